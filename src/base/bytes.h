@@ -1,0 +1,30 @@
+// Runs of bytes. A Span borrows them; a Buffer owns them and grows. Numbers are little-endian.
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Span {
+    const char *data;
+    size_t size;
+} Span;
+
+Span span_of_text(const char *text);
+// Drops the byte-order mark that Windows editors put before UTF-8.
+Span span_without_bom(Span text);
+// Each moves the front of `*rest` out, or returns false and leaves it if there is too little.
+bool span_take(Span *rest, size_t size, Span *front);
+bool span_read(Span *rest, void *out, size_t size);
+
+// All-zero is an empty buffer. Once anything is added, `data` ends in a NUL that `size` omits.
+typedef struct Buffer {
+    char *data;
+    size_t size, capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, const void *data, size_t size);
+void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+Span buffer_span(const Buffer *buffer);
+void buffer_free(Buffer *buffer);

@@ -1,0 +1,47 @@
+#include "base/color.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+double color_to_linear(double srgb) {
+    return srgb <= 0.04045 ? srgb / 12.92 : maths_pow((srgb + 0.055) / 1.055, 2.4);
+}
+
+double color_to_srgb(double linear) {
+    return linear <= 0.0031308 ? linear * 12.92 : 1.055 * maths_pow(linear, 1 / 2.4) - 0.055;
+}
+
+bool color_parse(const char *text, Color *color) {
+    if (text[0] != '#')
+        return false;
+    size_t digits = strspn(text + 1, "0123456789abcdefABCDEF");
+    if (text[digits + 1] || (digits != 3 && digits != 6 && digits != 8))
+        return false;
+    unsigned long bits = strtoul(text + 1, NULL, 16);
+    int width = digits == 3 ? 4 : 8, count = digits == 8 ? 4 : 3;
+    unsigned long full = (1UL << width) - 1;
+    double channel[4] = {1, 1, 1, 1};
+    for (int i = 0; i < count; i++)
+        channel[i] = (double)(bits >> (width * (count - 1 - i)) & full) / (double)full;
+    *color = (Color){(float)color_to_linear(channel[0]), (float)color_to_linear(channel[1]),
+                     (float)color_to_linear(channel[2]), (float)channel[3]};
+    return true;
+}
+
+static unsigned to_byte(double channel) {
+    return (unsigned)(maths_clamp(channel, 0, 1) * 255 + 0.5);
+}
+
+const char *color_text(Arena *arena, Color color) {
+    const char *opaque =
+        text_format(arena, "#%02x%02x%02x", to_byte(color_to_srgb(color.r)),
+                    to_byte(color_to_srgb(color.g)), to_byte(color_to_srgb(color.b)));
+    return color.a < 1 ? text_format(arena, "%s%02x", opaque, to_byte(color.a)) : opaque;
+}
+
+Color color_lerp(Color from, Color to, double t) {
+    return (Color){(float)maths_lerp(from.r, to.r, t), (float)maths_lerp(from.g, to.g, t),
+                   (float)maths_lerp(from.b, to.b, t), (float)maths_lerp(from.a, to.a, t)};
+}

@@ -1,0 +1,56 @@
+// The value tree: what JSON holds, whichever host parsed it. A tree lives in one arena. Objects
+// keep their keys in the order written, so files survive editing with small diffs.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/memory.h"
+
+enum { VALUE_MAX_DEPTH = 64 };
+
+typedef enum ValueKind {
+    VALUE_NULL,
+    VALUE_BOOL,
+    VALUE_NUMBER,
+    VALUE_TEXT,
+    VALUE_ARRAY,
+    VALUE_OBJECT,
+} ValueKind;
+
+typedef struct Value Value;
+
+typedef struct ValueItem {
+    const char *key; // NULL in an array
+    Value *value;
+} ValueItem;
+
+struct Value {
+    ValueKind kind;
+    int count; // of items
+    union {
+        bool boolean;
+        double number;
+        const char *text;
+        ValueItem *items;
+    };
+};
+
+// Null, or an empty array or object.
+Value *value_new(Arena *arena, ValueKind kind);
+Value *value_bool(Arena *arena, bool boolean);
+Value *value_number(Arena *arena, double number);
+Value *value_text(Arena *arena, const char *text);
+Value *value_numbers(Arena *arena, const double *numbers, int count);
+
+// Appends to an array (`key` is NULL) or to an object that lacks `key`. Returns `item`.
+Value *value_add(Arena *arena, Value *parent, const char *key, Value *item);
+// NULL unless `object` is an object that has `key`. `object` may be NULL.
+Value *value_get(const Value *object, const char *key);
+// Moves keys that are whole numbers to the front, ascending, as JavaScript does to every object.
+void value_order_keys(Value *object);
+// "a number", "a list"...
+const char *value_kind_name(ValueKind kind);
+
+typedef enum ValueLayout { VALUE_COMPACT, VALUE_INDENTED } ValueLayout;
+
+// Appends JSON. Finite numbers read back exactly; others become null.
+void value_write(Buffer *out, const Value *value, ValueLayout layout);
