@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.20)
+project(apsis VERSION 0.1.0 LANGUAGES C)
+
+option(APSIS_STRICT "Treat warnings as errors" OFF)
+option(APSIS_PORTABLE_KERNELS "Build every vector width for any processor, to test them all" OFF)
+option(APSIS_TESTS "Build the tests" OFF)
+set(APSIS_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+include(cmake/floors.cmake)
+
+# The floors, lowest first. Each is one library, which sees only those above it in this file.
+add_floor(base USES m)
+add_floor(host USES ${HOST_LIBRARIES})
+add_floor(rom)
+add_floor(space)
+add_floor(field)
+add_floor(physics)
+add_floor(world)
+add_floor(render USES ${RENDER_LIBRARIES})
+add_floor(ui)
+add_floor(play)
+add_floor(app)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/app/main.c)
+  add_executable(apsis src/app/main.c)
+  target_link_libraries(apsis apsis_app)
+endif()
+
+# The program finds its bundled ROMs here, as it will once installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/apsis)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/roms ${PROJECT_BINARY_DIR}/share/apsis/roms SYMBOLIC)
+
+if(APSIS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,8 @@
+# Every library comes from the system's packages; tools/setup.sh installs them.
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(FILES REQUIRED IMPORTED_TARGET jansson libzip)
+pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET egl glesv2)
+
+set(HOST_LIBRARIES PkgConfig::FILES Threads::Threads)
+set(RENDER_LIBRARIES PkgConfig::GRAPHICS)

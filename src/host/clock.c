@@ -1,0 +1,21 @@
+#include "host/clock.h"
+
+#include <time.h>
+
+static double read_clock(clockid_t which) {
+    struct timespec now;
+    clock_gettime(which, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double clock_seconds(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double clock_cpu_seconds(void) {
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+int64_t clock_date(void) {
+    return time(NULL);
+}

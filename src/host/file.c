@@ -1,0 +1,134 @@
+#include "host/file.h"
+
+#include "base/containers.h"
+#include "base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool refused(Error *error, const char *path, const char *doing) {
+    return error_set(error, errno == ENOENT ? ERROR_MISSING : ERROR_SYSTEM, path, 0,
+                     "cannot %s: %s", doing, strerror(errno));
+}
+
+FileInfo file_info(const char *path) {
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return (FileInfo){FILE_ABSENT};
+    FileInfo info = {.is_link = S_ISLNK(status.st_mode)};
+    if (info.is_link && stat(path, &status) != 0)
+        return info;
+    info.kind = S_ISREG(status.st_mode)   ? FILE_PLAIN
+                : S_ISDIR(status.st_mode) ? FILE_FOLDER
+                                          : FILE_OTHER;
+    info.size = (uint64_t)status.st_size;
+    return info;
+}
+
+bool file_read(Arena *arena, const char *path, size_t limit, Span *contents, Error *error) {
+    FileInfo info = file_info(path);
+    if (info.kind == FILE_FOLDER || info.kind == FILE_OTHER)
+        return error_set(error, ERROR_CONTENT, path, 0, "is not a plain file");
+    if (info.size > limit)
+        return error_set(error, ERROR_LIMIT, path, 0, "is larger than the limit of %zu MB",
+                         limit >> 20);
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return refused(error, path, "open");
+    char *data = arena_alloc(arena, (size_t)info.size + 1);
+    *contents = (Span){data, fread(data, 1, (size_t)info.size, file)};
+    bool ok = !ferror(file) || refused(error, path, "read");
+    fclose(file);
+    return ok;
+}
+
+static bool write_synced(const char *path, Span contents) {
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        return false;
+    bool written = fwrite(contents.data, 1, contents.size, file) == contents.size &&
+                   fflush(file) == 0 && fsync(fileno(file)) == 0;
+    int cause = errno;
+    bool closed = fclose(file) == 0;
+    errno = written ? errno : cause;
+    return written && closed;
+}
+
+// Makes a rename last through a power cut, on the file systems that can.
+static void sync_folder_of(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    int folder = open(slash ? text_from_span(arena, (Span){path, (size_t)(slash - path) + 1}) : ".",
+                      O_RDONLY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+const char *file_draft_path(Arena *arena, const char *path) {
+    return text_format(arena, "%s.new", path);
+}
+
+bool file_write(const char *path, Span contents, const char *keep_as, Error *error) {
+    FileKind old = file_info(path).kind;
+    if (old == FILE_FOLDER || old == FILE_OTHER)
+        return error_set(error, ERROR_SYSTEM, path, 0, "cannot write: it is not a plain file");
+    Arena scratch = {0};
+    const char *draft = file_draft_path(&scratch, path);
+    bool ok = write_synced(draft, contents) &&
+              (!keep_as || old == FILE_ABSENT || rename(path, keep_as) == 0) &&
+              rename(draft, path) == 0;
+    if (ok) {
+        sync_folder_of(&scratch, path);
+    } else {
+        refused(error, path, "write");
+        unlink(draft);
+    }
+    arena_free(&scratch);
+    return ok;
+}
+
+bool file_move(const char *from, const char *to, Error *error) {
+    return rename(from, to) == 0 || refused(error, from, "move");
+}
+
+bool file_remove(const char *path, Error *error) {
+    return unlink(path) == 0 || errno == ENOENT || refused(error, path, "remove");
+}
+
+bool folder_make(const char *path, Error *error) {
+    Arena scratch = {0};
+    bool ok = true;
+    for (size_t length = 1; ok && path[length - 1]; length++) {
+        if (path[length] != '/' && path[length] != '\0')
+            continue;
+        const char *folder = text_from_span(&scratch, (Span){path, length});
+        ok = file_info(folder).kind == FILE_FOLDER || mkdir(folder, 0777) == 0 ||
+             refused(error, folder, "make the folder");
+    }
+    arena_free(&scratch);
+    return ok;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+bool folder_list(Arena *arena, const char *path, const char ***names, Error *error) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return refused(error, path, "open the folder");
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (!text_equal(entry->d_name, ".") && !text_equal(entry->d_name, ".."))
+            arrput(*names, text_copy(arena, entry->d_name));
+    closedir(folder);
+    if (*names)
+        qsort((void *)*names, arrlenu(*names), sizeof **names, compare_names);
+    return true;
+}

@@ -1,0 +1,40 @@
+// Files and folders, by UTF-8 paths with forward slashes. The web host has the same POSIX calls
+// over its own store, so one source serves both.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/memory.h"
+
+typedef enum FileKind { FILE_ABSENT, FILE_PLAIN, FILE_FOLDER, FILE_OTHER } FileKind;
+
+typedef struct FileInfo {
+    FileKind kind; // of what a link points to
+    bool is_link;
+    uint64_t size;
+} FileInfo;
+
+FileInfo file_info(const char *path);
+
+// Reads a whole file of at most `limit` bytes. A NUL follows the contents.
+bool file_read(Arena *arena, const char *path, size_t limit, Span *contents, Error *error);
+
+// Writes `path`.new, syncs it and renames it over `path`, so that a crash or a full disk leaves
+// the old contents or the new, never a mixture. Unless `keep_as` is NULL the old file moves there
+// first; a crash just then leaves only that one.
+bool file_write(const char *path, Span contents, const char *keep_as, Error *error);
+// Where file_write puts the contents until they are whole.
+const char *file_draft_path(Arena *arena, const char *path);
+
+bool file_move(const char *from, const char *to, Error *error);
+// A file that is not there is no error.
+bool file_remove(const char *path, Error *error);
+
+// Makes the folder and any missing parents.
+bool folder_make(const char *path, Error *error);
+// Adds the names in a folder, sorted, to an stb_ds array. The names live in `arena`.
+bool folder_list(Arena *arena, const char *path, const char ***names, Error *error);
+
+// The one place where the player's data is written: $APSIS_HOME, else the user's data folder.
+const char *folder_of_user(Arena *arena);
+// Where the bundled ROMs are: share/apsis/roms beside or above the program.
+const char *folder_of_roms(Arena *arena);

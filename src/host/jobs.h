@@ -1,0 +1,41 @@
+// Work shared among threads. The main thread submits and collects; workers only run. Where there
+// are no workers, the main thread runs jobs while it waits or has time to spare, so callers need
+// no second path. Jobs finish in any order: merge their results in a fixed one.
+#pragma once
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+enum { JOBS_MAX_THREADS = 64 };
+
+// Make it the first member of the task's own struct, which must not move or die until it is done.
+typedef struct Job {
+    void (*run)(struct Job *job);
+    struct Job *next;
+    atomic_bool done;
+} Job;
+
+// Sets the number of threads, the caller included; 0 means one for each processor.
+void jobs_start(int threads);
+// Finishes what is queued and ends the workers.
+void jobs_stop(void);
+int jobs_thread_count(void);
+
+void job_submit(Job *job, void (*run)(Job *job));
+// Like job_submit, but ahead of everything that is waiting.
+void job_submit_first(Job *job, void (*run)(Job *job));
+bool job_is_done(const Job *job);
+// Runs queued jobs until this one is done.
+void job_wait(const Job *job);
+// Runs queued jobs here until none is left or the time is up; at least one, if there is one.
+void jobs_help(double seconds);
+
+// Calls `each` for every index below `count`, on all threads, and returns when all are done.
+void jobs_for(int count, void (*each)(void *context, int index), void *context);
+
+typedef pthread_mutex_t Lock;
+void lock_init(Lock *lock);
+void lock_destroy(Lock *lock);
+void lock_take(Lock *lock);
+void lock_release(Lock *lock);

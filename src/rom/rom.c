@@ -1,0 +1,184 @@
+#include "rom/rom.h"
+
+#include "base/text.h"
+#include "host/file.h"
+#include "host/json.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_ID = 64 };
+
+static const SchemaField INFO_FIELDS[] = {
+    {FIELD(RomInfo, format, INT), WITHIN(1, ROM_FORMAT), DEFAULT(1),
+     .help = "The version of the ROM format."},
+    {FIELD(RomInfo, id, TEXT), DEFAULT(""),
+     .help = "Names the folder of this game's saves: lower-case letters, digits, - and _. "
+             "Made from the name if empty."},
+    {FIELD(RomInfo, name, TEXT), DEFAULT(""),
+     .help = "The game's title. The name of the folder or zip if empty."},
+    {FIELD(RomInfo, description, TEXT), DEFAULT(""), .help = "One line for the launcher."},
+    {FIELD(RomInfo, first_map, TEXT), DEFAULT("default"), .help = "The map that a game starts on."},
+};
+const Schema ROM_INFO_SCHEMA = SCHEMA_OF(RomInfo, INFO_FIELDS);
+
+SchemaContext rom_context(Rom *rom, const char *file) {
+    int index = package_find(rom->package, file);
+    const char *path = index >= 0 ? package_path(rom->package, &rom->arena, index)
+                                  : text_format(&rom->arena, "%s/%s", rom->path, file);
+    return (SchemaContext){&rom->arena, rom->catalogues, &rom->problems, path};
+}
+
+// False if the file is broken, or is needed and absent. An absent file leaves `*value` NULL.
+static bool parse_file(Rom *rom, const char *file, bool needed, const Value **value) {
+    *value = NULL;
+    if (!needed && package_find(rom->package, file) < 0)
+        return true;
+    Error error;
+    Arena scratch = {0};
+    Span text;
+    int index = package_require(rom->package, file, &error);
+    if (index >= 0) {
+        const char *path = package_path(rom->package, &scratch, index);
+        if (package_size(rom->package, index) > (uint64_t)ROM_MAX_JSON_MB << 20)
+            error_set(&error, ERROR_LIMIT, path, 0, "is larger than the limit of %d MB for JSON",
+                      ROM_MAX_JSON_MB);
+        else if (package_read(rom->package, index, &scratch, &text, &error))
+            *value = json_parse(&rom->arena, text, path, &error);
+    }
+    arena_free(&scratch);
+    if (!*value)
+        problems_add_error(&rom->problems, &error);
+    return *value != NULL;
+}
+
+static bool has_required_field(const Schema *schema) {
+    EACH_OF (field, schema->fields, schema->count)
+        if (!field->fallback)
+            return true;
+    return false;
+}
+
+bool rom_read(Rom *rom, const char *file, const Schema *schema, void *out) {
+    const Value *value;
+    SchemaContext context = rom_context(rom, file);
+    return parse_file(rom, file, has_required_field(schema), &value) &&
+           schema_read(&context, schema, value, "", out);
+}
+
+bool rom_read_catalogue(Rom *rom, const char *file, const char *name, const Schema *schema,
+                        void *out) {
+    const Value *value;
+    if (!parse_file(rom, file, true, &value))
+        return false;
+    int count = value->kind == VALUE_OBJECT ? value->count : 0;
+    Catalogue catalogue = {name, {ARENA_NEW(&rom->arena, const char *, count), count}};
+    for (int i = 0; i < count; i++)
+        catalogue.ids.items[i] = value->items[i].key;
+    arrput(rom->catalogues, catalogue);
+    SchemaContext context = rom_context(rom, file);
+    SchemaField field = {.type = SCHEMA_RECORD, .shape = SCHEMA_KEYED, .record = schema};
+    return schema_read_field(&context, &field, value, "", out);
+}
+
+static bool is_json(Arena *arena, const char *file) {
+    return text_ends_with(text_lower(arena, file), ".json");
+}
+
+const char *rom_map_file(Rom *rom, const char *name) {
+    return text_format(&rom->arena, "maps/%s%s", name, is_json(&rom->arena, name) ? "" : ".json");
+}
+
+void rom_list_maps(const Rom *rom, const char ***files) {
+    Arena scratch = {0};
+    for (int i = 0; i < package_count(rom->package); i++) {
+        const char *file = package_name(rom->package, i);
+        if (strncasecmp(file, "maps/", strlen("maps/")) == 0 && is_json(&scratch, file))
+            arrput(*files, file);
+    }
+    arena_free(&scratch);
+}
+
+static const char *name_from_path(Arena *arena, const char *path) {
+    char *name = text_copy(arena, path), *rest = NULL, *last = name;
+    for (char *part = strtok_r(name, "/", &rest); part; part = strtok_r(NULL, "/", &rest))
+        last = part;
+    if (text_ends_with(text_lower(arena, last), ".zip"))
+        last[strlen(last) - strlen(".zip")] = '\0';
+    return last;
+}
+
+// Safe as a folder's name. Bytes beyond ASCII stay, so that titles in other scripts differ.
+static const char *id_from_name(Arena *arena, const char *name) {
+    char *id = text_lower(arena, name);
+    for (char *letter = id; *letter; letter++)
+        if (isascii(*letter) && !isalnum((unsigned char)*letter) && *letter != '_')
+            *letter = '-';
+    if (strlen(id) > LONGEST_ID)
+        id[LONGEST_ID] = '\0';
+    return id[0] ? id : "unnamed";
+}
+
+static bool read_info(Rom *rom, Error *error) {
+    const Value *value;
+    parse_file(rom, "rom.json", false, &value);
+    SchemaContext context = rom_context(rom, "rom.json");
+    const Value *format = value_get(value, "format");
+    if (format && format->kind == VALUE_NUMBER && format->number > ROM_FORMAT)
+        return error_set(error, ERROR_VERSION, context.file, 0,
+                         "is in format %g, but this Apsis reads up to %d; update Apsis",
+                         format->number, ROM_FORMAT);
+    RomInfo *info = &rom->info;
+    schema_read(&context, &ROM_INFO_SCHEMA, value, "", info);
+    if (!info->name[0])
+        info->name = name_from_path(&rom->arena, rom->path);
+    const char *id = id_from_name(&rom->arena, info->id[0] ? info->id : info->name);
+    if (info->id[0] && !text_equal(id, info->id))
+        problems_add(&rom->problems, PROBLEM_ERROR, context.file,
+                     "id may hold only lower-case letters, digits, - and _, up to %d; try \"%s\"",
+                     LONGEST_ID, id);
+    info->id = id;
+    return true;
+}
+
+void rom_list_bundled(Arena *arena, const char ***names) {
+    Error none_bundled;
+    folder_list(arena, folder_of_roms(arena), names, &none_bundled);
+}
+
+static const char *locate(Arena *arena, const char *name, Error *error) {
+    const char **bundled = NULL;
+    rom_list_bundled(arena, &bundled);
+    NearMatch near = {.typed = name};
+    array_each (other, bundled)
+        near_match_offer(&near, *other);
+    arrfree(bundled);
+    if (near.best && near.edits == 0)
+        return text_format(arena, "%s/%s", folder_of_roms(arena), near.best);
+    if (file_info(name).kind != FILE_ABSENT)
+        return text_copy(arena, name);
+    error_set(error, ERROR_MISSING, name, 0, "is not a bundled game, a folder or a zip%s",
+              near_match_hint(arena, &near));
+    return NULL;
+}
+
+Rom *rom_open(const char *name, Error *error) {
+    Rom *rom = MEMORY_NEW(Rom, 1);
+    rom->path = locate(&rom->arena, name, error);
+    rom->package = rom->path ? package_open(rom->path, error) : NULL;
+    if (rom->package && read_info(rom, error))
+        return rom;
+    rom_close(rom);
+    return NULL;
+}
+
+void rom_close(Rom *rom) {
+    if (!rom)
+        return;
+    package_close(rom->package);
+    arrfree(rom->catalogues);
+    problems_free(&rom->problems);
+    arena_free(&rom->arena);
+    memory_free(rom);
+}

@@ -1,0 +1,49 @@
+// An open game: its files, its identity, and the arena that all its content lives in. Each floor
+// reads its own content through rom_read and rom_read_catalogue, which add to `problems`.
+#pragma once
+
+#include "rom/package.h"
+#include "rom/schema.h"
+
+enum { ROM_FORMAT = 1, ROM_MAX_JSON_MB = 64 };
+
+// rom.json
+typedef struct RomInfo {
+    int format;
+    const char *id; // names the folder of its saves
+    const char *name;
+    const char *description;
+    const char *first_map;
+} RomInfo;
+
+typedef struct Rom {
+    const char *path;
+    RomInfo info;
+    Package *package;
+    Arena arena;
+    Catalogue *catalogues; // stb_ds array
+    Problems problems;
+} Rom;
+
+extern const Schema ROM_INFO_SCHEMA;
+
+// `name` is a bundled ROM's name, or the path of a folder or a zip; a bundled name wins, so write
+// ./solar for a folder of that name. NULL only if there is nothing to read: see `problems` too.
+Rom *rom_open(const char *name, Error *error);
+void rom_close(Rom *rom);
+// Adds the bundled ROMs' names to an stb_ds array. The names live in `arena`.
+void rom_list_bundled(Arena *arena, const char ***names);
+
+// Reads a JSON file into a struct, and says whether that added no error. A file that is absent
+// gives the defaults, unless the schema has fields without one.
+bool rom_read(Rom *rom, const char *file, const Schema *schema, void *out);
+// Reads a file of records by id into the LIST at `out`, and lets references name them as `name`.
+bool rom_read_catalogue(Rom *rom, const char *file, const char *name, const Schema *schema,
+                        void *out);
+// For reading and writing other values that refer to this ROM's catalogues, and for reporting on
+// one of its files. Results live in the ROM's arena, and problems go to its list.
+SchemaContext rom_context(Rom *rom, const char *file);
+// The file of the map called `name`, with or without its extension, such as "maps/default.json".
+const char *rom_map_file(Rom *rom, const char *name);
+// Adds the files of all maps to an stb_ds array.
+void rom_list_maps(const Rom *rom, const char ***files);

@@ -1,0 +1,86 @@
+// Declared once: a table for each content type gives every field's name, type, range, default and
+// help. The table reads values into a C struct, checks them, and writes them back. Tables stand
+// beside the structs that they fill, on whichever floor those are.
+#pragma once
+
+#include "base/containers.h"
+#include "base/value.h"
+#include "rom/problems.h"
+
+typedef enum SchemaType {
+    SCHEMA_BOOL,      // bool
+    SCHEMA_INT,       // int, from `min` to `max`
+    SCHEMA_NUMBER,    // double, likewise
+    SCHEMA_RANGE,     // Range, written [low, high], likewise
+    SCHEMA_VEC3,      // Vec3, written [x, y, z], likewise
+    SCHEMA_TEXT,      // const char *
+    SCHEMA_COLOR,     // Color, written "#rrggbb"
+    SCHEMA_CHOICE,    // an enum, written as one of `choices`
+    SCHEMA_REFERENCE, // int: an index in the catalogue `refers`, written as that entry's id
+    SCHEMA_RECORD,    // a struct, described by `record`
+    SCHEMA_VALUE,     // const Value *, left for its user to read
+} SchemaType;
+
+typedef enum SchemaShape {
+    SCHEMA_ONE,
+    SCHEMA_LIST,  // a LIST, written as an array
+    SCHEMA_KEYED, // a LIST of records that start with `const char *id`, written as an object
+} SchemaShape;
+
+typedef struct Schema Schema;
+
+typedef struct SchemaField {
+    const char *name;
+    size_t offset;
+    SchemaType type;
+    SchemaShape shape;
+    double min, max;            // both zero: any number
+    const char *const *choices; // ends with NULL
+    const char *refers;
+    const Schema *record;
+    const char *fallback; // JSON, or NULL if the field must be given
+    const char *help;
+} SchemaField;
+
+struct Schema {
+    size_t size;
+    const SchemaField *fields;
+    int count;
+};
+
+// A row starts with the struct's member, whose name is also its name in files:
+//     {FIELD(Suit, walk_speed, NUMBER), WITHIN(0.1, 50), DEFAULT(4.5), .help = "Metres a second."}
+#define FIELD(Type, member, kind) \
+    .name = #member, .offset = offsetof(Type, member), .type = SCHEMA_##kind
+#define WITHIN(least, most) .min = (least), .max = (most)
+#define DEFAULT(...) .fallback = #__VA_ARGS__
+#define SCHEMA_OF(Type, rows) \
+    { sizeof(Type), rows, COUNT_OF(rows) }
+
+// The ids that references may name, such as a ROM's materials.
+typedef struct Catalogue {
+    const char *name;
+    LIST(const char *) ids;
+} Catalogue;
+
+typedef struct SchemaContext {
+    Arena *arena;                // owns what is read or written
+    const Catalogue *catalogues; // stb_ds array; may be NULL
+    Problems *problems;          // reading only
+    const char *file;            // reading only
+} SchemaContext;
+
+// Fills `*out`, and says whether that added no error. An unknown key is a warning, and a bad value
+// is replaced by the field's default where it has one. Text points into `value`, which must live
+// as long. A NULL `value` reads like an empty object. `path` starts each message, and may be "".
+bool schema_read(const SchemaContext *context, const Schema *schema, const Value *value,
+                 const char *path, void *out);
+// The same for one field, which `out` points at. `field->name` and `offset` are not used.
+bool schema_read_field(const SchemaContext *context, const SchemaField *field, const Value *value,
+                       const char *path, void *out);
+Value *schema_write(const SchemaContext *context, const Schema *schema, const void *record);
+
+// The size of one item of the field.
+size_t schema_item_size(const SchemaField *field);
+// The names that a choice or a reference may take.
+Catalogue schema_names(const SchemaContext *context, const SchemaField *field);

@@ -1,0 +1,19 @@
+# Each FLOOR/test_*.c is one program, linked with that floor and those below it and no others.
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               BUILD_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(test_support PUBLIC apsis_rom PkgConfig::CMOCKA)
+
+file(GLOB programs CONFIGURE_DEPENDS */test_*.c)
+foreach(source ${programs})
+  string(REGEX MATCH "([a-z]+)/test_([a-z0-9_]+)\\.c$" matched ${source})
+  set(name ${CMAKE_MATCH_1}_${CMAKE_MATCH_2})
+  add_executable(test_${name} ${source})
+  target_link_libraries(test_${name} test_support apsis_${CMAKE_MATCH_1})
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()
