@@ -1,0 +1,49 @@
+// One set of questions for all ground. A field is a few posed grounds, combined when it is asked.
+// Answers come from samples, so they never wait for a mesh. Metres, in the field's own frame.
+// Ask from the main thread: it fills the grounds' caches.
+#pragma once
+
+#include "base/pose.h"
+#include "field/chunk.h"
+
+typedef struct Ground Ground;
+
+// What a ground stops.
+typedef enum FieldMask {
+    STOPS_BODIES = 1,
+    STOPS_SHOTS = 2,
+    STOPS_SIGHT = 4,
+    STOPS_ALL = 7
+} FieldMask;
+
+typedef struct FieldLayer {
+    Ground *ground; // borrowed
+    Pose pose;
+    FieldMask stops;
+} FieldLayer;
+
+// All-zero is an empty field.
+typedef struct Field {
+    FieldLayer *layers; // stb_ds array
+} Field;
+
+typedef struct FieldHit {
+    double distance;
+    Vec3 point, normal; // on the surface, and out of it
+    uint16_t paint;
+} FieldHit;
+
+void field_add(Field *field, Ground *ground, Pose pose, FieldMask stops);
+void field_free(Field *field);
+
+// The nearest surface. Its distance is negative inside, true within a cell or two of the surface,
+// and beyond that right only in its sign. Its paint is that at `point`.
+FieldHit field_distance(const Field *field, FieldMask mask, Vec3 point);
+bool field_overlaps(const Field *field, FieldMask mask, Vec3 centre, double radius);
+// `direction` is a unit vector. A ray that starts inside hits at once. Its cost grows with the
+// chunks that it crosses near the surface, so keep it to a few hundred metres.
+bool field_raycast(const Field *field, FieldMask mask, Vec3 from, Vec3 direction, double length,
+                   FieldHit *hit);
+// A moving ball. The hit's distance is how far it gets.
+bool field_sweep(const Field *field, FieldMask mask, Vec3 from, Vec3 direction, double length,
+                 double radius, FieldHit *hit);

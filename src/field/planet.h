@@ -1,0 +1,23 @@
+// A body's untouched ground, from its Landform: relief, craters, caves and veins of ore. Points are
+// in metres in its ground frame. Saves hold only edits, so any change to these samples needs a new
+// PLANET_GENERATOR, and the old one kept for old saves.
+#pragma once
+
+#include "field/source.h"
+#include "space/rules.h"
+
+enum { PLANET_GENERATOR = 1 };
+
+// What a planet's paint slots mean. The archetype's ores follow in order.
+typedef enum PlanetSlot { SLOT_SOIL, SLOT_CORE, SLOT_SEA_ICE, SLOT_FIRST_ORE } PlanetSlot;
+
+// Copies what it needs.
+Source *planet_create(const Landform *land, const Ore *ores, int ore_count);
+
+// These three see the natural surface, with no caves or edits, and need no cache.
+// How far a point is under it; negative above it.
+double planet_depth(const Source *planet, Vec3 point);
+// The point of it that lies along a unit vector from the centre.
+Vec3 planet_surface(const Source *planet, Vec3 direction);
+// No ground is farther from the centre than the range's top; none is lower than its bottom.
+Range planet_radii(const Source *planet);

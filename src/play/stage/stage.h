@@ -1,0 +1,39 @@
+// Draws a world: streams its terrain, poses the astronaut and hands the renderer a scene. It only
+// reads the world. Drawing needs a current GL context; creating, observing and streaming do not.
+#pragma once
+
+#include "render/quality.h"
+#include "rom/rom.h"
+#include "world/world.h"
+
+typedef struct Renderer Renderer;
+typedef struct StageContent StageContent;
+typedef struct Stage Stage;
+
+// Reads the ROM's models and looks into its arena. NULL if that added an error to its problems.
+const StageContent *stage_content_read(Rom *rom);
+
+// The world and the content must outlive it.
+Stage *stage_create(const World *world, const StageContent *content);
+void stage_destroy(Stage *stage);
+
+// Call after every world_step: frames are drawn between the last two states seen.
+void stage_observe(Stage *stage);
+// Looks from a fixed pose in a body's ground frame, instead of through the astronaut's camera.
+void stage_fix_camera(Stage *stage, int body, Pose camera);
+
+// Call once a frame. Returns 0 to 1: how much of the terrain that is being built is ready.
+double stage_stream(Stage *stage, Quality quality);
+// Waits until the terrain is right for the camera.
+void stage_settle(Stage *stage, Quality quality);
+
+// Between renderer_begin and the overlay. `blend` runs from 0, the last state but one, to 1.
+void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend);
+// Where a point in the astronaut's ground frame was in the last picture, from -1 to 1 with x right
+// and y up. False if it was behind the camera; x and y then still point toward it.
+bool stage_project(const Stage *stage, Vec3 point, double *x, double *y);
+
+// The views that `apsis shot --view` knows: "ground", "shore", "cave", "orbit"... Ends with NULL.
+extern const char *const STAGE_VIEWS[];
+// Moves the astronaut, the clock or the camera to show one of them.
+bool stage_arrange(Stage *stage, World *world, const char *view, Error *error);

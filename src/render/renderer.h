@@ -1,0 +1,18 @@
+// Draws lists with OpenGL ES 3.0, and knows no game. It needs a current context on this thread.
+#pragma once
+
+#include "base/error.h"
+#include "render/overlay.h"
+
+typedef struct Renderer Renderer;
+
+Renderer *renderer_create(Error *error);
+void renderer_destroy(Renderer *renderer);
+// True if the processor is doing the GPU's work, as with llvmpipe.
+bool renderer_is_software(const Renderer *renderer);
+
+// Starts a black picture, in the window's framebuffer or in one of the renderer's own.
+void renderer_begin(Renderer *renderer, int width, int height, bool offscreen);
+void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay);
+// Waits for the picture, and copies it as RGBA with the top row first.
+void renderer_read(Renderer *renderer, uint8_t *pixels);

@@ -1,0 +1,79 @@
+// The player on foot: their body, their view and their tools. The view is simulated, because the
+// tools aim through it. Points and directions are in the ground frame of `body`.
+#pragma once
+
+#include "base/pose.h"
+#include "physics/walker.h"
+
+typedef enum Tool { TOOL_LASER, TOOL_SPADE, TOOL_COUNT } Tool;
+
+// What the player asks for in one step.
+typedef struct Controls {
+    double forward, right;      // -1 to 1
+    double look_right, look_up; // radians to turn the view by
+    int zoom;                   // notches inward; one past the closest is first person
+    bool face_view;             // turn the astronaut with the view; first person always does
+    bool sprint, jump, dive;    // held; jump also swims up, and in the air works the jetpack
+    bool fire, raise, level;    // held; the last two are the spade's
+    bool pick_tool;             // take out `tool`
+    Tool tool;
+} Controls;
+
+enum { ZOOM_FIRST_PERSON = 0, ZOOM_DEFAULT = 3, ZOOM_FARTHEST = 10 };
+
+typedef struct View {
+    Vec3 heading; // unit, level with the ground
+    double pitch; // radians above level
+    int zoom;
+    double distance; // from the head to the camera now: it eases, and stays out of the ground
+} View;
+
+typedef enum ToolStatus {
+    TOOL_READY,        // not in use; see `aim`
+    TOOL_SPINNING_UP,  // the laser, before it cuts
+    TOOL_WORKING,      // changing the ground at `point`
+    TOOL_OUT_OF_REACH, // in use, with no ground within reach
+    TOOL_END_OF_REACH, // the laser has bored as far as it can from here
+} ToolStatus;
+
+// What the centre of the view points at. Worked out every step.
+typedef struct Aim {
+    bool hit;      // there is ground on the line, within reach or not
+    bool in_reach; // of the tool held
+    Vec3 point, normal;
+    int slot;     // its material; see world_material
+    double depth; // under the natural surface
+} Aim;
+
+typedef struct ToolState {
+    Tool held;
+    ToolStatus status;
+    double spin;    // the laser's, 0 to 1
+    Vec3 point;     // where the beam ends or the spade works, unless READY
+    Vec3 direction; // the way the laser is boring
+    double since_bite;
+    double level_radius; // the height that the spade is levelling to; 0 when it is not
+    double radius;       // the true size of the next bite
+    Aim aim;
+} ToolState;
+
+typedef struct Astronaut {
+    int body;
+    Walker walker;
+    Vec3 facing; // unit, level with the ground
+    double hp;
+    double jet_charge; // 0 to 1
+    bool jetting, swimming, jump_held;
+    double stride; // metres walked, for the gait
+    View view;
+    ToolState tool;
+} Astronaut;
+
+struct World;
+
+void astronaut_step(struct World *world, const Controls *controls);
+Vec3 astronaut_up(const Astronaut *astronaut);
+// At the feet, facing -Z.
+Pose astronaut_pose(const Astronaut *astronaut);
+// Looking along -Z. Its centre is the line that the tools aim along.
+Pose astronaut_camera(const struct World *world);

@@ -1,0 +1,37 @@
+// The ROM's content that the simulation needs. It lives in the ROM's arena.
+#pragma once
+
+#include "space/rules.h"
+
+// config/astronaut.json. Metres and seconds.
+typedef struct Suit {
+    double height, radius;
+    double walk_speed, sprint_speed, swim_speed, jump_speed;
+    double steepest; // degrees of slope that can be stood on
+    double jet_lift; // acceleration, on top of cancelling gravity
+    double jet_speed, jet_seconds, jet_recharge_seconds;
+} Suit;
+
+typedef struct Laser {
+    double reach, bite_radius, speed, spin_up, bite_seconds;
+} Laser;
+
+typedef struct Spade {
+    double reach, radius, speed;
+} Spade;
+
+// config/tools.json
+typedef struct ToolRules {
+    Laser laser;
+    Spade spade;
+} ToolRules;
+
+typedef struct WorldContent {
+    Rom *rom;
+    SystemRules system;
+    Suit suit;
+    ToolRules tools;
+} WorldContent;
+
+// Reads all of it and checks every map. Says whether that added no error to the ROM's problems.
+bool world_content_read(Rom *rom, WorldContent *content);

@@ -1,0 +1,40 @@
+// Save slots, in the user's folder under the ROM's id. A slot is written whole and renamed into
+// place, and the save before it is kept. A save that cannot be read is never overwritten or moved,
+// except by save_restore and save_delete. docs/reference/saves.md has the format.
+#pragma once
+
+#include "world/world.h"
+
+enum { SAVE_FORMAT = 1, SAVE_SLOTS = 99 }; // slots count from 1
+
+typedef enum SlotState { SLOT_EMPTY, SLOT_GOOD, SLOT_BROKEN } SlotState;
+
+typedef struct SlotInfo {
+    SlotState state;
+    int seed;
+    const char *place; // the name of the body that the player is on
+    double seconds_played;
+    int64_t date;     // of the save, in seconds since 1970
+    Error error;      // why it is broken
+    bool can_restore; // it is broken, and the save before it is good
+} SlotInfo;
+
+// The text lives in `arena`.
+SlotInfo save_inspect(Arena *arena, const Rom *rom, int slot);
+// `*notice` becomes a sentence for the player if the last save was cut short, and NULL otherwise.
+World *save_load(const WorldContent *content, int slot, const char **notice, Error *error);
+// Sets a broken save aside under another name and goes back to the one before it.
+bool save_restore(const Rom *rom, int slot, Error *error);
+bool save_delete(const Rom *rom, int slot, Error *error);
+
+// The right to write a slot, which one running game holds at a time. Take it before loading.
+typedef struct Saver Saver;
+
+Saver *saver_open(const Rom *rom, int slot, Error *error);
+// Waits for any write in progress.
+void saver_close(Saver *saver);
+// Takes a copy of the world now and leaves the writing to a job. Waits for an earlier write first.
+void saver_begin(Saver *saver, const World *world);
+bool saver_is_busy(const Saver *saver);
+// Waits for the write that was begun last, and says how it went.
+bool saver_finish(Saver *saver, Error *error);

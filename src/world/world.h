@@ -1,0 +1,48 @@
+// The running game. A fixed step takes controls and changes state; it does no I/O and knows no
+// screen. The same seed and controls give the same hash on any machine. Upper floors read these
+// structs freely, and change them only through world_step.
+#pragma once
+
+#include "field/field.h"
+#include "space/frame.h"
+#include "world/actor/astronaut.h"
+#include "world/content.h"
+
+enum { TICKS_PER_SECOND = 60 };
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
+typedef struct World {
+    const WorldContent *content;
+    Arena arena;
+
+    // Saved.
+    const char *map;
+    double ticks; // a whole number: steps taken since the save was made
+    double time;  // on the system's clock, in seconds
+    System system;
+    Vec3 site; // the starting site on home, in its ground frame
+    Astronaut astronaut;
+    Ground *grounds[SYSTEM_MAX_BODIES]; // by body; NULL for the star
+
+    // Derived.
+    Field fields[SYSTEM_MAX_BODIES]; // by body: all that is solid, in its ground frame
+} World;
+
+typedef struct WorldDesc {
+    const char *map; // NULL for the ROM's first
+    int seed;
+    const SystemOptions *options; // NULL for the map's own
+} WorldDesc;
+
+// The content must outlive the world. The astronaut starts standing at the site, in the morning.
+World *world_create(const WorldContent *content, WorldDesc desc, Error *error);
+void world_destroy(World *world);
+void world_step(World *world, const Controls *controls);
+// Covers everything that a save holds.
+uint64_t world_hash(const World *world);
+
+// The material that a paint slot (PAINT_SLOT_MASK) stands for on a body. Slots are PlanetSlot's.
+const Material *world_material(const World *world, int body, int slot);
+
+// For pictures and cheats: puts the astronaut at rest with their feet at `position`.
+void world_place_astronaut(World *world, int body, Vec3 position, Vec3 heading);
