@@ -22,11 +22,10 @@ add_floor(render USES ${RENDER_LIBRARIES})
 add_floor(ui)
 add_floor(play)
 add_floor(app)
+target_compile_definitions(apsis_app PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/app/main.c)
-  add_executable(apsis src/app/main.c)
-  target_link_libraries(apsis apsis_app)
-endif()
+add_executable(apsis src/app/main.c)
+target_link_libraries(apsis apsis_app)
 
 # The program finds its bundled ROMs here, as it will once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/apsis)

@@ -1,0 +1,273 @@
+#include "app/cli.h"
+
+#include "base/containers.h"
+#include "base/simd.h"
+#include "base/text.h"
+#include "host/file.h"
+#include "host/jobs.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Given {
+    const Option *option;
+    const char *text;
+    double number;
+} Given;
+
+static const char *const LANES[] = {"4", "8", "16", NULL};
+
+static const Option SHARED_OPTIONS[] = {
+    {"--threads", OPTION_WHOLE, "N", "Use this many threads; one for each processor by default", 1,
+     JOBS_MAX_THREADS},
+    {"--lanes", OPTION_CHOICE, "N", "Use vectors of this many floats", .choices = LANES},
+    {"--help", OPTION_FLAG, NULL, "Show this help"},
+};
+
+static const Given *find_given(const Arguments *arguments, const char *option) {
+    array_each (given, arguments->given)
+        if (text_equal(given->option->name, option))
+            return given;
+    return NULL;
+}
+
+bool cli_has(const Arguments *arguments, const char *option) {
+    return find_given(arguments, option) != NULL;
+}
+
+const char *cli_text(const Arguments *arguments, const char *option) {
+    const Given *given = find_given(arguments, option);
+    return given ? given->text : NULL;
+}
+
+double cli_number(const Arguments *arguments, const char *option, double fallback) {
+    const Given *given = find_given(arguments, option);
+    return given ? given->number : fallback;
+}
+
+int cli_int(const Arguments *arguments, const char *option, int fallback) {
+    return (int)cli_number(arguments, option, fallback);
+}
+
+void cli_print_json(const Value *value) {
+    Buffer text = {0};
+    value_write(&text, value, VALUE_INDENTED);
+    printf("%s%s", text.data, text_ends_with(text.data, "\n") ? "" : "\n");
+    buffer_free(&text);
+}
+
+// A command's own options, then the shared ones, then NULL.
+static const Option *option_at(const Command *command, int index) {
+    if (index < command->option_count)
+        return &command->options[index];
+    index -= command->option_count;
+    return index < COUNT_OF(SHARED_OPTIONS) ? &SHARED_OPTIONS[index] : NULL;
+}
+
+static const char *option_usage(Arena *arena, const Option *option) {
+    return option->value_name ? text_format(arena, "%s %s", option->name, option->value_name)
+                              : option->name;
+}
+
+static const char *command_usage(Arena *arena, const Command *command) {
+    const char *usage = command->name;
+    if (command->operand)
+        usage = text_format(arena, "%s %s", usage, command->operand);
+    EACH_OF (option, command->options, command->option_count)
+        if (option->required)
+            usage = text_format(arena, "%s %s", usage, option_usage(arena, option));
+    return usage;
+}
+
+static const char *list_choices(Arena *arena, const char *const *choices) {
+    const char *list = choices[0];
+    for (int i = 1; choices[i]; i++)
+        list = text_format(arena, "%s%s%s", list, choices[i + 1] ? ", " : " or ", choices[i]);
+    return list;
+}
+
+static void print_command_help(Arena *arena, const Command *command) {
+    printf("Usage: apsis %s [options]\n\n%s.\n\nOptions:\n", command_usage(arena, command),
+           command->summary);
+    const Option *option;
+    for (int i = 0; (option = option_at(command, i)); i++)
+        printf("  %-18s %s%s%s\n", option_usage(arena, option), option->help,
+               option->choices ? ": " : "",
+               option->choices ? list_choices(arena, option->choices) : "");
+}
+
+static void print_overview(Arena *arena) {
+    printf("Apsis, a game engine for worlds you can dig.\n\nUsage:\n");
+    if (DEFAULT_COMMAND)
+        printf("  apsis %-28s %s\n", "[ROM]", "Play ROM, or open the launcher");
+    for (const Command *const *command = COMMANDS; *command; command++)
+        printf("  apsis %-28s %s\n", command_usage(arena, *command), (*command)->summary);
+    printf("\nROM is a bundled game's name, such as solar, or a folder or a zip.\n"
+           "\"apsis COMMAND --help\" lists a command's options, and \"apsis --version\" gives the "
+           "version.\n");
+}
+
+#define BAD_USAGE(error, ...) error_set(error, ERROR_USAGE, NULL, 0, __VA_ARGS__)
+
+static bool read_choice(Arena *arena, Given *given, Error *error) {
+    const Option *option = given->option;
+    NearMatch near = {.typed = given->text};
+    for (int i = 0; option->choices[i]; i++) {
+        given->number = i;
+        if (text_equal(given->text, option->choices[i]))
+            return true;
+        near_match_offer(&near, option->choices[i]);
+    }
+    return BAD_USAGE(error, "%s takes %s, not \"%s\"%s", option->name,
+                     list_choices(arena, option->choices), given->text,
+                     near_match_hint(arena, &near));
+}
+
+static bool read_number(Given *given, Error *error) {
+    const Option *option = given->option;
+    bool whole = option->kind == OPTION_WHOLE;
+    char *end;
+    double number = given->number = strtod(given->text, &end);
+    if (!*end && number >= option->min && number <= option->max &&
+        (!whole || number == floor(number)))
+        return true;
+    return BAD_USAGE(error, "%s takes a %snumber from %.10g to %.10g, not \"%s\"", option->name,
+                     whole ? "whole " : "", option->min, option->max, given->text);
+}
+
+static const Option *find_option(Arena *arena, const Command *command, const char *name,
+                                 Error *error) {
+    NearMatch near = {.typed = name};
+    const Option *option;
+    for (int i = 0; (option = option_at(command, i)); i++) {
+        if (text_equal(option->name, name))
+            return option;
+        near_match_offer(&near, option->name);
+    }
+    BAD_USAGE(error, "%s has no option %s%s", command->name, name, near_match_hint(arena, &near));
+    return NULL;
+}
+
+// Reads "--name", "--name=value" or "--name value", leaving `*word` at the last word used.
+static bool read_option(const Command *command, char ***word, Arguments *arguments, Error *error) {
+    Arena *arena = arguments->arena;
+    const char *equals = strchr(**word, '=');
+    const char *name = text_from_span(arena, (Span){**word, strcspn(**word, "=")});
+    const Option *option = find_option(arena, command, name, error);
+    if (!option)
+        return false;
+    if (cli_has(arguments, name))
+        return BAD_USAGE(error, "%s is given twice", name);
+    Given given = {option, equals ? equals + 1 : NULL};
+    if (option->kind == OPTION_FLAG && equals)
+        return BAD_USAGE(error, "%s takes no value", name);
+    if (option->kind != OPTION_FLAG) {
+        if (!equals && (*word)[1] && !text_starts_with((*word)[1], "--"))
+            given.text = *++*word;
+        if (!given.text || !given.text[0])
+            return BAD_USAGE(error, "%s needs a value: %s", name, option_usage(arena, option));
+    }
+    if (option->kind == OPTION_CHOICE && !read_choice(arena, &given, error))
+        return false;
+    if ((option->kind == OPTION_WHOLE || option->kind == OPTION_NUMBER) &&
+        !read_number(&given, error))
+        return false;
+    arrput(arguments->given, given);
+    return true;
+}
+
+static bool read_arguments(const Command *command, char **words, Arguments *arguments,
+                           Error *error) {
+    bool options_ended = false;
+    for (char **word = words; *word; word++) {
+        if (!options_ended && text_equal(*word, "--")) {
+            options_ended = true;
+        } else if (!options_ended && (*word)[0] == '-' && (*word)[1]) {
+            if (!read_option(command, &word, arguments, error))
+                return false;
+        } else if (command->operand && !arguments->operand) {
+            arguments->operand = *word;
+        } else {
+            return BAD_USAGE(error, "%s did not expect \"%s\"", command->name, *word);
+        }
+    }
+    if (command->operand && command->operand[0] != '[' && !arguments->operand)
+        return BAD_USAGE(error, "%s needs a %s", command->name, command->operand);
+    EACH_OF (option, command->options, command->option_count)
+        if (option->required && !cli_has(arguments, option->name))
+            return BAD_USAGE(error, "%s needs %s", command->name,
+                             option_usage(arguments->arena, option));
+    return true;
+}
+
+static bool run_command(const Command *command, const Arguments *arguments, Error *error) {
+    const char *lanes = cli_text(arguments, "--lanes");
+    if (lanes && !simd_use_lanes((int)strtol(lanes, NULL, 10)))
+        return BAD_USAGE(error, "this processor runs at most --lanes %d", simd_lanes());
+    jobs_start(cli_int(arguments, "--threads", 0));
+    bool ok = command->run(arguments, error);
+    jobs_stop();
+    if (ok && fflush(stdout) != 0)
+        return error_set(error, ERROR_SYSTEM, NULL, 0, "cannot write to standard output");
+    return ok;
+}
+
+static bool asks_for_help(char **words) {
+    for (; *words && !text_equal(*words, "--"); words++)
+        if (text_equal(*words, "--help") || text_equal(*words, "-h"))
+            return true;
+    return false;
+}
+
+static const Command *find_command(const char *name) {
+    for (const Command *const *command = COMMANDS; *command; command++)
+        if (text_equal((*command)->name, name))
+            return *command;
+    return NULL;
+}
+
+// A first word that is no command is a ROM, unless it looks like a slip of the fingers.
+static const Command *default_command(Arena *arena, const char *word, Error *error) {
+    NearMatch near = {.typed = word};
+    for (const Command *const *command = COMMANDS; *command; command++)
+        near_match_offer(&near, (*command)->name);
+    if (DEFAULT_COMMAND && (!near.best || file_info(word).kind != FILE_ABSENT))
+        return DEFAULT_COMMAND;
+    BAD_USAGE(error, "there is no command \"%s\"%s", word, near_match_hint(arena, &near));
+    return NULL;
+}
+
+static int report_failure(Arena *arena, const Command *named, const Error *error) {
+    if (error->code != ERROR_NONE)
+        fprintf(stderr, "apsis: %s\n", error_text(arena, error));
+    if (error->code != ERROR_USAGE)
+        return STATUS_BAD_CONTENT;
+    fprintf(stderr, "See \"apsis %s%s--help\".\n", named ? named->name : "", named ? " " : "");
+    return STATUS_BAD_USAGE;
+}
+
+int cli_main(int count, char **words) {
+    const char *first = count > 1 ? words[1] : "";
+    const Command *named = find_command(first);
+    Arena arena = {0};
+    Arguments arguments = {.arena = &arena};
+    Error error = {0};
+    int status = STATUS_OK;
+    if (named && asks_for_help(words + 2)) {
+        print_command_help(&arena, named);
+    } else if (text_equal(first, "help") || asks_for_help(words + 1)) {
+        print_overview(&arena);
+    } else if (text_equal(first, "--version")) {
+        printf("apsis %s\n", APSIS_VERSION);
+    } else {
+        const Command *command = named ? named : default_command(&arena, first, &error);
+        if (!command || !read_arguments(command, words + (named ? 2 : 1), &arguments, &error) ||
+            !run_command(command, &arguments, &error))
+            status = report_failure(&arena, named, &error);
+    }
+    arrfree(arguments.given);
+    arena_free(&arena);
+    return status;
+}

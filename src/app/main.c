@@ -1,0 +1,5 @@
+#include "app/cli.h"
+
+int main(int count, char **words) {
+    return cli_main(count, words);
+}
