@@ -1,0 +1,51 @@
+// The little that this floor wraps of OpenGL ES 3.0: programs, textures and targets. Only calls
+// that WebGL2 also has are used. Each object belongs to whoever created it.
+#pragma once
+
+#include "base/bytes.h"
+
+#include <GLES3/gl3.h>
+
+// Every sampler has the same name and texture unit in all programs.
+typedef enum Unit {
+    UNIT_ATLAS,
+    UNIT_NOISE,
+    UNIT_SUNLIGHT,
+    UNIT_SKY,
+    UNIT_SHADOW,
+    UNIT_PICTURE,
+    UNIT_DEPTH,
+    UNIT_BLOOM,
+    UNIT_SCRATCH, // for making textures without disturbing the others
+} Unit;
+
+// Likewise every uniform block.
+typedef enum Block { BLOCK_FRAME, BLOCK_GLOBE, BLOCK_DRAW, BLOCK_COUNT } Block;
+
+// `parts` are pieces of GLSL, ending with NULL. They are joined after `defines` and compiled twice,
+// with VERTEX and then FRAGMENT defined; VARYING stands for `out` and then `in`. 0 on failure.
+GLuint gl_program(const char *defines, const Span *const *parts, Error *error);
+
+// Makes a texture that clamps at its edges, and leaves it bound to UNIT_SCRATCH.
+GLuint gl_texture(GLenum format, int width, int height, GLint filter);
+void gl_bind_texture(Unit unit, GLuint texture);
+
+// Describes one attribute of the bound array buffer. Whole numbers reach the shader as floats.
+typedef struct Attribute {
+    int count;
+    GLenum type;
+    bool normalized;
+    size_t offset;
+} Attribute;
+
+void gl_attributes(const Attribute *attributes, int count, size_t stride, bool per_instance);
+
+// Something to draw into. All-zero is a target with no size yet.
+typedef struct Target {
+    GLuint framebuffer, color, depth;
+    int width, height;
+} Target;
+
+// Draws into it from now on, making it first if its size is new. A format of 0 leaves that out.
+void target_use(Target *target, int width, int height, GLenum color, GLenum depth);
+void target_free(Target *target);

@@ -1,0 +1,66 @@
+#include "render/renderer.h"
+
+#include "base/memory.h"
+#include "render/overlay_pass.h"
+
+#include <string.h>
+
+struct Renderer {
+    int width, height;
+    GLuint framebuffer; // where the picture in hand goes
+    Target offscreen;
+    OverlayPass overlay;
+};
+
+Renderer *renderer_create(Error *error) {
+    Renderer *renderer = MEMORY_NEW(Renderer, 1);
+    if (overlay_pass_init(&renderer->overlay, error))
+        return renderer;
+    renderer_destroy(renderer);
+    return NULL;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer)
+        return;
+    overlay_pass_free(&renderer->overlay);
+    target_free(&renderer->offscreen);
+    memory_free(renderer);
+}
+
+bool renderer_is_software(const Renderer *renderer) {
+    (void)renderer;
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
+}
+
+static void use_picture(const Renderer *renderer) {
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
+    glViewport(0, 0, renderer->width, renderer->height);
+}
+
+void renderer_begin(Renderer *renderer, int width, int height, bool offscreen) {
+    if (offscreen)
+        target_use(&renderer->offscreen, width, height, GL_RGBA8, 0);
+    renderer->framebuffer = offscreen ? renderer->offscreen.framebuffer : 0;
+    renderer->width = width;
+    renderer->height = height;
+    use_picture(renderer);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay) {
+    use_picture(renderer);
+    overlay_pass_draw(&renderer->overlay, overlay, renderer->width, renderer->height);
+}
+
+void renderer_read(Renderer *renderer, uint8_t *pixels) {
+    size_t row = (size_t)renderer->width * 4, height = (size_t)renderer->height;
+    uint8_t *upside_down = memory_alloc(row * height);
+    use_picture(renderer);
+    glReadPixels(0, 0, renderer->width, renderer->height, GL_RGBA, GL_UNSIGNED_BYTE, upside_down);
+    for (size_t y = 0; y < height; y++)
+        memcpy(pixels + y * row, upside_down + (height - 1 - y) * row, row);
+    memory_free(upside_down);
+}
