@@ -1,7 +1,7 @@
 // Two-body motion. The reference plane is XZ, and a prograde orbit turns anticlockwise about +Y.
 #pragma once
 
-#include "base/vec.h"
+#include "base/pose.h"
 
 typedef struct Motion {
     Vec3 position, velocity;
@@ -16,3 +16,5 @@ typedef struct Orbit {
 Motion orbit_propagate(double mu, Motion start, double seconds);
 Motion orbit_at(const Orbit *orbit, double mu, double time);
 double orbit_period(double mu, double semi_major);
+// Of an orbit's plane or a body's equator: turned about +Y, leant about +X, then headed about +Y.
+Quat orbit_attitude(double heading, double lean, double turn);

@@ -5,7 +5,13 @@
 #include "rom/rom.h"
 #include "space/system.h"
 
-enum { ARCHETYPE_MAX_ORES = 12 };
+enum {
+    RULES_MAX_KINDS = 256,
+    ARCHETYPE_MAX_ORES = 12,
+    SYSTEM_MAX_PLANETS = 8,
+    PLANET_MAX_MOONS = 2
+};
+enum { OPTION_MIN_GRAVITY = 2, OPTION_MAX_GRAVITY = 16, SYLLABLE_MAX_BYTES = 12 };
 
 // config/materials.json
 typedef struct Material {
@@ -13,6 +19,8 @@ typedef struct Material {
     Color color;
     double glow;  // 0 to 1
     double shine; // 0 to 1
+    int tier;
+    double mass, price; // of one unit, in kg and dollars
 } Material;
 
 typedef struct Ore {
@@ -26,12 +34,26 @@ typedef struct Palette {
     Color ground, patches, lowland, peaks, cliffs, strata, sky, sea;
 } Palette;
 
+// The ranges that a Landform is drawn from. Lengths are shares of the radius.
+typedef struct TerrainRanges {
+    Range relief, hill_size, roughness, ridges, terraces, craters, caves;
+    double core;
+} TerrainRanges;
+
+typedef struct SeaRanges {
+    double odds; // on a world that has air
+    bool frozen;
+    Range level; // as a share of the relief
+} SeaRanges;
+
 // config/archetypes.json
 typedef struct Archetype {
     const char *id, *name;
     int soil, core; // materials
     LIST(Ore) ores;
     Palette palette;
+    TerrainRanges terrain;
+    SeaRanges sea;
 } Archetype;
 
 // What a player may choose for a new save.
@@ -45,11 +67,58 @@ typedef struct SystemOptions {
     double star;    // times the usual size
 } SystemOptions;
 
-// A map of the kind "system", such as maps/default.json.
+typedef struct StarRanges {
+    LIST(Color) colors;
+    Range radius, mu;
+} StarRanges;
+
+// What planets, moons and home each have their own ranges for.
+typedef struct BodyRanges {
+    LIST(int) archetypes;
+    Range radius, gravity;
+    double eccentricity, inclination; // the most; degrees
+} BodyRanges;
+
+// Where the orbits go. Spheres of influence are kept apart by widening them further.
+typedef struct LayoutRanges {
+    Range planets;
+    double home_orbit, spacing_spread;
+    Range first_moon, moon_spacing;
+    double moon_size, moon_reach;
+    double influence_radii, influence_share;
+} LayoutRanges;
+
+typedef struct SpinRanges {
+    Range day;
+    double low_orbits;
+    Range tilt; // degrees
+} SpinRanges;
+
+typedef struct AirRanges {
+    Range height, density, cloud;
+    double home_height;
+} AirRanges;
+
+typedef struct Syllables {
+    LIST(const char *) first, middle, last;
+} Syllables;
+
+typedef enum MapKind { MAP_SYSTEM } MapKind;
+
+// A map of the kind "system", such as maps/default.json. Its lengths describe a system of the usual
+// size, and the option `radius` scales them all.
 typedef struct SystemMap {
+    MapKind kind;
     SystemOptions options; // the defaults
     double voxel;
     double site_latitude; // degrees; the search for the starting site spreads from here
+    StarRanges star;
+    BodyRanges home, planets, moons;
+    Range home_sea_level;
+    LayoutRanges layout;
+    SpinRanges spin;
+    AirRanges air;
+    Syllables names;
 } SystemMap;
 
 typedef struct SystemRules {
@@ -57,7 +126,10 @@ typedef struct SystemRules {
     LIST(Archetype) archetypes;
 } SystemRules;
 
-extern const Schema SYSTEM_OPTIONS_SCHEMA;
+extern const Schema MATERIAL_SCHEMA, ARCHETYPE_SCHEMA, SYSTEM_MAP_SCHEMA, SYSTEM_OPTIONS_SCHEMA;
+
+// What the schema cannot say: a radius or a gravity is either 0 or within its own range.
+bool system_options_check(const SchemaContext *context, const SystemOptions *options);
 
 // Both say whether they added no error to the ROM's problems. Read the rules first.
 bool system_rules_read(Rom *rom, SystemRules *rules);

@@ -7,7 +7,19 @@
 #include "rom/schema.h"
 #include "space/orbit.h"
 
-enum { SYSTEM_MAX_BODIES = 32, BODY_STAR = 0, BODY_HOME = 1 };
+enum { SYSTEM_MAX_BODIES = 32, BODY_STAR = 0, BODY_HOME = 1, BODY_LONGEST_NAME = 48 };
+
+// The limits of a Landform. Cells are counted along the radius.
+enum {
+    LAND_MIN_RADIUS = 26,
+    LAND_MAX_RADIUS = 6371000,
+    LAND_MAX_CELLS = 5000000,
+    LAND_MAX_RELIEF = 9000,
+    LAND_MAX_CAVE_DEPTH = 500,
+    LAND_MAX_OCTAVES = 20,
+    LAND_MAX_CRATERS = 64,
+    AIR_MAX_HEIGHT = 100000,
+};
 
 typedef enum BodyKind { BODY_KIND_STAR, BODY_KIND_PLANET, BODY_KIND_MOON } BodyKind;
 typedef enum SeaKind { SEA_NONE, SEA_LIQUID, SEA_FROZEN } SeaKind;
@@ -25,6 +37,7 @@ typedef struct Landform {
     double terraces;  // 0 is smooth, 1 has mesas and cliffs
     int craters;
     double cave_depth; // 0 for no caves
+    double core;       // the radius of the core, which is of its own material
     SeaKind sea;       // a frozen sea is solid ground
     double sea_level;  // above the radius
 } Landform;
