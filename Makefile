@@ -1,0 +1,62 @@
+# The front door. Each target first installs what it lacks (tools/setup.sh), then hands over to CMake.
+#   make              build build/apsis
+#   make run          play
+#   make test         run the tests; ONLY=regex picks some
+#   make test-web     check that the WebAssembly build agrees with the native one
+#   make bench        time the engine beside its peers
+#   make lint         formatting, static analysis and include direction
+#   make format       apply the formatting
+#   make fresh-test   try `make run` and `make test` on a minimal Debian (needs root)
+
+BUILD ?= build
+OPTIONS ?=
+CONFIGURE = cmake -S . -GNinja --log-level=WARNING $(OPTIONS)
+
+.PHONY: all run test test-web bench lint format fresh-test clean
+.SILENT:
+.NOTPARALLEL:
+
+all:
+	tools/setup.sh play
+	$(CONFIGURE) -B $(BUILD)
+	cmake --build $(BUILD) --target apsis
+
+run: all
+	if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then \
+	    $(BUILD)/apsis; \
+	else \
+	    echo "There is no display to play on, so here is a short tour in pictures."; \
+	    tools/tour.sh; \
+	fi
+
+test:
+	tools/setup.sh play test
+	$(CONFIGURE) -B $(BUILD) -DAPSIS_TESTS=ON
+	cmake --build $(BUILD)
+	cd $(BUILD) && ctest --output-on-failure --no-tests=error -j "$$(nproc)" -R '$(ONLY)'
+
+test-web: all
+	tools/setup.sh web
+	emcmake $(CONFIGURE) -B $(BUILD)/web
+	cmake --build $(BUILD)/web --target apsis
+	APSIS_BUILD=$(BUILD) node --test tests/web/*.js
+
+bench: all
+	tools/setup.sh bench
+	bench/run.sh
+
+lint:
+	tools/setup.sh play test lint
+	$(CONFIGURE) -B $(BUILD)/lint -DAPSIS_TESTS=ON
+	tools/lint.sh $(BUILD)/lint
+
+format:
+	tools/setup.sh lint
+	git ls-files -z -co --exclude-standard '*.c' '*.h' '*.cpp' '*.js' | xargs -0 clang-format -i
+
+fresh-test:
+	tools/setup.sh fresh
+	tools/fresh_test.sh
+
+clean:
+	cmake --build $(BUILD) --target clean
