@@ -13,6 +13,8 @@ bool error_set(Error *error, ErrorCode code, const char *file, int line, const c
     va_start(arguments, format);
     vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
     va_end(arguments);
+    text_cut(fresh.file, sizeof fresh.file - 2);
+    text_cut(fresh.message, sizeof fresh.message - 2);
     *error = fresh;
     return false;
 }

@@ -39,6 +39,14 @@ char *text_lower(Arena *arena, const char *text) {
     return lower;
 }
 
+void text_cut(char *text, size_t size) {
+    if (strnlen(text, size + 1) <= size)
+        return;
+    while (size > 0 && (text[size] & 0xC0) == 0x80)
+        size--;
+    text[size] = '\0';
+}
+
 bool text_equal(const char *a, const char *b) {
     return strcmp(a, b) == 0;
 }

@@ -14,6 +14,8 @@ char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *text_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 // Lowers ASCII letters only.
 char *text_lower(Arena *arena, const char *text);
+// Shortens text in place to at most `size` bytes, without splitting a letter.
+void text_cut(char *text, size_t size);
 
 bool text_equal(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);

@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,24 @@ FileInfo file_info(const char *path) {
     return info;
 }
 
+// With its closing slash.
+static const char *folder_holding(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? text_from_span(arena, (Span){path, (size_t)(slash - path) + 1}) : "./";
+}
+
+bool file_is_within(const char *path, const char *outer) {
+    Arena scratch = {0};
+    char inner_place[PATH_MAX], outer_place[PATH_MAX];
+    bool within =
+        realpath(outer, outer_place) &&
+        (realpath(path, inner_place) || realpath(folder_holding(&scratch, path), inner_place)) &&
+        text_starts_with(text_format(&scratch, "%s/", inner_place),
+                         text_format(&scratch, "%s/", outer_place));
+    arena_free(&scratch);
+    return within;
+}
+
 bool file_read(Arena *arena, const char *path, size_t limit, Span *contents, Error *error) {
     FileInfo info = file_info(path);
     if (info.kind == FILE_FOLDER || info.kind == FILE_OTHER)
@@ -49,7 +68,9 @@ bool file_read(Arena *arena, const char *path, size_t limit, Span *contents, Err
 }
 
 static bool write_synced(const char *path, Span contents) {
-    FILE *file = fopen(path, "wb");
+    // A draft left behind is removed, not reused, in case it is a link to something else.
+    unlink(path);
+    FILE *file = fopen(path, "wbx");
     if (!file)
         return false;
     bool written = fwrite(contents.data, 1, contents.size, file) == contents.size &&
@@ -62,9 +83,7 @@ static bool write_synced(const char *path, Span contents) {
 
 // Makes a rename last through a power cut, on the file systems that can.
 static void sync_folder_of(Arena *arena, const char *path) {
-    const char *slash = strrchr(path, '/');
-    int folder = open(slash ? text_from_span(arena, (Span){path, (size_t)(slash - path) + 1}) : ".",
-                      O_RDONLY);
+    int folder = open(folder_holding(arena, path), O_RDONLY);
     if (folder >= 0) {
         fsync(folder);
         close(folder);

@@ -14,6 +14,8 @@ typedef struct FileInfo {
 } FileInfo;
 
 FileInfo file_info(const char *path);
+// Whether `path`, which need not exist yet, is `outer` or lies inside it, once links are followed.
+bool file_is_within(const char *path, const char *outer);
 
 // Reads a whole file of at most `limit` bytes. A NUL follows the contents.
 bool file_read(Arena *arena, const char *path, size_t limit, Span *contents, Error *error);

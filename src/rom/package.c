@@ -265,3 +265,17 @@ bool package_read(Package *package, int index, Arena *arena, Span *contents, Err
            error_set(error, error->code, package_path(package, arena, index), 0, "%s",
                      error->message);
 }
+
+bool package_zip(Package *package, Buffer *out, Error *error) {
+    Arena scratch = {0};
+    int count = package_count(package);
+    ArchiveFile *files = ARENA_NEW(&scratch, ArchiveFile, count);
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++) {
+        files[i].name = package_stored_name(package, i);
+        ok = package_read(package, i, &scratch, &files[i].contents, error);
+    }
+    ok = ok && archive_write(out, files, count, error);
+    arena_free(&scratch);
+    return ok;
+}

@@ -34,3 +34,5 @@ int package_find(Package *package, const char *name);
 int package_require(Package *package, const char *name, Error *error);
 // A NUL follows the contents.
 bool package_read(Package *package, int index, Arena *arena, Span *contents, Error *error);
+// Appends a zip of all the files. Its bytes depend only on their names and contents.
+bool package_zip(Package *package, Buffer *out, Error *error);

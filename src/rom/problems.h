@@ -2,7 +2,7 @@
 // lists them all. Errors stop the content from being used; warnings do not.
 #pragma once
 
-#include "base/error.h"
+#include "base/bytes.h"
 #include "base/memory.h"
 
 // Past this many, problems are counted but not kept.
@@ -30,4 +30,7 @@ void problems_add(Problems *problems, ProblemLevel level, const char *file, cons
 void problems_add_error(Problems *problems, const Error *error);
 // True if there are no errors. Otherwise gives the first, with a count of the others.
 bool problems_pass(const Problems *problems, Error *error);
+// A line for each problem that was kept, such as "file:3: error: message".
+void problems_write(Buffer *out, const Problems *problems);
+const char *problem_level_name(ProblemLevel level);
 void problems_free(Problems *problems);

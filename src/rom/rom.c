@@ -41,10 +41,7 @@ static bool parse_file(Rom *rom, const char *file, bool needed, const Value **va
     int index = package_require(rom->package, file, &error);
     if (index >= 0) {
         const char *path = package_path(rom->package, &scratch, index);
-        if (package_size(rom->package, index) > (uint64_t)ROM_MAX_JSON_MB << 20)
-            error_set(&error, ERROR_LIMIT, path, 0, "is larger than the limit of %d MB for JSON",
-                      ROM_MAX_JSON_MB);
-        else if (package_read(rom->package, index, &scratch, &text, &error))
+        if (package_read(rom->package, index, &scratch, &text, &error))
             *value = json_parse(&rom->arena, text, path, &error);
     }
     arena_free(&scratch);
@@ -115,8 +112,7 @@ static const char *id_from_name(Arena *arena, const char *name) {
     for (char *letter = id; *letter; letter++)
         if (isascii(*letter) && !isalnum((unsigned char)*letter) && *letter != '_')
             *letter = '-';
-    if (strlen(id) > LONGEST_ID)
-        id[LONGEST_ID] = '\0';
+    text_cut(id, LONGEST_ID);
     return id[0] ? id : "unnamed";
 }
 
@@ -163,11 +159,24 @@ static const char *locate(Arena *arena, const char *name, Error *error) {
     return NULL;
 }
 
+// Parsed JSON is many times the size of its text, so it has a tighter limit than other files.
+static bool check_json_size(Rom *rom, Error *error) {
+    uint64_t total = 0;
+    for (int i = 0; i < package_count(rom->package); i++) {
+        if (is_json(&rom->arena, package_name(rom->package, i)))
+            total += package_size(rom->package, i);
+        if (total > (uint64_t)ROM_MAX_JSON_MB << 20)
+            return error_set(error, ERROR_LIMIT, package_path(rom->package, &rom->arena, i), 0,
+                             "takes the ROM past its limit of %d MB of JSON", ROM_MAX_JSON_MB);
+    }
+    return true;
+}
+
 Rom *rom_open(const char *name, Error *error) {
     Rom *rom = MEMORY_NEW(Rom, 1);
     rom->path = locate(&rom->arena, name, error);
     rom->package = rom->path ? package_open(rom->path, error) : NULL;
-    if (rom->package && read_info(rom, error))
+    if (rom->package && check_json_size(rom, error) && read_info(rom, error))
         return rom;
     rom_close(rom);
     return NULL;

@@ -5,7 +5,7 @@
 #include "rom/package.h"
 #include "rom/schema.h"
 
-enum { ROM_FORMAT = 1, ROM_MAX_JSON_MB = 64 };
+enum { ROM_FORMAT = 1, ROM_MAX_JSON_MB = 128 };
 
 // rom.json
 typedef struct RomInfo {

@@ -5,6 +5,7 @@
 
 #include "base/containers.h"
 #include "base/value.h"
+#include "base/vec.h"
 #include "rom/problems.h"
 
 typedef enum SchemaType {
