@@ -20,12 +20,19 @@ add_floor(physics)
 add_floor(world)
 add_floor(render USES ${RENDER_LIBRARIES})
 add_floor(ui)
+foreach(weight Regular SemiBold)
+  find_file(INTER_${weight} Inter-${weight}.otf REQUIRED NO_CMAKE_FIND_ROOT_PATH
+            PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES opentype/inter inter OTF)
+  string(TOLOWER inter_${weight}_otf symbol)
+  embed_file(apsis_ui ${INTER_${weight}} ${symbol})
+endforeach()
 add_floor(play)
 add_floor(app)
 target_compile_definitions(apsis_app PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
 
 add_executable(apsis src/app/main.c)
-target_link_libraries(apsis apsis_app)
+# Only the program links SDL, so the floors and their tests need no video.
+target_link_libraries(apsis apsis_app apsis_host ${WINDOW_LIBRARIES})
 
 # The program finds its bundled ROMs here, as it will once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/apsis)

@@ -79,6 +79,8 @@ bool schema_read(const SchemaContext *context, const Schema *schema, const Value
 // The same for one field, which `out` points at. `field->name` and `offset` are not used.
 bool schema_read_field(const SchemaContext *context, const SchemaField *field, const Value *value,
                        const char *path, void *out);
+// Fills a record whose every field has a default, and which holds no text or lists.
+void schema_defaults(const Schema *schema, void *out);
 Value *schema_write(const SchemaContext *context, const Schema *schema, const void *record);
 
 // The size of one item of the field.

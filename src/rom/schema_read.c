@@ -226,3 +226,11 @@ bool schema_read(const SchemaContext *context, const Schema *schema, const Value
     SchemaField whole = {.type = SCHEMA_RECORD, .record = schema, .fallback = "{}"};
     return schema_read_field(context, &whole, value, path, out);
 }
+
+void schema_defaults(const Schema *schema, void *out) {
+    Arena scratch = {0};
+    Problems problems = {0};
+    schema_read(&(SchemaContext){.arena = &scratch, .problems = &problems}, schema, NULL, "", out);
+    problems_free(&problems);
+    arena_free(&scratch);
+}

@@ -1,0 +1,80 @@
+// What the player does, as plain events. A window makes them, and so does a tape. Positions are in
+// points from the top left; a point is one pixel on an ordinary screen.
+#pragma once
+
+#include "base/text.h"
+
+// A key by its position, named as on a US keyboard and numbered as USB numbers it. Mouse buttons
+// and the wheel follow, so that an action can be bound to any of them alike.
+typedef enum Key {
+    KEY_NONE,
+    KEY_A = 4, // the other letters follow in order: see KEY_LETTER
+    KEY_1 = 30,
+    KEY_2,
+    KEY_3,
+    KEY_0 = 39,
+    KEY_ENTER,
+    KEY_ESCAPE,
+    KEY_BACKSPACE,
+    KEY_TAB,
+    KEY_SPACE,
+    KEY_F1 = 58,
+    KEY_F3 = 60,
+    KEY_HOME = 74,
+    KEY_PAGE_UP,
+    KEY_DELETE,
+    KEY_END,
+    KEY_PAGE_DOWN,
+    KEY_RIGHT,
+    KEY_LEFT,
+    KEY_DOWN,
+    KEY_UP,
+    // While text is being typed, the host sends these for its own shortcuts, such as Ctrl+C.
+    KEY_SELECT_ALL = 119,
+    KEY_REDO = 121,
+    KEY_UNDO,
+    KEY_CUT,
+    KEY_COPY,
+    KEY_CTRL = 224,
+    KEY_SHIFT,
+    KEY_ALT,
+    KEY_RIGHT_CTRL = 228,
+    KEY_RIGHT_SHIFT,
+    KEY_ALTGR,
+    KEY_MOUSE_LEFT = 256,
+    KEY_MOUSE_MIDDLE,
+    KEY_MOUSE_RIGHT,
+    KEY_WHEEL_UP, // in bindings only: the wheel's own event is EVENT_WHEEL
+    KEY_WHEEL_DOWN,
+    KEY_COUNT,
+} Key;
+
+#define KEY_LETTER(capital) ((Key)(KEY_A + (capital) - 'A'))
+
+typedef enum EventKind {
+    EVENT_KEY_DOWN,
+    EVENT_KEY_REPEAT,
+    EVENT_KEY_UP,
+    EVENT_TEXT,    // typed or pasted
+    EVENT_POINTER, // the pointer is at x, y
+    EVENT_MOTION,  // the captured mouse moved by x, y
+    EVENT_WHEEL,   // by y notches, away from the player
+    EVENT_RESIZE,  // the window is x by y
+    EVENT_BLUR,    // the window lost the keyboard
+    EVENT_DROP,    // `text` is the path of a file or folder
+    EVENT_QUIT,    // the window was closed, or the system asked the program to end
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    Key key;
+    double x, y;
+    const char *text; // UTF-8, borrowed until the next event
+} Event;
+
+// As the player reads it, such as "W" or "Left mouse". NULL for a key that has no use here.
+const char *key_label(Key key);
+// As files write it, such as "w" or "mouse-left". NULL likewise.
+const char *key_name(Key key);
+// Ignores letter case. On a miss it gives KEY_NONE, and `near` has the likeliest name.
+Key key_find(NearMatch *near);

@@ -1,0 +1,35 @@
+// The game's one window, with an OpenGL ES 3.0 context that is current on the opening thread.
+#pragma once
+
+#include "host/input.h"
+
+typedef struct Window Window;
+
+typedef struct WindowSize {
+    int width, height; // pixels
+    double scale;      // pixels to a point
+} WindowSize;
+
+// What the game asks of the window. It is restated every frame, and only changes cost anything.
+typedef struct WindowMode {
+    bool captures_mouse; // hide the pointer and send EVENT_MOTION
+    bool takes_text;     // send EVENT_TEXT and the editing keys
+    bool fullscreen;
+} WindowMode;
+
+// From here on, SIGINT and SIGTERM arrive as EVENT_QUIT. The first event is an EVENT_RESIZE.
+Window *window_open(const char *title, Error *error);
+void window_close(Window *window);
+
+// False when no event is waiting.
+bool window_poll(Window *window, Event *event);
+void window_set_mode(Window *window, WindowMode mode);
+void window_copy_text(const char *text);
+// Shows what was drawn, and waits for the screen.
+void window_present(Window *window);
+
+WindowSize window_size(const Window *window);
+// The pixels on the whole screen that the window is on.
+long window_screen_pixels(const Window *window);
+// Like key_label, but for letters it follows the player's layout: KEY_LETTER('W') is "Z" on AZERTY.
+const char *window_key_label(Key key);

@@ -1,0 +1,16 @@
+// All of a ROM's content, for every floor. It lives in the ROM's arena.
+#pragma once
+
+#include "play/stage/stage.h"
+#include "ui/style.h"
+#include "world/content.h"
+
+typedef struct Content {
+    WorldContent world;
+    const StageContent *stage;
+    UiStyle style;
+} Content;
+
+// Reads everything, carrying on past problems so that the ROM's list has them all. NULL if there
+// is an error among them.
+const Content *content_read(Rom *rom);
