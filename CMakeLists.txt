@@ -7,7 +7,11 @@ option(APSIS_TESTS "Build the tests" OFF)
 set(APSIS_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
 include(cmake/compiler.cmake)
-include(cmake/libraries.cmake)
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+else()
+  include(cmake/libraries.cmake)
+endif()
 include(cmake/floors.cmake)
 
 # The floors, lowest first. Each is one library, which sees only those above it in this file.
@@ -33,6 +37,7 @@ target_compile_definitions(apsis_app PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
 add_executable(apsis src/app/main.c)
 # Only the program links SDL, so the floors and their tests need no video.
 target_link_libraries(apsis apsis_app apsis_host ${WINDOW_LIBRARIES})
+set_target_properties(apsis PROPERTIES LINK_DEPENDS "${APSIS_LINK_DEPENDS}")
 
 # The program finds its bundled ROMs here, as it will once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/apsis)

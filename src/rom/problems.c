@@ -44,16 +44,16 @@ const char *problem_level_name(ProblemLevel level) {
     return level == PROBLEM_ERROR ? "error" : "warning";
 }
 
-void problems_write(Buffer *out, const Problems *problems) {
+void problems_print(FILE *out, const Problems *problems) {
     array_each (problem, problems->items) {
-        buffer_print(out, "%s", problem->file);
+        fprintf(out, "%s", problem->file);
         if (problem->line)
-            buffer_print(out, ":%d", problem->line);
-        buffer_print(out, ": %s: %s\n", problem_level_name(problem->level), problem->message);
+            fprintf(out, ":%d", problem->line);
+        fprintf(out, ": %s: %s\n", problem_level_name(problem->level), problem->message);
     }
     int unlisted = problems->error_count + problems->warning_count - array_count(problems->items);
     if (unlisted)
-        buffer_print(out, "...and %d more\n", unlisted);
+        fprintf(out, "...and %d more\n", unlisted);
 }
 
 void problems_free(Problems *problems) {

@@ -2,8 +2,10 @@
 // lists them all. Errors stop the content from being used; warnings do not.
 #pragma once
 
-#include "base/bytes.h"
+#include "base/error.h"
 #include "base/memory.h"
+
+#include <stdio.h>
 
 // Past this many, problems are counted but not kept.
 enum { PROBLEMS_KEPT = 1000 };
@@ -31,6 +33,6 @@ void problems_add_error(Problems *problems, const Error *error);
 // True if there are no errors. Otherwise gives the first, with a count of the others.
 bool problems_pass(const Problems *problems, Error *error);
 // A line for each problem that was kept, such as "file:3: error: message".
-void problems_write(Buffer *out, const Problems *problems);
+void problems_print(FILE *out, const Problems *problems);
 const char *problem_level_name(ProblemLevel level);
 void problems_free(Problems *problems);

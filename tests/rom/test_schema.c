@@ -46,10 +46,10 @@ static const char *read_cart(const char *json, Cart *cart) {
     SchemaContext context = {test_arena(), NULL, &problems, "cart.json"};
     bool passed = schema_read(&context, &CART_SCHEMA, value, "", cart);
     assert_int_equal(passed, problems.error_count == 0);
-    Buffer out = {0};
-    problems_write(&out, &problems);
-    const char *text = text_from_span(test_arena(), buffer_span(&out));
-    buffer_free(&out);
+    char *text = arena_alloc(test_arena(), 1 << 17);
+    FILE *out = fmemopen(text, 1 << 17, "w");
+    problems_print(out, &problems);
+    fclose(out);
     problems_free(&problems);
     return text;
 }

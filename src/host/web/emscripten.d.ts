@@ -1,1 +1,23 @@
-export {};
+// What Emscripten gives bridge.js. A pointer is a number.
+declare const HEAPU8: Uint8Array;
+declare const HEAP32: Int32Array;
+declare const HEAPF64: Float64Array;
+declare const LibraryManager: {library: object};
+declare function mergeInto(library: object, members: object): void;
+declare function autoAddDeps(members: object, dependency: string): void;
+declare function UTF8ToString(pointer: number): string;
+
+// What the page, or web/node.js, passes in when it starts the program.
+declare const Module: {
+    fflate: typeof import('fflate');
+    folders: Record<string, string>;
+};
+
+// bridge.js's own member `$bridge`, as its functions see it.
+declare const bridge: {
+    reply: Uint8Array;
+    walk: unknown[];
+    files: Record<string, Uint8Array>;
+    say(text: string): void;
+    attempt(work: () => void): boolean;
+};

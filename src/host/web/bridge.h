@@ -1,0 +1,32 @@
+// The calls into bridge.js. One that has text or bytes to give leaves them as the reply, which C
+// copies out before its next call. Only the main thread may use them.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/memory.h"
+#include "base/value.h"
+
+const char *bridge_reply_text(Arena *arena);
+Span bridge_reply_bytes(Arena *arena);
+
+size_t js_reply_size(void);
+void js_reply_copy(char *out);
+
+// Each that returns bool replies with the cause when it fails.
+
+// Replies with the path of "user" or "roms".
+void js_folder(const char *which);
+
+// Starts a walk over the parsed value. `*line` is where it failed, or 0.
+bool js_json_parse(const char *text, size_t size, int *line);
+// The walk's next value. `*number` is a number, a boolean or a count of items, and text is the
+// reply. Items follow their parent, each after its key if it has one.
+ValueKind js_json_next(double *number);
+
+// Starts a walk over each entry's name and then its size, like js_json_parse over a list of them.
+bool js_zip_list(const char *zip, size_t size, int *count);
+// Replies with an entry's contents.
+bool js_zip_read(const char *zip, size_t size, int index);
+void js_zip_add(const char *name, const char *contents, size_t size);
+// Replies with a zip of all that was added.
+bool js_zip_finish(void);

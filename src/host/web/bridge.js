@@ -1,0 +1,112 @@
+// The JavaScript side of the web host; bridge.h says what each call does. This is an Emscripten
+// library: its members are copied out as text, so they share nothing but `bridge`.
+const calls = {
+    $bridge: {
+        reply: null,
+        walk: [],  // a stack, with the next value last
+        files: {},
+
+        /** @param {string} text */
+        say: function(text) {
+            bridge.reply = new TextEncoder().encode(text);
+        },
+
+        /** @param {() => void} work */
+        attempt: function(work) {
+            try {
+                work();
+                return true;
+            } catch (cause) {
+                bridge.say(cause instanceof Error ? cause.message : String(cause));
+                return false;
+            }
+        },
+    },
+
+    js_reply_size: function() {
+        return bridge.reply.length;
+    },
+
+    /** @param {number} out */
+    js_reply_copy: function(out) {
+        HEAPU8.set(bridge.reply, out);
+    },
+
+    /** @param {number} which */
+    js_folder: function(which) {
+        bridge.say(Module.folders[UTF8ToString(which)]);
+    },
+
+    /** @type {(data: number, size: number, line: number) => boolean} */
+    js_json_parse: function(data, size, line) {
+        return bridge.attempt(() => {
+            const text =
+                new TextDecoder('utf-8', {fatal: true}).decode(HEAPU8.slice(data, data + size));
+            try {
+                bridge.walk = [JSON.parse(text)];
+            } catch (cause) {
+                // The place is only in the message, and only for some faults.
+                const place = / position (\d+)/.exec(String(cause));
+                HEAP32[line >> 2] = place ? text.slice(0, Number(place[1])).split('\n').length : 0;
+                throw cause;
+            }
+        });
+    },
+
+    /** @param {number} number */
+    js_json_next: function(number) {
+        const value = bridge.walk.pop();
+        if (typeof value === 'string') {
+            bridge.say(value);
+        } else if (value && typeof value === 'object') {
+            const items = Array.isArray(value) ? value : Object.entries(value).flat();
+            HEAPF64[number >> 3] = Array.isArray(value) ? items.length : items.length / 2;
+            while (items.length) bridge.walk.push(items.pop());
+        } else {
+            HEAPF64[number >> 3] = Number(value);
+        }
+        const kind = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
+        // In the order of ValueKind.
+        return ['null', 'boolean', 'number', 'string', 'array', 'object'].indexOf(kind);
+    },
+
+    /** @type {(zip: number, size: number, count: number) => boolean} */
+    js_zip_list: function(zip, size, count) {
+        return bridge.attempt(() => {
+            bridge.walk = [];
+            Module.fflate.unzipSync(HEAPU8.subarray(zip, zip + size), {
+                filter: (entry) => {
+                    bridge.walk.push(entry.name, entry.originalSize);
+                    return false;
+                },
+            });
+            bridge.walk.reverse();
+            HEAP32[count >> 2] = bridge.walk.length / 2;
+        });
+    },
+
+    /** @type {(zip: number, size: number, index: number) => boolean} */
+    js_zip_read: function(zip, size, index) {
+        return bridge.attempt(() => {
+            const files = Module.fflate.unzipSync(
+                HEAPU8.subarray(zip, zip + size), {filter: () => index-- === 0});
+            bridge.reply = Object.values(files)[0] || new Uint8Array();
+        });
+    },
+
+    /** @type {(name: number, contents: number, size: number) => void} */
+    js_zip_add: function(name, contents, size) {
+        bridge.files[UTF8ToString(name)] = HEAPU8.slice(contents, contents + size);
+    },
+
+    js_zip_finish: function() {
+        const files = bridge.files;
+        bridge.files = {};
+        return bridge.attempt(() => {
+            bridge.reply = Module.fflate.zipSync(files, {mtime: new Date(1980, 0, 1, 12)});
+        });
+    },
+};
+
+autoAddDeps(calls, '$bridge');
+mergeInto(LibraryManager.library, calls);
