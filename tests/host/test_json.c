@@ -60,6 +60,18 @@ TEST(a_syntax_error_has_its_line) {
     }
 }
 
+TEST(common_slips_come_with_their_remedy) {
+    static const char *const SLIPS[][2] = {
+        {"[1,]", "remove the comma"},      {"{\"a\": 1,}", "remove the comma"},
+        {"// a\n{}", "no comments"},       {"", "empty or cut short"},
+        {"\xFF\xFE{", "save it as UTF-8"},
+    };
+    for (int i = 0; i < COUNT_OF(SLIPS); i++) {
+        assert_null(parse(SLIPS[i][0]));
+        assert_contains(error.message, SLIPS[i][1]);
+    }
+}
+
 static Value *parse_nested(size_t depth) {
     char *text = arena_alloc(test_arena(), depth * 2 + 1);
     memset(text, '[', depth);
@@ -83,6 +95,7 @@ int main(void) {
         cmocka_unit_test(keys_are_ordered_as_javascript_orders_them),
         cmocka_unit_test(a_byte_order_mark_and_crlf_change_nothing),
         cmocka_unit_test(a_syntax_error_has_its_line),
+        cmocka_unit_test(common_slips_come_with_their_remedy),
         cmocka_unit_test(deep_nesting_is_refused_with_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

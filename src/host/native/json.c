@@ -1,5 +1,7 @@
 #include "host/json.h"
 
+#include "base/text.h"
+
 #include <jansson.h>
 
 // NULL if the nesting is too deep.
@@ -34,15 +36,28 @@ static Value *convert(Arena *arena, json_t *json, int depth) {
     return parent;
 }
 
+// For the slips that people make most, where Jansson's own words do not give the cause.
+static const char *remedy(const json_error_t *fault) {
+    if (json_error_code(fault) == json_error_invalid_utf8)
+        return "; save it as UTF-8";
+    if (json_error_code(fault) == json_error_premature_end_of_input)
+        return "; it is empty or cut short";
+    if (text_ends_with(fault->text, "near '/'"))
+        return "; JSON has no comments";
+    if (text_equal(fault->text, "string or '}' expected near '}'") ||
+        text_equal(fault->text, "unexpected token near ']'"))
+        return "; remove the comma before it";
+    return "";
+}
+
 Value *json_parse(Arena *arena, Span text, const char *file, Error *error) {
     text = span_without_bom(text);
     json_error_t fault;
     json_t *json =
         json_loadb(text.data, text.size, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &fault);
     if (!json && json_error_code(&fault) != json_error_stack_overflow) {
-        bool encoding = json_error_code(&fault) == json_error_invalid_utf8;
         error_set(error, ERROR_SYNTAX, file, fault.line, "is not valid JSON: %s%s", fault.text,
-                  encoding ? "; save it as UTF-8" : "");
+                  remedy(&fault));
         return NULL;
     }
     Value *value = json ? convert(arena, json, 0) : NULL;
