@@ -47,6 +47,7 @@ install_packages() {
         fi
         as_root=sudo
     fi
+    echo "Installing them, which may take a few minutes..." >&2
     # One dead source in the list makes the update fail, though the rest are enough.
     $as_root apt-get update -qq || true
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
