@@ -1,0 +1,26 @@
+#include "ui/icons.h"
+
+const UiStroke ICON_MENU[] = {
+    ICON_LINE(4, 6, 20, 6), ICON_LINE(4, 12, 20, 12), ICON_LINE(4, 18, 20, 18), {0}};
+
+const UiStroke ICON_BACK[] = {ICON_LINE(15, 6, 9, 12), ICON_LINE(9, 12, 15, 18), {0}};
+
+const UiStroke ICON_NEXT[] = {ICON_LINE(9, 6, 15, 12), ICON_LINE(15, 12, 9, 18), {0}};
+
+const UiStroke ICON_PLUS[] = {ICON_LINE(12, 5, 12, 19), ICON_LINE(5, 12, 19, 12), {0}};
+
+const UiStroke ICON_BIN[] = {ICON_LINE(4, 7, 20, 7),
+                             ICON_LINE(10, 3.5, 14, 3.5),
+                             ICON_LINE(6, 7, 7, 20),
+                             ICON_LINE(18, 7, 17, 20),
+                             ICON_LINE(7, 20, 17, 20),
+                             ICON_LINE(12, 11, 12, 16),
+                             {0}};
+
+const UiStroke ICON_DICE[] = {ICON_LINE(4, 4, 20, 4),     ICON_LINE(20, 4, 20, 20),
+                              ICON_LINE(20, 20, 4, 20),   ICON_LINE(4, 20, 4, 4),
+                              ICON_DISC(8.3, 8.3, 1.6),   ICON_DISC(12, 12, 1.6),
+                              ICON_DISC(15.7, 15.7, 1.6), {0}};
+
+const UiStroke ICON_ALERT[] = {
+    ICON_RING(12, 12, 9.5), ICON_LINE(12, 7.5, 12, 12.5), ICON_DISC(12, 16.3, 1.3), {0}};

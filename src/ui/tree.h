@@ -1,0 +1,111 @@
+// The toolkit's insides: the tree of nodes that a description builds, and what is remembered
+// between descriptions. Only src/ui includes this.
+#pragma once
+
+#include "ui/edit.h"
+#include "ui/font.h"
+#include "ui/ui.h"
+
+typedef uint64_t UiId; // a hash of the keys from the root down; 0 for none
+
+enum { AXIS_X, AXIS_Y };
+
+// What a node does with input.
+typedef enum UiRole {
+    ROLE_NONE,
+    ROLE_BUTTON, // is pressed
+    ROLE_SLIDER, // is dragged, and takes Left and Right
+    ROLE_FIELD,  // is dragged, and takes text and the editing keys
+} UiRole;
+
+typedef struct UiRect {
+    double low[2], high[2];
+} UiRect;
+
+// Nodes are stored parents first, which is also the order of drawing. The root is node 0.
+typedef struct UiNode {
+    UiId id;
+    int parent;
+    int end; // one past its last descendant, and so its next sibling if it has one
+    int child_count;
+    UiBox box;
+
+    const char *text;
+    UiText look;
+    const UiStroke *icon;
+    double angle;
+
+    UiRole role;
+    const char *label; // of a control
+    bool first_focus;
+
+    // Laid out.
+    double size[2];
+    double overflow; // how far it can scroll
+    UiRect rect, clip;
+    double opacity;
+} UiNode;
+
+// What a scrolling or modal box keeps for as long as it is described.
+typedef struct UiMemory {
+    UiId key;
+    double scroll;
+    UiId focus;
+    bool seen;
+} UiMemory;
+
+// An event on its way to a control.
+typedef struct UiDelivery {
+    UiId to;
+    Event event;   // a press arrives as KEY_ENTER, and a drag as EVENT_POINTER
+    double across; // the pointer's distance from the control's left edge
+    double width;  // of the control
+} UiDelivery;
+
+struct Ui {
+    UiStyle style;
+    UiFrame frame;
+    Arena arena; // this description's text
+    UiNode *nodes;
+    int open;  // the node being described
+    int modal; // the last modal node, or 0
+    UiMemory *memories;
+    Font *font;
+
+    double pointer[2];
+    UiId hovered, held, focused, dragged_bar;
+    UiId tipped; // the box whose tip is waiting or shown
+    double tipped_since;
+    bool focus_shown; // the keyboard was used more lately than the pointer
+    bool shift;
+    UiDelivery delivery;
+
+    UiId edited;
+    Edit edit;
+    double edit_scroll;
+    Buffer copied;
+    bool has_copied;
+
+    OverlayQuad *quads;
+};
+
+#define ui_each_child(child, ui, node)                                  \
+    for (UiNode *child = (node) + 1; child < (ui)->nodes + (node)->end; \
+         child = (ui)->nodes + child->end)
+
+// The id that a box with this key would get if it were opened now.
+UiId ui_next_id(const Ui *ui, const char *key);
+// NULL if the last description had no such node.
+UiNode *ui_find(const Ui *ui, UiId id);
+UiMemory *ui_memory(Ui *ui, UiId id);
+Face ui_face(const Ui *ui, UiText look);
+// Makes the open box a control, and gives the event that has come for it, or NULL.
+const UiDelivery *ui_control(Ui *ui, UiRole role, const char *label);
+
+void ui_layout(Ui *ui);
+// How much of the spare room goes before something with this alignment.
+double ui_align_share(UiAlign align);
+// The part of a scrolling box's edge that shows its position.
+UiRect ui_scroll_thumb(Ui *ui, const UiNode *node);
+// Works out hover and focus for a new layout.
+void ui_reconcile(Ui *ui);

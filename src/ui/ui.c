@@ -1,0 +1,166 @@
+// Building the tree.
+#include "ui/tree.h"
+
+#include "base/random.h"
+
+#include <string.h>
+
+#define TIP_DELAY_SECONDS 0.5
+enum { TIP_WIDEST = 300, TIP_ROOM = 90 };
+
+Ui *ui_create(void) {
+    Ui *ui = MEMORY_NEW(Ui, 1);
+    ui->font = font_create();
+    ui->pointer[AXIS_X] = ui->pointer[AXIS_Y] = -1;
+    return ui;
+}
+
+void ui_destroy(Ui *ui) {
+    if (!ui)
+        return;
+    font_destroy(ui->font);
+    edit_free(&ui->edit);
+    buffer_free(&ui->copied);
+    arrfree(ui->nodes);
+    arrfree(ui->quads);
+    hmfree(ui->memories);
+    arena_free(&ui->arena);
+    memory_free(ui);
+}
+
+double ui_width(const Ui *ui) {
+    return ui->frame.width / ui->frame.zoom;
+}
+
+double ui_height(const Ui *ui) {
+    return ui->frame.height / ui->frame.zoom;
+}
+
+const char *ui_format(Ui *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = text_vformat(&ui->arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+Face ui_face(const Ui *ui, UiText look) {
+    return (Face){ui->style.text_size.at[look.size], look.strong, look.figures};
+}
+
+UiId ui_next_id(const Ui *ui, const char *key) {
+    const UiNode *parent = &ui->nodes[ui->open];
+    return key ? hash_bytes(parent->id, key, strlen(key))
+               : hash_word(parent->id, (uint64_t)parent->child_count);
+}
+
+UiNode *ui_find(const Ui *ui, UiId id) {
+    if (id)
+        array_each (node, ui->nodes)
+            if (node->id == id)
+                return node;
+    return NULL;
+}
+
+UiMemory *ui_memory(Ui *ui, UiId id) {
+    if (hmgeti(ui->memories, id) < 0)
+        hmputs(ui->memories, (UiMemory){.key = id});
+    return hmgetp(ui->memories, id);
+}
+
+void ui_begin(Ui *ui, const UiFrame *frame) {
+    ui->style = *frame->style;
+    ui->frame = *frame;
+    ui->frame.style = &ui->style;
+    arena_reset(&ui->arena);
+    array_clear(ui->nodes);
+    UiNode root = {.id = 1, .box = {.width = ui_width(ui), .height = ui_height(ui)}};
+    arrput(ui->nodes, root);
+    ui->open = ui->modal = 0;
+}
+
+void ui_open(Ui *ui, UiBox box) {
+    UiNode node = {.id = ui_next_id(ui, box.key), .parent = ui->open, .box = box};
+    node.box.key = NULL;
+    node.box.tip = box.tip ? text_copy(&ui->arena, box.tip) : NULL;
+    node.box.tint = box.tint ? arena_copy(&ui->arena, box.tint, sizeof *box.tint) : NULL;
+    ui->nodes[ui->open].child_count++;
+    ui->open = array_count(ui->nodes);
+    arrput(ui->nodes, node);
+    if (box.modal)
+        ui->modal = ui->open;
+    if (box.modal || box.scroll)
+        ui_memory(ui, node.id)->seen = true;
+}
+
+void ui_close(Ui *ui) {
+    UiNode *node = &ui->nodes[ui->open];
+    node->end = array_count(ui->nodes);
+    ui->open = node->parent;
+}
+
+void ui_add_text(Ui *ui, const char *text, UiText look) {
+    ui_box (ui, .grow = look.grow, .width = look.width) {
+        ui->nodes[ui->open].text = text_copy(&ui->arena, text);
+        ui->nodes[ui->open].look = look;
+    }
+}
+
+void ui_icon(Ui *ui, const UiStroke *icon, double size, UiInk ink, double angle) {
+    ui_box (ui, .width = size, .height = size, .loose = true) {
+        UiNode *node = &ui->nodes[ui->open];
+        node->icon = icon;
+        node->look.ink = ink;
+        node->angle = angle;
+    }
+}
+
+const UiDelivery *ui_control(Ui *ui, UiRole role, const char *label) {
+    UiNode *node = &ui->nodes[ui->open];
+    node->role = role;
+    node->label = text_copy(&ui->arena, label);
+    return ui->delivery.to == node->id ? &ui->delivery : NULL;
+}
+
+// Beside the pointer, on whichever side has room.
+static void add_tip(Ui *ui) {
+    const UiNode *owner = ui_find(ui, ui->tipped);
+    if (!owner || !owner->box.tip || ui->frame.seconds - ui->tipped_since < TIP_DELAY_SECONDS)
+        return;
+    const char *tip = owner->box.tip;
+    UiText look = {.size = SIZE_CAPTION, .wrap = true};
+    double text = font_measure(ui->font, ui_face(ui, look), span_of_text(tip));
+    double width = maths_min(ceil(text) + 2 * ui->style.spacing.small, TIP_WIDEST);
+    double x = ui->pointer[AXIS_X], y = ui->pointer[AXIS_Y], away = ui->style.spacing.large;
+    bool above = y + TIP_ROOM > ui_height(ui);
+    ui_box (ui, .key = "tip", .anchor = above ? ANCHOR_BOTTOM_LEFT : ANCHOR_TOP_LEFT,
+            .x = maths_min(x, ui_width(ui) - width - away), .width = width,
+            .y = above ? y - ui_height(ui) - away : y + away, .pad = SPACE_SMALL,
+            .fill = INK_BACKDROP, .outline = INK_LINE, .radius = RADIUS_SMALL)
+        ui_add_text(ui, tip, look);
+}
+
+static void forget_unseen(Ui *ui) {
+    for (ptrdiff_t i = hmlen(ui->memories) - 1; i >= 0; i--) {
+        if (ui->memories[i].seen)
+            ui->memories[i].seen = false;
+        else
+            (void)hmdel(ui->memories, ui->memories[i].key);
+    }
+}
+
+void ui_end(Ui *ui) {
+    add_tip(ui);
+    ui_close(ui);
+    ui->delivery = (UiDelivery){0};
+    forget_unseen(ui);
+    ui_layout(ui);
+    ui_reconcile(ui);
+}
+
+bool ui_shows(const Ui *ui, const char *part) {
+    array_each (node, ui->nodes)
+        if (node->text && strstr(node->text, part))
+            return true;
+    return false;
+}

@@ -1,0 +1,131 @@
+// The UI toolkit, for games and tools alike. A screen is described afresh, as nested boxes,
+// whenever it is drawn or used; a box keeps its hover, focus and scroll from one description to the
+// next by its key. Lengths are in points. It needs no GL: the result is a list of quads.
+//
+//     ui_begin(ui, &frame);
+//     ui_box (ui, .modal = true, .anchor = ANCHOR_CENTRE, .gap = SPACE_SMALL) {
+//         ui_text(ui, "Paused", .size = SIZE_HEADING);
+//         if (ui_button(ui, "Resume", .tone = BUTTON_PRIMARY))
+//             resume();
+//     }
+//     ui_end(ui);
+//
+// Events are aimed at the last description and acted on in the next, so describe before and after
+// each event that ui_event takes. The toolkit copies all text that it is given.
+#pragma once
+
+#include "host/input.h"
+#include "render/overlay.h"
+#include "ui/style.h"
+
+typedef struct Ui Ui;
+
+typedef enum UiAlign { ALIGN_USUAL, ALIGN_START, ALIGN_CENTRE, ALIGN_END } UiAlign;
+
+// Takes a box out of its parent's row or column, and pins it to the parent.
+typedef enum UiAnchor {
+    ANCHOR_NONE,
+    ANCHOR_TOP_LEFT,
+    ANCHOR_TOP,
+    ANCHOR_TOP_RIGHT,
+    ANCHOR_LEFT,
+    ANCHOR_CENTRE,
+    ANCHOR_RIGHT,
+    ANCHOR_BOTTOM_LEFT,
+    ANCHOR_BOTTOM,
+    ANCHOR_BOTTOM_RIGHT,
+    ANCHOR_FILL,
+} UiAnchor;
+
+// All-zero is an unseen column that fits its children.
+typedef struct UiBox {
+    const char *key; // tells it from its siblings; without one, its place among them does
+    bool row;
+    double width, height; // 0 fits the children; it shrinks if its parent is too small
+    double grow;          // its share of the parent's spare room, and the first to give room up
+    UiSpace gap, pad;
+    UiSpace pad_x;   // at the sides, if that differs
+    UiAlign align;   // of children, across: usually a row centres them and a column stretches them
+    UiAlign justify; // of children, along: usually at the start
+    UiAnchor anchor;
+    double x, y; // moves it from where it would be
+    bool loose;  // keeps its size even if that is larger than its parent
+    bool scroll; // up and down, when its children do not fit
+    bool modal;  // while it is the last such box, it takes the keyboard and the whole pointer
+    UiInk fill, outline;
+    const Color *tint; // in place of `fill`
+    UiRadius radius;
+    double blur;  // of its edge
+    bool shadow;  // lifts it off what is behind
+    double faded; // 0 to 1, for it and all within
+    const char *tip;
+} UiBox;
+
+typedef struct UiText {
+    UiSize size;
+    UiInk ink; // INK_TEXT if none
+    bool strong, figures;
+    bool wrap; // otherwise text that does not fit ends in an ellipsis
+    UiAlign align;
+    double grow, width;
+} UiText;
+
+// An icon is strokes on a grid of 24 by 24, and ends with an all-zero one.
+typedef enum UiStrokeKind { STROKE_END, STROKE_LINE, STROKE_RING, STROKE_DISC } UiStrokeKind;
+
+typedef struct UiStroke {
+    UiStrokeKind kind;
+    double x, y;
+    double to_x, to_y; // a line's other end
+    double radius;
+} UiStroke;
+
+typedef struct UiFrame {
+    const UiStyle *style;
+    double width, height; // of the window, in the points of events
+    double zoom;          // enlarges everything; 1 is usual
+    double seconds;       // any steady clock
+} UiFrame;
+
+Ui *ui_create(void);
+void ui_destroy(Ui *ui);
+
+void ui_begin(Ui *ui, const UiFrame *frame);
+void ui_end(Ui *ui);
+// The room that this description has, after zoom.
+double ui_width(const Ui *ui);
+double ui_height(const Ui *ui);
+// Text that lasts until the next description.
+const char *ui_format(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+
+void ui_open(Ui *ui, UiBox box);
+void ui_close(Ui *ui);
+void ui_add_text(Ui *ui, const char *text, UiText look);
+// `angle` is in radians, clockwise.
+void ui_icon(Ui *ui, const UiStroke *icon, double size, UiInk ink, double angle);
+
+// Runs the block after it between an opening call and ui_close. Do not jump out of the block.
+#define UI_WITHIN(ui, opening) UI_WITHIN_AT(ui, opening, __LINE__)
+#define UI_WITHIN_AT(ui, opening, line) UI_WITHIN_NAMED(ui, opening, line)
+#define UI_WITHIN_NAMED(ui, opening, line) \
+    for (bool open_##line = ((opening), true); open_##line; open_##line = (ui_close(ui), false))
+
+#define ui_box(ui, ...) UI_WITHIN(ui, ui_open(ui, (UiBox){__VA_ARGS__}))
+#define ui_shape(ui, ...) (ui_open(ui, (UiBox){__VA_ARGS__}), ui_close(ui))
+#define ui_text(ui, text, ...) ui_add_text(ui, text, (UiText){__VA_ARGS__})
+
+// True if the event was for the UI, so that the game should not act on it.
+bool ui_event(Ui *ui, const Event *event);
+// True while a text field has the keyboard.
+bool ui_takes_text(const Ui *ui);
+// What was last cut or copied, once; otherwise NULL. It lasts until the next event.
+const char *ui_take_copied(Ui *ui);
+
+// Scrolls to the `nth` usable control (from 1) with this label, and gives its centre as an event
+// would. On a miss, `label->best` is the likeliest one.
+bool ui_locate(Ui *ui, NearMatch *label, int nth, double *x, double *y);
+// Whether any text in the last description contains `part`.
+bool ui_shows(const Ui *ui, const char *part);
+
+// The last description, at `scale` pixels to an event's point. It lasts until the next call.
+Overlay ui_draw(Ui *ui, double scale);
