@@ -2,10 +2,8 @@
 
 #include "base/memory.h"
 
-static const char *const SAMPLERS[UNIT_SCRATCH] = {
-    "u_atlas", "u_noise", "u_sunlight", "u_sky", "u_shadow", "u_picture", "u_depth", "u_bloom",
-};
-static const char *const BLOCKS[BLOCK_COUNT] = {"Frame", "Globe", "Draw"};
+static const char *const SAMPLERS[UNIT_SCRATCH] = {"u_atlas", "u_noise", "u_shadow", "u_picture"};
+static const char *const BLOCKS[BLOCK_COUNT] = {"Frame", "Globe"};
 
 static bool attach(GLuint program, GLenum kind, const char *defines, const Span *const *parts,
                    Error *error) {
@@ -88,30 +86,64 @@ void gl_attributes(const Attribute *attributes, int count, size_t stride, bool p
     }
 }
 
-static GLuint attach_texture(const Target *target, GLenum attachment, GLenum format, GLint filter) {
-    if (!format)
-        return 0;
-    GLuint texture = gl_texture(format, target->width, target->height, filter);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
-    return texture;
+void gl_draw_solid(void) {
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
 }
 
-void target_use(Target *target, int width, int height, GLenum color, GLenum depth) {
-    if (target->width != width || target->height != height) {
+void gl_draw_blended(void) {
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_FALSE);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
+static GLuint attach_storage(TargetDesc desc, GLenum attachment, GLenum format) {
+    GLuint name = 0;
+    if (desc.samples == 0) {
+        name = gl_texture(format, desc.width, desc.height, GL_LINEAR);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, name, 0);
+        return name;
+    }
+    glGenRenderbuffers(1, &name);
+    glBindRenderbuffer(GL_RENDERBUFFER, name);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, desc.samples, format, desc.width, desc.height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, name);
+    return name;
+}
+
+static void target_make(Target *target, TargetDesc desc) {
+    *target = (Target){desc};
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    if (desc.color)
+        target->color = attach_storage(desc, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+    if (desc.depth != DEPTH_NONE)
+        target->depth = attach_storage(desc, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
+    if (desc.depth == DEPTH_SHADOW)
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+}
+
+void target_use(Target *target, TargetDesc desc) {
+    TargetDesc old = target->desc;
+    if (old.width != desc.width || old.height != desc.height || old.color != desc.color ||
+        old.depth != desc.depth || old.samples != desc.samples) {
         target_free(target);
-        *target = (Target){.width = width, .height = height};
-        glGenFramebuffers(1, &target->framebuffer);
-        glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-        target->color = attach_texture(target, GL_COLOR_ATTACHMENT0, color, GL_LINEAR);
-        target->depth = attach_texture(target, GL_DEPTH_ATTACHMENT, depth, GL_NEAREST);
+        target_make(target, desc);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    glViewport(0, 0, width, height);
+    glViewport(0, 0, desc.width, desc.height);
 }
 
 void target_free(Target *target) {
+    GLuint storage[] = {target->color, target->depth};
     glDeleteFramebuffers(1, &target->framebuffer);
-    glDeleteTextures(1, &target->color);
-    glDeleteTextures(1, &target->depth);
+    if (target->desc.samples > 0)
+        glDeleteRenderbuffers(COUNT_OF(storage), storage);
+    else
+        glDeleteTextures(COUNT_OF(storage), storage);
     *target = (Target){0};
 }

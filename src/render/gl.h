@@ -10,17 +10,13 @@
 typedef enum Unit {
     UNIT_ATLAS,
     UNIT_NOISE,
-    UNIT_SUNLIGHT,
-    UNIT_SKY,
     UNIT_SHADOW,
     UNIT_PICTURE,
-    UNIT_DEPTH,
-    UNIT_BLOOM,
     UNIT_SCRATCH, // for making textures without disturbing the others
 } Unit;
 
 // Likewise every uniform block.
-typedef enum Block { BLOCK_FRAME, BLOCK_GLOBE, BLOCK_DRAW, BLOCK_COUNT } Block;
+typedef enum Block { BLOCK_FRAME, BLOCK_GLOBE, BLOCK_COUNT } Block;
 
 // `parts` are pieces of GLSL, ending with NULL. They are joined after `defines` and compiled twice,
 // with VERTEX and then FRAGMENT defined; VARYING stands for `out` and then `in`. 0 on failure.
@@ -40,12 +36,27 @@ typedef struct Attribute {
 
 void gl_attributes(const Attribute *attributes, int count, size_t stride, bool per_instance);
 
-// Something to draw into. All-zero is a target with no size yet.
-typedef struct Target {
-    GLuint framebuffer, color, depth;
+// Nearer hides farther, and back faces are skipped.
+void gl_draw_solid(void);
+// Premultiplied colour goes over what is there, unless that is nearer. Alpha is left alone.
+void gl_draw_blended(void);
+
+typedef enum DepthKind { DEPTH_NONE, DEPTH_PLAIN, DEPTH_SHADOW } DepthKind;
+
+typedef struct TargetDesc {
     int width, height;
+    bool color;
+    DepthKind depth;
+    int samples; // 0 for textures that can be read
+} TargetDesc;
+
+// Something to draw into. All-zero is a target that is not made yet.
+typedef struct Target {
+    TargetDesc desc;
+    GLuint framebuffer;
+    GLuint color, depth; // textures, or renderbuffers if it has samples
 } Target;
 
-// Draws into it from now on, making it first if its size is new. A format of 0 leaves that out.
-void target_use(Target *target, int width, int height, GLenum color, GLenum depth);
+// Draws into it from now on, remaking it first if it was described otherwise.
+void target_use(Target *target, TargetDesc desc);
 void target_free(Target *target);

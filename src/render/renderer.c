@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "render/overlay_pass.h"
+#include "render/painter.h"
 
 #include <string.h>
 
@@ -10,10 +11,12 @@ struct Renderer {
     GLuint framebuffer; // where the picture in hand goes
     Target offscreen;
     OverlayPass overlay;
+    Painter painter;
 };
 
 Renderer *renderer_create(Error *error) {
     Renderer *renderer = MEMORY_NEW(Renderer, 1);
+    painter_init(&renderer->painter);
     if (overlay_pass_init(&renderer->overlay, error))
         return renderer;
     renderer_destroy(renderer);
@@ -23,6 +26,7 @@ Renderer *renderer_create(Error *error) {
 void renderer_destroy(Renderer *renderer) {
     if (!renderer)
         return;
+    painter_free(&renderer->painter);
     overlay_pass_free(&renderer->overlay);
     target_free(&renderer->offscreen);
     memory_free(renderer);
@@ -41,13 +45,35 @@ static void use_picture(const Renderer *renderer) {
 
 void renderer_begin(Renderer *renderer, int width, int height, bool offscreen) {
     if (offscreen)
-        target_use(&renderer->offscreen, width, height, GL_RGBA8, 0);
+        target_use(&renderer->offscreen, (TargetDesc){width, height, .color = true});
     renderer->framebuffer = offscreen ? renderer->offscreen.framebuffer : 0;
     renderer->width = width;
     renderer->height = height;
     use_picture(renderer);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void renderer_draw_scene(Renderer *renderer, const Scene *scene) {
+    painter_draw(&renderer->painter, scene, renderer->framebuffer, renderer->width,
+                 renderer->height);
+}
+
+double renderer_aspect(const Renderer *renderer) {
+    return (double)renderer->width / renderer->height;
+}
+
+int renderer_triangles(const Renderer *renderer) {
+    return renderer->painter.triangles;
+}
+
+bool renderer_check(const Renderer *renderer, Error *error) {
+    *error = renderer->painter.programs.failure;
+    if (error->code != ERROR_NONE)
+        return false;
+    GLenum code = glGetError();
+    return code == GL_NO_ERROR ||
+           error_set(error, ERROR_SYSTEM, NULL, 0, "the graphics driver reported error 0x%x", code);
 }
 
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay) {

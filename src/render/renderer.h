@@ -5,6 +5,7 @@
 #include "render/overlay.h"
 
 typedef struct Renderer Renderer;
+typedef struct Scene Scene;
 
 Renderer *renderer_create(Error *error);
 void renderer_destroy(Renderer *renderer);
@@ -13,6 +14,15 @@ bool renderer_is_software(const Renderer *renderer);
 
 // Starts a black picture, in the window's framebuffer or in one of the renderer's own.
 void renderer_begin(Renderer *renderer, int width, int height, bool offscreen);
+// Fills the whole picture; see render/scene.h.
+void renderer_draw_scene(Renderer *renderer, const Scene *scene);
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay);
 // Waits for the picture, and copies it as RGBA with the top row first.
 void renderer_read(Renderer *renderer, uint8_t *pixels);
+
+// The picture's width over its height.
+double renderer_aspect(const Renderer *renderer);
+// How many the last scene drew, not counting its shadows.
+int renderer_triangles(const Renderer *renderer);
+// False if the driver has refused anything. Shaders are compiled as scenes first need them.
+bool renderer_check(const Renderer *renderer, Error *error);

@@ -1,0 +1,94 @@
+#include "render/mesh_cache.h"
+
+#include "base/containers.h"
+
+enum { FRAMES_KEPT = 30 };
+
+// Chunks' serials count up from 0, so this bit keeps meshes' keys apart from them.
+#define MESH_BIT (UINT64_C(1) << 63)
+
+typedef struct CachedMesh {
+    uint64_t key, last_frame;
+    GLuint layout, buffers[2];
+} CachedMesh;
+
+static const Attribute GROUND_VERTEX[] = {
+    {4, GL_UNSIGNED_SHORT, false, offsetof(GroundVertex, position)},
+    {4, GL_BYTE, true, offsetof(GroundVertex, normal)},
+};
+static const Attribute MESH_VERTEX[] = {
+    {3, GL_FLOAT, false, offsetof(MeshVertex, position)},
+    {3, GL_FLOAT, false, offsetof(MeshVertex, normal)},
+    {3, GL_FLOAT, false, offsetof(MeshVertex, color)},
+    {2, GL_FLOAT, false, offsetof(MeshVertex, shine)},
+};
+
+static CachedMesh *touch(MeshCache *cache, uint64_t key) {
+    CachedMesh *entry = hmgetp_null(cache->entries, key);
+    if (entry)
+        entry->last_frame = cache->frame;
+    return entry;
+}
+
+// Binds a mesh's layout. True if it is new, and its attributes are still to be described.
+static bool bind(MeshCache *cache, uint64_t key, Span vertices, Span indices) {
+    const CachedMesh *known = touch(cache, key);
+    if (known) {
+        glBindVertexArray(known->layout);
+        return false;
+    }
+    CachedMesh entry = {key, cache->frame};
+    glGenVertexArrays(1, &entry.layout);
+    glGenBuffers(2, entry.buffers);
+    glBindVertexArray(entry.layout);
+    glBindBuffer(GL_ARRAY_BUFFER, entry.buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)vertices.size, vertices.data, GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, entry.buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)indices.size, indices.data, GL_STATIC_DRAW);
+    hmputs(cache->entries, entry);
+    return true;
+}
+
+#define SPAN_OF(items, count) ((Span){(const char *)(items), sizeof *(items) * (size_t)(count)})
+
+void mesh_cache_draw_chunk(MeshCache *cache, const TerrainChunk *chunk, int index_count) {
+    const ChunkMesh *mesh = &chunk->mesh;
+    if (bind(cache, chunk->serial, SPAN_OF(mesh->vertices, mesh->vertex_count),
+             SPAN_OF(mesh->indices, mesh->index_count)))
+        gl_attributes(GROUND_VERTEX, COUNT_OF(GROUND_VERTEX), sizeof(GroundVertex), false);
+    glDrawElements(GL_TRIANGLES, index_count, GL_UNSIGNED_SHORT, NULL);
+}
+
+void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh) {
+    if (bind(cache, mesh->key | MESH_BIT, SPAN_OF(mesh->vertices, mesh->vertex_count),
+             SPAN_OF(mesh->indices, mesh->index_count)))
+        gl_attributes(MESH_VERTEX, COUNT_OF(MESH_VERTEX), sizeof(MeshVertex), false);
+    glDrawElements(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL);
+}
+
+void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk) {
+    touch(cache, chunk->serial);
+}
+
+static void release(const CachedMesh *entry) {
+    glDeleteVertexArrays(1, &entry->layout);
+    glDeleteBuffers(2, entry->buffers);
+}
+
+void mesh_cache_end_frame(MeshCache *cache) {
+    cache->frame++;
+    // Deleting moves the last entry into the gap, so go from the end.
+    for (ptrdiff_t i = hmlen(cache->entries) - 1; i >= 0; i--) {
+        CachedMesh entry = cache->entries[i];
+        if (entry.last_frame + FRAMES_KEPT < cache->frame) {
+            release(&entry);
+            (void)hmdel(cache->entries, entry.key);
+        }
+    }
+}
+
+void mesh_cache_free(MeshCache *cache) {
+    for (ptrdiff_t i = 0; i < hmlen(cache->entries); i++)
+        release(&cache->entries[i]);
+    hmfree(cache->entries);
+}

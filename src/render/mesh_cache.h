@@ -1,0 +1,19 @@
+// Copies of meshes on the GPU. Each is uploaded when it is first drawn, and dropped once no scene
+// has held it for a while. All-zero is an empty cache.
+#pragma once
+
+#include "field/terrain.h"
+#include "render/gl.h"
+#include "rom/mesh.h"
+
+typedef struct MeshCache {
+    struct CachedMesh *entries; // stb_ds map
+    uint64_t frame;
+} MeshCache;
+
+void mesh_cache_draw_chunk(MeshCache *cache, const TerrainChunk *chunk, int index_count);
+void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh);
+// Keeps a chunk that is out of view, if it has been uploaded.
+void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk);
+void mesh_cache_end_frame(MeshCache *cache);
+void mesh_cache_free(MeshCache *cache);

@@ -1,0 +1,197 @@
+// The order of a 3D picture. Everything is lit and tone-mapped as it is drawn, so there is one pass
+// over the pixels and at most one more to smooth their edges.
+//
+// No one projection reaches from a helmet to another planet, so the depth buffer is shared out in
+// slices: what is held in front, the near and far parts of the nearest globe, then each other globe.
+#include "render/painter.h"
+
+#include "base/color.h"
+#include "base/containers.h"
+#include "render/noise_texture.h"
+
+#include <stdlib.h>
+
+// Metres. The two overlap a little, so that no gap opens between them.
+static const Range NEAR_DEPTHS = {0.08, 1200}, FAR_DEPTHS = {1190, 6e7};
+static const Range FRONT_SLICE = {0, 0.02}, NEAR_SLICE = {0.02, 0.5}, FAR_SLICE = {0.5, 0.8};
+
+#define VAST_RADIUS 3000.0
+#define DOT_PIXELS 1.2 // a globe with a smaller radius than this is a dot
+
+// Stands in when a scene has no globes: a speck far below, which leaves the sun shining everywhere.
+static const SceneGlobe NO_GLOBE = {
+    .pose.rotation = {0, 0, 0, 1},
+    .land.radius = 1,
+    .palette.ground = {0.2F, 0.2F, 0.2F, 1},
+};
+
+void painter_init(Painter *painter) {
+    painter->noise = noise_texture_create();
+    glGenBuffers(BLOCK_COUNT, painter->blocks);
+    glGenVertexArrays(1, &painter->no_layout);
+    glows_init(painter);
+}
+
+void painter_free(Painter *painter) {
+    programs_free(&painter->programs);
+    mesh_cache_free(&painter->cache);
+    glDeleteTextures(1, &painter->noise);
+    glDeleteBuffers(BLOCK_COUNT, painter->blocks);
+    glDeleteBuffers(1, &painter->glow_buffer);
+    glDeleteVertexArrays(1, &painter->no_layout);
+    glDeleteVertexArrays(1, &painter->glow_layout);
+    target_free(&painter->shadows);
+    target_free(&painter->samples);
+    target_free(&painter->picture);
+}
+
+static GlobeView view_of(const Painter *painter, const SceneGlobe *globe) {
+    const Scene *scene = painter->scene;
+    GlobeView view = {globe, painter_offset(painter, globe->pose.position),
+                      pose_to_local(globe->pose, scene->camera.position)};
+    view.altitude = vec3_length(view.eye) - globe->land.radius;
+    view.features = globe->land.radius > VAST_RADIUS ? WITH_VAST : 0;
+    if (globe->land.sea == SEA_LIQUID && view.altitude > globe->land.sea_level)
+        view.features |= WITH_SEA;
+    else if (globe->land.sea == SEA_LIQUID && !scene->shelter.dry)
+        view.features |= WITH_UNDERWATER;
+    return view;
+}
+
+static int lowest_first(const void *a, const void *b) {
+    double gap = ((const GlobeView *)a)->altitude - ((const GlobeView *)b)->altitude;
+    return (gap > 0) - (gap < 0);
+}
+
+static void find_views(Painter *painter, const SceneGlobe *stand_in) {
+    const Scene *scene = painter->scene;
+    painter->view_count = int_min(scene->globe_count, SCENE_MAX_GLOBES);
+    painter->views[0] = view_of(painter, stand_in);
+    for (int i = 0; i < painter->view_count; i++) {
+        painter->views[i] = view_of(painter, &scene->globes[i]);
+        EACH_OF (chunk, scene->globes[i].chunks, scene->globes[i].chunk_count)
+            mesh_cache_keep_chunk(&painter->cache, *chunk);
+    }
+    qsort(painter->views, (size_t)painter->view_count, sizeof(GlobeView), lowest_first);
+    painter->views[0].features |= WITH_NEAREST | (scene->light_count > 0 ? WITH_LIGHTS : 0) |
+                                  (scene->quality > QUALITY_LOW ? WITH_SHADOWS : 0);
+}
+
+static void use_slice(Range slice) {
+    glDepthRangef((float)slice.low, (float)slice.high);
+    gl_draw_solid();
+}
+
+static void draw_distant_globe(Painter *painter, int index) {
+    const GlobeView *view = &painter->views[index];
+    const SceneGlobe *globe = view->globe;
+    double distance = vec3_length(view->centre);
+    double reach = globe->radii.high * 1.1 + globe->air.height * 1.6;
+    if (!lens_sees(&painter->lens, (Range){0, INFINITY}, view->centre, reach))
+        return;
+    double share = (1 - FAR_SLICE.high) / SCENE_MAX_GLOBES;
+    use_slice((Range){FAR_SLICE.high + share * index, FAR_SLICE.high + share * (index + 1)});
+    if (globe->chunk_count == 0 || globe->land.radius < distance * painter->lens.pixel * DOT_PIXELS) {
+        sky_draw_dot(painter, view);
+        return;
+    }
+    double ahead = vec3_dot(view->centre, painter->lens.forward);
+    uniforms_set_globe(painter, view);
+    solids_draw_terrain(painter, view, (Range){maths_max(ahead - reach, reach / 100), ahead + reach});
+    sky_draw_air(painter, view);
+    sky_draw_clouds(painter, view);
+}
+
+static void draw_nearest_globe(Painter *painter) {
+    const GlobeView *view = &painter->views[0];
+    uniforms_set_globe(painter, view);
+    use_slice(NEAR_SLICE);
+    solids_draw_terrain(painter, view, NEAR_DEPTHS);
+    use_slice(FAR_SLICE);
+    // From high up, the far range starts farther out, where its precision is needed.
+    double clear = (view->altitude + view->globe->land.radius - view->globe->radii.high) / 3;
+    Range depths = {maths_max(FAR_DEPTHS.low, clear), maths_max(FAR_DEPTHS.high, clear * 10)};
+    solids_draw_terrain(painter, view, depths);
+    sky_draw_air(painter, view);
+    sky_draw_clouds(painter, view);
+}
+
+static void draw_things(Painter *painter) {
+    use_slice(FRONT_SLICE);
+    solids_draw_meshes(painter, (Range){0.02, 10}, true);
+    use_slice(FAR_SLICE);
+    solids_draw_meshes(painter, FAR_DEPTHS, false);
+    use_slice(NEAR_SLICE);
+    solids_draw_meshes(painter, NEAR_DEPTHS, false);
+    glows_draw(painter, painter->scene->glows, painter->scene->glow_count, NEAR_DEPTHS);
+}
+
+static void begin_picture(Painter *painter, bool multisampled) {
+    TargetDesc desc = {painter->width, painter->height, .color = true, .depth = DEPTH_PLAIN,
+                       .samples = multisampled ? 4 : 0};
+    gl_bind_texture(UNIT_PICTURE, 0);
+    target_use(multisampled ? &painter->samples : &painter->picture, desc);
+    gl_draw_solid();
+    Color backdrop = painter->scene->backdrop;
+    glClearColor((float)color_to_srgb(backdrop.r), (float)color_to_srgb(backdrop.g),
+                 (float)color_to_srgb(backdrop.b), 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+static void copy_picture(const Painter *painter, GLuint from, GLuint to) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, painter->width, painter->height, 0, 0, painter->width, painter->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+static void end_picture(Painter *painter, bool multisampled, GLuint framebuffer) {
+    if (multisampled) {
+        // Samples resolve only into their own format, which a window's may not be.
+        target_use(&painter->picture, (TargetDesc){painter->width, painter->height, .color = true});
+        copy_picture(painter, painter->samples.framebuffer, painter->picture.framebuffer);
+    }
+    if (painter->scene->quality != QUALITY_MEDIUM) {
+        copy_picture(painter, painter->picture.framebuffer, framebuffer);
+        return;
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    gl_bind_texture(UNIT_PICTURE, painter->picture.color);
+    glBindVertexArray(painter->no_layout);
+    painter_use(painter, SHADER_SMOOTH, 0, &(Matrix){0});
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int width, int height) {
+    SceneGlobe stand_in = NO_GLOBE;
+    stand_in.pose.position = vec3_add(scene->camera.position, vec3(0, -1e4, 0));
+    stand_in.sun = scene->sun;
+    painter->scene = scene;
+    painter->width = width;
+    painter->height = height;
+    painter->triangles = 0;
+    painter->lens = lens_of(scene->camera.rotation, scene->field_of_view, width, height);
+    find_views(painter, &stand_in);
+
+    bool shadowed = painter->views[0].features & WITH_SHADOWS;
+    if (shadowed)
+        shadows_place(painter);
+    uniforms_set_frame(painter);
+    uniforms_set_globe(painter, &painter->views[0]);
+    if (shadowed)
+        shadows_draw(painter);
+
+    bool multisampled = scene->quality >= QUALITY_HIGH;
+    begin_picture(painter, multisampled);
+    if (scene->starry)
+        sky_draw_stars(painter);
+    for (int i = painter->view_count - 1; i > 0; i--)
+        draw_distant_globe(painter, i);
+    if (painter->view_count > 0)
+        draw_nearest_globe(painter);
+    draw_things(painter);
+    end_picture(painter, multisampled, framebuffer);
+    mesh_cache_end_frame(&painter->cache);
+}

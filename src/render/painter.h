@@ -1,0 +1,79 @@
+// What the passes of a 3D picture share: the GL objects that last, and the scene in hand. Private
+// to this floor. Each pass sets the GL state that it needs.
+#pragma once
+
+#include "render/mesh_cache.h"
+#include "render/programs.h"
+#include "render/scene.h"
+
+enum { CASCADES = 3 };
+
+// A globe as the camera finds it.
+typedef struct GlobeView {
+    const SceneGlobe *globe;
+    Vec3 centre; // from the camera
+    Vec3 eye;    // the camera, in the globe's own frame
+    double altitude;
+    unsigned features;
+} GlobeView;
+
+// A square shadow map that looks along the sunlight.
+typedef struct Cascade {
+    Matrix matrix;
+    Vec3 centre; // from the camera
+    double radius, texel;
+} Cascade;
+
+typedef struct Painter {
+    Programs programs;
+    MeshCache cache;
+    GLuint noise, blocks[BLOCK_COUNT], no_layout, glow_layout, glow_buffer;
+    Target shadows, samples, picture;
+
+    const Scene *scene;
+    int width, height;
+    Lens lens;
+    GlobeView views[SCENE_MAX_GLOBES]; // nearest first; a stand-in if the scene has no globes
+    int view_count;
+    Cascade cascades[CASCADES];
+    int triangles; // drawn so far, shadows apart
+} Painter;
+
+// painter.c
+void painter_init(Painter *painter);
+void painter_free(Painter *painter);
+void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int width, int height);
+
+static inline Vec3 painter_offset(const Painter *painter, Vec3 point) {
+    return vec3_sub(point, painter->scene->camera.position);
+}
+
+static inline const Program *painter_use(Painter *painter, Shader shader, unsigned features,
+                                         const Matrix *clip) {
+    return programs_use(&painter->programs, shader, painter->scene->quality, features, clip);
+}
+
+// uniforms.c
+void uniforms_set_frame(const Painter *painter);
+void uniforms_set_globe(const Painter *painter, const GlobeView *view);
+double globe_cloud_altitude(const SceneGlobe *globe);
+
+// solids.c
+void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths);
+void solids_draw_meshes(Painter *painter, Range depths, bool in_front);
+void solids_cast_shadows(Painter *painter, const Cascade *cascade);
+
+// shadows.c
+void shadows_place(Painter *painter);
+void shadows_draw(Painter *painter);
+
+// sky.c
+void sky_draw_stars(Painter *painter);
+// Behind the globe's ground: its air and the rim of its sea.
+void sky_draw_air(Painter *painter, const GlobeView *view);
+void sky_draw_clouds(Painter *painter, const GlobeView *view);
+void sky_draw_dot(Painter *painter, const GlobeView *view);
+
+// glows.c
+void glows_init(Painter *painter);
+void glows_draw(Painter *painter, const SceneGlow *glows, int count, Range depths);

@@ -1,0 +1,71 @@
+#include "render/programs.h"
+
+#include "base/memory.h"
+
+extern const Span air_glsl, band_glsl, caster_glsl, clouds_glsl, common_glsl, disc_glsl, glow_glsl,
+    mesh_glsl, sea_glsl, sky_glsl, smooth_glsl, stars_glsl, surface_glsl, terrain_glsl;
+
+enum { SOLID = WITH_SEA | WITH_UNDERWATER | WITH_SHADOWS | WITH_LIGHTS };
+
+static const struct {
+    const Span *parts[6];
+    unsigned features;
+    const char *defines;
+} SHADERS[SHADER_COUNT] = {
+    [SHADER_TERRAIN] = {{&common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &terrain_glsl},
+                        SOLID | WITH_VAST},
+    [SHADER_TERRAIN_CASTER] = {{&common_glsl, &terrain_glsl, &caster_glsl}, 0, "#define CASTER\n"},
+    [SHADER_MESH] = {{&common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &mesh_glsl}, SOLID},
+    [SHADER_MESH_CASTER] = {{&common_glsl, &mesh_glsl, &caster_glsl}, 0, "#define CASTER\n"},
+    [SHADER_SKY] = {{&common_glsl, &air_glsl, &sea_glsl, &band_glsl, &sky_glsl},
+                    WITH_UNDERWATER | WITH_NEAREST},
+    [SHADER_DISC] = {{&common_glsl, &air_glsl, &sea_glsl, &band_glsl, &disc_glsl}, WITH_SEA},
+    [SHADER_CLOUDS] = {{&common_glsl, &air_glsl, &band_glsl, &clouds_glsl}, WITH_VAST},
+    [SHADER_STARS] = {{&common_glsl, &air_glsl, &stars_glsl}},
+    [SHADER_GLOW] = {{&common_glsl, &glow_glsl}},
+    [SHADER_SMOOTH] = {{&common_glsl, &smooth_glsl}},
+};
+
+static const char *const FEATURES[] = {"SEA", "UNDERWATER", "SHADOWS", "LIGHTS", "NEAREST", "VAST"};
+static const int SHADOW_TAPS[] = {1, 4, 8, 12};
+
+static Program compile(Shader shader, Quality quality, unsigned features, Error *error) {
+    Buffer defines = {0};
+    buffer_print(&defines, "#define QUALITY %d\n#define SHADOW_TAPS %d\n%s", (int)quality,
+                 SHADOW_TAPS[quality], SHADERS[shader].defines ? SHADERS[shader].defines : "");
+    for (int i = 0; i < COUNT_OF(FEATURES); i++)
+        if (features >> i & 1)
+            buffer_print(&defines, "#define %s\n", FEATURES[i]);
+    GLuint name = gl_program(defines.data, SHADERS[shader].parts, error);
+    buffer_free(&defines);
+    return (Program){
+        .tried = true,
+        .name = name,
+        .clip = glGetUniformLocation(name, "u_clip"),
+        .model = glGetUniformLocation(name, "u_model"),
+        .chunk = glGetUniformLocation(name, "u_chunk"),
+        .part = glGetUniformLocation(name, "u_part"),
+    };
+}
+
+const Program *programs_use(Programs *programs, Shader shader, Quality quality, unsigned features,
+                            const Matrix *clip) {
+    features &= SHADERS[shader].features;
+    Program *program = &programs->variants[shader][quality][features];
+    if (!program->tried)
+        *program = compile(shader, quality, features, &programs->failure);
+    glUseProgram(program->name);
+    glUniformMatrix4fv(program->clip, 1, GL_FALSE, &clip->at[0][0]);
+    return program;
+}
+
+void programs_free(Programs *programs) {
+    for (int shader = 0; shader < SHADER_COUNT; shader++)
+        for (int quality = 0; quality <= QUALITY_ULTRA; quality++)
+            for (int features = 0; features < FEATURE_SETS; features++)
+                glDeleteProgram(programs->variants[shader][quality][features].name);
+}
+
+void program_set_model(const Program *program, Matrix model) {
+    glUniformMatrix4fv(program->model, 1, GL_FALSE, &model.at[0][0]);
+}

@@ -1,0 +1,92 @@
+// A globe's air, and the light that comes through it.
+//
+// Density falls as a bell curve of the distance from the centre, so that the amount along any line
+// has a closed form and nothing is marched. Sunsets are painted from the sun's height, because on a
+// world 200 m across no real path through the air is long enough to redden.
+
+// The air beyond `x` on a line, in units of u_air_scale from its lowest point.
+float air_tail(float lowest, float x) {
+    return exp(-max(lowest + x * x, -2.5)) / (abs(x) + sqrt(x * x + 4.0 / PI));
+}
+
+// The air along a line of sight, in upright columns.
+float air_along(vec3 sight, float distance) {
+    vec3 eye = -u_centre / u_air_scale;
+    float r = u_radius / u_air_scale;
+    float start = dot(eye, sight), end = start + distance / u_air_scale;
+    vec3 low = eye - sight * start;
+    float lowest = dot(low, low) - r * r;
+    float first = air_tail(lowest, start), last = air_tail(lowest, end);
+    float sum = start >= 0.0 ? first - last
+                : end <= 0.0 ? last - first
+                             : 2.0 * air_tail(lowest, 0.0) - first - last;
+    return max(sum, 0.0) * 2.0 * r * u_air_gain;
+}
+
+// The sine of the sun's height over the horizon, which dips as one climbs.
+float sun_height(vec3 up, float altitude) {
+    float r = u_radius / (u_radius + max(altitude, 0.0));
+    return dot(up, u_sun) + sqrt(1.0 - r * r) * 0.8 + 0.04;
+}
+
+float dusk_at(float height) {
+    return ramp(0.5, 0.08, height) * ramp(-0.42, -0.02, height);
+}
+
+vec3 sun_color(float height) {
+    return u_sunlight * mix(vec3(1.0), u_dusk * 1.2, ramp(0.55, 0.0, height) * u_air_amount);
+}
+
+// What reaches a place past the globe itself.
+vec3 sunlight_at(float height) {
+    return sun_color(height) * ramp(-0.1, 0.06, height);
+}
+
+// What the whole sky sheds on level ground.
+vec3 skylight_at(float height) {
+    vec3 sky = mix(1.0 - exp(-u_air * 1.5), vec3(0.55), 0.35) * 0.62;
+    vec3 day = mix(vec3(0.085, 0.09, 0.12), sky, u_air_amount) * ramp(-0.35, 0.35, height);
+    vec3 dusk = (u_dusk * 0.6 + vec3(0.25, 0.2, 0.6)) * dusk_at(height) * 0.13 * u_air_amount;
+    return (day + dusk) * luminance(u_sunlight) * 0.7 + u_fill;
+}
+
+// The light that so many columns of air send to the eye.
+vec3 air_light(float height, vec3 sight, float columns) {
+    columns = columns * inversesqrt(1.0 + square(columns / 7.0));
+    vec3 scattered = 1.0 - exp(-u_air * columns);
+    float toward = dot(sight, u_sun) * 0.5 + 0.5;
+    float wide = square(toward), near = square(square(wide));
+    float dusk = dusk_at(height);
+    float low = columns * columns / (columns * columns + 7.0);
+
+    vec3 day = scattered * square(ramp(-0.45, 0.38, height));
+    day *= 1.0 - dusk * saturate(low * (0.7 + wide));
+    vec3 rose = u_dusk * vec3(0.8, 0.55, 0.7) + u_dusk.gbr * 0.06 + u_dusk.bgr * 0.22;
+    vec3 glow = mix(rose * 0.42, u_dusk * 1.7, near * saturate(low * 1.6)) * (0.45 + wide);
+    vec3 halo = sunlight_at(height) * (0.0012 / (1.006 - toward)) * saturate(columns);
+    vec3 night = scattered * vec3(0.010, 0.012, 0.022);
+    return (day + glow * dusk * low) * luminance(u_sunlight) * 0.68 + halo + night;
+}
+
+// Aerial haze over something seen at a distance: the light added, and the share that gets through.
+vec4 haze_over(vec3 sight, float distance, float height) {
+    float columns = air_along(sight, distance) * u_haze;
+    float hidden = (1.0 - exp(-columns)) * u_air_amount;
+    return vec4(air_light(height, sight, 2.2 + columns * 2.0) * hidden, 1.0 - hidden);
+}
+
+// Above 0 inside a cloud. `up` is in the ground's frame.
+float cloud_at(vec3 up, float distance) {
+    float size = u_cloud_altitude * 9.0;
+    vec3 drift = u_noise_seed + u_time / 1800.0;
+    vec3 at = up * ((u_radius + u_cloud_altitude) / size) + drift;
+    float shape = noise(at).y * resolved(size * 0.06, distance);
+#if QUALITY > 0
+    shape += (abs(noise(at * 2.7).z) - 0.25) * 0.42 * resolved(size * 0.02, distance);
+#endif
+#ifdef VAST
+    vec4 weather = noise(up * 0.45 + drift);
+    shape += weather.y * 0.8 + noise(up * 2.3 + weather.xzw * 0.12).z * 0.45;
+#endif
+    return shape - mix(0.45, -0.2, u_cloud_cover);
+}

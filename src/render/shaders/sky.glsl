@@ -1,0 +1,31 @@
+// A globe's air against space, with the sun if this is the globe that the camera is at.
+
+#ifdef FRAGMENT
+vec3 sun_disc(vec3 sight, float height) {
+    float away = length(sight - u_sun), size = max(u_sun_size, u_pixel * 1.5);
+    float disc = ramp(size + u_pixel, size - u_pixel, away);
+    disc *= step(u_eclipser.w, length(sight - u_eclipser.xyz));
+    float glare = square(size / (size * 0.6 + away)) * square(saturate(1.0 - away * 1.2));
+    glare *= ramp(-size, size, length(u_sun - u_eclipser.xyz) - u_eclipser.w) * 0.9 + 0.1;
+    return sun_color(height) * (disc * 9.0 + glare * 0.75);
+}
+
+void main() {
+    vec3 sight = normalize(v_sight);
+    vec3 lowest = sight * max(dot(sight, u_centre), 0.0) - u_centre;
+    float altitude = length(lowest) - u_radius;
+    float height = sun_height(normalize(lowest), min(altitude, u_radius * 0.02));
+    float columns = max(air_along(sight, 1e12) - 0.01, 0.0) * u_air_amount;
+    vec3 light = air_light(height, sight, columns);
+#ifdef NEAREST
+    light += sun_disc(sight, mix(1.0, height, saturate(columns)));
+#endif
+#ifdef UNDERWATER
+    o_color = vec4(dither(tone_map(sea_from_below(light, sight, 1e9))), 1.0);
+#else
+    // Bright air drowns what is behind it, but leaves a moon showing palely.
+    vec3 color = tone_map(light);
+    o_color = vec4(dither(color), luminance(color));
+#endif
+}
+#endif

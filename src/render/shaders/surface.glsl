@@ -1,0 +1,106 @@
+// Lighting for everything solid. The light from the sky changes slowly, so vertices work it out.
+
+VARYING vec3 v_point;
+VARYING vec3 v_normal;
+VARYING vec3 v_sunlight;
+VARYING vec3 v_skylight;
+VARYING vec4 v_haze;
+VARYING float v_altitude;
+
+#ifdef VERTEX
+// `cover` runs from 0 in the open to 1 deep underground.
+void surface_vertex(vec3 point, vec3 normal, float cover) {
+    gl_Position = u_clip * vec4(point, 1.0);
+    v_point = point;
+    v_normal = normal;
+    v_altitude = altitude_of(point);
+
+    vec3 up = normalize(point - u_centre);
+    float height = sun_height(up, v_altitude), distance = length(point);
+    float open = square(1.0 - cover), upward = dot(normal, up) * 0.5 + 0.5;
+#if QUALITY > 0
+    v_sunlight = sunlight_at(height) * ramp(1.0, 0.7, cover);
+#else
+    v_sunlight = sunlight_at(height) * ramp(0.55, 0.1, cover);
+#endif
+    vec3 sky = skylight_at(height);
+    vec3 bounce = sky * 0.4 + sunlight_at(height) * saturate(height) * (u_ground.rgb + 0.3) * 0.22;
+    v_skylight = mix(u_fill * (0.12 + 0.2 * upward), mix(bounce, sky, upward), open);
+    v_haze = mix(vec4(0.0, 0.0, 0.0, 1.0), haze_over(point / distance, distance, height), open);
+}
+#else
+
+#ifdef SHADOWS
+uniform highp sampler2DShadow u_shadow;
+
+// The three maps lie side by side in one texture.
+float shadow_in(int cascade, vec3 normal) {
+    vec3 lifted = v_point + (normal * 1.8 + u_sun * 0.8) * u_cascade_texels[cascade];
+    vec3 at = (u_cascades[cascade] * vec4(lifted, 1.0)).xyz * 0.5 + 0.5;
+    at.x = (at.x + float(cascade)) / 3.0;
+    vec2 texel = 1.0 / vec2(textureSize(u_shadow, 0));
+    float sum = 0.0;
+    for (int i = 0; i < SHADOW_TAPS; i++) {
+        float turn = float(i) * 2.4, reach = sqrt((float(i) + 0.5) / float(SHADOW_TAPS)) * 1.7;
+        sum += textureLod(u_shadow, at + vec3(vec2(cos(turn), sin(turn)) * reach * texel, 0.0), 0.0);
+    }
+    return sum / float(SHADOW_TAPS);
+}
+
+float cascade_edge(int cascade) {
+    vec3 at = abs((u_cascades[cascade] * vec4(v_point, 1.0)).xyz);
+    return max(at.x, max(at.y, at.z));
+}
+
+float sun_share(vec3 normal) {
+    int cascade = cascade_edge(0) < 0.97 ? 0 : cascade_edge(1) < 0.97 ? 1 : 2;
+    return mix(shadow_in(cascade, normal), 1.0, ramp(0.8, 0.97, cascade_edge(2)));
+}
+#else
+float sun_share(vec3 normal) {
+    return 1.0;
+}
+#endif
+
+float highlight(vec3 mirrored, vec3 toward, float shine) {
+    float width = mix(0.25, 0.008, sqrt(shine));
+    return square(width / (width + 1.0 - dot(mirrored, toward))) * shine * (0.5 + 2.0 * shine);
+}
+
+vec3 lamplight(vec3 albedo, vec3 normal, vec3 mirrored, float shine) {
+    vec3 sum = vec3(0.0);
+#ifdef LIGHTS
+    for (int i = 0; i < int(u_light_count); i++) {
+        vec3 toward = u_light_places[i].xyz - v_point;
+        float distance = length(toward), near = saturate(1.0 - distance / u_light_places[i].w);
+        toward /= distance;
+        float inside = -dot(toward, u_light_cones[i].xyz) - u_light_cones[i].w;
+        float beam = ramp(0.0, 0.12, inside) * 0.7 + ramp(-0.7, 0.1, inside) * 0.3;
+        float facing = saturate(dot(normal, toward) * 0.8 + 0.2);
+        sum += u_light_colors[i].rgb * (near * near * beam * facing) *
+               (albedo + highlight(mirrored, toward, shine) * 0.4);
+    }
+#endif
+    return sum;
+}
+
+// `sun` is the share of the sunlight that is not shadowed.
+vec3 surface_light(vec3 albedo, vec3 normal, vec3 sight, float shine, float sun) {
+    vec3 mirrored = reflect(sight, normal);
+    // Light wraps a little past the edge, and is lifted at a slant, so that low sun still models.
+    float facing = saturate(dot(normal, u_sun) * 0.95 + 0.05);
+    facing *= 1.45 - 0.6 * facing;
+    vec3 direct = v_sunlight * (sun * facing);
+    float rim = square(square(1.0 - saturate(-dot(sight, normal))));
+    return albedo * (v_skylight + direct) + direct * highlight(mirrored, u_sun, shine) +
+           v_skylight * (rim * shine) + lamplight(albedo, normal, mirrored, shine);
+}
+
+void surface_finish(vec3 color, vec3 sight, float distance, bool dry) {
+    color = sea_over(color, sight, distance, v_altitude, dry);
+#ifndef UNDERWATER
+    color = color * saturate(v_haze.a) + v_haze.rgb;
+#endif
+    o_color = vec4(dither(tone_map(color)), 1.0);
+}
+#endif

@@ -1,0 +1,107 @@
+// One chunk of ground. Slot 0 is coloured by the palette, and the others by their own material.
+
+#ifdef VERTEX
+layout(location = 0) in vec4 a_place; // and paint
+layout(location = 1) in vec3 a_normal;
+uniform vec4 u_chunk; // its origin in cells from the anchor, and cells for each unit of a_place
+uniform mat4 u_model; // from there to the scene
+
+// The sum in brackets is exact, so chunks agree on the vertices that they share.
+vec3 vertex_point() {
+    return (u_model * vec4((a_place.xyz * u_chunk.w + u_chunk.xyz), 1.0)).xyz;
+}
+#endif
+
+#ifndef CASTER
+VARYING vec4 v_material; // colour times weight, and the weight
+VARYING vec4 v_traits;   // glow and shine times that weight; cover; dryness
+VARYING vec3 v_region;   // broad noise for patches and for heights; steepness
+
+#ifdef VERTEX
+void main() {
+    int paint = int(a_place.w), slot = min(paint & 0x3FF, 15);
+    float cover = float((paint >> 10) & 31) / 31.0, weight = slot == 0 ? 0.0 : 1.0;
+    vec3 point = vertex_point(), normal = normalize(mat3(u_model) * a_normal);
+    surface_vertex(point, normal, cover);
+    v_material = vec4(u_slot_colors[slot].rgb, 1.0) * weight;
+    v_traits = vec4(vec2(u_slot_colors[slot].a, u_slot_shines[slot >> 2][slot & 3]) * weight, cover,
+                    float(paint >> 15));
+
+    vec3 up = normalize(point - u_centre);
+    vec4 broad = noise(mat3(u_to_ground) * up * 0.22 + u_noise_seed);
+#ifdef VAST
+    broad = broad * 0.7 + noise(noise_place(point) / 2560.0) * resolved(3000.0, length(point));
+#endif
+    v_region = vec3(broad.xy, 1.0 - dot(normal, up));
+}
+#else
+
+// Rock lies in level bands, which show wherever the ground is cut or steep.
+vec3 rock_color(vec4 swell, vec4 grain, float distance) {
+    float level = v_altitude * 0.3 + swell.y * 0.9 + grain.x * 0.08;
+    float wave = abs(fract(level) - 0.5) + abs(fract(level * 0.37) - 0.5);
+    float band = ramp(0.4, 0.44, wave) * 0.55 + ramp(0.66, 0.7, wave) * 0.45;
+    return mix(u_cliffs.rgb, u_strata.rgb, mix(0.4, band, resolved(1.5, distance)));
+}
+
+vec3 soil_color(vec4 swell, vec4 grain, float soft) {
+    float patchy = v_region.x * 0.9 + swell.x * 0.55 + grain.x * 0.05;
+    vec3 color = mix(u_ground.rgb, u_patches.rgb,
+                     ramp(-soft, soft, patchy - 0.04) * 0.55 + ramp(-soft, soft, patchy - 0.2) * 0.45);
+    color *= 1.0 + swell.z * 0.14 + v_region.y * 0.18;
+
+    float wander = swell.w * 0.16 + grain.y * 0.025;
+    float peak = (v_altitude - max(u_shore, 0.0)) / u_relief + wander + v_region.y * 0.2;
+    color = mix(color, u_peaks.rgb, ramp(-soft, soft, peak - 0.56));
+    float beach = (v_altitude - u_shore) / clamp(u_relief * 0.1, 0.3, 12.0) + wander * 4.0;
+    return mix(color, u_lowland.rgb, ramp(soft, -soft, (beach - 1.0) * 0.15));
+}
+
+// The line where the ring's ball meets the ground, and a wash inside it.
+vec3 with_ring(vec3 color, float distance) {
+    float out_by = length(v_point - u_ring.xyz) - u_ring.w, width = 0.03 + distance * u_pixel;
+    float line = ramp(width * 1.6, width * 0.6, abs(out_by));
+    float wash = out_by < 0.0 ? 0.3 * square(saturate(1.0 + out_by * 1.2)) : 0.0;
+    return mix(color, u_ring_color.rgb, max(line, wash) * u_ring_color.a);
+}
+
+void main() {
+    float distance = length(v_point), soft = 0.006 + min(distance * u_pixel * 0.05, 0.1);
+    vec3 sight = v_point / distance, at = noise_place(v_point);
+    vec4 swell = noise(at / 160.0 + u_noise_seed) * resolved(10.0, distance);
+#if QUALITY > 0
+    vec4 grain = noise(at / 10.0) * resolved(0.7, distance);
+#else
+    vec4 grain = vec4(0.0);
+#endif
+
+    // Facets show the shape of the ground. Far off they would only show its level of detail.
+    vec3 facet = normalize(cross(dFdx(v_point), dFdy(v_point)));
+    float cover = v_traits.z, weight = max(v_material.a, 1e-3);
+    float rocky = max(ramp(-soft, soft, v_region.z - 0.2 + swell.z * 0.07 + grain.y * 0.02),
+                      ramp(0.05, 0.065, cover + grain.x * 0.012));
+    float faceted = mix(0.45, 0.8, rocky) * saturate(1.3 - distance / 250.0);
+    vec3 normal = normalize(mix(normalize(v_normal), facet, faceted) + grain.zwy * 0.045);
+
+    vec3 albedo = mix(soil_color(swell, grain, soft), rock_color(swell, grain, distance), rocky);
+    float vein = ramp(0.46, 0.52, weight + grain.z * 0.3 * saturate(weight * 4.0));
+    vec3 mineral = min(v_material.rgb / weight, 1.0);
+    albedo = mix(albedo, mineral, vein) * (1.0 + grain.w * 0.07 + ramp(0.5, 0.56, grain.z) * 0.12);
+
+    float sun = sun_share(normalize(v_normal));
+#ifndef SHADOWS
+    float blob = ramp(1.0, 0.45, length(v_point - u_blob.xyz) / u_blob.w);
+    albedo *= 1.0 - 0.55 * blob;
+#elif QUALITY > 1
+    vec3 overhead = v_point - u_centre + u_sun * max(u_cloud_altitude - v_altitude, 0.0);
+    float cloud = cloud_at(mat3(u_to_ground) * normalize(overhead), distance);
+    sun *= 1.0 - 0.45 * ramp(-0.02, 0.12, cloud) * step(0.001, u_cloud_cover);
+#endif
+    vec3 color = surface_light(albedo, normal, sight, saturate(v_traits.y / weight) * vein, sun);
+    // A glowing vein also stains the rock around it with its light.
+    float glitter = 0.75 + 0.5 * dot(facet, vec3(0.5, 0.7, -0.5)) + grain.z * 0.6;
+    color += mineral * saturate(v_traits.x / weight) * mix(weight * weight * 1.2, glitter * 1.3, vein);
+    surface_finish(with_ring(color, distance), sight, distance, v_traits.w > 0.5);
+}
+#endif
+#endif

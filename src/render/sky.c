@@ -1,0 +1,87 @@
+// All that has no mesh: stars, air, the sea's horizon, clouds, and globes too far off to have a shape.
+#include "render/painter.h"
+
+#include "base/color.h"
+
+enum { STAR_COUNT = 7000, BAND_SEGMENTS = 96 };
+
+// Directions have no depth, so any range will do.
+static const Range ANY_DEPTH = {0.5, 2};
+
+static const Program *use_sky(Painter *painter, Shader shader, unsigned features) {
+    Matrix clip = lens_matrix(&painter->lens, ANY_DEPTH);
+    gl_draw_blended();
+    glBindVertexArray(painter->no_layout);
+    return painter_use(painter, shader, features, &clip);
+}
+
+void sky_draw_stars(Painter *painter) {
+    const Program *program = use_sky(painter, SHADER_STARS, 0);
+    program_set_model(program, matrix_of_pose((Pose){.rotation = painter->scene->stars}, 1));
+    glDrawArrays(GL_POINTS, 0, STAR_COUNT);
+}
+
+// The angle from a globe's centre to the edge of a sphere about it. From inside, all the way round.
+static double edge_angle(const GlobeView *view, double altitude) {
+    double radius = view->globe->land.radius;
+    return view->altitude > altitude ? asin((radius + altitude) / (radius + view->altitude)) : PI;
+}
+
+static void draw_band(const Program *program, double from, double to) {
+    int rings = (int)ceil((to - from) / (PI / 3));
+    glUniform4f(program->part, (float)from, (float)to, BAND_SEGMENTS, (float)rings);
+    glDrawArrays(GL_TRIANGLES, 0, BAND_SEGMENTS * rings * 6);
+}
+
+// The angle within which the globe hides the sky, whatever its ground does.
+static double face_angle(const GlobeView *view) {
+    const SceneGlobe *globe = view->globe;
+    if (view->features & WITH_UNDERWATER)
+        return 0;
+    if (view->features & WITH_SEA)
+        return edge_angle(view, globe->land.sea_level);
+    // Coarse ground is cut inside the true surface.
+    double core = globe->radii.low - globe->land.radius - maths_min(globe->radii.low * 0.03, 1e3);
+    return maths_min(edge_angle(view, core), PI / 2);
+}
+
+void sky_draw_air(Painter *painter, const GlobeView *view) {
+    double face = face_angle(view);
+    if (face > 0)
+        draw_band(use_sky(painter, SHADER_DISC, view->features), 0, face);
+    if (view->features & WITH_NEAREST)
+        draw_band(use_sky(painter, SHADER_SKY, view->features), face, PI);
+    else if (view->globe->air.height > 0)
+        draw_band(use_sky(painter, SHADER_SKY, view->features), face,
+                  edge_angle(view, view->globe->air.height * 1.6));
+}
+
+void sky_draw_clouds(Painter *painter, const GlobeView *view) {
+    const SceneGlobe *globe = view->globe;
+    if (globe->air.height <= 0 || globe->air.cloud <= 0 || view->features & WITH_UNDERWATER)
+        return;
+    double altitude = globe_cloud_altitude(globe);
+    const Program *program = use_sky(painter, SHADER_CLOUDS, view->features);
+    if (view->altitude <= altitude) {
+        draw_band(program, face_angle(view), PI);
+        return;
+    }
+    glDisable(GL_DEPTH_TEST); // from above, they are in front of all the ground
+    draw_band(program, 0, edge_angle(view, altitude));
+}
+
+void sky_draw_dot(Painter *painter, const GlobeView *view) {
+    const SceneGlobe *globe = view->globe;
+    Vec3 sight = vec3_unit(view->centre);
+    double lit = 0.5 - 0.5 * vec3_dot(sight, globe->sun.direction);
+    double size = globe->land.radius / vec3_length(view->centre);
+    // Truly they would be far too faint, but a player should be able to point at where they go next.
+    float strength = (float)((0.5 + 2.5 * lit) * maths_clamp(pow(size * 2000, 0.25), 0.4, 1));
+    Color tint = color_lerp(globe->palette.ground, globe->palette.sky, globe->air.height > 0 ? 0.4 : 0);
+    tint = color_lerp(tint, (Color){1, 1, 1, 1}, 0.25);
+    Vec3 place = vec3_along(painter->scene->camera.position, sight, 1e3);
+    double radius = 1e3 * maths_max(painter->lens.pixel * 4.5, 0.009);
+    SceneGlow dot = {place, place, radius, radius,
+                     {tint.r * strength, tint.g * strength, tint.b * strength, 0}};
+    glows_draw(painter, &dot, 1, (Range){100, 2e3});
+}
