@@ -1,0 +1,33 @@
+#include "play/stage/cast.h"
+
+static const char *const BONE_NAMES[BONE_COUNT] = {
+    "chest",      "head",         "lamp",          "hand",       "holster",     "arm_left",
+    "arm_right",  "forearm_left", "forearm_right", "thigh_left", "thigh_right", "shin_left",
+    "shin_right", "foot_left",    "foot_right",    "jet_left",   "jet_right",
+};
+static const char ASTRONAUT_FILE[] = "models/astronaut.json";
+static const char *const TOOL_FILES[TOOL_COUNT] = {"models/laser.json", "models/spade.json"};
+
+static int require_joint(Rom *rom, const char *file, const Model *model, const char *id) {
+    int index = model_find(model, id);
+    if (index < 0)
+        problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, file).file,
+                     "joints.%s is missing; the game needs a joint of that name", id);
+    return index;
+}
+
+const StageContent *stage_content_read(Rom *rom) {
+    int errors_before = rom->problems.error_count;
+    StageContent *content = ARENA_NEW(&rom->arena, StageContent, 1);
+    if (model_read(rom, ASTRONAUT_FILE, &content->astronaut))
+        for (int i = 0; i < BONE_COUNT; i++)
+            content->bones[i] = require_joint(rom, ASTRONAUT_FILE, &content->astronaut, BONE_NAMES[i]);
+    for (int i = 0; i < TOOL_COUNT; i++) {
+        ToolModel *tool = &content->tools[i];
+        if (!model_read(rom, TOOL_FILES[i], &tool->model))
+            continue;
+        tool->muzzle = require_joint(rom, TOOL_FILES[i], &tool->model, "muzzle");
+        tool->rotor = model_find(&tool->model, "rotor");
+    }
+    return rom->problems.error_count == errors_before ? content : NULL;
+}

@@ -1,0 +1,201 @@
+// Named views for pictures. Each finds its own place and hour, so it works on any seed.
+#include "play/stage/stage.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "field/ground.h"
+#include "field/planet.h"
+
+enum { HOURS_TRIED = 720, PLACES_TRIED = 4000, CAVES_COMPARED = 24, BEARINGS = 16 };
+
+static const Body *body_of(const World *world) {
+    return &world->system.bodies.items[world->astronaut.body];
+}
+
+static const Source *planet_of(const World *world) {
+    return ground_source(world->grounds[world->astronaut.body]);
+}
+
+static Vec3 sunward_at(const World *world, double time) {
+    return frame_sunward(&world->system, world->astronaut.body, time);
+}
+
+static Vec3 turned(Vec3 heading, Vec3 up, double degrees) {
+    return quat_rotate(quat_around(up, degrees * DEGREE), vec3_tangent(heading, up));
+}
+
+// Winds the clock on to when the sine of the sun's height is nearest to `height`, as it sinks.
+static void set_hour(World *world, double height) {
+    Vec3 up = astronaut_up(&world->astronaut);
+    double step = fabs(body_of(world)->day) * 1.2 / HOURS_TRIED;
+    double best = world->time, least = INFINITY, last = -1;
+    for (int i = 0; i < HOURS_TRIED; i++) {
+        double time = world->time + step * i, now = vec3_dot(up, sunward_at(world, time));
+        if (now < last && fabs(now - height) < least) {
+            least = fabs(now - height);
+            best = time;
+        }
+        last = now;
+    }
+    world->time = best;
+}
+
+static void play(Stage *stage, World *world, Controls controls, int steps) {
+    for (int i = 0; i < steps; i++) {
+        world_step(world, &controls);
+        stage_observe(stage);
+    }
+}
+
+// Stands the astronaut there, and gives them and the camera a moment to settle.
+static void stand(Stage *stage, World *world, Vec3 feet, Vec3 heading, double pitch_degrees) {
+    world_place_astronaut(world, world->astronaut.body, feet, vec3_tangent(heading, vec3_unit(feet)));
+    stage_cut(stage);
+    play(stage, world, (Controls){.look_up = pitch_degrees * DEGREE - world->astronaut.view.pitch}, 1);
+    play(stage, world, (Controls){0}, 30);
+}
+
+static const char *show_ground(Stage *stage, World *world) {
+    (void)world;
+    stage_cut(stage);
+    return NULL;
+}
+
+// The nearest beach, looking along and out to sea.
+static const char *show_shore(Stage *stage, World *world) {
+    const Landform *land = &body_of(world)->land;
+    double sea = land->radius + land->sea_level;
+    Vec3 dry = astronaut_up(&world->astronaut), wet = dry;
+    Random random = {1};
+    bool found = false;
+    for (int i = 0; land->sea != SEA_NONE && !found && i < PLACES_TRIED; i++) {
+        double reach = 10 / land->radius * pow(land->radius, (double)i / PLACES_TRIED);
+        wet = vec3_unit(vec3_along(dry, random_direction(&random), reach));
+        found = vec3_length(planet_surface(planet_of(world), wet)) <
+                sea - (land->sea == SEA_LIQUID ? land->relief * 0.15 : -0.01);
+    }
+    if (!found)
+        return "has no sea";
+    Vec3 seaward = vec3_sub(wet, dry);
+    for (int i = 0; i < 40; i++) {
+        Vec3 middle = vec3_unit(vec3_add(dry, wet));
+        *(vec3_length(planet_surface(planet_of(world), middle)) > sea + 0.8 ? &dry : &wet) = middle;
+    }
+    Vec3 feet = planet_surface(planet_of(world), dry);
+    stand(stage, world, feet, turned(seaward, dry, 25), -14);
+    set_hour(world, 0.6);
+    stage_cut(stage);
+    return NULL;
+}
+
+// How far one can see from a point on the level, and which way.
+static double longest_view(const Field *field, Vec3 eye, Vec3 *heading) {
+    double longest = 0;
+    for (int i = 0; i < BEARINGS; i++) {
+        Vec3 way = turned(vec3(1, 0, 0), vec3_unit(eye), 360.0 * i / BEARINGS);
+        FieldHit ahead = {.distance = 30}, behind = {.distance = 6};
+        field_raycast(field, STOPS_SIGHT, eye, way, ahead.distance, &ahead);
+        field_raycast(field, STOPS_SIGHT, eye, vec3_scale(way, -1), behind.distance, &behind);
+        // The camera needs room behind.
+        double view = ahead.distance + 4 * behind.distance;
+        if (view > longest) {
+            longest = view;
+            *heading = way;
+        }
+    }
+    return longest;
+}
+
+// The roomiest of the first few caves found under the astronaut.
+static const char *show_cave(Stage *stage, World *world) {
+    const Landform *land = &body_of(world)->land;
+    const Field *field = &world->fields[world->astronaut.body];
+    Random random = {1};
+    Vec3 feet = {0}, heading = {0};
+    double best = 0;
+    for (int i = 0, found = 0; i < PLACES_TRIED && found < CAVES_COMPARED; i++) {
+        Vec3 up = vec3_unit(vec3_along(world->astronaut.walker.position, random_direction(&random), 70));
+        double depth = land->cave_depth * random_between(&random, 0.4, 0.9);
+        Vec3 point = vec3_along(planet_surface(planet_of(world), up), up, -depth), way = {0};
+        FieldHit below;
+        if (field_distance(field, STOPS_BODIES, point).distance < 1.5 ||
+            !field_raycast(field, STOPS_BODIES, point, vec3_scale(up, -1), 10, &below) ||
+            vec3_dot(below.normal, up) < 0.85)
+            continue;
+        found++;
+        double view = longest_view(field, vec3_along(below.point, up, 2), &way);
+        if (view > best) {
+            best = view;
+            feet = below.point;
+            heading = way;
+        }
+    }
+    if (best == 0 || land->cave_depth <= 0)
+        return "has no cave near the astronaut";
+    stand(stage, world, feet, heading, -6);
+    return NULL;
+}
+
+// The whole world, three quarters lit.
+static const char *show_orbit(Stage *stage, World *world) {
+    const Body *body = body_of(world);
+    Vec3 north = vec3(0, 1, 0);
+    Vec3 out = vec3_unit(vec3_along(turned(sunward_at(world, world->time), north, 52), north, 0.3));
+    Pose camera = {vec3_scale(out, body->land.radius * 2.5 + body->air.height),
+                   quat_looking(vec3_scale(out, -1), north)};
+    stage_cut(stage);
+    stage_fix_camera(stage, world->astronaut.body, camera);
+    return NULL;
+}
+
+static const char *show_sunset(Stage *stage, World *world) {
+    set_hour(world, 0.03);
+    Vec3 heading = turned(sunward_at(world, world->time), astronaut_up(&world->astronaut), 20);
+    stand(stage, world, world->astronaut.walker.position, heading, -3);
+    return NULL;
+}
+
+// Facing the largest world that is in the sky.
+static const char *show_night(Stage *stage, World *world) {
+    set_hour(world, -0.7);
+    const Astronaut *astronaut = &world->astronaut;
+    Vec3 heading = astronaut->facing, up = astronaut_up(astronaut);
+    double largest = 0;
+    for (int i = BODY_HOME; i < world->system.bodies.count; i++) {
+        Pose pose = frame_pose(&world->system, (Frame){i, FRAME_GROUND},
+                               (Frame){astronaut->body, FRAME_GROUND}, world->time);
+        Vec3 toward = vec3_sub(pose.position, astronaut->walker.position);
+        double size = world->system.bodies.items[i].land.radius / vec3_length(toward);
+        if (vec3_dot(toward, up) > 0 && size > largest) {
+            largest = size;
+            heading = toward;
+        }
+    }
+    stand(stage, world, astronaut->walker.position, turned(heading, up, 15), 2);
+    return NULL;
+}
+
+// A second into boring with the laser.
+static const char *show_dig(Stage *stage, World *world) {
+    stand(stage, world, world->astronaut.walker.position, world->astronaut.facing, -22);
+    play(stage, world, (Controls){.fire = true, .pick_tool = true, .tool = TOOL_LASER}, 50);
+    return NULL;
+}
+
+const char *const STAGE_VIEWS[] = {"ground", "shore", "cave", "orbit", "sunset", "night", "dig", NULL};
+
+// In the same order. Each returns NULL, or what the body lacks.
+static const char *(*const SHOW[])(Stage *stage, World *world) = {
+    show_ground, show_shore, show_cave, show_orbit, show_sunset, show_night, show_dig,
+};
+
+bool stage_arrange(Stage *stage, World *world, const char *view, Error *error) {
+    for (int i = 0; i < COUNT_OF(SHOW); i++) {
+        if (!text_equal(view, STAGE_VIEWS[i]))
+            continue;
+        const char *lack = SHOW[i](stage, world);
+        return !lack || error_set(error, ERROR_CONTENT, NULL, 0, "cannot show the view \"%s\": %s %s",
+                                  view, body_of(world)->name, lack);
+    }
+    return error_set(error, ERROR_USAGE, NULL, 0, "there is no view called \"%s\"", view);
+}

@@ -1,0 +1,185 @@
+// Every shape is an outline swept round the Y axis. A box is a ball whose eighths are pulled apart.
+#include "rom/shape.h"
+
+#include "base/random.h"
+
+static const char *const KINDS[] = {"box", "sphere", "capsule", "cylinder", "ring", NULL};
+
+static const SchemaField SHAPE_FIELDS[] = {
+    {FIELD(Shape, kind, CHOICE), .choices = KINDS, .help = "Which solid it is."},
+    {FIELD(Shape, size, VEC3), WITHIN(0.001, 1000),
+     .help = "Its width, height and depth in metres, before it is turned."},
+    {FIELD(Shape, at, VEC3), WITHIN(-1000, 1000), DEFAULT([0, 0, 0]),
+     .help = "Where its centre is, from its joint."},
+    {FIELD(Shape, turn, VEC3), WITHIN(-360, 360), DEFAULT([0, 0, 0]),
+     .help = "Degrees about X, then Y, then Z."},
+    {FIELD(Shape, round, NUMBER), WITHIN(0, 500), DEFAULT(0),
+     .help = "The radius of a box's or a cylinder's edges, in metres."},
+    {FIELD(Shape, taper, NUMBER), WITHIN(0, 10), DEFAULT(1),
+     .help = "The width of its top as a share of its bottom's. 0 makes a cylinder a cone."},
+    {FIELD(Shape, pair, BOOL), DEFAULT(false), .help = "Adds its mirror image across X."},
+    {FIELD(Shape, color, COLOR), DEFAULT("#cccccc"), .help = "Its paint."},
+    {FIELD(Shape, shine, NUMBER), WITHIN(0, 1), DEFAULT(0.1), .help = "From chalk to glass."},
+    {FIELD(Shape, glow, NUMBER), WITHIN(0, 1), DEFAULT(0), .help = "How much light it gives off."},
+};
+const Schema SHAPE_SCHEMA = SCHEMA_OF(Shape, SHAPE_FIELDS);
+
+enum { MOST_STEPS = 7, MOST_STATIONS = 2 * (MOST_STEPS + 2) };
+
+// A point of an outline, with the angle of its normal above level.
+typedef struct Station {
+    double radius, y, angle;
+    double spread; // how much of the outline's `apart` it takes
+} Station;
+
+typedef struct Outline {
+    Station stations[MOST_STATIONS];
+    int count;
+    int steps;  // in a quarter turn about Y
+    Vec3 apart; // how far the quarters are pulled from the axis
+    Vec3 stretch;
+} Outline;
+
+typedef struct Builder {
+    MeshVertex *vertices; // stb_ds arrays
+    uint32_t *indices;
+    double radius;
+} Builder;
+
+Quat shape_turn(Vec3 degrees) {
+    Quat x = quat_around(vec3(1, 0, 0), degrees.x * DEGREE);
+    Quat y = quat_around(vec3(0, 1, 0), degrees.y * DEGREE);
+    return quat_multiply(quat_around(vec3(0, 0, 1), degrees.z * DEGREE), quat_multiply(y, x));
+}
+
+// Larger curves get more steps, so that small details cost few triangles.
+static int steps_for(double radius) {
+    return int_clamp((int)(sqrt(radius) * 11 + 0.4), 1, MOST_STEPS);
+}
+
+static void add_arc(Outline *outline, double radius, double y, double bend, Range angles, int steps) {
+    for (int i = 0; i <= steps; i++) {
+        double angle = maths_lerp(angles.low, angles.high, (double)i / steps);
+        outline->stations[outline->count++] =
+            (Station){radius + bend * maths_cos(angle), y + bend * maths_sin(angle), angle, 1};
+    }
+}
+
+// A drum whose two rims are rounded by `bend`.
+static void add_drum(Outline *outline, double radius, double half_height, double bend) {
+    outline->stations[outline->count++] = (Station){0, -half_height, -PI / 2, 0};
+    add_arc(outline, radius - bend, bend - half_height, bend, (Range){-PI / 2, 0}, steps_for(bend));
+    add_arc(outline, radius - bend, half_height - bend, bend, (Range){0, PI / 2}, steps_for(bend));
+    outline->stations[outline->count++] = (Station){0, half_height, PI / 2, 0};
+}
+
+static Outline outline_of(const Shape *shape) {
+    Vec3 half = vec3_scale(shape->size, 0.5);
+    double least = maths_min(half.x, half.y);
+    Outline outline = {.steps = int_max(2, steps_for(maths_max(half.x, half.z))),
+                       .stretch = vec3(1, 1, half.z / half.x)};
+    if (shape->kind == SHAPE_BOX) {
+        double bend = maths_min(shape->round, maths_min(least, half.z));
+        outline = (Outline){.steps = steps_for(bend),
+                            .apart = vec3(half.x - bend, 0, half.z - bend),
+                            .stretch = vec3(1, 1, 1)};
+        add_drum(&outline, bend, half.y, bend);
+    } else if (shape->kind == SHAPE_SPHERE) {
+        outline.stretch.y = half.y / half.x;
+        add_arc(&outline, 0, 0, half.x, (Range){-PI / 2, PI / 2}, 2 * outline.steps);
+    } else if (shape->kind == SHAPE_RING) {
+        add_arc(&outline, half.x - least, 0, least, (Range){-PI, PI}, 4 + 2 * steps_for(least));
+    } else {
+        add_drum(&outline, half.x, half.y,
+                 shape->kind == SHAPE_CAPSULE ? least : maths_min(shape->round, least));
+    }
+    return outline;
+}
+
+// `column` counts round the axis. In a box each quarter has its own first and last.
+static void add_vertex(Builder *builder, const Shape *shape, const Outline *outline,
+                       const Station *station, int column, double side) {
+    int quarter = shape->kind == SHAPE_BOX ? column / (outline->steps + 1) : 0;
+    double around = (column - quarter) * (PI / 2) / outline->steps;
+    double x = maths_cos(around), z = -maths_sin(around), level = maths_cos(station->angle);
+    Vec3 point = vec3(x * station->radius, station->y, z * station->radius);
+    point.x += outline->apart.x * station->spread * (quarter == 0 || quarter == 3 ? 1 : -1);
+    point.z += outline->apart.z * station->spread * (quarter < 2 ? -1 : 1);
+    Vec3 normal = vec3(x * level, maths_sin(station->angle), z * level);
+    for (int i = 0; i < 3; i++) {
+        point.at[i] *= outline->stretch.at[i];
+        normal.at[i] /= outline->stretch.at[i];
+    }
+    double slope = (shape->taper - 1) / shape->size.y;
+    double width = 1 + slope * (point.y + shape->size.y / 2);
+    normal.y -= slope * (point.x * normal.x + point.z * normal.z);
+    Pose pose = {shape->at, shape_turn(shape->turn)};
+    point = pose_to_parent(pose, vec3(point.x * width, point.y, point.z * width));
+    normal = quat_rotate(pose.rotation, vec3_unit(normal));
+
+    builder->radius = maths_max(builder->radius, vec3_length(point));
+    MeshVertex vertex = {{(float)(point.x * side), (float)point.y, (float)point.z},
+                         {(float)(normal.x * side), (float)normal.y, (float)normal.z},
+                         {shape->color.r, shape->color.g, shape->color.b},
+                         (float)shape->shine,
+                         (float)shape->glow};
+    arrput(builder->vertices, vertex);
+}
+
+// Leaves out triangles with no area, such as those at a pole or a sharp edge.
+static void add_triangle(Builder *builder, int a, int b, int c, double side) {
+    int corners[3] = {a, side > 0 ? b : c, side > 0 ? c : b};
+    Vec3 at[3];
+    for (int i = 0; i < 3; i++) {
+        const float *position = builder->vertices[corners[i]].position;
+        at[i] = vec3(position[0], position[1], position[2]);
+    }
+    if (vec3_length(vec3_cross(vec3_sub(at[1], at[0]), vec3_sub(at[2], at[0]))) < 1e-9)
+        return;
+    for (int i = 0; i < 3; i++)
+        arrput(builder->indices, (uint32_t)corners[i]);
+}
+
+// `side` is -1 for the mirror image.
+static void add_shape(Builder *builder, const Shape *shape, double side) {
+    Outline outline = outline_of(shape);
+    int first = array_count(builder->vertices);
+    int columns = 4 * (outline.steps + (shape->kind == SHAPE_BOX));
+    EACH_OF (station, outline.stations, outline.count)
+        for (int column = 0; column < columns; column++)
+            add_vertex(builder, shape, &outline, station, column, side);
+    for (int row = 0; row + 1 < outline.count; row++) {
+        for (int column = 0; column < columns; column++) {
+            int here = first + row * columns + column;
+            int next = first + row * columns + (column + 1) % columns;
+            add_triangle(builder, here, next, next + columns, side);
+            add_triangle(builder, here, next + columns, here + columns, side);
+        }
+    }
+}
+
+Mesh shape_mesh(Arena *arena, const Shape *shapes, int count, bool mirrored) {
+    Builder builder = {0};
+    EACH_OF (shape, shapes, count) {
+        add_shape(&builder, shape, mirrored ? -1 : 1);
+        if (shape->pair)
+            add_shape(&builder, shape, mirrored ? 1 : -1);
+    }
+    Mesh mesh = {0};
+    if (builder.indices) {
+        size_t vertex_bytes = arrlenu(builder.vertices) * sizeof(MeshVertex);
+        size_t index_bytes = arrlenu(builder.indices) * sizeof(uint32_t);
+        mesh = (Mesh){
+            .vertices = arena_copy(arena, builder.vertices, vertex_bytes),
+            .indices = arena_copy(arena, builder.indices, index_bytes),
+            .vertex_count = array_count(builder.vertices),
+            .index_count = array_count(builder.indices),
+            .radius = builder.radius,
+            .key = hash_bytes(hash_bytes(0, builder.vertices, vertex_bytes), builder.indices,
+                              index_bytes),
+        };
+    }
+    arrfree(builder.vertices);
+    arrfree(builder.indices);
+    return mesh;
+}

@@ -1,0 +1,30 @@
+// The simple solids that models are made of, and their triangles.
+#pragma once
+
+#include "base/pose.h"
+#include "rom/mesh.h"
+#include "rom/schema.h"
+
+typedef enum ShapeKind {
+    SHAPE_BOX,
+    SHAPE_SPHERE,
+    SHAPE_CAPSULE,
+    SHAPE_CYLINDER,
+    SHAPE_RING,
+} ShapeKind;
+
+typedef struct Shape {
+    ShapeKind kind;
+    Vec3 size, at, turn;
+    double round, taper;
+    bool pair;
+    Color color;
+    double shine, glow;
+} Shape;
+
+extern const Schema SHAPE_SCHEMA;
+
+// Degrees about X, then Y, then Z.
+Quat shape_turn(Vec3 degrees);
+// All the shapes as one mesh in `arena`. `mirrored` swaps left and right.
+Mesh shape_mesh(Arena *arena, const Shape *shapes, int count, bool mirrored);
