@@ -110,7 +110,8 @@ static GLuint attach_storage(TargetDesc desc, GLenum attachment, GLenum format) 
     }
     glGenRenderbuffers(1, &name);
     glBindRenderbuffer(GL_RENDERBUFFER, name);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, desc.samples, format, desc.width, desc.height);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, desc.samples, format, desc.width,
+                                     desc.height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, name);
     return name;
 }

@@ -27,7 +27,8 @@ void glows_draw(Painter *painter, const SceneGlow *glows, int count, Range depth
         return;
     GlowInstance *instances = MEMORY_NEW(GlowInstance, count);
     for (int i = 0; i < count; i++) {
-        Vec3 from = painter_offset(painter, glows[i].from), to = painter_offset(painter, glows[i].to);
+        Vec3 from = painter_offset(painter, glows[i].from),
+             to = painter_offset(painter, glows[i].to);
         instances[i] = (GlowInstance){
             {(float)from.x, (float)from.y, (float)from.z, (float)glows[i].from_radius},
             {(float)to.x, (float)to.y, (float)to.z, (float)glows[i].to_radius},

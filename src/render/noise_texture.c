@@ -53,7 +53,8 @@ GLuint noise_texture_create(void) {
     glGenTextures(1, &texture);
     glActiveTexture(GL_TEXTURE0 + UNIT_NOISE);
     glBindTexture(GL_TEXTURE_3D, texture);
-    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, SIDE, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, SIDE, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 texels);
     glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     memory_free(values);
     memory_free(texels);

@@ -2,7 +2,8 @@
 // over the pixels and at most one more to smooth their edges.
 //
 // No one projection reaches from a helmet to another planet, so the depth buffer is shared out in
-// slices: what is held in front, the near and far parts of the nearest globe, then each other globe.
+// slices: what is held in front, the near and far parts of the nearest globe, then each other
+// globe.
 #include "render/painter.h"
 
 #include "base/color.h"
@@ -91,13 +92,15 @@ static void draw_distant_globe(Painter *painter, int index) {
         return;
     double share = (1 - FAR_SLICE.high) / SCENE_MAX_GLOBES;
     use_slice((Range){FAR_SLICE.high + share * index, FAR_SLICE.high + share * (index + 1)});
-    if (globe->chunk_count == 0 || globe->land.radius < distance * painter->lens.pixel * DOT_PIXELS) {
+    if (globe->chunk_count == 0 ||
+        globe->land.radius < distance * painter->lens.pixel * DOT_PIXELS) {
         sky_draw_dot(painter, view);
         return;
     }
     double ahead = vec3_dot(view->centre, painter->lens.forward);
     uniforms_set_globe(painter, view);
-    solids_draw_terrain(painter, view, (Range){maths_max(ahead - reach, reach / 100), ahead + reach});
+    solids_draw_terrain(painter, view,
+                        (Range){maths_max(ahead - reach, reach / 100), ahead + reach});
     sky_draw_air(painter, view);
     sky_draw_clouds(painter, view);
 }

@@ -1,4 +1,5 @@
-// All that has no mesh: stars, air, the sea's horizon, clouds, and globes too far off to have a shape.
+// All that has no mesh: stars, air, the sea's horizon, clouds, and globes too far off to have a
+// shape.
 #include "render/painter.h"
 
 #include "base/color.h"
@@ -75,13 +76,15 @@ void sky_draw_dot(Painter *painter, const GlobeView *view) {
     Vec3 sight = vec3_unit(view->centre);
     double lit = 0.5 - 0.5 * vec3_dot(sight, globe->sun.direction);
     double size = globe->land.radius / vec3_length(view->centre);
-    // Truly they would be far too faint, but a player should be able to point at where they go next.
+    // Truly they would be far too faint, but a player should be able to point at where they go
+    // next.
     float strength = (float)((0.5 + 2.5 * lit) * maths_clamp(pow(size * 2000, 0.25), 0.4, 1));
-    Color tint = color_lerp(globe->palette.ground, globe->palette.sky, globe->air.height > 0 ? 0.4 : 0);
+    Color tint =
+        color_lerp(globe->palette.ground, globe->palette.sky, globe->air.height > 0 ? 0.4 : 0);
     tint = color_lerp(tint, (Color){1, 1, 1, 1}, 0.25);
     Vec3 place = vec3_along(painter->scene->camera.position, sight, 1e3);
     double radius = 1e3 * maths_max(painter->lens.pixel * 4.5, 0.009);
-    SceneGlow dot = {place, place, radius, radius,
-                     {tint.r * strength, tint.g * strength, tint.b * strength, 0}};
+    SceneGlow dot = {
+        place, place, radius, radius, {tint.r * strength, tint.g * strength, tint.b * strength, 0}};
     glows_draw(painter, &dot, 1, (Range){100, 2e3});
 }

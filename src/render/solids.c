@@ -36,7 +36,8 @@ static double horizon(double from_centre, double sphere) {
 static bool is_past_horizon(const GlobeView *view, const Placed *placed) {
     Range radii = view->globe->radii;
     double eye = vec3_length(view->eye);
-    double top = maths_min(vec3_distance(placed->centre, view->centre) + placed->radius, radii.high);
+    double top =
+        maths_min(vec3_distance(placed->centre, view->centre) + placed->radius, radii.high);
     return placed->distance > CAVE_REACH[QUALITY_ULTRA] / 2 &&
            placed->distance > horizon(eye, radii.low) + horizon(top, radii.low);
 }
@@ -62,7 +63,8 @@ static const Program *use_terrain(Painter *painter, const GlobeView *view, Shade
     double voxel = view->globe->land.voxel;
     Quat rotation = view->globe->pose.rotation;
     Vec3 anchor = vec3_sub(vec3_scale(vec3_of_int3(anchor_of(view)), voxel), view->eye);
-    program_set_model(program, matrix_of_pose((Pose){quat_rotate(rotation, anchor), rotation}, voxel));
+    program_set_model(program,
+                      matrix_of_pose((Pose){quat_rotate(rotation, anchor), rotation}, voxel));
     return program;
 }
 
@@ -97,7 +99,8 @@ void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths) 
     unsigned bound = 0;
     array_each (placed, seen) {
         const TerrainChunk *chunk = placed->chunk;
-        int count = placed->distance < cave_reach ? chunk->mesh.index_count : chunk->open_index_count;
+        int count =
+            placed->distance < cave_reach ? chunk->mesh.index_count : chunk->open_index_count;
         unsigned features = view->features & ~(may_be_wet(view, placed) ? 0U : WITH_SEA);
         if (count == 0)
             continue;

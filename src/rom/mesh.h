@@ -15,5 +15,5 @@ typedef struct Mesh {
     const uint32_t *indices;
     int vertex_count, index_count;
     double radius; // no vertex is farther from the origin
-    uint64_t key; // a hash of the arrays, which names a copy on the GPU
+    uint64_t key;  // a hash of the arrays, which names a copy on the GPU
 } Mesh;

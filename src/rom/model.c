@@ -6,9 +6,9 @@ static const SchemaField JOINT_FIELDS[] = {
     {FIELD(Joint, parent, TEXT), DEFAULT(""), .help = "The earlier joint that carries it."},
     {FIELD(Joint, mirror, TEXT), DEFAULT(""),
      .help = "An earlier joint whose place, turn and shapes it takes, mirrored across X."},
-    {FIELD(Joint, at, VEC3), WITHIN(-1000, 1000), DEFAULT([0, 0, 0]),
+    {FIELD(Joint, at, VEC3), WITHIN(-1000, 1000), DEFAULT([ 0, 0, 0 ]),
      .help = "Where it is, in metres from its parent."},
-    {FIELD(Joint, turn, VEC3), WITHIN(-360, 360), DEFAULT([0, 0, 0]),
+    {FIELD(Joint, turn, VEC3), WITHIN(-360, 360), DEFAULT([ 0, 0, 0 ]),
      .help = "Its turn at rest: degrees about X, then Y, then Z."},
     {FIELD(Joint, shapes, RECORD), .shape = SCHEMA_LIST, .record = &SHAPE_SCHEMA, DEFAULT([]),
      .help = "The solids that move with it."},
@@ -47,10 +47,10 @@ static int find_earlier(const SchemaContext *context, const Model *model, const 
 static const Joint *link_joint(const SchemaContext *context, const Model *model, Joint *joint,
                                const char *joints) {
     const char *place = text_format(context->arena, "%s.%s", joints, joint->id);
-    joint->parent_index = find_earlier(context, model, joint,
-                                       text_format(context->arena, "%s.parent", place), joint->parent);
-    int mirror = find_earlier(context, model, joint, text_format(context->arena, "%s.mirror", place),
-                              joint->mirror);
+    joint->parent_index = find_earlier(
+        context, model, joint, text_format(context->arena, "%s.parent", place), joint->parent);
+    int mirror = find_earlier(context, model, joint,
+                              text_format(context->arena, "%s.mirror", place), joint->mirror);
     if (mirror < 0)
         return joint;
     const Joint *source = &model->joints.items[mirror];
@@ -92,7 +92,8 @@ bool model_build(const SchemaContext *context, Model *model, const char *path) {
         Vec3 at = source->at, turn = source->turn;
         joint->rest = (Pose){vec3(at.x * side, at.y, at.z),
                              shape_turn(vec3(turn.x, turn.y * side, turn.z * side))};
-        joint->mesh = shape_mesh(context->arena, source->shapes.items, source->shapes.count, side < 0);
+        joint->mesh =
+            shape_mesh(context->arena, source->shapes.items, source->shapes.count, side < 0);
     }
     return true;
 }

@@ -9,9 +9,9 @@ static const SchemaField SHAPE_FIELDS[] = {
     {FIELD(Shape, kind, CHOICE), .choices = KINDS, .help = "Which solid it is."},
     {FIELD(Shape, size, VEC3), WITHIN(0.001, 1000),
      .help = "Its width, height and depth in metres, before it is turned."},
-    {FIELD(Shape, at, VEC3), WITHIN(-1000, 1000), DEFAULT([0, 0, 0]),
+    {FIELD(Shape, at, VEC3), WITHIN(-1000, 1000), DEFAULT([ 0, 0, 0 ]),
      .help = "Where its centre is, from its joint."},
-    {FIELD(Shape, turn, VEC3), WITHIN(-360, 360), DEFAULT([0, 0, 0]),
+    {FIELD(Shape, turn, VEC3), WITHIN(-360, 360), DEFAULT([ 0, 0, 0 ]),
      .help = "Degrees about X, then Y, then Z."},
     {FIELD(Shape, round, NUMBER), WITHIN(0, 500), DEFAULT(0),
      .help = "The radius of a box's or a cylinder's edges, in metres."},
@@ -57,7 +57,8 @@ static int steps_for(double radius) {
     return int_clamp((int)(sqrt(radius) * 11 + 0.4), 1, MOST_STEPS);
 }
 
-static void add_arc(Outline *outline, double radius, double y, double bend, Range angles, int steps) {
+static void add_arc(Outline *outline, double radius, double y, double bend, Range angles,
+                    int steps) {
     for (int i = 0; i <= steps; i++) {
         double angle = maths_lerp(angles.low, angles.high, (double)i / steps);
         outline->stations[outline->count++] =

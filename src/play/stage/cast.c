@@ -21,7 +21,8 @@ const StageContent *stage_content_read(Rom *rom) {
     StageContent *content = ARENA_NEW(&rom->arena, StageContent, 1);
     if (model_read(rom, ASTRONAUT_FILE, &content->astronaut))
         for (int i = 0; i < BONE_COUNT; i++)
-            content->bones[i] = require_joint(rom, ASTRONAUT_FILE, &content->astronaut, BONE_NAMES[i]);
+            content->bones[i] =
+                require_joint(rom, ASTRONAUT_FILE, &content->astronaut, BONE_NAMES[i]);
     for (int i = 0; i < TOOL_COUNT; i++) {
         ToolModel *tool = &content->tools[i];
         if (!model_read(rom, TOOL_FILES[i], &tool->model))

@@ -64,8 +64,10 @@ static void add_flames(Props *props, const Moment *moment, const Outlets *outlet
         double length = power * (0.85 + 0.15 * sin(moment->time * 53 + side * 2));
         Vec3 tip = pose_to_parent(jet, vec3(0, -length, 0));
         Vec3 core = vec3_lerp(jet.position, tip, 0.45);
-        arrput(props->glows, ((SceneGlow){jet.position, tip, 0.24, 0.1, brighten(FLAME, 5 * power)}));
-        arrput(props->glows, ((SceneGlow){jet.position, core, 0.12, 0.05, brighten(LAMP, 8 * power)}));
+        arrput(props->glows,
+               ((SceneGlow){jet.position, tip, 0.24, 0.1, brighten(FLAME, 5 * power)}));
+        arrput(props->glows,
+               ((SceneGlow){jet.position, core, 0.12, 0.05, brighten(LAMP, 8 * power)}));
         for (int i = 0; i < EXHAUST_PUFFS; i++) {
             Particle puff = particle_at(moment->time + side * 7.31, 0.35, i, EXHAUST_PUFFS);
             Vec3 drift = vec3_along(vec3(0, -1.9, 0), random_direction(&puff.random), 0.35);
@@ -89,7 +91,8 @@ static void add_beam(Props *props, const Moment *moment, Vec3 from, Color color,
         add_line(props, vec3_lerp(from, to, age * 0.94), vec3_lerp(from, to, age * 0.94 + 0.06),
                  0.06 + 0.1 * age, brighten(color, 4 * power));
     }
-    Vec3 across = vec3_tangent(vec3_unit(from), along), aside = vec3_cross(along, across), last = from;
+    Vec3 across = vec3_tangent(vec3_unit(from), along), aside = vec3_cross(along, across),
+         last = from;
     for (int i = 1; i <= ARC_LINKS; i++) {
         double t = (double)i / ARC_LINKS, turn = t * length * 2.6 + time * 17;
         double swing = sin(t * PI) * 0.13 * power;
@@ -109,7 +112,8 @@ static void add_sparks(Props *props, const Moment *moment, Vec3 back, Color colo
         Vec3 launch = vec3_scale(random_direction(&spark.random), 3.4);
         launch = vec3_along(vec3_along(launch, back, 2.4), up, 2.6);
         double seconds = spark.age * life;
-        Vec3 at = vec3_along(vec3_along(moment->target, launch, seconds), up, -5 * seconds * seconds);
+        Vec3 at =
+            vec3_along(vec3_along(moment->target, launch, seconds), up, -5 * seconds * seconds);
         Vec3 velocity = vec3_along(launch, up, -10 * seconds);
         add_line(props, at, vec3_along(at, velocity, -0.035), size,
                  brighten(color, 9 * (1 - spark.age) * (1 - spark.age)));
@@ -133,7 +137,8 @@ static void add_tool_work(Props *props, const World *world, const Moment *moment
     Color dust = world_material(world, moment->body, tool->aim.slot)->color;
     add_spot(props, vec3_along(moment->target, back, 0.4), 0.8 * flicker, brighten(color, 4));
     add_sparks(props, moment, back, laser ? SPARK : brighten(dust, 0.5), laser ? 0.05 : 0.12);
-    add_light(props, (SceneLight){vec3_along(moment->target, back, 1), 8, brighten(color, flicker)});
+    add_light(props,
+              (SceneLight){vec3_along(moment->target, back, 1), 8, brighten(color, flicker)});
 }
 
 static void add_ring(Scene *scene, const Moment *moment) {

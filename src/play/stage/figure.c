@@ -42,8 +42,7 @@ static Posture standing(double time, double crouch) {
 
 // `run` is 0 for a walk and 1 for a sprint.
 static Posture walking(double gait, double run) {
-    Posture posture = {.lean = 4 + 11 * run,
-                       .rise = (0.03 + 0.04 * run) * fabs(sin(gait)) - 0.035};
+    Posture posture = {.lean = 4 + 11 * run, .rise = (0.03 + 0.04 * run) * fabs(sin(gait)) - 0.035};
     posture.bends[BONE_CHEST] = vec3(0, sin(gait) * (6 + 4 * run), cos(gait) * 2);
     posture.bends[BONE_HEAD] = vec3(posture.lean * 0.7, -posture.bends[BONE_CHEST].y, 0);
     for (int side = LEFT; side <= RIGHT; side++) {
@@ -82,7 +81,8 @@ static Posture swimming(const Moment *moment) {
         bend(&posture, BONE_THIGH, side, 8 + kick * 20, 6);
         bend(&posture, BONE_SHIN, side, -28 + kick * 16, 0);
         bend(&posture, BONE_FOOT, side, -35, 0);
-        bend(&posture, BONE_ARM, side, 40 + posture.lean * 0.6 + sin(stroke) * 35, 45 - cos(stroke) * 25);
+        bend(&posture, BONE_ARM, side, 40 + posture.lean * 0.6 + sin(stroke) * 35,
+             45 - cos(stroke) * 25);
         bend(&posture, BONE_FOREARM, side, 30 + cos(stroke) * 20, 0);
     }
     return posture;
@@ -185,8 +185,8 @@ Outlets props_add_figure(Props *props, const StageContent *content, const Moment
         if (tool != moment->tool.held)
             add_tool(props, &content->tools[tool], poses[bones[BONE_HOLSTER]], 0, like);
 
-    Pose grip = point_at(poses[bones[BONE_HAND]], moment->target, moment->feet,
-                         moment->moods[MOOD_AIMING]);
+    Pose grip =
+        point_at(poses[bones[BONE_HAND]], moment->target, moment->feet, moment->moods[MOOD_AIMING]);
     if (outlets.first_person) {
         grip = first_person_grip(moment);
         like = (SceneMesh){.shelter = moment->shelter, .in_front = true};

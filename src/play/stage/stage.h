@@ -19,7 +19,8 @@ void stage_destroy(Stage *stage);
 
 // Call after every world_step: frames are drawn between the last two states seen.
 void stage_observe(Stage *stage);
-// Starts afresh from the world as it is, through the astronaut's camera, with nothing to blend from.
+// Starts afresh from the world as it is, through the astronaut's camera, with nothing to blend
+// from.
 void stage_cut(Stage *stage);
 // Looks from a fixed pose in a body's ground frame, instead of through the astronaut's camera.
 void stage_fix_camera(Stage *stage, int body, Pose camera);

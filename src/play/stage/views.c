@@ -49,9 +49,11 @@ static void play(Stage *stage, World *world, Controls controls, int steps) {
 
 // Stands the astronaut there, and gives them and the camera a moment to settle.
 static void stand(Stage *stage, World *world, Vec3 feet, Vec3 heading, double pitch_degrees) {
-    world_place_astronaut(world, world->astronaut.body, feet, vec3_tangent(heading, vec3_unit(feet)));
+    world_place_astronaut(world, world->astronaut.body, feet,
+                          vec3_tangent(heading, vec3_unit(feet)));
     stage_cut(stage);
-    play(stage, world, (Controls){.look_up = pitch_degrees * DEGREE - world->astronaut.view.pitch}, 1);
+    play(stage, world, (Controls){.look_up = pitch_degrees * DEGREE - world->astronaut.view.pitch},
+         1);
     play(stage, world, (Controls){0}, 30);
 }
 
@@ -114,7 +116,8 @@ static const char *show_cave(Stage *stage, World *world) {
     Vec3 feet = {0}, heading = {0};
     double best = 0;
     for (int i = 0, found = 0; i < PLACES_TRIED && found < CAVES_COMPARED; i++) {
-        Vec3 up = vec3_unit(vec3_along(world->astronaut.walker.position, random_direction(&random), 70));
+        Vec3 up =
+            vec3_unit(vec3_along(world->astronaut.walker.position, random_direction(&random), 70));
         double depth = land->cave_depth * random_between(&random, 0.4, 0.9);
         Vec3 point = vec3_along(planet_surface(planet_of(world), up), up, -depth), way = {0};
         FieldHit below;
@@ -182,7 +185,8 @@ static const char *show_dig(Stage *stage, World *world) {
     return NULL;
 }
 
-const char *const STAGE_VIEWS[] = {"ground", "shore", "cave", "orbit", "sunset", "night", "dig", NULL};
+const char *const STAGE_VIEWS[] = {"ground", "shore", "cave", "orbit",
+                                   "sunset", "night", "dig",  NULL};
 
 // In the same order. Each returns NULL, or what the body lacks.
 static const char *(*const SHOW[])(Stage *stage, World *world) = {
@@ -194,8 +198,9 @@ bool stage_arrange(Stage *stage, World *world, const char *view, Error *error) {
         if (!text_equal(view, STAGE_VIEWS[i]))
             continue;
         const char *lack = SHOW[i](stage, world);
-        return !lack || error_set(error, ERROR_CONTENT, NULL, 0, "cannot show the view \"%s\": %s %s",
-                                  view, body_of(world)->name, lack);
+        return !lack ||
+               error_set(error, ERROR_CONTENT, NULL, 0, "cannot show the view \"%s\": %s %s", view,
+                         body_of(world)->name, lack);
     }
     return error_set(error, ERROR_USAGE, NULL, 0, "there is no view called \"%s\"", view);
 }
