@@ -6,8 +6,7 @@
 // cells all round, so that it can be meshed alone.
 #pragma once
 
-#include "base/simd.h"
-#include "base/vec.h"
+#include "base/noise.h"
 
 #include <stdint.h>
 
@@ -19,8 +18,11 @@ enum {
     CHUNK_VOLUME = CHUNK_PLANE * CHUNK_SIDE,
     CELL_UNITS = 1024, // one cell of the level in hand, in samples and in vertex positions
     SAMPLE_MAX = 32000,
-    MAX_LEVELS = 24,
+    MAX_LEVELS = 20,
+    MAX_EXTENT = 6000000, // level-0 cells from the origin
 };
+
+_Static_assert((int)CHUNK_SIDE <= (int)GRID_MAX_SIDE, "noise is filled a chunk at a time");
 
 // Paint says what a sample is made of and how it lies, in 16 bits.
 enum {
@@ -36,13 +38,7 @@ typedef struct ChunkKey {
     int level;
 } ChunkKey;
 
-// A cube of points of one level's lattice, x fastest.
-typedef struct Grid {
-    Int3 first;
-    int side; // at most CHUNK_SIDE
-    int level;
-} Grid;
-
+// Laid out as the Grid that they were filled for.
 typedef struct Samples {
     int16_t distance[CHUNK_VOLUME + SIMD_SLACK * 2];
     uint16_t paint[CHUNK_VOLUME + SIMD_SLACK * 2];
@@ -72,11 +68,33 @@ static inline Int3 chunk_vertex_origin(ChunkKey key) {
     return int3_scale(int3_scale(key.at, CHUNK_CELLS, -2), 1 << key.level, 0);
 }
 
-static inline IntBox grid_box(Grid grid) {
-    return (IntBox){grid.first, int3_scale(grid.first, 1, grid.side - 1)};
+// That sum, in level-0 cells.
+static inline Vec3 chunk_vertex_place(ChunkKey key, Int3 position) {
+    return vec3_along(vec3_of_int3(chunk_vertex_origin(key)), vec3_of_int3(position),
+                      (double)(1 << key.level) / CELL_UNITS);
 }
 
-static inline int grid_index(Grid grid, Int3 point) {
-    Int3 p = int3_sub(point, grid.first);
-    return (p.z * grid.side + p.y) * grid.side + p.x;
+// The level-0 points in and on a chunk, with `margin` of its own cells more all round.
+static inline IntBox chunk_box(ChunkKey key, int margin) {
+    int step = 1 << key.level;
+    return (IntBox){int3_scale(key.at, CHUNK_CELLS * step, -margin * step),
+                    int3_scale(key.at, CHUNK_CELLS * step, (CHUNK_CELLS + margin) * step)};
+}
+
+// A hash map's key for a point within 2^20 of the origin. Bit 31 stays clear, because stb_ds
+// ignores the upper half of a key that has it set.
+static inline uint64_t lattice_id(Int3 p) {
+    uint64_t bits = 0;
+    for (int axis = 0; axis < 3; axis++)
+        bits = bits << 21 | ((uint32_t)p.at[axis] & 0x1FFFFF);
+    return bits >> 31 << 32 | (bits & INT32_MAX);
+}
+
+static inline uint64_t chunk_id(ChunkKey key) {
+    Int3 level = int3(key.level & 3, key.level >> 2 & 3, key.level >> 4);
+    return lattice_id(int3_add(int3_scale(key.at, 4, 0), level));
+}
+
+static inline int16_t sample_clamp(int units) {
+    return (int16_t)int_clamp(units, -SAMPLE_MAX, SAMPLE_MAX);
 }

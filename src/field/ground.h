@@ -1,7 +1,8 @@
 // One piece of diggable ground: a source, the edits laid over it, and a disposable cache of
-// samples. Only ground_fill and ground_may_have_surface may be called off the main thread.
+// samples that never affects a result. Use it from the main thread, except where it says otherwise.
 #pragma once
 
+#include "base/bytes.h"
 #include "field/source.h"
 
 typedef struct Ground Ground;
@@ -10,3 +11,31 @@ typedef struct Ground Ground;
 Ground *ground_create(Source *source);
 void ground_destroy(Ground *ground);
 const Source *ground_source(const Ground *ground);
+
+// The source's samples with the edits over them. Any thread may call these two.
+void ground_fill(Ground *ground, Grid grid, Samples *out);
+bool ground_is_edited(Ground *ground, ChunkKey key);
+
+// A level-0 chunk's samples, from the cache. They last until another chunk is asked for.
+const Samples *ground_chunk(Ground *ground, Int3 at);
+int16_t ground_sample(Ground *ground, Int3 point);
+
+typedef struct SampleChange {
+    Int3 point;
+    int16_t distance;
+    bool filled; // see edits_set
+} SampleChange;
+
+// Makes one edit. Points beyond the source's extent are left alone. brush.h makes the usual shapes.
+void ground_change(Ground *ground, const SampleChange *changes, int count);
+// Counts the edits made since it was created.
+uint64_t ground_revision(const Ground *ground);
+// The level-0 points changed by the edit that followed `revision`. For one too old to be
+// remembered it is the whole extent.
+IntBox ground_changed_after(const Ground *ground, uint64_t revision);
+
+// How many bricks of edits it holds.
+int ground_edit_count(const Ground *ground);
+void ground_write_edits(const Ground *ground, Buffer *out);
+// For a ground that nothing has used yet. False if the bytes are not whole edits.
+bool ground_read_edits(Ground *ground, Span *in);

@@ -1,0 +1,146 @@
+#include "field/ground.h"
+
+#include "base/containers.h"
+#include "field/edits.h"
+#include "host/jobs.h"
+
+enum { CACHED_CHUNKS = 128, REMEMBERED_EDITS = 256 };
+
+typedef struct CachedChunk {
+    Int3 at;
+    uint64_t last_used;
+    Samples samples;
+} CachedChunk;
+
+typedef struct CacheEntry {
+    uint64_t key;
+    CachedChunk *value;
+} CacheEntry;
+
+struct Ground {
+    Source *source;
+    Lock lock; // over `edits`, which workers read
+    Edits *edits;
+    CacheEntry *cache;
+    CachedChunk *latest;
+    uint64_t uses;
+    uint64_t revision;
+    IntBox changed[REMEMBERED_EDITS];
+};
+
+Ground *ground_create(Source *source) {
+    Ground *ground = MEMORY_NEW(Ground, 1);
+    ground->source = source;
+    ground->edits = edits_create();
+    lock_init(&ground->lock);
+    return ground;
+}
+
+void ground_destroy(Ground *ground) {
+    if (!ground)
+        return;
+    EACH_OF (entry, ground->cache, hmlen(ground->cache))
+        memory_free(entry->value);
+    hmfree(ground->cache);
+    edits_destroy(ground->edits);
+    lock_destroy(&ground->lock);
+    ground->source->destroy(ground->source);
+    memory_free(ground);
+}
+
+const Source *ground_source(const Ground *ground) {
+    return ground->source;
+}
+
+void ground_fill(Ground *ground, Grid grid, Samples *out) {
+    ground->source->fill(ground->source, grid, out);
+    lock_take(&ground->lock);
+    edits_apply(ground->edits, grid, grid_box(grid), out);
+    lock_release(&ground->lock);
+}
+
+bool ground_is_edited(Ground *ground, ChunkKey key) {
+    lock_take(&ground->lock);
+    bool edited = edits_touch(ground->edits, key);
+    lock_release(&ground->lock);
+    return edited;
+}
+
+static CachedChunk *find_cached(Ground *ground, Int3 at) {
+    uint64_t id = lattice_id(at);
+    return hmget(ground->cache, id);
+}
+
+static CachedChunk *make_room(Ground *ground) {
+    if (hmlen(ground->cache) < CACHED_CHUNKS)
+        return MEMORY_NEW(CachedChunk, 1);
+    CacheEntry oldest = ground->cache[0];
+    EACH_OF (entry, ground->cache, hmlen(ground->cache))
+        oldest = entry->value->last_used < oldest.value->last_used ? *entry : oldest;
+    (void)hmdel(ground->cache, oldest.key);
+    return oldest.value;
+}
+
+const Samples *ground_chunk(Ground *ground, Int3 at) {
+    if (ground->latest && int3_equal(ground->latest->at, at))
+        return &ground->latest->samples;
+    CachedChunk *chunk = find_cached(ground, at);
+    if (!chunk) {
+        chunk = make_room(ground);
+        chunk->at = at;
+        ground_fill(ground, chunk_grid((ChunkKey){at, 0}), &chunk->samples);
+        uint64_t id = lattice_id(at);
+        hmput(ground->cache, id, chunk);
+    }
+    chunk->last_used = ++ground->uses;
+    ground->latest = chunk;
+    return &chunk->samples;
+}
+
+int16_t ground_sample(Ground *ground, Int3 point) {
+    ChunkKey key = {int3_shift(point, CHUNK_BITS), 0};
+    return ground_chunk(ground, key.at)->distance[grid_index(chunk_grid(key), point)];
+}
+
+static IntBox whole_extent(const Ground *ground) {
+    return box_grow((IntBox){0}, ground->source->extent);
+}
+
+void ground_change(Ground *ground, const SampleChange *changes, int count) {
+    IntBox changed = BOX_EMPTY, allowed = box_grow(whole_extent(ground), -2);
+    lock_take(&ground->lock);
+    EACH_OF (change, changes, count) {
+        if (box_contains(allowed, change->point)) {
+            edits_set(ground->edits, change->point, change->distance, change->filled);
+            changed = box_union(changed, (IntBox){change->point, change->point});
+        }
+    }
+    if (!box_is_empty(changed)) {
+        ground->changed[ground->revision++ % REMEMBERED_EDITS] = changed;
+        EACH_OF (entry, ground->cache, hmlen(ground->cache))
+            edits_apply(ground->edits, chunk_grid((ChunkKey){entry->value->at, 0}), changed,
+                        &entry->value->samples);
+    }
+    lock_release(&ground->lock);
+}
+
+uint64_t ground_revision(const Ground *ground) {
+    return ground->revision;
+}
+
+IntBox ground_changed_after(const Ground *ground, uint64_t revision) {
+    bool forgotten = ground->revision - revision > REMEMBERED_EDITS;
+    return forgotten ? whole_extent(ground) : ground->changed[revision % REMEMBERED_EDITS];
+}
+
+int ground_edit_count(const Ground *ground) {
+    return edits_brick_count(ground->edits);
+}
+
+void ground_write_edits(const Ground *ground, Buffer *out) {
+    edits_write(ground->edits, out);
+}
+
+bool ground_read_edits(Ground *ground, Span *in) {
+    return edits_read(ground->edits, in, ground->source->extent);
+}

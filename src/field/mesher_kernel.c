@@ -1,0 +1,224 @@
+// The samples' signs become one long string of bits, in which a step along an axis is a shift. A
+// few passes of bit operations then find every crossed edge and cell, with no branch for empty
+// space.
+#include "base/lanes.h"
+#include "base/memory.h"
+#include "field/mesher.h"
+
+enum {
+    PADDED_WORDS = MESH_WORDS + CHUNK_PLANE / 64 + 2, // a shift reads past the end
+    BATCH = 128,                                      // vertices placed together
+};
+
+static const int STRIDE[3] = {1, CHUNK_SIDE, CHUNK_PLANE};
+
+static _Thread_local struct {
+    uint64_t solid[PADDED_WORDS], faces[PADDED_WORDS];
+    MeshScope crossed;
+    uint16_t listed[CHUNK_VOLUME + SIMD_SLACK];
+    uint16_t vertex_in[CHUNK_VOLUME]; // by cell; only those just listed mean anything
+} work;
+
+// A word of the bits `step` further on. The step is never a multiple of 64.
+static inline uint64_t ahead(const uint64_t *bits, int word, int step) {
+    return bits[word + step / 64] >> step % 64 | bits[word + step / 64 + 1] << (64 - step % 64);
+}
+
+static bool find_solid(const int16_t *distances) {
+    uint64_t any = 0, all = UINT64_MAX;
+    for (int word = 0; word < MESH_WORDS; word++, distances += 64) {
+        uint64_t bits = sign_bits(distances) | (uint64_t)sign_bits(distances + 32) << 32;
+        uint64_t real = word < CHUNK_VOLUME / 64 ? UINT64_MAX : ~(UINT64_MAX << CHUNK_VOLUME % 64);
+        work.solid[word] = bits;
+        any |= bits & real;
+        all &= bits | ~real;
+    }
+    return any && ~all;
+}
+
+// A cell is crossed if any of seven edges that link its corners is: three in each of its two faces
+// across z, and one between them.
+static void find_crossings(const MeshScope *restrict scope) {
+    const uint64_t *solid = work.solid;
+    for (int word = 0; word < MESH_WORDS; word++) {
+        uint64_t next_row = ahead(solid, word, CHUNK_SIDE);
+        uint64_t x = solid[word] ^ ahead(solid, word, 1), y = solid[word] ^ next_row;
+        work.faces[word] = x | y | (next_row ^ ahead(solid, word, CHUNK_SIDE + 1));
+        work.crossed.edges[0][word] = x & scope->edges[0][word];
+        work.crossed.edges[1][word] = y & scope->edges[1][word];
+    }
+    for (int word = 0; word < MESH_WORDS; word++) {
+        uint64_t z = solid[word] ^ ahead(solid, word, CHUNK_PLANE);
+        work.crossed.edges[2][word] = z & scope->edges[2][word];
+        work.crossed.cells[word] =
+            (work.faces[word] | ahead(work.faces, word, CHUNK_PLANE) | z) & scope->cells[word];
+    }
+}
+
+static int count_bits(const uint64_t *bits) {
+    int count = 0;
+    for (int word = 0; word < MESH_WORDS; word++)
+        count += __builtin_popcountll(bits[word]);
+    return count;
+}
+
+// Lists the set bits' numbers in work.listed. It writes eight at a time, wanted or not, which costs
+// less than the mispredicted branch that stopping exactly would.
+static int list_bits(const uint64_t *bits) {
+    uint16_t *end = work.listed;
+    for (int word = 0; word < MESH_WORDS; word++) {
+        uint64_t rest = bits[word];
+        uint16_t *out = end;
+        end += __builtin_popcountll(rest);
+        for (; rest; out += 8) {
+#pragma GCC unroll 8
+            for (int i = 0; i < 8; i++, rest &= rest - 1)
+                out[i] = (uint16_t)(word * 64 + (rest ? __builtin_ctzll(rest) : 64));
+        }
+    }
+    memset(end, 0, sizeof *end * LANES);
+    return (int)(end - work.listed);
+}
+
+// Vertices on their way, as an array for each part.
+typedef struct Batch {
+    int32_t corner_pairs[4][BATCH]; // two samples along x in each
+    uint32_t xy[BATCH], z[BATCH], normal[BATCH], nearest[BATCH];
+} Batch;
+
+// The mean of the points where the surface crosses the cell's edges.
+static inline void find_centre(const Ints samples[8], const Floats corners[8], Floats centre[3]) {
+    Floats along[3] = {0};
+    Ints across[3] = {0}, crossings = {0}; // counted downward, since a true mask is -1
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        int u = (axis + 1) % 3, v = (axis + 2) % 3;
+#pragma GCC unroll 4
+        for (int edge = 0; edge < 4; edge++) {
+            int from = (edge & 1) << u | (edge >> 1) << v, to = from | 1 << axis;
+            Ints crossed = (samples[from] ^ samples[to]) >> 31;
+            along[axis] += floats_where(crossed, corners[from] / (corners[from] - corners[to]));
+            across[u] += edge & 1 ? crossed : (Ints){0};
+            across[v] += edge & 2 ? crossed : (Ints){0};
+            crossings += crossed;
+        }
+    }
+    Floats share = 1 / floats_max(floats_of(-crossings), floats_all(1));
+    for (int axis = 0; axis < 3; axis++)
+        centre[axis] = (along[axis] - floats_of(across[axis])) * share;
+}
+
+// The trilinear function's gradient at the vertex, as three signed bytes.
+static inline Uints find_normal(const Floats corners[8], const Floats at[3]) {
+    Floats slope[3];
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        int u = (axis + 1) % 3, v = (axis + 2) % 3;
+        Floats rises[4];
+#pragma GCC unroll 4
+        for (int edge = 0; edge < 4; edge++) {
+            int from = (edge & 1) << u | (edge >> 1) << v;
+            rises[edge] = corners[from | 1 << axis] - corners[from];
+        }
+        slope[axis] = floats_lerp(floats_lerp(rises[0], rises[1], at[u]),
+                                  floats_lerp(rises[2], rises[3], at[u]), at[v]);
+    }
+    Floats square = slope[0] * slope[0] + slope[1] * slope[1] + slope[2] * slope[2];
+    Floats scale = 127.9F / floats_sqrt(square + 1e-6F);
+    Uints bytes = {0};
+    for (int axis = 0; axis < 3; axis++)
+        bytes |= ((Uints)ints_of(slope[axis] * scale) & 0xFF) << (8 * axis);
+    return bytes;
+}
+
+static inline void place_lanes(Batch *batch, int i, Ints cell, int side) {
+    Ints samples[8];
+    Floats corners[8], centre[3];
+#pragma GCC unroll 8
+    for (int n = 0; n < 8; n++) {
+        Uints pair = LANES_AT(Uints, batch->corner_pairs[n / 2][i]);
+        samples[n] = (Ints)(n & 1 ? pair : pair << 16) >> 16;
+        corners[n] = floats_of(samples[n]);
+    }
+    find_centre(samples, corners, centre);
+    LANES_AT(Uints, batch->normal[i]) = find_normal(corners, centre);
+
+    // Floats divide these small whole numbers exactly, and vectors cannot divide integers.
+    Floats index = floats_of(cell), width = floats_all((float)side);
+    Floats row = floats_of(ints_of((index + 0.5F) * (1 / (float)side)));
+    Floats layer = floats_of(ints_of((row + 0.5F) * (1 / (float)side)));
+    Floats whole[3] = {index - row * width, row - layer * width, layer};
+    Uints position[3];
+    for (int axis = 0, stride = 1; axis < 3; axis++, stride *= side) {
+        Ints part =
+            ints_of(floats_min(centre[axis] * CELL_UNITS + 0.5F, floats_all(CELL_UNITS - 1)));
+        position[axis] = (Uints)(ints_of((whole[axis] + 1) * CELL_UNITS) + part);
+        cell += (centre[axis] > 0.5F) & stride;
+    }
+    LANES_AT(Uints, batch->xy[i]) = position[0] | position[1] << 16;
+    LANES_AT(Uints, batch->z[i]) = position[2];
+    LANES_AT(Ints, batch->nearest[i]) = cell;
+}
+
+void KERNEL(mesh_place_vertices)(const Samples *samples, int side, const uint16_t *cells, int count,
+                                 GroundVertex *out) {
+    Batch batch;
+    for (; count > 0; count -= BATCH, cells += BATCH, out += BATCH) {
+        int size = int_min(count, BATCH);
+        for (int i = 0; i < (size + LANES - 1) / LANES * LANES; i++) {
+            const int16_t *first = &samples->distance[cells[i]];
+            __builtin_prefetch(&samples->paint[cells[i] + side * side]);
+            for (int pair = 0; pair < 4; pair++)
+                memcpy(&batch.corner_pairs[pair][i],
+                       &first[(pair & 1) * side + pair / 2 * side * side], sizeof(int32_t));
+        }
+        for (int i = 0; i < size; i += LANES)
+            place_lanes(&batch, i, __builtin_convertvector(LANES_AT(Shorts, cells[i]), Ints), side);
+        for (int i = 0; i < size; i++) {
+            uint64_t paint = samples->paint[batch.nearest[i]];
+            uint64_t front = batch.xy[i] | (uint64_t)batch.z[i] << 32 | paint << 48;
+            memcpy(&out[i], &front, sizeof front);
+            memcpy(out[i].normal, &batch.normal[i], sizeof out[i].normal);
+        }
+    }
+}
+
+// Two triangles round each crossed edge along one axis, facing its air end.
+static inline uint16_t *join_quads(const int16_t *distances, int axis, uint16_t *out) {
+    int u = STRIDE[(axis + 1) % 3], v = STRIDE[(axis + 2) % 3];
+    int count = list_bits(work.crossed.edges[axis]);
+    for (int i = 0; i < count; i++, out += 6) {
+        const uint16_t *here = &work.vertex_in[work.listed[i]];
+        int swap = (distances[work.listed[i]] >> 15) & (u - v);
+        uint64_t a = here[-u - v], b = here[swap - u], c = here[0], d = here[-swap - v];
+        uint64_t front = a | b << 16 | c << 32 | a << 48;
+        uint32_t back = (uint32_t)(c | d << 16);
+        memcpy(out, &front, sizeof front);
+        memcpy(out + 4, &back, sizeof back);
+    }
+    return out;
+}
+
+ChunkMesh KERNEL(mesh_chunk)(const Samples *samples, const MeshScope *scope) {
+    ChunkMesh mesh = {0};
+    if (!find_solid(samples->distance))
+        return mesh;
+    find_crossings(scope);
+    for (int axis = 0; axis < 3; axis++)
+        mesh.index_count += 6 * count_bits(work.crossed.edges[axis]);
+    if (mesh.index_count == 0)
+        return mesh;
+
+    mesh.vertex_count = list_bits(work.crossed.cells);
+    mesh.vertices = memory_resize(NULL, sizeof(GroundVertex) * (size_t)mesh.vertex_count +
+                                            sizeof(uint16_t) * (size_t)mesh.index_count);
+    mesh.indices = (uint16_t *)(mesh.vertices + mesh.vertex_count);
+    for (int i = 0; i < mesh.vertex_count; i++)
+        work.vertex_in[work.listed[i]] = (uint16_t)i;
+    KERNEL(mesh_place_vertices)(samples, CHUNK_SIDE, work.listed, mesh.vertex_count, mesh.vertices);
+    uint16_t *indices = mesh.indices;
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++)
+        indices = join_quads(samples->distance, axis, indices);
+    return mesh;
+}

@@ -1,0 +1,8 @@
+// Distances and rays on one ground, in metres in its own frame. field.h has their contracts, and
+// combines them.
+#pragma once
+
+#include "field/field.h"
+
+FieldHit ground_distance(Ground *ground, Vec3 point);
+bool ground_raycast(Ground *ground, Vec3 from, Vec3 direction, double length, FieldHit *hit);
