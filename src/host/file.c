@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -119,6 +120,24 @@ bool file_move(const char *from, const char *to, Error *error) {
 
 bool file_remove(const char *path, Error *error) {
     return unlink(path) == 0 || errno == ENOENT || refused(error, path, "remove");
+}
+
+int file_lock(const char *path, Error *error) {
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (file < 0) {
+        refused(error, path, "open");
+        return -1;
+    }
+    // A file system with no locks fails in other ways, and is no reason to refuse to save.
+    if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(file);
+        return 0;
+    }
+    return file + 1;
+}
+
+void file_unlock(int handle) {
+    close(handle - 1);
 }
 
 bool folder_make(const char *path, Error *error) {

@@ -31,6 +31,11 @@ bool file_move(const char *from, const char *to, Error *error);
 // A file that is not there is no error.
 bool file_remove(const char *path, Error *error);
 
+// Takes a lock that one program holds at a time, on a file that is made if need be. It ends with
+// the program, however that ends. Returns a handle, 0 if another holds it, or -1 after an error.
+int file_lock(const char *path, Error *error);
+void file_unlock(int handle);
+
 // Makes the folder and any missing parents.
 bool folder_make(const char *path, Error *error);
 // Adds the names in a folder, sorted, to an stb_ds array. The names live in `arena`.

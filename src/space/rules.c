@@ -72,6 +72,8 @@ static const SchemaField ARCHETYPE_FIELDS[] = {
     {FIELD(Archetype, soil, REFERENCE), .refers = "materials",
      .help = "The material between the veins."},
     {FIELD(Archetype, core, REFERENCE), .refers = "materials", .help = "The core's material."},
+    {FIELD(Archetype, sea_ice, REFERENCE), .refers = "materials",
+     .help = "What its sea is made of, if that is frozen."},
     {FIELD(Archetype, ores, RECORD), .shape = SCHEMA_LIST, .record = &ORE_SCHEMA, DEFAULT([]),
      .help = "Up to 12 kinds of vein."},
     {FIELD(Archetype, palette, RECORD), .record = &PALETTE_SCHEMA, .help = "Its colours."},

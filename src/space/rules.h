@@ -49,7 +49,7 @@ typedef struct SeaRanges {
 // config/archetypes.json
 typedef struct Archetype {
     const char *id, *name;
-    int soil, core; // materials
+    int soil, core, sea_ice; // materials
     LIST(Ore) ores;
     Palette palette;
     TerrainRanges terrain;

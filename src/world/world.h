@@ -44,5 +44,8 @@ uint64_t world_hash(const World *world);
 // The material that a paint slot (PAINT_SLOT_MASK) stands for on a body. Slots are PlanetSlot's.
 const Material *world_material(const World *world, int body, int slot);
 
+// Whether a point of a body's ground frame is in its liquid sea.
+bool world_is_underwater(const World *world, int body, Vec3 point);
+
 // For pictures and cheats: puts the astronaut at rest with their feet at `position`.
 void world_place_astronaut(World *world, int body, Vec3 position, Vec3 heading);

@@ -4,6 +4,7 @@
 
 #include "base/pose.h"
 #include "physics/walker.h"
+#include "rom/schema.h"
 
 typedef enum Tool { TOOL_LASER, TOOL_SPADE, TOOL_COUNT } Tool;
 
@@ -25,7 +26,8 @@ typedef struct View {
     Vec3 heading; // unit, level with the ground
     double pitch; // radians above level
     int zoom;
-    double distance; // from the head to the camera now: it eases, and stays out of the ground
+    double boom;     // how far back the camera wants to be; it eases toward the zoom
+    double distance; // how far from the head it is: less, when ground is in the way
 } View;
 
 typedef enum ToolStatus {
@@ -71,8 +73,11 @@ typedef struct Astronaut {
 
 struct World;
 
+extern const Schema ASTRONAUT_SCHEMA;
+
 void astronaut_step(struct World *world, const Controls *controls);
 Vec3 astronaut_up(const Astronaut *astronaut);
+Vec3 astronaut_head(const struct World *world);
 // At the feet, facing -Z.
 Pose astronaut_pose(const Astronaut *astronaut);
 // Looking along -Z. Its centre is the line that the tools aim along.

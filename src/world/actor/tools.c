@@ -1,0 +1,134 @@
+#include "world/actor/tools.h"
+
+#include "field/brush.h"
+#include "field/planet.h"
+#include "world/actor/view.h"
+
+static const double SIGHT_METRES = 40;    // ground is named this far beyond the astronaut
+static const double OPEN_AIR_SPEED = 14;  // of the laser's point, when it has no rock to cut
+static const double SPADE_SECONDS = 0.05; // between its strokes
+
+static Ground *ground_underfoot(const World *world) {
+    return world->grounds[world->astronaut.body];
+}
+
+static double reach_of(const World *world) {
+    const ToolRules *rules = &world->content->tools;
+    return world->astronaut.tool.held == TOOL_LASER ? rules->laser.reach : rules->spade.reach;
+}
+
+void tools_aim(World *world) {
+    Astronaut *astronaut = &world->astronaut;
+    ToolState *tool = &astronaut->tool;
+    const ToolRules *rules = &world->content->tools;
+    const Source *planet = ground_source(ground_underfoot(world));
+    tool->radius = brush_true_radius(
+        tool->held == TOOL_LASER ? rules->laser.bite_radius : rules->spade.radius, planet->voxel);
+    FieldHit hit;
+    tool->aim = (Aim){0};
+    if (field_raycast(&world->fields[astronaut->body], STOPS_SHOTS,
+                      astronaut_camera(world).position, view_forward(astronaut),
+                      astronaut->view.distance + SIGHT_METRES, &hit))
+        tool->aim =
+            (Aim){.hit = true,
+                  .in_reach = vec3_distance(hit.point, astronaut_head(world)) <= reach_of(world),
+                  .point = hit.point,
+                  .normal = hit.normal,
+                  .slot = hit.paint & PAINT_SLOT_MASK,
+                  .depth = maths_max(planet_depth(planet, hit.point), 0)};
+}
+
+// The ground aimed at, or else where the line of aim passes out of reach.
+static Vec3 aim_limit(const World *world) {
+    const Astronaut *astronaut = &world->astronaut;
+    if (astronaut->tool.aim.in_reach)
+        return astronaut->tool.aim.point;
+    Vec3 head = astronaut_head(world), forward = view_forward(astronaut);
+    Vec3 aside = vec3_flatten(vec3_sub(astronaut_camera(world).position, head), forward);
+    double reach = reach_of(world);
+    return vec3_along(vec3_add(head, aside), forward,
+                      sqrt(maths_max(reach * reach - vec3_dot(aside, aside), 0)));
+}
+
+// True once in every `seconds` that it is called for, and at once after a rest.
+static bool stroke_is_due(ToolState *tool, double seconds) {
+    bool due = tool->since_bite == 0;
+    tool->since_bite += TICK_SECONDS;
+    if (tool->since_bite > seconds - TICK_SECONDS / 2)
+        tool->since_bite = 0;
+    return due;
+}
+
+// The cutting point is carried toward the aim, never found afresh, so the beam cannot jump and each
+// bite overlaps the last.
+static void bore(World *world) {
+    ToolState *tool = &world->astronaut.tool;
+    const Laser *laser = &world->content->tools.laser;
+    Vec3 goal = aim_limit(world);
+    tool->direction = vec3_unit_or(vec3_sub(goal, tool->point), view_forward(&world->astronaut));
+    FieldHit ahead;
+    bool cutting = field_raycast(&world->fields[world->astronaut.body], STOPS_SHOTS, tool->point,
+                                 tool->direction, tool->radius * 1.15, &ahead);
+    if (cutting && stroke_is_due(tool, laser->bite_seconds))
+        brush_apply(ground_underfoot(world), (Brush){BRUSH_DIG, tool->point, tool->radius});
+    double step = (cutting ? laser->speed : OPEN_AIR_SPEED) * TICK_SECONDS;
+    double left = vec3_distance(goal, tool->point);
+    tool->point = left <= step ? goal : vec3_along(tool->point, tool->direction, step);
+    tool->status = left <= step && !tool->aim.in_reach ? TOOL_END_OF_REACH : TOOL_WORKING;
+
+    // An astronaut who falls or runs off takes the beam with them.
+    if (vec3_distance(tool->point, astronaut_head(world)) > laser->reach + tool->radius)
+        tool->status = TOOL_OUT_OF_REACH;
+}
+
+static void use_laser(World *world) {
+    ToolState *tool = &world->astronaut.tool;
+    tool->spin = maths_min(tool->spin + TICK_SECONDS / world->content->tools.laser.spin_up, 1);
+    if (tool->status != TOOL_WORKING && tool->status != TOOL_END_OF_REACH) {
+        tool->point = aim_limit(world);
+        tool->direction = view_forward(&world->astronaut);
+        tool->since_bite = 0;
+        tool->status = tool->aim.in_reach ? TOOL_SPINNING_UP : TOOL_OUT_OF_REACH;
+        if (tool->spin < 1 || !tool->aim.in_reach)
+            return;
+    }
+    bore(world);
+}
+
+static void use_spade(World *world, const Controls *controls) {
+    ToolState *tool = &world->astronaut.tool;
+    tool->point = aim_limit(world);
+    tool->status = tool->aim.in_reach ? TOOL_WORKING : TOOL_OUT_OF_REACH;
+    if (!tool->aim.in_reach)
+        return;
+    Brush brush = {controls->raise ? BRUSH_RAISE : BRUSH_LOWER, tool->point, tool->radius,
+                   world->content->tools.spade.speed * SPADE_SECONDS};
+    if (controls->level) {
+        // The height first aimed at holds for as long as the key does.
+        double height = vec3_length(tool->point);
+        tool->level_radius = tool->level_radius > 0 ? tool->level_radius : height;
+        brush.kind = BRUSH_LEVEL;
+        brush.amount *= 2;
+        brush.up = vec3_unit(tool->point);
+        brush.height = tool->level_radius - height;
+    }
+    if (stroke_is_due(tool, SPADE_SECONDS))
+        brush_apply(ground_underfoot(world), brush);
+}
+
+void tools_step(World *world, const Controls *controls) {
+    ToolState *tool = &world->astronaut.tool;
+    if (controls->pick_tool && controls->tool != tool->held)
+        *tool = (ToolState){.held = controls->tool};
+    tools_aim(world);
+    tool->level_radius = controls->level ? tool->level_radius : 0;
+    if (tool->held == TOOL_LASER && controls->fire) {
+        use_laser(world);
+    } else if (tool->held == TOOL_SPADE && (controls->fire || controls->raise || controls->level)) {
+        use_spade(world, controls);
+    } else {
+        tool->status = TOOL_READY;
+        tool->since_bite = 0;
+        tool->spin = maths_max(tool->spin - TICK_SECONDS / world->content->tools.laser.spin_up, 0);
+    }
+}

@@ -1,0 +1,95 @@
+#include "world/content.h"
+
+#include "field/brush.h"
+
+static const SchemaField SUIT_FIELDS[] = {
+    {FIELD(Suit, height, NUMBER), WITHIN(1, 3), DEFAULT(2), .help = "Metres."},
+    {FIELD(Suit, radius, NUMBER), WITHIN(0.25, 0.5), DEFAULT(0.4), .help = "Half the width."},
+    {FIELD(Suit, walk_speed, NUMBER), WITHIN(0.1, 50), DEFAULT(4.5), .help = "Metres a second."},
+    {FIELD(Suit, sprint_speed, NUMBER), WITHIN(0.1, 100), DEFAULT(8), .help = "Metres a second."},
+    {FIELD(Suit, swim_speed, NUMBER), WITHIN(0.1, 50), DEFAULT(3.2), .help = "Metres a second."},
+    {FIELD(Suit, jump_speed, NUMBER), WITHIN(0, 50), DEFAULT(5),
+     .help = "Metres a second, on leaving the ground."},
+    {FIELD(Suit, steepest, NUMBER), WITHIN(20, 80), DEFAULT(55),
+     .help = "The steepest slope that can be stood on, in degrees."},
+    {FIELD(Suit, jet_lift, NUMBER), WITHIN(0.1, 50), DEFAULT(7),
+     .help = "The jetpack's acceleration beyond what cancels gravity."},
+    {FIELD(Suit, jet_speed, NUMBER), WITHIN(0.1, 100), DEFAULT(6),
+     .help = "The fastest that it climbs, in metres a second."},
+    {FIELD(Suit, jet_seconds, NUMBER), WITHIN(0.1, 3600), DEFAULT(3.5),
+     .help = "How long a charge lasts. Underground it does not run down."},
+    {FIELD(Suit, jet_recharge_seconds, NUMBER), WITHIN(0.1, 3600), DEFAULT(2.5),
+     .help = "From empty to full, while standing or swimming."},
+};
+static const Schema SUIT_SCHEMA = SCHEMA_OF(Suit, SUIT_FIELDS);
+
+static const SchemaField LASER_FIELDS[] = {
+    {FIELD(Laser, reach, NUMBER), WITHIN(2, 40), DEFAULT(8), .help = "Metres from the astronaut."},
+    {FIELD(Laser, bite_radius, NUMBER), WITHIN(0.25, 6), DEFAULT(2),
+     .help = "Metres. A bite is never smaller than a voxel."},
+    {FIELD(Laser, speed, NUMBER), WITHIN(0.1, 20), DEFAULT(1.8),
+     .help = "How fast it bores, in metres a second."},
+    {FIELD(Laser, spin_up, NUMBER), WITHIN(0.01, 5), DEFAULT(0.33),
+     .help = "Seconds from pressing to cutting."},
+    {FIELD(Laser, bite_seconds, NUMBER), WITHIN(0.03, 5), DEFAULT(0.12),
+     .help = "The time between bites."},
+};
+static const Schema LASER_SCHEMA = SCHEMA_OF(Laser, LASER_FIELDS);
+
+static const SchemaField SPADE_FIELDS[] = {
+    {FIELD(Spade, reach, NUMBER), WITHIN(2, 40), DEFAULT(10), .help = "Metres from the astronaut."},
+    {FIELD(Spade, radius, NUMBER), WITHIN(0.25, 6), DEFAULT(3),
+     .help = "Of the patch that it works, in metres."},
+    {FIELD(Spade, speed, NUMBER), WITHIN(0.1, 20), DEFAULT(1.6),
+     .help = "How fast the ground moves, in metres a second."},
+};
+static const Schema SPADE_SCHEMA = SCHEMA_OF(Spade, SPADE_FIELDS);
+
+static const SchemaField TOOL_FIELDS[] = {
+    {FIELD(ToolRules, laser, RECORD), .record = &LASER_SCHEMA, DEFAULT({}),
+     .help = "The mining laser."},
+    {FIELD(ToolRules, spade, RECORD), .record = &SPADE_SCHEMA, DEFAULT({}),
+     .help = "The terrain spade."},
+};
+static const Schema TOOL_SCHEMA = SCHEMA_OF(ToolRules, TOOL_FIELDS);
+
+static const char TOOLS_FILE[] = "config/tools.json";
+
+// Bites more than a radius apart would leave ribs of rock across the tunnel.
+static void check_bites_overlap(Rom *rom, const Laser *laser, double voxel) {
+    double apart = laser->speed * laser->bite_seconds;
+    double radius = brush_true_radius(laser->bite_radius, voxel);
+    if (apart > radius)
+        problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, TOOLS_FILE).file,
+                     "laser bites %.3g m apart do not overlap into a tunnel at a radius of %.3g m; "
+                     "lower speed or bite_seconds, or raise bite_radius",
+                     apart, radius);
+}
+
+static void check_maps(const WorldContent *content, bool tools_read) {
+    Rom *rom = content->rom;
+    const char **files = NULL, *first = rom_map_file(rom, rom->info.first_map);
+    rom_list_maps(rom, &files);
+    if (package_find(rom->package, first) < 0)
+        arrput(files, first); // reading it reports that it is missing
+    double finest_voxel = INFINITY;
+    array_each (file, files) {
+        SystemMap map;
+        if (system_map_read(rom, &content->system, *file, &map))
+            finest_voxel = maths_min(finest_voxel, map.voxel);
+    }
+    arrfree(files);
+    if (tools_read)
+        check_bites_overlap(rom, &content->tools.laser, finest_voxel);
+}
+
+bool world_content_read(Rom *rom, WorldContent *content) {
+    int errors_before = rom->problems.error_count;
+    *content = (WorldContent){.rom = rom};
+    bool rules_read = system_rules_read(rom, &content->system);
+    rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);
+    bool tools_read = rom_read(rom, TOOLS_FILE, &TOOL_SCHEMA, &content->tools);
+    if (rules_read)
+        check_maps(content, tools_read);
+    return rom->problems.error_count == errors_before;
+}

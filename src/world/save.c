@@ -1,0 +1,232 @@
+#include "world/save.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "field/planet.h"
+#include "host/clock.h"
+#include "host/file.h"
+#include "host/jobs.h"
+#include "world/snapshot.h"
+
+#include <string.h>
+
+enum { SAVE_MAX_MB = 1024 };
+
+static const char MAGIC[8] = {'A', 'P', 'S', 'I', 'S', 'A', 'V', 'E'};
+
+// A snapshot follows it.
+typedef struct Header {
+    char magic[8];
+    uint32_t format, generator;
+    int64_t date;
+    uint64_t checksum; // of the snapshot
+} Header;
+
+typedef struct SlotFiles {
+    const char *folder, *current, *previous, *lock;
+} SlotFiles;
+
+static SlotFiles slot_files(Arena *arena, const Rom *rom, int slot) {
+    const char *folder = text_format(arena, "%s/saves/%s", folder_of_user(arena), rom->info.id);
+    return (SlotFiles){folder, text_format(arena, "%s/slot%d.save", folder, slot),
+                       text_format(arena, "%s/slot%d.previous.save", folder, slot),
+                       text_format(arena, "%s/.slot%d.lock", folder, slot)};
+}
+
+static bool exists(const char *path) {
+    return file_info(path).kind != FILE_ABSENT;
+}
+
+// A crash between a save's two renames leaves only the previous one.
+static const char *newest_file(SlotFiles files) {
+    return !exists(files.current) && exists(files.previous) ? files.previous : files.current;
+}
+
+static bool read_checked(Arena *arena, const char *path, Header *header, Span *snapshot,
+                         Error *error) {
+    if (!file_read(arena, path, (size_t)SAVE_MAX_MB << 20, snapshot, error))
+        return false;
+    if (!span_read(snapshot, header, sizeof *header))
+        return error_set(error, ERROR_SYNTAX, path, 0, "is damaged: it is cut short");
+    if (memcmp(header->magic, MAGIC, sizeof MAGIC) != 0)
+        return error_set(error, ERROR_SYNTAX, path, 0, "is not an Apsis save");
+    if (header->format > SAVE_FORMAT || header->generator > PLANET_GENERATOR)
+        return error_set(error, ERROR_VERSION, path, 0,
+                         "was saved by a newer Apsis (format %u, generator %u); update Apsis to "
+                         "play it",
+                         header->format, header->generator);
+    if (header->checksum != hash_bytes(0, snapshot->data, snapshot->size))
+        return error_set(error, ERROR_SYNTAX, path, 0,
+                         "is damaged: its contents do not match its checksum");
+    return true;
+}
+
+static double number_in(const Value *object, const char *key) {
+    const Value *value = value_get(object, key);
+    return value && value->kind == VALUE_NUMBER ? maths_clamp(value->number, 0, INT32_MAX) : 0;
+}
+
+static SlotInfo inspect_file(Arena *arena, const char *path) {
+    SlotInfo info = {.state = SLOT_BROKEN, .place = ""};
+    Arena scratch = {0};
+    Header header;
+    Span snapshot;
+    const Value *state = read_checked(&scratch, path, &header, &snapshot, &info.error)
+                             ? snapshot_read_state(&scratch, &snapshot, path, &info.error)
+                             : NULL;
+    if (state) {
+        const Value *system = value_get(state, "system"), *bodies = value_get(system, "bodies");
+        int body = (int)number_in(value_get(state, "astronaut"), "body");
+        bool listed = bodies && bodies->kind == VALUE_ARRAY && body < bodies->count;
+        const Value *name = listed ? value_get(bodies->items[body].value, "name") : NULL;
+        info = (SlotInfo){SLOT_GOOD, (int)number_in(system, "seed"),
+                          text_copy(arena, name && name->kind == VALUE_TEXT ? name->text : ""),
+                          number_in(state, "ticks") * TICK_SECONDS, header.date};
+    }
+    arena_free(&scratch);
+    return info;
+}
+
+SlotInfo save_inspect(Arena *arena, const Rom *rom, int slot) {
+    SlotFiles files = slot_files(arena, rom, slot);
+    if (!exists(newest_file(files)))
+        return (SlotInfo){.state = SLOT_EMPTY, .place = ""};
+    SlotInfo info = inspect_file(arena, newest_file(files));
+    // A newer version's save is not broken, so going back from it would lose good play.
+    info.can_restore = info.state == SLOT_BROKEN && info.error.code != ERROR_VERSION &&
+                       inspect_file(arena, files.previous).state == SLOT_GOOD;
+    return info;
+}
+
+World *save_load(const WorldContent *content, int slot, const char **notice, Error *error) {
+    Arena scratch = {0};
+    SlotFiles files = slot_files(&scratch, content->rom, slot);
+    const char *path = newest_file(files);
+    bool cut_short = path != files.current || exists(file_draft_path(&scratch, files.current));
+    *notice = cut_short ? "The last save was cut short, so this is the one before it." : NULL;
+    Header header;
+    Span snapshot;
+    World *world = read_checked(&scratch, path, &header, &snapshot, error)
+                       ? snapshot_read(content, snapshot, path, error)
+                       : NULL;
+    arena_free(&scratch);
+    return world;
+}
+
+// A handle for file_unlock, or 0.
+static int lock_slot(SlotFiles files, Error *error) {
+    int lock = folder_make(files.folder, error) ? file_lock(files.lock, error) : -1;
+    if (lock == 0)
+        error_set(error, ERROR_SYSTEM, files.current, 0,
+                  "is being played in another window; close that one first");
+    return int_max(lock, 0);
+}
+
+static bool restore_files(Arena *arena, SlotFiles files, Error *error) {
+    const char *aside = NULL;
+    for (int n = 1; !aside || exists(aside); n++)
+        aside = text_format(arena, "%s.damaged%d", files.current, n);
+    Header header;
+    Span snapshot;
+    return read_checked(arena, files.previous, &header, &snapshot, error) &&
+           file_move(files.current, aside, error) &&
+           file_move(files.previous, files.current, error);
+}
+
+// The current save goes last, so that a crash midway cannot bring the previous one to life.
+static bool delete_files(Arena *arena, SlotFiles files, Error *error) {
+    return file_remove(file_draft_path(arena, files.current), error) &&
+           file_remove(files.previous, error) && file_remove(files.current, error);
+}
+
+static bool change_slot(const Rom *rom, int slot, bool (*change)(Arena *, SlotFiles, Error *),
+                        Error *error) {
+    Arena scratch = {0};
+    SlotFiles files = slot_files(&scratch, rom, slot);
+    int lock = lock_slot(files, error);
+    bool ok = lock && change(&scratch, files, error);
+    if (lock)
+        file_unlock(lock);
+    arena_free(&scratch);
+    return ok;
+}
+
+bool save_restore(const Rom *rom, int slot, Error *error) {
+    return change_slot(rom, slot, restore_files, error);
+}
+
+bool save_delete(const Rom *rom, int slot, Error *error) {
+    return change_slot(rom, slot, delete_files, error);
+}
+
+struct Saver {
+    Job job;
+    Arena arena;
+    SlotFiles files;
+    int lock;
+    Buffer bytes;
+    bool begun, failed;
+    Error error;
+};
+
+Saver *saver_open(const Rom *rom, int slot, Error *error) {
+    Saver *saver = MEMORY_NEW(Saver, 1);
+    saver->files = slot_files(&saver->arena, rom, slot);
+    saver->lock = lock_slot(saver->files, error);
+    if (saver->lock) {
+        SlotInfo info = save_inspect(&saver->arena, rom, slot);
+        if (info.state != SLOT_BROKEN)
+            return saver;
+        *error = info.error;
+    }
+    saver_close(saver);
+    return NULL;
+}
+
+void saver_close(Saver *saver) {
+    if (!saver)
+        return;
+    saver_finish(saver, &(Error){0});
+    if (saver->lock)
+        file_unlock(saver->lock);
+    arena_free(&saver->arena);
+    memory_free(saver);
+}
+
+static void write_save(Job *job) {
+    Saver *saver = (Saver *)job;
+    Buffer *bytes = &saver->bytes;
+    Header header = {.format = SAVE_FORMAT, .generator = PLANET_GENERATOR, .date = clock_date()};
+    memcpy(header.magic, MAGIC, sizeof MAGIC);
+    header.checksum = hash_bytes(0, bytes->data + sizeof header, bytes->size - sizeof header);
+    memcpy(bytes->data, &header, sizeof header);
+    SlotFiles files = saver->files;
+    if (bytes->size > (size_t)SAVE_MAX_MB << 20)
+        saver->failed = !error_set(&saver->error, ERROR_LIMIT, files.current, 0,
+                                   "would be larger than the limit of %d MB", SAVE_MAX_MB);
+    else
+        saver->failed =
+            !folder_make(files.folder, &saver->error) ||
+            !file_write(files.current, buffer_span(bytes), files.previous, &saver->error);
+    buffer_free(bytes);
+}
+
+void saver_begin(Saver *saver, const World *world) {
+    saver_finish(saver, &(Error){0});
+    buffer_add(&saver->bytes, &(Header){0}, sizeof(Header));
+    snapshot_write(world, &saver->bytes);
+    saver->begun = true;
+    job_submit_first(&saver->job, write_save);
+}
+
+bool saver_is_busy(const Saver *saver) {
+    return saver->begun && !job_is_done(&saver->job);
+}
+
+bool saver_finish(Saver *saver, Error *error) {
+    if (saver->begun)
+        job_wait(&saver->job);
+    if (saver->failed)
+        *error = saver->error;
+    return !saver->failed;
+}

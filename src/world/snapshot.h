@@ -1,0 +1,14 @@
+// A world's whole state as bytes: what a save holds, and what its hash covers. It is the length of
+// a JSON text, that text, then each body's edits. For use inside this floor.
+#pragma once
+
+#include "world/world.h"
+
+void snapshot_write(const World *world, Buffer *out);
+// `file` names it in errors.
+World *snapshot_read(const WorldContent *content, Span bytes, const char *file, Error *error);
+// Only the JSON, unchecked, taken off the front of `bytes`.
+Value *snapshot_read_state(Arena *arena, Span *bytes, const char *file, Error *error);
+
+// In world.c: gives each body of a new or loaded system its untouched ground.
+void world_make_grounds(World *world);

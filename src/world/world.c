@@ -1,0 +1,112 @@
+#include "world/world.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "field/ground.h"
+#include "field/planet.h"
+#include "space/generator.h"
+#include "world/actor/tools.h"
+#include "world/actor/view.h"
+#include "world/site.h"
+#include "world/snapshot.h"
+
+static const Archetype *archetype_of(const World *world, int body) {
+    return &world->content->system.archetypes.items[world->system.bodies.items[body].archetype];
+}
+
+void world_make_grounds(World *world) {
+    for (int body = BODY_HOME; body < world->system.bodies.count; body++) {
+        const Archetype *kind = archetype_of(world, body);
+        const Landform *land = &world->system.bodies.items[body].land;
+        world->grounds[body] =
+            ground_create(planet_create(land, kind->ores.items, kind->ores.count));
+        field_add(&world->fields[body], world->grounds[body], POSE_IDENTITY, STOPS_ALL);
+    }
+}
+
+// Keeps what goes wrong out of the ROM's own problems, since the name may be a player's typing.
+static bool read_map(const WorldContent *content, const char *file, SystemMap *map, Error *error) {
+    Rom *rom = content->rom;
+    Problems own = rom->problems;
+    rom->problems = (Problems){0};
+    system_map_read(rom, &content->system, file, map);
+    bool ok = problems_pass(&rom->problems, error);
+    problems_free(&rom->problems);
+    rom->problems = own;
+    return ok;
+}
+
+World *world_create(const WorldContent *content, WorldDesc desc, Error *error) {
+    const char *name = desc.map ? desc.map : content->rom->info.first_map;
+    SystemMap map;
+    if (!read_map(content, rom_map_file(content->rom, name), &map, error))
+        return NULL;
+    World *world = MEMORY_NEW(World, 1);
+    world->content = content;
+    world->map = text_copy(&world->arena, name);
+    world->system = system_generate(&world->arena, &content->system, &map,
+                                    desc.options ? desc.options : &map.options, desc.seed);
+    world_make_grounds(world);
+    world->site = site_find(world, map.site_latitude);
+    Morning morning = site_morning(&world->system, world->site);
+    world->time = morning.time;
+    world->astronaut = (Astronaut){
+        .hp = 100, .jet_charge = 1, .view = {.pitch = -4 * DEGREE, .zoom = ZOOM_DEFAULT}};
+    world_place_astronaut(world, BODY_HOME, world->site, morning.heading);
+    return world;
+}
+
+void world_destroy(World *world) {
+    if (!world)
+        return;
+    for (int body = 0; body < SYSTEM_MAX_BODIES; body++) {
+        field_free(&world->fields[body]);
+        ground_destroy(world->grounds[body]);
+    }
+    arena_free(&world->arena);
+    memory_free(world);
+}
+
+void world_step(World *world, const Controls *controls) {
+    world->ticks++;
+    world->time += TICK_SECONDS;
+    view_turn(world, controls);
+    astronaut_step(world, controls);
+    view_follow(world, TICK_SECONDS);
+    tools_step(world, controls);
+}
+
+uint64_t world_hash(const World *world) {
+    Buffer bytes = {0};
+    snapshot_write(world, &bytes);
+    uint64_t hash = hash_bytes(0, bytes.data, bytes.size);
+    buffer_free(&bytes);
+    return hash;
+}
+
+const Material *world_material(const World *world, int body, int slot) {
+    const Archetype *kind = archetype_of(world, body);
+    int ore = slot - SLOT_FIRST_ORE;
+    int material = slot == SLOT_CORE                    ? kind->core
+                   : slot == SLOT_SEA_ICE               ? kind->sea_ice
+                   : ore >= 0 && ore < kind->ores.count ? kind->ores.items[ore].material
+                                                        : kind->soil;
+    return &world->content->system.materials.items[material];
+}
+
+bool world_is_underwater(const World *world, int body, Vec3 point) {
+    const Landform *land = &world->system.bodies.items[body].land;
+    return land->sea == SEA_LIQUID && vec3_length(point) < land->radius + land->sea_level &&
+           !(field_distance(&world->fields[body], STOPS_BODIES, point).paint & PAINT_DRY);
+}
+
+void world_place_astronaut(World *world, int body, Vec3 position, Vec3 heading) {
+    Astronaut *astronaut = &world->astronaut;
+    astronaut->body = body;
+    astronaut->walker = (Walker){.position = position, .grounded = true};
+    astronaut->facing = astronaut->view.heading = vec3_tangent(heading, astronaut_up(astronaut));
+    astronaut->tool = (ToolState){.held = astronaut->tool.held};
+    astronaut_step(world, &(Controls){0});
+    view_follow(world, INFINITY);
+    tools_aim(world);
+}
