@@ -1,7 +1,11 @@
 // Every command, in the order of --help. Those that need a window or GL are in native/.
 #include "app/cli.h"
 
+extern const Command CHECK_COMMAND, PACK_COMMAND;
+
 const Command *const COMMANDS[] = {
+    &CHECK_COMMAND,
+    &PACK_COMMAND,
     NULL,
 };
 

@@ -86,10 +86,9 @@ static void check_maps(const WorldContent *content, bool tools_read) {
 bool world_content_read(Rom *rom, WorldContent *content) {
     int errors_before = rom->problems.error_count;
     *content = (WorldContent){.rom = rom};
-    bool rules_read = system_rules_read(rom, &content->system);
+    system_rules_read(rom, &content->system);
     rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);
     bool tools_read = rom_read(rom, TOOLS_FILE, &TOOL_SCHEMA, &content->tools);
-    if (rules_read)
-        check_maps(content, tools_read);
+    check_maps(content, tools_read);
     return rom->problems.error_count == errors_before;
 }

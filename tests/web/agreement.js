@@ -1,0 +1,58 @@
+// The WebAssembly build must give what the native one gives, from the same command line.
+import {unzipSync} from 'fflate';
+import assert from 'node:assert/strict';
+import {spawnSync} from 'node:child_process';
+import {cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import test from 'node:test';
+
+const build = process.env.APSIS_BUILD || 'build';
+const scratch = mkdtempSync(join(tmpdir(), 'apsis café Игры '));
+process.on('exit', () => rmSync(scratch, {recursive: true}));
+
+function run(program, words, status) {
+    const env = {...process.env, APSIS_HOME: scratch};
+    const result = spawnSync(program, [...words, '--json'], {encoding: 'utf8', env});
+    assert.equal(result.status, status, result.stdout + result.stderr.slice(-2000));
+    return JSON.parse(result.stdout);
+}
+
+const native = (words, status = 0) => run(join(build, 'apsis'), words, status);
+const web = (words, status = 0) =>
+    run(process.execPath, ['web/node.js', join(build, 'web'), ...words], status);
+
+function solarWith(file, change) {
+    const rom = mkdtempSync(join(scratch, 'rom'));
+    cpSync('roms/solar', rom, {recursive: true});
+    writeFileSync(join(rom, file), change(readFileSync(join(rom, file), 'utf8')));
+    return rom;
+}
+
+test('each host opens the zips of the other, with the same files', () => {
+    const [fromNative, fromWeb] = [join(scratch, 'native.zip'), join(scratch, 'web.zip')];
+    native(['pack', 'solar', '-o', fromNative]);
+    web(['pack', fromNative, '-o', fromWeb]);
+    assert.deepEqual(unzipSync(readFileSync(fromWeb)), unzipSync(readFileSync(fromNative)));
+    assert.deepEqual(native(['check', fromWeb]), web(['check', 'solar']));
+});
+
+test('bad values are reported alike, behind a byte-order mark and CRLF', () => {
+    const odd = '"ж": [], "10": null, "9": {}, "__proto__": 1, "voxel": true';
+    const rom = solarWith(
+        'maps/default.json',
+        (text) => '\uFEFF' + text.replace('"voxel": 1.5', odd).replaceAll('\n', '\r\n'));
+    const report = web(['check', rom], 1);
+    assert.equal(report.problems.length, 5);
+    assert.deepEqual(report, native(['check', rom], 1));
+});
+
+test('broken files are refused with their cause', () => {
+    const firstProblem = (rom) => web(['check', rom], 1).problems[0];
+    const withInfo = (contents) => firstProblem(solarWith('rom.json', () => contents));
+    assert.equal(withInfo('{\n"id": "a"\n"name": "b"}').line, 3);
+    assert.match(withInfo(Buffer.from('"caf\xE9"', 'latin1')).message, /utf-8/i);
+    assert.match(withInfo('['.repeat(1000) + ']'.repeat(1000)).message, /limit of 64/);
+    writeFileSync(join(scratch, 'broken.zip'), 'This is not a zip at all, only some words.');
+    assert.match(firstProblem(join(scratch, 'broken.zip')).message, /cannot be opened as a zip/);
+});
