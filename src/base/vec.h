@@ -72,6 +72,13 @@ static inline double vec3_distance(Vec3 a, Vec3 b) {
     return vec3_length(vec3_sub(a, b));
 }
 
+// To the nearest point of the box from `low` to `high`; 0 inside it.
+static inline double vec3_distance_to_box(Vec3 point, Vec3 low, Vec3 high) {
+    Vec3 nearest = vec3(maths_clamp(point.x, low.x, high.x), maths_clamp(point.y, low.y, high.y),
+                        maths_clamp(point.z, low.z, high.z));
+    return vec3_distance(point, nearest);
+}
+
 // `v` at length 1, or `fallback` if it is too short to have a direction.
 static inline Vec3 vec3_unit_or(Vec3 v, Vec3 fallback) {
     double length = vec3_length(v);

@@ -23,15 +23,26 @@ Matrix lens_matrix(const Lens *lens, Range depths) {
     return matrix;
 }
 
-static bool within_sides(double aside, double ahead, double tangent, double radius) {
-    return fabs(aside) - ahead * tangent < radius * sqrt(1 + tangent * tangent);
+// The farthest that a box reaches along a direction.
+static double reach_along(Pose box, Vec3 half, Vec3 direction) {
+    Vec3 local = quat_rotate(quat_inverse(box.rotation), direction);
+    return vec3_dot(box.position, direction) +
+           vec3_dot(half, vec3(fabs(local.x), fabs(local.y), fabs(local.z)));
+}
+
+bool lens_sees_box(const Lens *lens, Range depths, Pose box, Vec3 half) {
+    for (int side = -1; side <= 1; side += 2) {
+        Vec3 across = vec3_along(vec3_scale(lens->right, side), lens->forward, lens->tan_x);
+        Vec3 upright = vec3_along(vec3_scale(lens->up, side), lens->forward, lens->tan_y);
+        if (reach_along(box, half, across) < 0 || reach_along(box, half, upright) < 0)
+            return false;
+    }
+    return reach_along(box, half, lens->forward) > depths.low &&
+           -reach_along(box, half, vec3_scale(lens->forward, -1)) < depths.high;
 }
 
 bool lens_sees(const Lens *lens, Range depths, Vec3 centre, double radius) {
-    double ahead = vec3_dot(centre, lens->forward);
-    return ahead + radius > depths.low && ahead - radius < depths.high &&
-           within_sides(vec3_dot(centre, lens->right), ahead, lens->tan_x, radius) &&
-           within_sides(vec3_dot(centre, lens->up), ahead, lens->tan_y, radius);
+    return lens_sees_box(lens, depths, (Pose){centre, QUAT_IDENTITY}, vec3(radius, radius, radius));
 }
 
 Matrix matrix_of_pose(Pose pose, double scale) {

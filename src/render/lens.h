@@ -20,6 +20,8 @@ Lens lens_of(Quat rotation, double field_of_view, int width, int height);
 Matrix lens_matrix(const Lens *lens, Range depths);
 // False only if no part of a ball is in view within `depths`.
 bool lens_sees(const Lens *lens, Range depths, Vec3 centre, double radius);
+// The same for a box, which reaches `half` from its pose along each of its own axes.
+bool lens_sees_box(const Lens *lens, Range depths, Pose box, Vec3 half);
 
 // Scales, then poses.
 Matrix matrix_of_pose(Pose pose, double scale);

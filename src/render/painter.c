@@ -74,8 +74,12 @@ static void find_views(Painter *painter, const SceneGlobe *stand_in) {
             mesh_cache_keep_chunk(&painter->cache, *chunk);
     }
     qsort(painter->views, (size_t)painter->view_count, sizeof(GlobeView), lowest_first);
-    painter->views[0].features |= WITH_NEAREST | (scene->light_count > 0 ? WITH_LIGHTS : 0) |
-                                  (scene->quality > QUALITY_LOW ? WITH_SHADOWS : 0);
+    painter->views[0].features |= WITH_NEAREST;
+    // Above Low, lights are always compiled in, which saves a pause when the first one shines.
+    if (scene->quality > QUALITY_LOW)
+        painter->views[0].features |= WITH_SHADOWS | WITH_LIGHTS;
+    else if (scene->light_count > 0)
+        painter->views[0].features |= WITH_LIGHTS;
 }
 
 static void use_slice(Range slice) {
@@ -153,8 +157,6 @@ static void end_picture(Painter *painter, bool multisampled, GLuint framebuffer)
         // Samples resolve only into their own format, which a window's may not be.
         target_use(&painter->picture, (TargetDesc){painter->width, painter->height, .color = true});
         copy_picture(painter, painter->samples.framebuffer, painter->picture.framebuffer);
-    }
-    if (painter->scene->quality != QUALITY_MEDIUM) {
         copy_picture(painter, painter->picture.framebuffer, framebuffer);
         return;
     }

@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 
-extern const Span air_glsl, band_glsl, caster_glsl, clouds_glsl, common_glsl, disc_glsl, glow_glsl,
-    mesh_glsl, sea_glsl, sky_glsl, smooth_glsl, stars_glsl, surface_glsl, terrain_glsl;
+extern const Span air_glsl, band_glsl, caster_glsl, clouds_glsl, common_glsl, disc_glsl,
+    galaxy_glsl, glow_glsl, mesh_glsl, sea_glsl, sky_glsl, smooth_glsl, stars_glsl, surface_glsl,
+    terrain_glsl;
 
 enum { SOLID = WITH_SEA | WITH_UNDERWATER | WITH_SHADOWS | WITH_LIGHTS };
 
@@ -22,6 +23,7 @@ static const struct {
     [SHADER_DISC] = {{&common_glsl, &air_glsl, &sea_glsl, &band_glsl, &disc_glsl}, WITH_SEA},
     [SHADER_CLOUDS] = {{&common_glsl, &air_glsl, &band_glsl, &clouds_glsl}, WITH_VAST},
     [SHADER_STARS] = {{&common_glsl, &air_glsl, &stars_glsl}},
+    [SHADER_GALAXY] = {{&common_glsl, &air_glsl, &band_glsl, &galaxy_glsl}},
     [SHADER_GLOW] = {{&common_glsl, &glow_glsl}},
     [SHADER_SMOOTH] = {{&common_glsl, &smooth_glsl}},
 };
@@ -44,6 +46,7 @@ static Program compile(Shader shader, Quality quality, unsigned features, Error 
         .clip = glGetUniformLocation(name, "u_clip"),
         .model = glGetUniformLocation(name, "u_model"),
         .chunk = glGetUniformLocation(name, "u_chunk"),
+        .axis = glGetUniformLocation(name, "u_axis"),
         .part = glGetUniformLocation(name, "u_part"),
     };
 }

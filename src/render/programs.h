@@ -15,6 +15,7 @@ typedef enum Shader {
     SHADER_DISC,
     SHADER_CLOUDS,
     SHADER_STARS,
+    SHADER_GALAXY,
     SHADER_GLOW,
     SHADER_SMOOTH,
     SHADER_COUNT,
@@ -34,7 +35,7 @@ typedef enum Feature {
 typedef struct Program {
     bool tried;
     GLuint name;
-    GLint clip, model, chunk, part; // uniforms
+    GLint clip, model, chunk, part, axis; // uniforms
 } Program;
 
 // All-zero is ready to use.

@@ -8,7 +8,7 @@
 #include "rom/mesh.h"
 #include "space/rules.h"
 
-enum { SCENE_MAX_GLOBES = SYSTEM_MAX_BODIES, SCENE_MAX_LIGHTS = 4, GLOBE_SLOTS = 16 };
+enum { SCENE_MAX_GLOBES = SYSTEM_MAX_BODIES, SCENE_MAX_LIGHTS = 8, GLOBE_SLOTS = 16 };
 
 typedef struct SceneSun {
     Vec3 direction; // toward it

@@ -6,6 +6,9 @@
 
 enum { STAR_COUNT = 7000, BAND_SEGMENTS = 96 };
 
+#define GALAXY_TILT (58 * DEGREE)
+#define CLOUD_TOP 1.4 // times the altitude of their base; see CLOUD_DEPTH in air.glsl
+
 // Directions have no depth, so any range will do.
 static const Range ANY_DEPTH = {0.5, 2};
 
@@ -16,22 +19,30 @@ static const Program *use_sky(Painter *painter, Shader shader, unsigned features
     return painter_use(painter, shader, features, &clip);
 }
 
+static void draw_band(const Program *program, Vec3 axis, double from, double to) {
+    int rings = (int)ceil((to - from) / (PI / 3));
+    axis = vec3_unit(axis);
+    glUniform3f(program->axis, (float)axis.x, (float)axis.y, (float)axis.z);
+    glUniform4f(program->part, (float)from, (float)to, BAND_SEGMENTS, (float)rings);
+    glDrawArrays(GL_TRIANGLES, 0, BAND_SEGMENTS * rings * 6);
+}
+
 void sky_draw_stars(Painter *painter) {
-    const Program *program = use_sky(painter, SHADER_STARS, 0);
-    program_set_model(program, matrix_of_pose((Pose){.rotation = painter->scene->stars}, 1));
+    Quat turn = quat_multiply(painter->scene->stars, quat_around(vec3(1, 0, 0), GALAXY_TILT));
+    Matrix model = matrix_of_pose((Pose){.rotation = turn}, 1);
+    program_set_model(use_sky(painter, SHADER_STARS, 0), model);
     glDrawArrays(GL_POINTS, 0, STAR_COUNT);
+    if (painter->scene->quality == QUALITY_LOW)
+        return;
+    const Program *galaxy = use_sky(painter, SHADER_GALAXY, 0);
+    program_set_model(galaxy, model);
+    draw_band(galaxy, quat_rotate(turn, vec3(0, 1, 0)), 62 * DEGREE, 118 * DEGREE);
 }
 
 // The angle from a globe's centre to the edge of a sphere about it. From inside, all the way round.
 static double edge_angle(const GlobeView *view, double altitude) {
     double radius = view->globe->land.radius;
     return view->altitude > altitude ? asin((radius + altitude) / (radius + view->altitude)) : PI;
-}
-
-static void draw_band(const Program *program, double from, double to) {
-    int rings = (int)ceil((to - from) / (PI / 3));
-    glUniform4f(program->part, (float)from, (float)to, BAND_SEGMENTS, (float)rings);
-    glDrawArrays(GL_TRIANGLES, 0, BAND_SEGMENTS * rings * 6);
 }
 
 // The angle within which the globe hides the sky, whatever its ground does.
@@ -47,28 +58,29 @@ static double face_angle(const GlobeView *view) {
 }
 
 void sky_draw_air(Painter *painter, const GlobeView *view) {
-    double face = face_angle(view);
+    double face = face_angle(view), height = view->globe->air.height;
     if (face > 0)
-        draw_band(use_sky(painter, SHADER_DISC, view->features), 0, face);
-    if (view->features & WITH_NEAREST)
-        draw_band(use_sky(painter, SHADER_SKY, view->features), face, PI);
-    else if (view->globe->air.height > 0)
-        draw_band(use_sky(painter, SHADER_SKY, view->features), face,
-                  edge_angle(view, view->globe->air.height * 1.6));
+        draw_band(use_sky(painter, SHADER_DISC, view->features), view->centre, 0, face);
+    bool nearest = view->features & WITH_NEAREST;
+    if (!nearest && height <= 0)
+        return;
+    const Program *program = use_sky(painter, SHADER_SKY, view->features);
+    // Bright air drowns what is behind it, but leaves a moon showing palely.
+    if (!(view->features & WITH_UNDERWATER))
+        glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE);
+    draw_band(program, view->centre, face, nearest ? PI : edge_angle(view, height * 1.6));
 }
 
 void sky_draw_clouds(Painter *painter, const GlobeView *view) {
     const SceneGlobe *globe = view->globe;
     if (globe->air.height <= 0 || globe->air.cloud <= 0 || view->features & WITH_UNDERWATER)
         return;
-    double altitude = globe_cloud_altitude(globe);
+    double base = globe_cloud_altitude(globe);
     const Program *program = use_sky(painter, SHADER_CLOUDS, view->features);
-    if (view->altitude <= altitude) {
-        draw_band(program, face_angle(view), PI);
-        return;
-    }
-    glDisable(GL_DEPTH_TEST); // from above, they are in front of all the ground
-    draw_band(program, 0, edge_angle(view, altitude));
+    if (view->altitude > base)
+        glDisable(GL_DEPTH_TEST); // from here they are in front of all the ground
+    draw_band(program, view->centre, view->altitude > base ? 0 : face_angle(view),
+              edge_angle(view, base * CLOUD_TOP));
 }
 
 void sky_draw_dot(Painter *painter, const GlobeView *view) {

@@ -16,10 +16,7 @@ typedef struct Placed {
 } Placed;
 
 static double distance_to_bounds(const TerrainChunk *chunk, Vec3 point) {
-    Vec3 nearest;
-    for (int i = 0; i < 3; i++)
-        nearest.at[i] = maths_clamp(point.at[i], chunk->low.at[i], chunk->high.at[i]);
-    return vec3_distance(nearest, point);
+    return vec3_distance_to_box(point, chunk->low, chunk->high);
 }
 
 static Placed place_chunk(const GlobeView *view, const TerrainChunk *chunk) {
@@ -85,8 +82,9 @@ void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths) 
     Placed *seen = NULL;
     EACH_OF (chunk, view->globe->chunks, view->globe->chunk_count) {
         Placed placed = place_chunk(view, *chunk);
-        if (lens_sees(&painter->lens, depths, placed.centre, placed.radius) &&
-            !is_past_horizon(view, &placed))
+        Pose box = {placed.centre, view->globe->pose.rotation};
+        Vec3 half = vec3_scale(vec3_sub((*chunk)->high, (*chunk)->low), 0.5);
+        if (lens_sees_box(&painter->lens, depths, box, half) && !is_past_horizon(view, &placed))
             arrput(seen, placed);
     }
     if (seen)

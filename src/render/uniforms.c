@@ -5,7 +5,7 @@
 
 #define NOISE_PERIOD 5120.0
 #define TIME_PERIOD 3600.0 // every motion in the shaders repeats within this
-#define SUN_STRENGTH 1.35
+#define SUN_STRENGTH 1.2
 
 typedef struct Float4 {
     float x, y, z, w;
@@ -94,7 +94,8 @@ void uniforms_set_frame(const Painter *painter) {
 
 double globe_cloud_altitude(const SceneGlobe *globe) {
     double over_peaks = (globe->radii.high - globe->land.radius) * 1.2;
-    return maths_max(over_peaks, maths_min(globe->air.height * 0.55, 4000));
+    double wanted = maths_min(globe->air.height * 0.5, 8 + globe->land.radius * 0.14);
+    return maths_max(over_peaks, maths_min(wanted, 4000));
 }
 
 // A low sun has lost the colours that the sky took from it. A little warmth is kept in any air.
@@ -126,7 +127,7 @@ static void describe_air(GlobeBlock *block, const GlobeView *view) {
     double small = 1 - maths_smoothstep(2, 5, log10(radius) - 0.5);
     block->air_gain =
         (float)maths_lerp(exp(0.85 * climbed / thinning), maths_lerp(0.7, 0.3, small), outside);
-    block->haze = (float)maths_lerp(maths_lerp(0.5, 0.055, small), 0.2, outside);
+    block->haze = (float)maths_lerp(maths_lerp(0.2, 0.06, small), 0.2, outside);
     block->cloud_altitude = (float)maths_max(globe_cloud_altitude(globe), 1);
     block->cloud_cover = globe->air.height > 0 ? (float)globe->air.cloud : 0;
 }

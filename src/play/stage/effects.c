@@ -8,7 +8,8 @@
 enum { SPARKS = 36, PULSES = 5, ARC_LINKS = 20, EXHAUST_PUFFS = 10 };
 
 static const Color WHITE = {1, 1, 1, 1};
-static const Color LAMP = {1, 0.9F, 0.72F, 1};
+static const Color LAMP = {1, 0.93F, 0.82F, 1};
+static const Color BOUNCE = {0.7F, 0.8F, 1, 1};
 static const Color FLAME = {1, 0.36F, 0.08F, 1};
 static const Color SPARK = {1, 0.55F, 0.16F, 1};
 static const Color TOOL_COLORS[TOOL_COUNT] = {{0.08F, 0.85F, 1, 1}, {1, 0.62F, 0.12F, 1}};
@@ -26,7 +27,7 @@ static void add_spot(Props *props, Vec3 at, double radius, Color color) {
     add_line(props, at, at, radius, color);
 }
 
-static void add_light(Props *props, SceneLight light) {
+void props_add_light(Props *props, SceneLight light) {
     if (props->scene.light_count < SCENE_MAX_LIGHTS)
         props->scene.lights[props->scene.light_count++] = light;
 }
@@ -49,10 +50,10 @@ static void add_lamp(Props *props, const Moment *moment, const Outlets *outlets)
     // It follows the view rather than the helmet, so that it lights what the player looks at.
     Vec3 ahead = quat_rotate(moment->camera.rotation, vec3(0, 0, -1));
     Vec3 at = outlets->first_person ? moment->camera.position : outlets->lamp.position;
-    add_light(props, (SceneLight){at, 34, brighten(LAMP, 1.7 * on), ahead, 34 * DEGREE});
+    props_add_light(props, (SceneLight){at, 34, brighten(LAMP, 1.5 * on), ahead, 34 * DEGREE});
     // What the beam lights throws a little back on the astronaut and the walls behind.
     Vec3 behind = vec3_lerp(at, moment->camera.position, 0.4);
-    add_light(props, (SceneLight){behind, 13, brighten(color_lerp(LAMP, WHITE, 0.5), 0.45 * on)});
+    props_add_light(props, (SceneLight){behind, 9, brighten(BOUNCE, 0.5 * on)});
 }
 
 static void add_flames(Props *props, const Moment *moment, const Outlets *outlets) {
@@ -76,7 +77,7 @@ static void add_flames(Props *props, const Moment *moment, const Outlets *outlet
         }
     }
     Vec3 under = pose_to_parent(outlets->jets[0], vec3(0.17, -0.6, 0.1));
-    add_light(props, (SceneLight){under, 7, brighten(FLAME, 1.6 * power)});
+    props_add_light(props, (SceneLight){under, 7, brighten(FLAME, 1.6 * power)});
 }
 
 // A hard core in a haze, with pulses running out along it and an arc rippling back.
@@ -137,8 +138,8 @@ static void add_tool_work(Props *props, const World *world, const Moment *moment
     Color dust = world_material(world, moment->body, tool->aim.slot)->color;
     add_spot(props, vec3_along(moment->target, back, 0.4), 0.8 * flicker, brighten(color, 4));
     add_sparks(props, moment, back, laser ? SPARK : brighten(dust, 0.5), laser ? 0.05 : 0.12);
-    add_light(props,
-              (SceneLight){vec3_along(moment->target, back, 1), 8, brighten(color, flicker)});
+    props_add_light(props,
+                    (SceneLight){vec3_along(moment->target, back, 1), 8, brighten(color, flicker)});
 }
 
 static void add_ring(Scene *scene, const Moment *moment) {

@@ -35,7 +35,7 @@ static Posture standing(double time, double crouch) {
         bend(&posture, BONE_SHIN, side, -2 * knees, 0);
         bend(&posture, BONE_FOOT, side, knees, -4);
         bend(&posture, BONE_ARM, side, -4, 15 + breath * 1.5 + crouch * 20);
-        bend(&posture, BONE_FOREARM, side, side == RIGHT ? 58 : 20, -5);
+        bend(&posture, BONE_FOREARM, side, side == RIGHT ? 72 : 20, -5);
     }
     return posture;
 }

@@ -22,3 +22,8 @@ Outlets props_add_figure(Props *props, const StageContent *content, const Moment
 // effects.c: the lamp, the jetpack's flames, the beam and the ring.
 void props_add_effects(Props *props, const World *world, const Moment *moment,
                        const Outlets *outlets);
+// Once the scene has all the lights that it can hold, later ones are dropped.
+void props_add_light(Props *props, SceneLight light);
+// minerals.c: the light of the glowing veins nearest the camera, on the globe whose frame the scene
+// is in.
+void props_add_minerals(Props *props, const SceneGlobe *globe, double darkness);

@@ -11,7 +11,7 @@
 #define LEAP_METRES 20.0  // a move of more than this in one step is a jump, and is not blended
 
 static const double DETAIL[] = {0.5, 1.1, 2, 3.5}; // by quality; see terrain_update
-static const Color STARLIGHT = {0.05F, 0.07F, 0.135F, 1};
+static const Color STARLIGHT = {0.045F, 0.075F, 0.16F, 1};
 static const Color SPACE = {0.0008F, 0.001F, 0.003F, 1};
 
 struct Stage {
@@ -168,6 +168,7 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
     array_clear(props->glows);
     Outlets outlets = props_add_figure(props, stage->content, &moment, !stage->camera_fixed);
     props_add_effects(props, stage->world, &moment, &outlets);
+    props_add_minerals(props, &stage->globes[moment.body - BODY_HOME], moment.moods[MOOD_DARKNESS]);
     scene->meshes = props->meshes;
     scene->mesh_count = array_count(props->meshes);
     scene->glows = props->glows;

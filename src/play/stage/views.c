@@ -151,8 +151,22 @@ static const char *show_orbit(Stage *stage, World *world) {
     return NULL;
 }
 
+static bool hills_hide_sun(const World *world) {
+    Vec3 eye = vec3_along(world->astronaut.walker.position, astronaut_up(&world->astronaut), 2);
+    Vec3 sun = sunward_at(world, world->time);
+    for (int i = 0; i < 120; i++)
+        if (planet_depth(planet_of(world), vec3_along(eye, sun, 2 * pow(1.1, i))) > 0)
+            return true;
+    return false;
+}
+
+// The last of the sun over the hills.
 static const char *show_sunset(Stage *stage, World *world) {
-    set_hour(world, 0.03);
+    double start = world->time;
+    for (int i = 0; i < 30 && (i == 0 || hills_hide_sun(world)); i++) {
+        world->time = start;
+        set_hour(world, -0.2 + 0.02 * i);
+    }
     Vec3 heading = turned(sunward_at(world, world->time), astronaut_up(&world->astronaut), 20);
     stand(stage, world, world->astronaut.walker.position, heading, -3);
     return NULL;

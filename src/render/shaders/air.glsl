@@ -4,6 +4,8 @@
 // has a closed form and nothing is marched. Sunsets are painted from the sun's height, because on a
 // world 200 m across no real path through the air is long enough to redden.
 
+const float CLOUD_DEPTH = 0.4; // of the layer, as a share of its altitude
+
 // The air beyond `x` on a line, in units of u_air_scale from its lowest point.
 float air_tail(float lowest, float x) {
     return exp(-max(lowest + x * x, -2.5)) / (abs(x) + sqrt(x * x + 4.0 / PI));
@@ -26,7 +28,7 @@ float air_along(vec3 sight, float distance) {
 // The sine of the sun's height over the horizon, which dips as one climbs.
 float sun_height(vec3 up, float altitude) {
     float r = u_radius / (u_radius + max(altitude, 0.0));
-    return dot(up, u_sun) + sqrt(1.0 - r * r) * 0.8 + 0.04;
+    return dot(up, u_sun) + sqrt(1.0 - r * r) * 0.55 + 0.03;
 }
 
 float dusk_at(float height) {
@@ -44,7 +46,7 @@ vec3 sunlight_at(float height) {
 
 // What the whole sky sheds on level ground.
 vec3 skylight_at(float height) {
-    vec3 sky = mix(1.0 - exp(-u_air * 1.5), vec3(0.55), 0.35) * 0.62;
+    vec3 sky = mix(1.0 - exp(-u_air * 1.2), vec3(0.56, 0.46, 0.62), 0.5) * 0.56;
     vec3 day = mix(vec3(0.085, 0.09, 0.12), sky, u_air_amount) * ramp(-0.35, 0.35, height);
     vec3 dusk = (u_dusk * 0.6 + vec3(0.25, 0.2, 0.6)) * dusk_at(height) * 0.13 * u_air_amount;
     return (day + dusk) * luminance(u_sunlight) * 0.7 + u_fill;
@@ -59,13 +61,20 @@ vec3 air_light(float height, vec3 sight, float columns) {
     float dusk = dusk_at(height);
     float low = columns * columns / (columns * columns + 7.0);
 
-    vec3 day = scattered * square(ramp(-0.45, 0.38, height));
+    vec3 pale = mix(scattered, vec3(max(scattered.r, max(scattered.g, scattered.b))), 0.72);
+    vec3 day = mix(scattered, pale, low * low) * square(ramp(-0.45, 0.42, height));
     day *= 1.0 - dusk * saturate(low * (0.7 + wide));
     vec3 rose = u_dusk * vec3(0.8, 0.55, 0.7) + u_dusk.gbr * 0.06 + u_dusk.bgr * 0.22;
-    vec3 glow = mix(rose * 0.42, u_dusk * 1.7, near * saturate(low * 1.6)) * (0.45 + wide);
+    vec3 glow = mix(rose * 0.55, u_dusk * 1.5, near * saturate(low * 1.6)) * (0.45 + wide);
     vec3 halo = sunlight_at(height) * (0.0012 / (1.006 - toward)) * saturate(columns);
     vec3 night = scattered * vec3(0.010, 0.012, 0.022);
-    return (day + glow * dusk * low) * luminance(u_sunlight) * 0.68 + halo + night;
+    return (day + glow * dusk * low) * luminance(u_sunlight) * 0.8 + halo + night;
+}
+
+// How much of a faint light in space the eye can still make out through the sky.
+float starlight_left(vec3 sight) {
+    float height = sun_height(normalize(-u_centre), 0.0);
+    return ramp(0.12, 0.012, luminance(air_light(height, sight, air_along(sight, 1e12) * u_air_amount)));
 }
 
 // Aerial haze over something seen at a distance: the light added, and the share that gets through.
@@ -75,18 +84,19 @@ vec4 haze_over(vec3 sight, float distance, float height) {
     return vec4(air_light(height, sight, 2.2 + columns * 2.0) * hidden, 1.0 - hidden);
 }
 
-// Above 0 inside a cloud. `up` is in the ground's frame.
-float cloud_at(vec3 up, float distance) {
-    float size = u_cloud_altitude * 9.0;
+// Above 0 inside a cloud. `up` is in the ground's frame, and `rise` runs from 0 at the base of the
+// layer to 1 at its top.
+float cloud_at(vec3 up, float rise, float distance) {
+    float size = u_cloud_altitude * 8.0;
     vec3 drift = u_noise_seed + u_time / 1800.0;
-    vec3 at = up * ((u_radius + u_cloud_altitude) / size) + drift;
+    vec3 at = up * ((u_radius + u_cloud_altitude * (1.0 + rise * CLOUD_DEPTH)) / size) + drift;
     float shape = noise(at).y * resolved(size * 0.06, distance);
 #if QUALITY > 0
-    shape += (abs(noise(at * 2.7).z) - 0.25) * 0.42 * resolved(size * 0.02, distance);
+    shape += noise(at * 2.6).z * 0.26 * resolved(size * 0.02, distance);
 #endif
 #ifdef VAST
-    vec4 weather = noise(up * 0.45 + drift);
-    shape += weather.y * 0.8 + noise(up * 2.3 + weather.xzw * 0.12).z * 0.45;
+    vec4 weather = noise(up * 0.3 + drift);
+    shape += weather.y * 0.7 + noise(up * vec3(0.9, 2.2, 0.9) + weather.xzw * 0.2).z * 0.4;
 #endif
-    return shape - mix(0.45, -0.2, u_cloud_cover);
+    return shape - mix(0.5, -0.1, u_cloud_cover) - square(rise - 0.2) * (rise < 0.2 ? 8.0 : 0.75);
 }

@@ -1,28 +1,46 @@
-// One layer of cloud, from under it or over it.
+// One layer of heaped cloud, from under it, in it or over it.
 
 #ifdef FRAGMENT
+const int STEPS = 3 + QUALITY * 3;
+
+// How far along a line of sight it is within the layer.
+vec2 cross_layer(vec3 sight) {
+    vec3 base = cross_sphere(sight, u_cloud_altitude);
+    vec3 top = cross_sphere(sight, u_cloud_altitude * (1.0 + CLOUD_DEPTH));
+    if (u_eye_altitude < u_cloud_altitude)
+        return vec2(base.y, top.y);
+    return vec2(max(top.x, 0.0), base.z > 0.0 && base.x > 0.0 ? base.x : top.y);
+}
+
 void main() {
     vec3 sight = normalize(v_sight);
-    vec3 crossing = cross_sphere(sight, u_cloud_altitude);
-    bool under = u_eye_altitude < u_cloud_altitude;
-    float distance = under ? crossing.y : crossing.x;
-    vec3 up = normalize(sight * distance - u_centre);
-    float cloud = cloud_at(mat3(u_to_ground) * up, distance), slant = abs(dot(up, sight));
-    float alpha = ramp(0.0, 0.05, cloud) * 0.6 + ramp(0.04, 0.16, cloud) * 0.36;
-    alpha *= ramp(0.02, 0.3, slant) * ramp(0.0, 0.4 * u_cloud_altitude, distance);
+    vec2 span = cross_layer(sight);
+    // The outline comes from the thickest step, so that the steps do not show in it.
+    float thickest = -1.0, clear = 1.0, rise = 0.0;
+    for (int i = 0; i < STEPS; i++) {
+        float distance = mix(span.x, span.y, (float(i) + 0.5) / float(STEPS));
+        vec3 point = sight * distance;
+        float here = (altitude_of(point) / u_cloud_altitude - 1.0) / CLOUD_DEPTH;
+        float cloud = cloud_at(mat3(u_to_ground) * normalize(point - u_centre), here, distance);
+        float hides = clear * (ramp(-0.12, 0.3, cloud) * 0.8 + 1e-3);
+        thickest = max(thickest, cloud);
+        rise += hides * here;
+        clear -= hides;
+    }
+    rise /= 1.0 - clear;
+    float alpha = ramp(0.0, 0.07, thickest) * ramp(0.0, 0.5 * u_cloud_altitude, span.x + span.y);
 
-    float shade = ramp(0.08, 0.4, cloud) * (under ? 0.6 : 0.15);
-#if QUALITY > 0
-    // The side that has more cloud between it and the sun is the darker.
-    vec3 sunward = normalize(up + u_sun * (0.16 * u_cloud_altitude / (u_radius + u_cloud_altitude)));
-    shade += ramp(-0.06, 0.16, cloud_at(mat3(u_to_ground) * sunward, distance) - cloud) * 0.35;
-#endif
     // From the ground, clouds keep the viewer's time of day, as the sky behind them does.
-    vec3 lit_as = under ? normalize(up * 0.3 - normalize(u_centre)) : up;
-    float height = sun_height(lit_as, 0.0) + 0.05;
-    float lining = 1.0 + 0.04 / (1.06 - dot(sight, u_sun));
-    vec3 light = skylight_at(height) * mix(0.35, 1.0, ramp(-0.3, 0.1, height)) +
-                 sunlight_at(height) * (0.8 * lining * saturate(1.0 - shade));
-    o_color = vec4(tone_map(light), 1.0) * alpha;
+    vec3 up = normalize(sight * span.x - u_centre);
+    float above = ramp(0.5, 1.5, u_eye_altitude / u_cloud_altitude);
+    float height = sun_height(normalize(mix(-normalize(u_centre), up, 0.2 + 0.8 * above)), 0.0);
+    float lit = max(ramp(0.12, 0.42, rise), ramp(0.2, 0.0, thickest) * 0.8);
+    float lining = 1.0 + 0.03 / (1.06 - dot(sight, u_sun));
+    vec3 light = skylight_at(height) * mix(0.45, 1.25, ramp(-0.3, 0.2, height)) +
+                 sunlight_at(height + 0.06) * mix(0.24, 0.8 * lining, lit);
+#ifdef VAST
+    alpha *= haze_over(sight, span.x, height).a;
+#endif
+    o_color = vec4(dither(tone_map(light)), 1.0) * alpha * 0.96;
 }
 #endif

@@ -4,9 +4,9 @@
 layout(std140) uniform Frame {
     mat4 u_cascades[3];     // to each shadow map, from -1 to 1
     vec4 u_cascade_texels;  // metres across a texel of each
-    vec4 u_light_places[4]; // and reach
-    vec4 u_light_colors[4];
-    vec4 u_light_cones[4];  // axis, and the cosine of its edge
+    vec4 u_light_places[8]; // and reach
+    vec4 u_light_colors[8];
+    vec4 u_light_cones[8];  // axis, and the cosine of its edge
     vec4 u_ring;            // centre and radius
     vec4 u_ring_color;
     vec4 u_blob;            // centre and radius
@@ -114,7 +114,7 @@ vec3 cross_sphere(vec3 sight, float altitude) {
 vec3 tone_map(vec3 light) {
     light = max(light, 0.0);
     light += max(luminance(light) - 1.0, 0.0) * 0.25;
-    vec3 held = light * inversesqrt(1.0 + light * light * 0.9);
+    vec3 held = light * inversesqrt(sqrt(1.0 + light * light * light * light));
     return min(1.14 * sqrt(held) - 0.14 * held, 1.0);
 }
 

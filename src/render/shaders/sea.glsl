@@ -74,7 +74,7 @@ vec3 sea_over(vec3 color, vec3 sight, float distance, float altitude, bool dry) 
     if (!sunk && !beyond)
         return color;
     // Coarse triangles sag under the sphere, so the altitude is trusted over the crossing.
-    float path = beyond ? 1e3 : min(distance - crossing.x, depth * 8.0);
+    float path = beyond ? 1e3 : min(distance - crossing.x, depth * 3.0);
     return sea_from_above(color, sight, crossing.x, max(path, 0.0), beyond ? 1e3 : depth);
 #else
     return color;

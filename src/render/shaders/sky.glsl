@@ -15,17 +15,15 @@ void main() {
     vec3 lowest = sight * max(dot(sight, u_centre), 0.0) - u_centre;
     float altitude = length(lowest) - u_radius;
     float height = sun_height(normalize(lowest), min(altitude, u_radius * 0.02));
-    float columns = max(air_along(sight, 1e12) - 0.01, 0.0) * u_air_amount;
+    float columns = air_along(sight, 1e12) * u_air_amount;
+    columns *= columns / (columns + 0.08); // draws the faint outer edge in
     vec3 light = air_light(height, sight, columns);
 #ifdef NEAREST
     light += sun_disc(sight, mix(1.0, height, saturate(columns)));
 #endif
 #ifdef UNDERWATER
-    o_color = vec4(dither(tone_map(sea_from_below(light, sight, 1e9))), 1.0);
-#else
-    // Bright air drowns what is behind it, but leaves a moon showing palely.
-    vec3 color = tone_map(light);
-    o_color = vec4(dither(color), luminance(color));
+    light = sea_from_below(light, sight, 1e9);
 #endif
+    o_color = vec4(dither(tone_map(light)), 1.0);
 }
 #endif

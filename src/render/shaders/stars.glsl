@@ -17,15 +17,13 @@ void main() {
     vec4 dice = random_four(uint(gl_VertexID));
     bool banded = gl_VertexID % 2 == 0;
     float y = dice.x * 2.0 - 1.0, turn = dice.y * 2.0 * PI;
-    y = banded ? y * (0.08 + 0.25 * y * y * y * y) + 0.04 * sin(turn * 3.0) : y;
-    vec3 place = vec3(vec2(cos(turn), sin(turn)) * sqrt(1.0 - y * y), y);
-    vec3 sight = mat3(u_model) * vec3(place.x, place.y * 0.8 + place.z * 0.6, place.z * 0.8 - place.y * 0.6);
+    y = banded ? y * (0.12 + 0.3 * y * y * y * y) : y;
+    vec2 around = vec2(cos(turn), sin(turn)) * sqrt(1.0 - y * y);
+    vec3 sight = mat3(u_model) * vec3(around.x, y, around.y);
 
-    float height = sun_height(normalize(-u_centre), 0.0);
-    float glare = luminance(air_light(height, sight, air_along(sight, 1e12) * u_air_amount));
     float size = pow(dice.z, banded ? 30.0 : 12.0);
     v_color = mix(vec3(1.0, 0.78, 0.6), vec3(0.66, 0.8, 1.0), sqrt(dice.w)) *
-              (0.14 + 0.3 * dice.z * dice.z + size * 0.9) * ramp(0.12, 0.01, glare);
+              (0.2 + 0.4 * dice.z * dice.z + size) * starlight_left(sight);
     gl_PointSize = max(u_size.y / 540.0, 1.0) * (2.0 + size * 2.0);
     gl_Position = v_color.r > 0.004 ? (u_clip * vec4(sight, 0.0)).xyww : vec4(2.0, 2.0, 2.0, 1.0);
     gl_Position.z *= 0.5;

@@ -23,9 +23,10 @@ void surface_vertex(vec3 point, vec3 normal, float cover) {
 #else
     v_sunlight = sunlight_at(height) * ramp(0.55, 0.1, cover);
 #endif
-    vec3 sky = skylight_at(height);
+    // Some of the sky's light comes from one side, so that shapes still show in shade and at night.
+    vec3 sky = skylight_at(height) * (1.0 + 0.3 * dot(normal, u_sun) * clamp(height * 4.0 + 1.0, -1.0, 1.0));
     vec3 bounce = sky * 0.4 + sunlight_at(height) * saturate(height) * (u_ground.rgb + 0.3) * 0.22;
-    v_skylight = mix(u_fill * (0.12 + 0.2 * upward), mix(bounce, sky, upward), open);
+    v_skylight = mix(u_fill * (0.2 + 0.3 * upward), mix(bounce, sky, upward), open);
     v_haze = mix(vec4(0.0, 0.0, 0.0, 1.0), haze_over(point / distance, distance, height), open);
 }
 #else
@@ -89,10 +90,12 @@ vec3 surface_light(vec3 albedo, vec3 normal, vec3 sight, float shine, float sun)
     vec3 mirrored = reflect(sight, normal);
     // Light wraps a little past the edge, and is lifted at a slant, so that low sun still models.
     float facing = saturate(dot(normal, u_sun) * 0.95 + 0.05);
-    facing *= 1.45 - 0.6 * facing;
+    facing *= 1.25 - 0.35 * facing;
     vec3 direct = v_sunlight * (sun * facing);
     float rim = square(square(1.0 - saturate(-dot(sight, normal))));
-    return albedo * (v_skylight + direct) + direct * highlight(mirrored, u_sun, shine) +
+    // In dim light the eye loses colour, so nights look blue rather than muddy.
+    vec3 dim = mix(albedo, vec3(luminance(albedo)), 0.65 * ramp(0.2, 0.1, luminance(v_skylight + v_sunlight)));
+    return dim * v_skylight + direct * (albedo + highlight(mirrored, u_sun, shine)) +
            v_skylight * (rim * shine) + lamplight(albedo, normal, mirrored, shine);
 }
 

@@ -15,6 +15,7 @@ vec3 vertex_point() {
 #ifndef CASTER
 VARYING vec4 v_material; // colour times weight, and the weight
 VARYING vec4 v_traits;   // glow and shine times that weight; cover; dryness
+VARYING vec3 v_rough;    // v_point, pushed in or out at random to make facets
 VARYING vec3 v_region;   // broad noise for patches and for heights; steepness
 
 #ifdef VERTEX
@@ -30,9 +31,12 @@ void main() {
     vec3 up = normalize(point - u_centre);
     vec4 broad = noise(mat3(u_to_ground) * up * 0.22 + u_noise_seed);
 #ifdef VAST
-    broad = broad * 0.7 + noise(noise_place(point) / 2560.0) * resolved(3000.0, length(point));
+    broad = broad * 0.6 + noise(mat3(u_to_ground) * up * 0.9) * 0.4;
+    broad += noise(noise_place(point) / 2560.0) * resolved(3000.0, length(point));
 #endif
     v_region = vec3(broad.xy, 1.0 - dot(normal, up));
+    float roughness = 0.2 + 0.35 * max(weight, saturate(v_region.z * 4.0 + cover * 8.0));
+    v_rough = point + normal * (noise(noise_place(point) / 5.0).z * roughness);
 }
 #else
 
@@ -45,48 +49,62 @@ vec3 rock_color(vec4 swell, vec4 grain, float distance) {
 }
 
 vec3 soil_color(vec4 swell, vec4 grain, float soft) {
-    float patchy = v_region.x * 0.9 + swell.x * 0.55 + grain.x * 0.05;
-    vec3 color = mix(u_ground.rgb, u_patches.rgb,
-                     ramp(-soft, soft, patchy - 0.04) * 0.55 + ramp(-soft, soft, patchy - 0.2) * 0.45);
-    color *= 1.0 + swell.z * 0.14 + v_region.y * 0.18;
+    float patchy = v_region.x * 0.8 + swell.x * 0.6 + swell.w * 0.2 + grain.x * 0.09;
+    float patched = ramp(-soft, soft, patchy + 0.05) * 0.3 + ramp(-soft, soft, patchy - 0.1) * 0.35 +
+                    ramp(-soft, soft, patchy - 0.26) * 0.35;
+    vec3 color = mix(u_ground.rgb, u_patches.rgb, patched);
 
-    float wander = swell.w * 0.16 + grain.y * 0.025;
+    float wander = swell.w * 0.16 + grain.y * 0.05;
     float peak = (v_altitude - max(u_shore, 0.0)) / u_relief + wander + v_region.y * 0.2;
-    color = mix(color, u_peaks.rgb, ramp(-soft, soft, peak - 0.56));
+    color = mix(color, u_peaks.rgb, ramp(-soft, soft, peak - 0.66));
     float beach = (v_altitude - u_shore) / clamp(u_relief * 0.1, 0.3, 12.0) + wander * 4.0;
-    return mix(color, u_lowland.rgb, ramp(soft, -soft, (beach - 1.0) * 0.15));
+    color = mix(color, u_lowland.rgb, ramp(soft, -soft, (beach - 1.0) * 0.15));
+    // Faint contours, like tide marks, show the lie of even the plainest ground.
+    float contour = abs(fract(v_altitude * 0.55 + swell.y * 1.2 + grain.y * 0.12) - 0.5);
+    float mottle = ramp(0.2, 0.24 + soft * 4.0, contour) - 0.5;
+    return color * (1.0 + mottle * 0.13 * saturate(1.0 - soft * 19.0) + swell.z * 0.16 + v_region.y * 0.15);
 }
 
 // The line where the ring's ball meets the ground, and a wash inside it.
 vec3 with_ring(vec3 color, float distance) {
-    float out_by = length(v_point - u_ring.xyz) - u_ring.w, width = 0.03 + distance * u_pixel;
+    float out_by = length(v_point - u_ring.xyz) - u_ring.w, width = 0.012 + distance * u_pixel * 0.8;
     float line = ramp(width * 1.6, width * 0.6, abs(out_by));
-    float wash = out_by < 0.0 ? 0.3 * square(saturate(1.0 + out_by * 1.2)) : 0.0;
+    float wash = out_by < 0.0 ? 0.16 * square(saturate(1.0 + out_by * 1.5)) : 0.0;
     return mix(color, u_ring_color.rgb, max(line, wash) * u_ring_color.a);
 }
 
+// Pebbles and flecks, a hand across, that gather in drifts.
+float flecks(vec3 at, vec4 grain, float distance) {
+#if QUALITY > 0
+    vec2 spots = noise(at / 2.5).zw + grain.xy * 0.45;
+    return (ramp(0.62, 0.68, spots.x) * 0.3 - ramp(0.58, 0.64, spots.y) * 0.22) * resolved(0.14, distance);
+#else
+    return 0.0;
+#endif
+}
+
 void main() {
-    float distance = length(v_point), soft = 0.006 + min(distance * u_pixel * 0.05, 0.1);
+    float distance = length(v_point), soft = 0.006 + min(distance * u_pixel * 0.04, 0.05);
     vec3 sight = v_point / distance, at = noise_place(v_point);
     vec4 swell = noise(at / 160.0 + u_noise_seed) * resolved(10.0, distance);
-#if QUALITY > 0
-    vec4 grain = noise(at / 10.0) * resolved(0.7, distance);
-#else
-    vec4 grain = vec4(0.0);
-#endif
+    vec4 grain = noise(at / 16.0) * resolved(1.0, distance);
 
     // Facets show the shape of the ground. Far off they would only show its level of detail.
-    vec3 facet = normalize(cross(dFdx(v_point), dFdy(v_point)));
-    float cover = v_traits.z, weight = max(v_material.a, 1e-3);
-    float rocky = max(ramp(-soft, soft, v_region.z - 0.2 + swell.z * 0.07 + grain.y * 0.02),
-                      ramp(0.05, 0.065, cover + grain.x * 0.012));
-    float faceted = mix(0.45, 0.8, rocky) * saturate(1.3 - distance / 250.0);
-    vec3 normal = normalize(mix(normalize(v_normal), facet, faceted) + grain.zwy * 0.045);
+    vec3 facet = normalize(cross(dFdx(v_rough), dFdy(v_rough)));
+    vec3 normal = normalize(mix(normalize(v_normal), facet, 0.85 * saturate(1.3 - distance / 250.0)));
 
+    float cover = v_traits.z, weight = max(v_material.a, 1e-3);
+    float rocky = max(ramp(-soft, soft, v_region.z - 0.16 + swell.z * 0.07 + grain.y * 0.04),
+                      ramp(0.05, 0.065, cover + grain.x * 0.012));
     vec3 albedo = mix(soil_color(swell, grain, soft), rock_color(swell, grain, distance), rocky);
-    float vein = ramp(0.46, 0.52, weight + grain.z * 0.3 * saturate(weight * 4.0));
-    vec3 mineral = min(v_material.rgb / weight, 1.0);
-    albedo = mix(albedo, mineral, vein) * (1.0 + grain.w * 0.07 + ramp(0.5, 0.56, grain.z) * 0.12);
+
+    // In the open, a vein shows only in outcrops through the soil, each with a dark edge.
+    float ore = weight - 0.5 + (grain.z * 0.8 - 0.42 * (1.0 - rocky)) * saturate(weight * 3.0);
+    float vein = ramp(-0.02, 0.02, ore) * mix(0.35, 1.0, resolved(2.0, distance));
+    float glitter = dot(facet - normalize(v_normal), vec3(1.5, 2.0, -1.5));
+    vec3 mineral = min(v_material.rgb / weight, 1.0) * clamp(0.9 + glitter * 0.6, 0.45, 1.4);
+    albedo = mix(albedo * (1.0 - 0.25 * ramp(-0.14, -0.1, ore)), mineral, vein);
+    albedo *= 1.0 + flecks(at, grain, distance);
 
     float sun = sun_share(normalize(v_normal));
 #ifndef SHADOWS
@@ -94,13 +112,12 @@ void main() {
     albedo *= 1.0 - 0.55 * blob;
 #elif QUALITY > 1
     vec3 overhead = v_point - u_centre + u_sun * max(u_cloud_altitude - v_altitude, 0.0);
-    float cloud = cloud_at(mat3(u_to_ground) * normalize(overhead), distance);
+    float cloud = cloud_at(mat3(u_to_ground) * normalize(overhead), 0.2, distance);
     sun *= 1.0 - 0.45 * ramp(-0.02, 0.12, cloud) * step(0.001, u_cloud_cover);
 #endif
     vec3 color = surface_light(albedo, normal, sight, saturate(v_traits.y / weight) * vein, sun);
     // A glowing vein also stains the rock around it with its light.
-    float glitter = 0.75 + 0.5 * dot(facet, vec3(0.5, 0.7, -0.5)) + grain.z * 0.6;
-    color += mineral * saturate(v_traits.x / weight) * mix(weight * weight * 1.2, glitter * 1.3, vein);
+    color += mineral * saturate(v_traits.x / weight) * mix(weight * weight * 0.3, 1.2, vein);
     surface_finish(with_ring(color, distance), sight, distance, v_traits.w > 0.5);
 }
 #endif

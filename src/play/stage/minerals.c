@@ -1,0 +1,71 @@
+// Lets glowing veins light the caves around them. Their vertices are gathered into clumps on a
+// fixed grid, and the nearest clumps become lights.
+#include "play/stage/props.h"
+
+#include <stdlib.h>
+
+enum { CLUMP_BITS = 3, LIGHTS = 4 }; // a clump is 8 cells a side
+
+#define REACH 45.0 // metres from the camera
+
+typedef struct Clump {
+    Int3 key;
+    Vec3 place, color; // sums over its vertices
+    int count;
+    double distance;
+} Clump;
+
+static void gather(Clump **clumps, const SceneGlobe *globe, const TerrainChunk *chunk) {
+    Vec3 origin = vec3_of_int3(chunk_vertex_origin(chunk->key));
+    double unit = (double)(1 << chunk->key.level) / CELL_UNITS;
+    EACH_OF (vertex, chunk->mesh.vertices, chunk->mesh.vertex_count) {
+        const Material *material =
+            &globe->slots[int_min(vertex->paint & PAINT_SLOT_MASK, GLOBE_SLOTS - 1)];
+        if (material->glow <= 0)
+            continue;
+        Vec3 cells = vec3_along(
+            origin, vec3(vertex->position[0], vertex->position[1], vertex->position[2]), unit);
+        Int3 key = int3_shift(int3_floor(cells), CLUMP_BITS);
+        if (hmgeti(*clumps, key) < 0)
+            hmputs(*clumps, (Clump){key});
+        Clump *clump = hmgetp(*clumps, key);
+        // The light stands a metre or so off the rock, or it would only graze it.
+        Vec3 off = vec3_scale(vec3(vertex->normal[0], vertex->normal[1], vertex->normal[2]), 0.01);
+        Color color = material->color;
+        clump->place = vec3_add(clump->place, vec3_along(off, cells, globe->land.voxel));
+        clump->color = vec3_along(clump->color, vec3(color.r, color.g, color.b), material->glow);
+        clump->count++;
+    }
+}
+
+static int nearest_first(const void *a, const void *b) {
+    double gap = ((const Clump *)a)->distance - ((const Clump *)b)->distance;
+    return (gap > 0) - (gap < 0);
+}
+
+void props_add_minerals(Props *props, const SceneGlobe *globe, double darkness) {
+    Vec3 eye = props->scene.camera.position;
+    Clump *clumps = NULL;
+    EACH_OF (chunk, globe->chunks, darkness > 0.01 ? globe->chunk_count : 0)
+        if (vec3_distance_to_box(eye, (*chunk)->low, (*chunk)->high) < REACH)
+            gather(&clumps, globe, *chunk);
+    if (!clumps)
+        return;
+    int count = (int)hmlen(clumps);
+    EACH_OF (clump, clumps, count) {
+        clump->place = vec3_scale(clump->place, 1.0 / clump->count);
+        clump->distance = vec3_distance(clump->place, eye);
+    }
+    qsort(clumps, (size_t)count, sizeof *clumps, nearest_first);
+
+    // Each fades out before the next in line takes its place, so none pops.
+    double edge = count > LIGHTS ? maths_min(clumps[LIGHTS].distance, REACH) : REACH;
+    EACH_OF (clump, clumps, int_min(count, LIGHTS)) {
+        double strength = darkness * maths_smoothstep(0, 4, edge - clump->distance);
+        Vec3 light = vec3_scale(clump->color, strength * 2.4 / (clump->count + 3));
+        props_add_light(
+            props,
+            (SceneLight){clump->place, 12, {(float)light.x, (float)light.y, (float)light.z, 1}});
+    }
+    hmfree(clumps);
+}
