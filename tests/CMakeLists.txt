@@ -29,3 +29,6 @@ foreach(floor base rom space field physics world)
   endif()
 endforeach()
 target_link_libraries(no_display -Wl,--no-whole-archive apsis_host)
+
+# Lets that test fail the disk, or kill the program, at each step of a save.
+target_link_options(test_world_saves PRIVATE -Wl,--wrap=rename,--wrap=fsync)

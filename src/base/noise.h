@@ -13,7 +13,7 @@ enum { GRID_MAX_SIDE = 35 };
 // Values stay within about 1 of zero, and change by at most about NOISE_SLOPE across a cell.
 #define NOISE_DEVIATION 0.2
 #define NOISE_MEAN_SIZE 0.16
-#define NOISE_SLOPE 2.2
+#define NOISE_SLOPE 2.6
 
 // A cube of lattice points, x fastest. `first` is counted in its own level's steps of 2^level.
 typedef struct Grid {

@@ -68,6 +68,10 @@ static inline Int3 chunk_vertex_origin(ChunkKey key) {
     return int3_scale(int3_scale(key.at, CHUNK_CELLS, -2), 1 << key.level, 0);
 }
 
+static inline Int3 vertex_position(const GroundVertex *vertex) {
+    return int3(vertex->position[0], vertex->position[1], vertex->position[2]);
+}
+
 // That sum, in level-0 cells.
 static inline Vec3 chunk_vertex_place(ChunkKey key, Int3 position) {
     return vec3_along(vec3_of_int3(chunk_vertex_origin(key)), vec3_of_int3(position),

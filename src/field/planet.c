@@ -155,6 +155,25 @@ static void destroy(Source *source) {
     memory_free(source);
 }
 
+int planet_material(const Archetype *kind, int slot) {
+    if (slot >= SLOT_FIRST_ORE && slot - SLOT_FIRST_ORE < kind->ores.count)
+        return kind->ores.items[slot - SLOT_FIRST_ORE].material;
+    return slot == SLOT_CORE ? kind->core : slot == SLOT_SEA_ICE ? kind->sea_ice : kind->soil;
+}
+
+Landform planet_plain_landform(int seed, double radius, double relief, double cave_depth) {
+    return (Landform){.seed = seed,
+                      .radius = radius,
+                      .voxel = 1.5,
+                      .relief = relief,
+                      .hill_size = radius * 0.6,
+                      .octaves = 5,
+                      .roughness = 0.5,
+                      .ridges = 0.3,
+                      .cave_depth = cave_depth,
+                      .core = radius * 0.07};
+}
+
 Source *planet_create(const Landform *land, const Ore *ores, int ore_count) {
     Planet *planet = MEMORY_NEW(Planet, 1);
     planet->radius = land->radius / land->voxel;

@@ -11,6 +11,13 @@ enum { PLANET_GENERATOR = 1 };
 // What a planet's paint slots mean. The archetype's ores follow in order.
 typedef enum PlanetSlot { SLOT_SOIL, SLOT_CORE, SLOT_SEA_ICE, SLOT_FIRST_ORE } PlanetSlot;
 
+// The material that a slot stands for, as an index in the ROM's.
+int planet_material(const Archetype *kind, int slot);
+
+// A world of rolling hills, with no sea and 1.5 m voxels, for when there is no system to take one
+// from. Metres.
+Landform planet_plain_landform(int seed, double radius, double relief, double cave_depth);
+
 // Copies what it needs.
 Source *planet_create(const Landform *land, const Ore *ores, int ore_count);
 

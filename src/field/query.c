@@ -50,10 +50,10 @@ FieldHit ground_distance(Ground *ground, Vec3 point) {
         Vec3 at = vec3_sub(place, vec3_of_int3(whole));
         Spot spot = find_spot(ground, whole);
         Cell cell = read_cell(spot);
-        // Samples overstate distance on cliffs and understate it in caves; the gradient says by how
-        // much. It vanishes midway between two walls, hence the floor.
+        // Samples overstate distance on cliffs and understate it in caves, and the gradient says by
+        // how much. But it vanishes midway between two walls, and leaps at the edge of an edit.
         Vec3 gradient = cell_gradient(&cell, at);
-        cells = cell_value(&cell, at) / maths_max(vec3_length(gradient), 0.25);
+        cells = cell_value(&cell, at) / maths_clamp(vec3_length(gradient), 0.25, 3);
         hit.normal = vec3_unit_or(gradient, outward);
         hit.paint = nearest_paint(spot, at);
     }

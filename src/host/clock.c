@@ -1,5 +1,6 @@
 #include "host/clock.h"
 
+#include <sys/resource.h>
 #include <time.h>
 
 static double read_clock(clockid_t which) {
@@ -14,6 +15,12 @@ double clock_seconds(void) {
 
 double clock_cpu_seconds(void) {
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double clock_peak_megabytes(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1024;
 }
 
 int64_t clock_date(void) {

@@ -1,4 +1,4 @@
-// Time as the machine tells it. The simulation never asks.
+// Time, and what the program has used, as the machine tells it. The simulation never asks.
 #pragma once
 
 #include <stdint.h>
@@ -7,5 +7,7 @@
 double clock_seconds(void);
 // Processor time used by all of this program's threads.
 double clock_cpu_seconds(void);
+// The most memory that it has held at once.
+double clock_peak_megabytes(void);
 // Seconds since 1970.
 int64_t clock_date(void);

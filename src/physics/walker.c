@@ -35,10 +35,11 @@ static bool push_out(Walker *walker, WalkerShape shape, const Field *field, Vec3
         stand(walker, up, overlap / flatness);
         return true;
     }
-    walker->position = vec3_along(walker->position, near.normal, overlap);
-    // A slope too steep to stand on is a wall first, so that running at it does not climb it.
-    if (flatness > 0 && flatness < shape.least_floor)
-        walker->velocity = stop_going_into(walker->velocity, vec3_tangent(near.normal, up));
+    // A slope too steep to stand on pushes back level, so that running at it does not climb it.
+    bool cliff = flatness > 0 && flatness < shape.least_floor;
+    Vec3 away = cliff ? vec3_tangent(near.normal, up) : near.normal;
+    walker->position = vec3_along(walker->position, away, overlap / vec3_dot(away, near.normal));
+    walker->velocity = stop_going_into(walker->velocity, away);
     walker->velocity = stop_going_into(walker->velocity, near.normal);
     return true;
 }

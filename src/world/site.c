@@ -6,7 +6,7 @@
 
 enum { TRIES_A_ROUND = 300, ROUNDS = 5, SPOKES = 6, MORNINGS = 12, LOOKS_A_DAY = 48 };
 
-static const double SPREAD_A_ROUND = 18 * DEGREE;
+static const double SPREAD_A_ROUND = 11 * DEGREE;
 static const double WIDTH_METRES = 40; // from the middle to the edge, on a world with room for it
 static const double FREEBOARD_METRES = 1.2;
 

@@ -85,12 +85,7 @@ uint64_t world_hash(const World *world) {
 }
 
 const Material *world_material(const World *world, int body, int slot) {
-    const Archetype *kind = archetype_of(world, body);
-    int ore = slot - SLOT_FIRST_ORE;
-    int material = slot == SLOT_CORE                    ? kind->core
-                   : slot == SLOT_SEA_ICE               ? kind->sea_ice
-                   : ore >= 0 && ore < kind->ores.count ? kind->ores.items[ore].material
-                                                        : kind->soil;
+    int material = planet_material(archetype_of(world, body), slot);
     return &world->content->system.materials.items[material];
 }
 

@@ -51,7 +51,8 @@ typedef struct ToolState {
     Tool held;
     ToolStatus status;
     double spin;    // the laser's, 0 to 1
-    Vec3 point;     // where the beam ends or the spade works, unless READY
+    Vec3 point;     // the centre of the bite, unless READY
+    Vec3 contact;   // where the beam meets the rock beyond that
     Vec3 direction; // the way the laser is boring
     double since_bite;
     double level_radius; // the height that the spade is levelling to; 0 when it is not

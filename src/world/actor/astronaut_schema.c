@@ -31,6 +31,7 @@ static const SchemaField TOOL_FIELDS[] = {
     {FIELD(ToolState, status, CHOICE), .choices = STATUSES, .help = "What it is doing."},
     {FIELD(ToolState, spin, NUMBER), WITHIN(0, 1), .help = "How far the laser has spun up."},
     {FIELD(ToolState, point, VEC3), PLACE, .help = "Where it is working."},
+    {FIELD(ToolState, contact, VEC3), PLACE, .help = "Where the beam ends."},
     {FIELD(ToolState, direction, VEC3), UNIT, .help = "The way the laser is boring."},
     {FIELD(ToolState, since_bite, NUMBER), WITHIN(0, 60), .help = "Seconds since it last bit."},
     {FIELD(ToolState, level_radius, NUMBER), PLACE, .help = "The height being levelled to."},

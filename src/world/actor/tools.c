@@ -59,12 +59,24 @@ static bool stroke_is_due(ToolState *tool, double seconds) {
     return due;
 }
 
+// Where the cutting point heads. The line of aim passes above and beside the astronaut, so for one
+// who follows close behind the point, keeping to that line would bend the tunnel ever up and right.
+// Nearby, the point may therefore run parallel to it.
+static Vec3 boring_goal(const World *world) {
+    const ToolState *tool = &world->astronaut.tool;
+    Vec3 forward = view_forward(&world->astronaut), goal = aim_limit(world);
+    Vec3 off_line = vec3_flatten(vec3_sub(tool->point, goal), forward);
+    double ahead = vec3_dot(vec3_sub(tool->point, astronaut_head(world)), forward);
+    double slack = tool->radius * 0.8 * (1 - maths_smoothstep(1, 2.5, ahead / tool->radius));
+    return vec3_along(goal, vec3_unit(off_line), maths_min(vec3_length(off_line), slack));
+}
+
 // The cutting point is carried toward the aim, never found afresh, so the beam cannot jump and each
 // bite overlaps the last.
 static void bore(World *world) {
     ToolState *tool = &world->astronaut.tool;
     const Laser *laser = &world->content->tools.laser;
-    Vec3 goal = aim_limit(world);
+    Vec3 goal = boring_goal(world);
     tool->direction = vec3_unit_or(vec3_sub(goal, tool->point), view_forward(&world->astronaut));
     FieldHit ahead;
     bool cutting = field_raycast(&world->fields[world->astronaut.body], STOPS_SHOTS, tool->point,
@@ -75,6 +87,7 @@ static void bore(World *world) {
     double left = vec3_distance(goal, tool->point);
     tool->point = left <= step ? goal : vec3_along(tool->point, tool->direction, step);
     tool->status = left <= step && !tool->aim.in_reach ? TOOL_END_OF_REACH : TOOL_WORKING;
+    tool->contact = cutting ? ahead.point : tool->point;
 
     // An astronaut who falls or runs off takes the beam with them.
     if (vec3_distance(tool->point, astronaut_head(world)) > laser->reach + tool->radius)
@@ -85,7 +98,7 @@ static void use_laser(World *world) {
     ToolState *tool = &world->astronaut.tool;
     tool->spin = maths_min(tool->spin + TICK_SECONDS / world->content->tools.laser.spin_up, 1);
     if (tool->status != TOOL_WORKING && tool->status != TOOL_END_OF_REACH) {
-        tool->point = aim_limit(world);
+        tool->point = tool->contact = aim_limit(world);
         tool->direction = view_forward(&world->astronaut);
         tool->since_bite = 0;
         tool->status = tool->aim.in_reach ? TOOL_SPINNING_UP : TOOL_OUT_OF_REACH;
@@ -97,7 +110,7 @@ static void use_laser(World *world) {
 
 static void use_spade(World *world, const Controls *controls) {
     ToolState *tool = &world->astronaut.tool;
-    tool->point = aim_limit(world);
+    tool->point = tool->contact = aim_limit(world);
     tool->status = tool->aim.in_reach ? TOOL_WORKING : TOOL_OUT_OF_REACH;
     if (!tool->aim.in_reach)
         return;

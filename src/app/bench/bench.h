@@ -1,0 +1,29 @@
+// The rows of `apsis bench`. Each calls the code that the game calls. bench/targets.txt has what
+// they should reach, and docs/speed.md what they do.
+#pragma once
+
+#include "base/error.h"
+
+// One row's rounds. A row sets up, then times its work with
+//     while (bench_round(bench)) { ... }
+typedef struct Bench {
+    double count;   // of things made or done in a round: triangles, rays...
+    double repeats; // times that a round repeats what the row times; 1 unless set
+    bool wall;      // by the wall clock on all threads, and not by processor time on one
+    double *rounds; // stb_ds array of seconds
+    double started;
+} Bench;
+
+// Ends the round that is running and says whether another is wanted, which it starts.
+bool bench_round(Bench *bench);
+// Starts this round's clock again, to leave out what it has done so far.
+void bench_restart(Bench *bench);
+
+typedef struct BenchRow {
+    const char *name, *unit; // of `count`
+    bool (*run)(Bench *bench, Error *error);
+    bool wall;
+} BenchRow;
+
+// Each ends with a row that has no name.
+extern const BenchRow FIELD_BENCH[], SOLAR_BENCH[];

@@ -1,0 +1,92 @@
+// apsis bench: times the engine.
+#include "app/bench/bench.h"
+#include "app/cli.h"
+#include "base/containers.h"
+#include "base/text.h"
+#include "host/clock.h"
+#include "host/jobs.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { LEAST_ROUNDS = 5, MOST_ROUNDS = 101 };
+static const double ENOUGH_SECONDS = 0.6;
+
+static const BenchRow *const GROUPS[] = {FIELD_BENCH, SOLAR_BENCH};
+static const Option OPTIONS[] = {JSON_OPTION};
+
+static double now(const Bench *bench) {
+    return bench->wall ? clock_seconds() : clock_cpu_seconds();
+}
+
+void bench_restart(Bench *bench) {
+    bench->started = now(bench);
+}
+
+bool bench_round(Bench *bench) {
+    if (bench->started > 0)
+        arrput(bench->rounds, now(bench) - bench->started);
+    double spent = 0;
+    array_each (seconds, bench->rounds)
+        spent += *seconds;
+    int done = array_count(bench->rounds);
+    bench_restart(bench);
+    return done < LEAST_ROUNDS || (done < MOST_ROUNDS && spent < ENOUGH_SECONDS);
+}
+
+static int compare_seconds(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static bool run_row(const Arguments *arguments, const BenchRow *row, Value *results, Error *error) {
+    jobs_start(cli_int(arguments, "--threads", row->wall ? 0 : 1));
+    Bench bench = {.repeats = 1, .wall = row->wall};
+    bool ok = row->run(&bench, error);
+    if (ok) {
+        qsort(bench.rounds, arrlenu(bench.rounds), sizeof *bench.rounds, compare_seconds);
+        double ms = bench.rounds[array_count(bench.rounds) / 2] * 1000 / bench.repeats;
+        Arena *arena = arguments->arena;
+        Value *result = value_add(arena, results, NULL, value_new(arena, VALUE_OBJECT));
+        value_add(arena, result, "name", value_text(arena, row->name));
+        value_add(arena, result, "ms", value_number(arena, ms));
+        value_add(arena, result, "count", value_number(arena, bench.count));
+        value_add(arena, result, "unit", value_text(arena, row->unit));
+        value_add(arena, result, "clock", value_text(arena, row->wall ? "wall" : "cpu"));
+        value_add(arena, result, "peak_mb", value_number(arena, clock_peak_megabytes()));
+        if (!cli_has(arguments, "--json"))
+            printf("%-20s %10.4g ms %-4s %5.0f MB %10.0f %s\n", row->name, ms,
+                   row->wall ? "wall" : "cpu", clock_peak_megabytes(), bench.count, row->unit);
+    }
+    arrfree(bench.rounds);
+    return ok;
+}
+
+// A row's own name, or a group's, such as "mesh".
+static bool is_chosen(Arena *arena, const char *name, const char *wanted) {
+    return !wanted || text_equal(name, wanted) ||
+           text_starts_with(name, text_format(arena, "%s.", wanted));
+}
+
+static bool run(const Arguments *arguments, Error *error) {
+    Arena *arena = arguments->arena;
+    Value *results = value_new(arena, VALUE_ARRAY);
+    const char *names = "";
+    EACH_OF (group, GROUPS, COUNT_OF(GROUPS)) {
+        for (const BenchRow *row = *group; row->name; row++) {
+            names = text_format(arena, "%s %s", names, row->name);
+            if (is_chosen(arena, row->name, arguments->operand) &&
+                !run_row(arguments, row, results, error))
+                return false;
+        }
+    }
+    if (results->count == 0)
+        return error_set(error, ERROR_USAGE, NULL, 0, "\"%s\" is not one of the rows:%s",
+                         arguments->operand, names);
+    if (cli_has(arguments, "--json"))
+        cli_print_json(results);
+    return true;
+}
+
+const Command BENCH_COMMAND = {"bench", "[NAME]",
+                               "Time the engine: every row, one, or a group such as mesh",
+                               COMMAND_OPTIONS(OPTIONS), run};

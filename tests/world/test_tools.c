@@ -1,0 +1,120 @@
+#include "solar.h"
+
+static const Controls FIRE = {.fire = true};
+
+static World *looking_down(int seed, double degrees, Tool tool) {
+    World *world = solar_world(seed, 0);
+    world_step(world, &(Controls){.pick_tool = true, .tool = tool});
+    look_to_pitch(world, -degrees);
+    play(world, (Controls){0}, 0.5);
+    return world;
+}
+
+TEST(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther) {
+    World *world = looking_down(1, 22, TOOL_LASER);
+    const ToolState *tool = &world->astronaut.tool;
+    assert_true(tool->aim.in_reach);
+    assert_near(tool->radius, 2, 0);
+    assert_contains("regolith silica", world_material(world, BODY_HOME, tool->aim.slot)->id);
+    assert_near(tool->aim.depth, 0, 0.05);
+    play(world, FIRE, 0.3);
+    assert_int_equal(tool->status, TOOL_SPINNING_UP);
+    assert_int_equal(ground_edit_count(world->grounds[BODY_HOME]), 0);
+    play(world, FIRE, 0.1);
+    int ticks = 0;
+    for (; tool->status == TOOL_WORKING; ticks++) {
+        Vec3 before = tool->point;
+        world_step(world, &FIRE);
+        assert_between(vec3_distance(tool->point, before), 0, 1.8 * TICK_SECONDS + 1e-9);
+    }
+    assert_true(ticks > 30);
+    assert_int_equal(tool->status, TOOL_END_OF_REACH);
+    assert_near(vec3_distance(tool->point, astronaut_head(world)), 8, 0.01);
+    world_destroy(world);
+}
+
+TEST(firing_at_the_sky_is_refused_by_name_and_cuts_nothing) {
+    for (int tool = 0; tool < TOOL_COUNT; tool++) {
+        World *world = looking_down(1, -30, (Tool)tool);
+        play(world, FIRE, 1);
+        assert_int_equal(world->astronaut.tool.status, TOOL_OUT_OF_REACH);
+        assert_int_equal(ground_edit_count(world->grounds[BODY_HOME]), 0);
+        world_destroy(world);
+    }
+}
+
+// A cave is air that is well under the surface and that nobody dug.
+TEST(a_bored_tunnel_leads_into_a_cave_and_can_be_walked_back_up) {
+    for (int seed = 1; seed <= 5; seed++) {
+        World *world = looking_down(seed, 25, TOOL_LASER), *untouched = solar_world(seed, 0);
+        const Astronaut *astronaut = &world->astronaut;
+        play(world, (Controls){.fire = true, .forward = 1}, 8);
+        Vec3 down_there = astronaut->walker.position;
+        assert_true(vec3_distance(down_there, world->site) > 12);
+        assert_true(depth_of(world, down_there) > 3);
+        if (clearance(untouched, astronaut_head(world)) < -3) {
+            play(world, (Controls){.forward = -1}, 5);
+            assert_true(depth_of(world, astronaut->walker.position) < 1);
+            world_place_astronaut(world, BODY_HOME, down_there, astronaut->view.heading);
+        }
+        for (int second = 0; clearance(untouched, astronaut_head(world)) < 0; second++) {
+            assert_true(second < 240);
+            look_to_pitch(world, depth_of(world, astronaut_head(world)) < 25 ? -25 : 0);
+            play(world, (Controls){.fire = true, .forward = 1}, 0.5);
+        }
+        world_destroy(world);
+        world_destroy(untouched);
+    }
+}
+
+static double ground_radius(const World *world, Vec3 near) {
+    Vec3 up = vec3_unit(near);
+    FieldHit hit;
+    assert_true(field_raycast(&world->fields[BODY_HOME], STOPS_ALL, vec3_along(near, up, 9),
+                              vec3_scale(up, -1), 30, &hit));
+    return vec3_length(hit.point);
+}
+
+TEST(the_spade_lowers_raises_and_levels) {
+    World *world = looking_down(2, 26, TOOL_SPADE);
+    Vec3 spot = world->astronaut.tool.aim.point;
+    double natural = ground_radius(world, spot);
+    play(world, FIRE, 0.5);
+    assert_between(ground_radius(world, spot) - natural, -0.9, -0.4);
+    play(world, (Controls){.raise = true}, 1.2);
+    assert_between(ground_radius(world, spot) - natural, 0.4, 1.6);
+
+    // Start on the untouched ground to one side, and sweep back and forth across the heap.
+    world_step(world, &(Controls){.look_right = 1.1});
+    double level = vec3_length(world->astronaut.tool.aim.point);
+    for (int pass = 0; pass < 3; pass++)
+        play(world, (Controls){.level = true, .look_right = pass % 2 ? 0.008 : -0.008}, 3);
+    assert_near(ground_radius(world, spot), level, 0.1);
+    world_destroy(world);
+}
+
+TEST(a_rom_whose_bites_would_not_overlap_is_told_so) {
+    const char *folder = test_folder();
+    Rom *solar = solar_content()->rom;
+    for (int i = 0; i < package_count(solar->package); i++)
+        test_write(folder, package_name(solar->package, i),
+                   test_read(package_path(solar->package, test_arena(), i)));
+    test_write(folder, "config/tools.json", span_of_text("{\"laser\": {\"bite_seconds\": 2}}"));
+    Error error;
+    Rom *rom = rom_open(folder, &error);
+    assert_false(world_content_read(rom, &(WorldContent){0}));
+    assert_contains(rom->problems.first_error.file, "config/tools.json");
+    assert_contains(rom->problems.first_error.message, "do not overlap");
+    rom_close(rom);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther),
+        cmocka_unit_test(firing_at_the_sky_is_refused_by_name_and_cuts_nothing),
+        cmocka_unit_test(a_bored_tunnel_leads_into_a_cave_and_can_be_walked_back_up),
+        cmocka_unit_test(the_spade_lowers_raises_and_levels),
+        cmocka_unit_test(a_rom_whose_bites_would_not_overlap_is_told_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
