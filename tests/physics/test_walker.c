@@ -1,6 +1,8 @@
 #include "field/planets.h"
 #include "physics/walker.h"
 
+#include <stdlib.h>
+
 static const WalkerShape SHAPE = {2, 0.4, 0.57};
 static const double STEP = 1.0 / 60;
 

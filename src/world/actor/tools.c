@@ -80,7 +80,7 @@ static void bore(World *world) {
     tool->direction = vec3_unit_or(vec3_sub(goal, tool->point), view_forward(&world->astronaut));
     FieldHit ahead;
     bool cutting = field_raycast(&world->fields[world->astronaut.body], STOPS_SHOTS, tool->point,
-                                 tool->direction, tool->radius * 1.15, &ahead);
+                                 tool->direction, tool->radius * 1.5, &ahead);
     if (cutting && stroke_is_due(tool, laser->bite_seconds))
         brush_apply(ground_underfoot(world), (Brush){BRUSH_DIG, tool->point, tool->radius});
     double step = (cutting ? laser->speed : OPEN_AIR_SPEED) * TICK_SECONDS;
