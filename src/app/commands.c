@@ -1,10 +1,18 @@
 // Every command, in the order of --help. Those that need a window or GL are in native/.
 #include "app/cli.h"
 
+extern const Command PLAY_COMMAND, SHOT_COMMAND, RUN_COMMAND;
 extern const Command CHECK_COMMAND, PACK_COMMAND, PLANET_COMMAND, BENCH_COMMAND;
 
 const Command *const COMMANDS[] = {
-    &CHECK_COMMAND, &PACK_COMMAND, &PLANET_COMMAND, &BENCH_COMMAND, NULL,
+#ifndef __EMSCRIPTEN__
+    &PLAY_COMMAND, &SHOT_COMMAND,
+#endif
+    &RUN_COMMAND,  &CHECK_COMMAND, &PACK_COMMAND, &PLANET_COMMAND, &BENCH_COMMAND, NULL,
 };
 
+#ifdef __EMSCRIPTEN__
 const Command *const DEFAULT_COMMAND = NULL;
+#else
+const Command *const DEFAULT_COMMAND = &PLAY_COMMAND;
+#endif

@@ -234,7 +234,8 @@ bool ui_locate(Ui *ui, NearMatch *label, int nth, double *x, double *y) {
     each_in_scope (node, ui) {
         if (!node->role)
             continue;
-        if (!text_equal(node->label, label->typed)) {
+        if (!text_equal(node->label, label->typed) &&
+            !(node->name && text_equal(node->name, label->typed))) {
             near_match_offer(label, node->label);
         } else if (--nth == 0) {
             scroll_into_view(ui, node);

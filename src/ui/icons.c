@@ -5,7 +5,8 @@ const UiStroke ICON_MENU[] = {
 
 const UiStroke ICON_BACK[] = {ICON_LINE(15, 6, 9, 12), ICON_LINE(9, 12, 15, 18), {0}};
 
-const UiStroke ICON_NEXT[] = {ICON_LINE(9, 6, 15, 12), ICON_LINE(15, 12, 9, 18), {0}};
+const UiStroke ICON_POINTER[] = {
+    ICON_LINE(4, 12, 20, 12), ICON_LINE(14, 6, 20, 12), ICON_LINE(20, 12, 14, 18), {0}};
 
 const UiStroke ICON_PLUS[] = {ICON_LINE(12, 5, 12, 19), ICON_LINE(5, 12, 19, 12), {0}};
 

@@ -10,5 +10,5 @@
 #define ICON_DISC(x, y, size) \
     { STROKE_DISC, x, y, .radius = (size) }
 
-extern const UiStroke ICON_MENU[], ICON_BACK[], ICON_NEXT[], ICON_PLUS[], ICON_BIN[], ICON_DICE[],
-    ICON_ALERT[];
+extern const UiStroke ICON_MENU[], ICON_BACK[], ICON_POINTER[], ICON_PLUS[], ICON_BIN[],
+    ICON_DICE[], ICON_ALERT[];

@@ -36,7 +36,7 @@ typedef struct UiNode {
     double angle;
 
     UiRole role;
-    const char *label; // of a control
+    const char *label, *name; // of a control; the name may be NULL
     bool first_focus;
 
     // Laid out.

@@ -40,13 +40,14 @@ bool ui_add_button(Ui *ui, const char *label, UiButton button) {
                  .gap = SPACE_SMALL,
                  .pad = SPACE_SMALL,
                  .pad_x = button.icon_only ? SPACE_SMALL : SPACE_LARGE,
-                 .grow = button.grow,
+
                  .fill = TONES[button.tone].fill,
                  .radius = RADIUS_MEDIUM,
                  .loose = true,
                  .faded = button.disabled ? 0.6 : 0,
-                 .tip = button.icon_only ? label : NULL};
+                 .tip = button.icon_only ? label : button.tip};
     bool pressed = open_pressable(ui, label, box, !button.disabled);
+    ui->nodes[ui->open].name = button.name ? text_copy(&ui->arena, button.name) : NULL;
     ui->nodes[ui->open].first_focus = button.tone == BUTTON_PRIMARY;
     if (button.icon)
         ui_icon(ui, button.icon, ICON_SIZE, text, 0);

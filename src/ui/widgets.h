@@ -17,7 +17,8 @@ typedef struct UiButton {
     const UiStroke *icon;
     bool icon_only; // the label becomes its tip
     bool disabled;
-    double grow;
+    const char *tip;
+    const char *name; // a second label that tapes may click it by
 } UiButton;
 
 bool ui_add_button(Ui *ui, const char *label, UiButton button);

@@ -1,0 +1,78 @@
+// apsis run: the simulation alone, with no display and no menus.
+#include "app/launch.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const Option OPTIONS[] = {
+    WORLD_OPTIONS,
+    {"--ticks", OPTION_WHOLE, "N",
+     "Run this many sixtieths of a second; by default, the whole tape", 0, TAPE_MAX_TICKS},
+    JSON_OPTION,
+};
+
+static Value *report_player(Arena *arena, const World *world) {
+    const Astronaut *astronaut = &world->astronaut;
+    const Body *body = &world->system.bodies.items[astronaut->body];
+    double altitude = vec3_length(astronaut->walker.position) - body->land.radius;
+    Value *player = value_new(arena, VALUE_OBJECT);
+    value_add(arena, player, "body", value_text(arena, body->name));
+    value_add(arena, player, "position", value_numbers(arena, astronaut->walker.position.at, 3));
+    value_add(arena, player, "velocity", value_numbers(arena, astronaut->walker.velocity.at, 3));
+    value_add(arena, player, "altitude", value_number(arena, altitude));
+    value_add(arena, player, "hp", value_number(arena, astronaut->hp));
+    value_add(arena, player, "grounded", value_bool(arena, astronaut->walker.grounded));
+    value_add(arena, player, "swimming", value_bool(arena, astronaut->swimming));
+    value_add(arena, player, "jet_charge", value_number(arena, astronaut->jet_charge));
+    return player;
+}
+
+static void report(const Arguments *arguments, const World *world) {
+    Arena *arena = arguments->arena;
+    const char *hash = text_format(arena, "%016" PRIx64, world_hash(world));
+    const Body *body = &world->system.bodies.items[world->astronaut.body];
+    if (!cli_has(arguments, "--json")) {
+        Vec3 at = world->astronaut.walker.position;
+        printf("Tick %.0f of seed %d, hash %s\nOn %s at %.2f, %.2f, %.2f\n", world->ticks,
+               world->system.seed, hash, body->name, at.x, at.y, at.z);
+        return;
+    }
+    Value *result = value_new(arena, VALUE_OBJECT);
+    value_add(arena, result, "tick", value_number(arena, world->ticks));
+    value_add(arena, result, "hash", value_text(arena, hash));
+    value_add(arena, result, "seed", value_number(arena, world->system.seed));
+    value_add(arena, result, "body", value_text(arena, body->name));
+    value_add(arena, result, "radius", value_number(arena, body->land.radius));
+    value_add(arena, result, "player", report_player(arena, world));
+    value_add(arena, result, "npcs", value_new(arena, VALUE_ARRAY));
+    cli_print_json(result);
+}
+
+static bool simulate(Shell *shell, const Tape *tape, int ticks, Error *error) {
+    Playback playback = {tape};
+    while (playback.tick < ticks && !shell->done)
+        if (!playback_step(&playback, shell, error))
+            return false;
+    if (!playback_feed(&playback, shell, error))
+        return false;
+    if (game_save(shell->game))
+        return true;
+    *error = shell->game->save_error;
+    return false;
+}
+
+static bool run(const Arguments *arguments, Error *error) {
+    Shell *shell = shell_create((ShellDesc){.single_game = true});
+    Tape tape = {0};
+    bool ok = launch_open(shell, arguments, &tape, error) &&
+              launch_game(shell, arguments, &tape, 0, USUAL_SEED, error) &&
+              simulate(shell, &tape, cli_int(arguments, "--ticks", tape.length), error);
+    if (ok)
+        report(arguments, shell->game->world);
+    shell_destroy(shell);
+    tape_free(&tape);
+    return ok;
+}
+
+const Command RUN_COMMAND = {"run", "ROM", "Simulate a game with no display",
+                             COMMAND_OPTIONS(OPTIONS), .run = run};

@@ -1,0 +1,66 @@
+#include "app/launch.h"
+
+#include <stdio.h>
+
+bool launch_open(Shell *shell, const Arguments *arguments, Tape *tape, Error *error) {
+    const char *path = cli_text(arguments, "--input");
+    return (!path || tape_read(tape, path, error)) &&
+           (!arguments->operand || shell_open_rom(shell, arguments->operand, error));
+}
+
+bool launch_names_game(const Arguments *arguments, const Tape *tape) {
+    return tape->has_seed || cli_has(arguments, "--seed") || cli_has(arguments, "--radius") ||
+           cli_has(arguments, "--map") || cli_has(arguments, "--slot");
+}
+
+static bool describe_new_world(const Shell *shell, const Arguments *arguments, const Tape *tape,
+                               GameDesc *desc, Error *error) {
+    desc->map = cli_has(arguments, "--map") ? cli_text(arguments, "--map") : tape->map;
+    if (!game_usual_options(shell->content, desc->map, &desc->options, error))
+        return false;
+    array_each (step, tape->steps)
+        if (step->kind == STEP_OPTION)
+            tape_step_apply(step, &desc->options);
+    desc->options.radius = cli_number(arguments, "--radius", desc->options.radius);
+    Problems problems = {0};
+    system_options_check(&(SchemaContext){arguments->arena, NULL, &problems, tape->path},
+                         &desc->options);
+    bool ok = problems_pass(&problems, error);
+    problems_free(&problems);
+    return ok;
+}
+
+// The option that asks for something other than the saved world, or NULL.
+static const char *find_conflict(Rom *rom, const Arguments *arguments, const World *world) {
+    double radius = world->system.bodies.items[BODY_HOME].land.radius;
+    const char *map = cli_text(arguments, "--map");
+    if (cli_int(arguments, "--seed", world->system.seed) != world->system.seed)
+        return "--seed";
+    if (cli_number(arguments, "--radius", radius) != radius)
+        return "--radius";
+    return map && !text_equal(rom_map_file(rom, map), rom_map_file(rom, world->map)) ? "--map"
+                                                                                     : NULL;
+}
+
+bool launch_game(Shell *shell, const Arguments *arguments, const Tape *tape, int slot, int seed,
+                 Error *error) {
+    GameDesc desc = {.slot = cli_int(arguments, "--slot", slot),
+                     .seed = cli_int(arguments, "--seed", tape->has_seed ? tape->seed : seed)};
+    desc.continues =
+        desc.slot && save_inspect(arguments->arena, shell->rom, desc.slot).state != SLOT_EMPTY;
+    if (!desc.continues && !describe_new_world(shell, arguments, tape, &desc, error))
+        return false;
+    if (!shell_start_game(shell, &desc, error))
+        return false;
+    const Game *game = shell->game;
+    const char *conflict =
+        desc.continues ? find_conflict(shell->rom, arguments, game->world) : NULL;
+    if (conflict)
+        return error_set(error, ERROR_USAGE, NULL, 0,
+                         "slot %d holds another game, from seed %d; leave out %s to go on with it, "
+                         "or choose an empty slot",
+                         desc.slot, game->world->system.seed, conflict);
+    if (game->notice)
+        fprintf(stderr, "apsis: %s\n", game->notice);
+    return true;
+}

@@ -1,0 +1,117 @@
+#include "app/native/loop.h"
+
+#include "app/native/picture.h"
+#include "host/clock.h"
+#include "host/jobs.h"
+
+// A machine that cannot keep up plays slowly, rather than falling ever further behind.
+#define LONGEST_FRAME_SECONDS 0.25
+// For background jobs in each frame: when there are no workers, and while loading.
+#define HELP_SECONDS 0.004
+#define LOADING_HELP_SECONDS 0.05
+
+typedef struct Loop {
+    Shell *shell;
+    Playback *playback;
+    Window *window;
+    Renderer *renderer;
+    double owed; // seconds not yet simulated
+} Loop;
+
+static void take_events(Loop *loop) {
+    Shell *shell = loop->shell;
+    for (Event event; window_poll(loop->window, &event);) {
+        const Playback *tape = loop->playback;
+        if (!tape || event.kind == EVENT_QUIT || (event.kind == EVENT_RESIZE && !tape->sets_screen))
+            shell_event(shell, &event);
+        const char *copied = ui_take_copied(shell->ui);
+        if (copied)
+            window_copy_text(copied);
+    }
+}
+
+static bool step(Loop *loop, Error *error) {
+    Shell *shell = loop->shell;
+    if (!loop->playback) {
+        shell_step(shell);
+        return true;
+    }
+    if (!playback_has_ended(loop->playback))
+        return playback_step(loop->playback, shell, error);
+    if (!playback_feed(loop->playback, shell, error))
+        return false;
+    if (shell->screen != SCREEN_LOADING) {
+        loop->playback = NULL;
+        shell_event(shell, &(Event){EVENT_QUIT});
+    }
+    return true;
+}
+
+static bool simulate(Loop *loop, double elapsed, Error *error) {
+    loop->owed += maths_min(elapsed, LONGEST_FRAME_SECONDS);
+    while (loop->owed >= TICK_SECONDS) {
+        loop->owed -= TICK_SECONDS;
+        if (!step(loop, error))
+            return false;
+    }
+    return true;
+}
+
+static void build_terrain(Shell *shell) {
+    shell_load(shell);
+    if (shell->screen == SCREEN_LOADING) {
+        jobs_help(LOADING_HELP_SECONDS);
+        shell_load(shell);
+    } else if (jobs_thread_count() == 1) {
+        jobs_help(HELP_SECONDS);
+    }
+}
+
+static bool run_frame(Loop *loop, double elapsed, Error *error) {
+    Shell *shell = loop->shell;
+    Profile *profile = &shell->profile;
+    bool was_playing = shell_is_playing(shell);
+    profile_begin_frame(profile);
+    take_events(loop);
+    profile_lap(profile, BUCKET_INPUT);
+    if (!simulate(loop, elapsed, error))
+        return false;
+    window_set_mode(loop->window,
+                    (WindowMode){shell_captures_mouse(shell) && !loop->playback,
+                                 ui_takes_text(shell->ui), shell->settings.fullscreen});
+    profile_lap(profile, BUCKET_SIMULATION);
+    if (shell->done)
+        return true;
+    build_terrain(shell);
+    profile_lap(profile, BUCKET_TERRAIN);
+    WindowSize size = window_size(loop->window);
+    picture_draw(shell, loop->renderer, (Canvas){size.width, size.height},
+                 shell_is_playing(shell) ? loop->owed / TICK_SECONDS : 1);
+    window_present(loop->window);
+    profile_lap(profile, BUCKET_PRESENT);
+    if (was_playing) {
+        profile_end_frame(profile);
+        // A tape is a measurement, and keeps its quality.
+        if (!loop->playback && governor_observe(&shell->governor, &shell->settings, elapsed))
+            shell_notify(shell, INK_TEXT,
+                         "The game was running slowly, so the quality has been "
+                         "lowered a level for now. See Settings.");
+    }
+    return true;
+}
+
+bool loop_run(Shell *shell, Window *window, Playback *playback, Error *error) {
+    Loop loop = {shell, playback, window, renderer_create(error)};
+    if (!loop.renderer)
+        return false;
+    shell->governor =
+        governor_for_machine(renderer_is_software(loop.renderer), window_screen_pixels(window));
+    bool ok = true;
+    for (double last = clock_seconds(); ok && !shell->done;) {
+        double now = clock_seconds();
+        ok = run_frame(&loop, now - last, error);
+        last = now;
+    }
+    renderer_destroy(loop.renderer);
+    return ok;
+}

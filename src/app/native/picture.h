@@ -1,0 +1,19 @@
+// Drawing the shell, in a window or out of sight.
+#pragma once
+
+#include "app/cli.h"
+#include "play/session/shell.h"
+#include "render/renderer.h"
+
+extern const char *const QUALITY_CHOICES[];
+
+#define QUALITY_OPTION \
+    { "--quality", OPTION_CHOICE, "LEVEL", "Draw at this quality", .choices = QUALITY_CHOICES }
+
+typedef struct Canvas {
+    int width, height; // pixels
+    bool offscreen;
+} Canvas;
+
+// The world, `blend` of the way through its last step, and the UI over it.
+void picture_draw(Shell *shell, Renderer *renderer, Canvas canvas, double blend);

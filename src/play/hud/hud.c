@@ -1,0 +1,104 @@
+#include "play/hud/hud.h"
+
+#include "play/screens/screens.h"
+
+enum { HINT_SECONDS = 60, COST_WIDTH = 180, ROOM_FOR_HINTS = 900 };
+
+static void describe_place(const Shell *shell) {
+    Ui *ui = shell->ui;
+    const World *world = shell->game->world;
+    const Body *body = &world->system.bodies.items[world->astronaut.body];
+    double level = body->land.radius + (body->land.sea ? body->land.sea_level : 0);
+    double altitude = vec3_length(world->astronaut.walker.position) - level;
+    ui_box (ui, .anchor = ANCHOR_TOP_LEFT, .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM,
+            .fill = INK_GLASS, .radius = RADIUS_MEDIUM) {
+        ui_text(ui, body->name, .strong = true);
+        ui_box (ui, .row = true, .gap = SPACE_SMALL) {
+            ui_text(ui, "Altitude", .size = SIZE_CAPTION, .ink = INK_MUTED);
+            ui_text(ui, screen_distance(ui, altitude), .size = SIZE_CAPTION, .strong = true,
+                    .ink = INK_INSTRUMENT, .figures = true);
+        }
+        if (shell->game->save_error.code)
+            ui_text(ui, "Not saved", .size = SIZE_CAPTION, .strong = true, .ink = INK_DANGER);
+    }
+}
+
+static void describe_hints(const Shell *shell) {
+    static const struct {
+        Action first, last;
+        const char *does;
+    } HINTS[] = {
+        {ACTION_FORWARD, ACTION_RIGHT, "Walk"},
+        {ACTION_LOOK, ACTION_LOOK, "Drag to look"},
+        {ACTION_FIRE, ACTION_FIRE, "Hold to dig"},
+        {ACTION_JUMP, ACTION_JUMP, "Jump; hold to fly"},
+        {ACTION_ESCAPE, ACTION_ESCAPE, "Menu and controls"},
+    };
+    Ui *ui = shell->ui;
+    double played = shell->game->world->ticks * TICK_SECONDS;
+    if (!shell->settings.key_hints || played > HINT_SECONDS)
+        return;
+    ui_box (ui, .anchor = ui_width(ui) < ROOM_FOR_HINTS ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
+            .pad = SPACE_MEDIUM, .gap = SPACE_TINY, .fill = INK_GLASS, .radius = RADIUS_MEDIUM,
+            .faded = maths_smoothstep(HINT_SECONDS - 1, HINT_SECONDS, played)) {
+        EACH_OF (hint, &HINTS[0], COUNT_OF(HINTS)) {
+            ui_box (ui, .row = true, .gap = SPACE_TINY) {
+                for (Action action = hint->first; action <= hint->last; action++)
+                    ui_key_cap(ui, shell_key_for(shell, action));
+                ui_box (ui, .pad_x = SPACE_TINY)
+                    ui_text(ui, hint->does, .size = SIZE_CAPTION);
+            }
+        }
+    }
+}
+
+static void describe_menu_button(Shell *shell) {
+    Ui *ui = shell->ui;
+    ui_box (ui, .key = "menu", .anchor = ANCHOR_TOP_RIGHT, .row = true, .gap = SPACE_SMALL) {
+        if (shell->on_foot.view_locked) {
+            ui_box (ui, .row = true, .pad = SPACE_TINY, .pad_x = SPACE_SMALL, .gap = SPACE_SMALL,
+                    .fill = INK_GLASS, .radius = RADIUS_MEDIUM) {
+                ui_key_cap(ui, shell_key_for(shell, ACTION_LOCK_VIEW));
+                ui_text(ui, "Free the mouse", .size = SIZE_CAPTION);
+            }
+        }
+        if (ui_button(ui, "Menu", .tone = BUTTON_GLASS, .icon = ICON_MENU, .icon_only = true))
+            shell_open_panel(shell, PANEL_PAUSE);
+    }
+}
+
+void hud_describe(Shell *shell) {
+    Ui *ui = shell->ui;
+    ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
+        hud_describe_marker(shell, "Starting site", shell->game->world->site);
+        hud_describe_aim(shell);
+        hud_describe_belt(shell);
+        describe_place(shell);
+        describe_hints(shell);
+        describe_menu_button(shell);
+    }
+}
+
+static void describe_cost(Ui *ui, const char *name, const char *figure, UiInk ink) {
+    ui_box (ui, .row = true) {
+        ui_text(ui, name, .size = SIZE_CAPTION, .ink = INK_MUTED, .grow = 1);
+        ui_text(ui, figure, .size = SIZE_CAPTION, .ink = ink, .figures = true);
+    }
+}
+
+void hud_describe_frame_cost(Shell *shell) {
+    Ui *ui = shell->ui;
+    const double *costs = shell->profile.recent;
+    if (shell->profile.frames == 0)
+        return;
+    ui_box (ui, .key = "cost", .anchor = ANCHOR_RIGHT, .pad = SPACE_LARGE) {
+        ui_box (ui, .width = COST_WIDTH, .pad = SPACE_MEDIUM, .fill = INK_GLASS,
+                .radius = RADIUS_MEDIUM) {
+            describe_cost(ui, "frames a second", ui_format(ui, "%.0f", 1 / profile_sum(costs)),
+                          INK_INSTRUMENT);
+            for (Bucket bucket = 0; bucket < BUCKET_COUNT; bucket++)
+                describe_cost(ui, BUCKET_NAMES[bucket],
+                              ui_format(ui, "%.1f ms", costs[bucket] * 1000), INK_TEXT);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+// The instruments of the tools and the jetpack.
+#include "play/hud/hud.h"
+
+#include "play/screens/screens.h"
+
+enum { CROSSHAIR_SIZE = 24, READOUT_OFFSET = 44, SWATCH_SIZE = 10, JET_BAR_WIDTH = 72 };
+
+static const UiStroke ICON_CROSSHAIR[] = {ICON_RING(12, 12, 9), ICON_DISC(12, 12, 1.8), {0}};
+static const UiStroke ICON_DOT[] = {ICON_DISC(12, 12, 2.2), {0}};
+static const UiStroke ICON_LASER[] = {
+    ICON_DISC(4.5, 19.5, 3),         ICON_LINE(5, 19, 15, 9),
+    ICON_LINE(15, 5.5, 15, 2.5),     ICON_LINE(18.5, 9, 21.5, 9),
+    ICON_LINE(17.8, 6.2, 20, 4),     ICON_LINE(17.8, 11.8, 19.5, 13.5),
+    ICON_LINE(12.2, 6.2, 10.5, 4.5), {0}};
+static const UiStroke ICON_SPADE[] = {
+    ICON_LINE(17.5, 2.5, 21.5, 6.5), ICON_LINE(19.5, 4.5, 9.5, 14.5),
+    ICON_LINE(8, 10, 14, 16),        ICON_LINE(8, 10, 4, 14),
+    ICON_LINE(14, 16, 10, 20),       ICON_LINE(4, 14, 3, 21),
+    ICON_LINE(10, 20, 3, 21),        {0}};
+
+static const struct {
+    const char *name;
+    const UiStroke *icon;
+} TOOLS[TOOL_COUNT] = {[TOOL_LASER] = {"Laser", ICON_LASER}, [TOOL_SPADE] = {"Spade", ICON_SPADE}};
+
+// Why what the player is asking for is not happening, or NULL.
+static const char *refusal(const Shell *shell) {
+    const ToolState *tool = &shell->game->world->astronaut.tool;
+    if (tool->status == TOOL_OUT_OF_REACH)
+        return tool->aim.hit ? "Out of reach: move closer" : "Out of reach: aim at the ground";
+    if (tool->status == TOOL_END_OF_REACH)
+        return "End of reach: walk on to go deeper";
+    if (tool->held != TOOL_SPADE && (keyboard_asks(&shell->keyboard, ACTION_RAISE) ||
+                                     keyboard_asks(&shell->keyboard, ACTION_LEVEL)))
+        return ui_format(shell->ui, "That needs the spade: press %s",
+                         shell_key_for(shell, ACTION_SPADE));
+    return NULL;
+}
+
+static void describe_readout(Ui *ui, const World *world) {
+    const Aim *aim = &world->astronaut.tool.aim;
+    const Material *material = world_material(world, world->astronaut.body, aim->slot);
+    const char *where = !aim->in_reach ? "out of reach"
+                        : aim->depth < 0.5
+                            ? "surface"
+                            : ui_format(ui, "%s down", screen_distance(ui, aim->depth));
+    ui_shape(ui, .width = SWATCH_SIZE, .height = SWATCH_SIZE, .radius = RADIUS_ROUND,
+             .tint = &material->color, .outline = INK_LINE);
+    ui_text(ui, material->name, .size = SIZE_CAPTION, .strong = true);
+    ui_text(ui, where, .size = SIZE_CAPTION, .figures = true,
+            .ink = aim->in_reach ? INK_INSTRUMENT : INK_MUTED);
+}
+
+void hud_describe_aim(const Shell *shell) {
+    Ui *ui = shell->ui;
+    const World *world = shell->game->world;
+    const ToolState *tool = &world->astronaut.tool;
+    const char *refused = refusal(shell);
+    const UiStroke *crosshair = tool->aim.in_reach ? ICON_CROSSHAIR : ICON_DOT;
+    // Over a dark copy, so that it shows against snow and sky too.
+    ui_box (ui, .anchor = ANCHOR_CENTRE, .y = 1)
+        ui_icon(ui, crosshair, CROSSHAIR_SIZE, INK_SHADE, 0);
+    ui_box (ui, .anchor = ANCHOR_CENTRE)
+        ui_icon(ui, crosshair, CROSSHAIR_SIZE, refused ? INK_WARNING : INK_TEXT, 0);
+    if (!refused && !tool->aim.hit)
+        return;
+    ui_box (ui, .anchor = ANCHOR_CENTRE, .y = -READOUT_OFFSET, .row = true, .gap = SPACE_SMALL,
+            .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .fill = INK_GLASS, .radius = RADIUS_ROUND) {
+        if (refused)
+            ui_text(ui, refused, .size = SIZE_CAPTION, .strong = true, .ink = INK_WARNING);
+        else
+            describe_readout(ui, world);
+    }
+}
+
+static void describe_tool(const Shell *shell, Tool tool, bool held) {
+    Ui *ui = shell->ui;
+    ui_box (ui, .row = true, .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_SMALL,
+            .fill = held ? INK_INSTRUMENT : INK_NONE, .radius = RADIUS_MEDIUM) {
+        ui_text(ui, shell_key_for(shell, TOOL_ACTIONS[tool]), .size = SIZE_CAPTION,
+                .ink = held ? INK_BACKDROP : INK_MUTED);
+        ui_icon(ui, TOOLS[tool].icon, 22, held ? INK_BACKDROP : INK_TEXT, 0);
+        ui_text(ui, TOOLS[tool].name, .strong = true, .ink = held ? INK_BACKDROP : INK_TEXT);
+    }
+}
+
+static void describe_jetpack(Ui *ui, double charge) {
+    UiInk ink = charge < 0.2 ? INK_WARNING : INK_INSTRUMENT;
+    ui_box (ui, .pad_x = SPACE_MEDIUM, .gap = SPACE_TINY) {
+        ui_text(ui, charge <= 0 ? "Empty" : "Jetpack", .size = SIZE_CAPTION,
+                .ink = charge <= 0 ? ink : INK_MUTED);
+        ui_bar(ui, charge, JET_BAR_WIDTH, ink);
+    }
+}
+
+static void describe_spade_keys(const Shell *shell) {
+    static const struct {
+        Action action;
+        const char *does;
+    } USES[] = {{ACTION_FIRE, "Lower"}, {ACTION_RAISE, "Raise"}, {ACTION_LEVEL, "Level"}};
+    Ui *ui = shell->ui;
+    ui_box (ui, .row = true, .pad = SPACE_TINY, .pad_x = SPACE_SMALL, .gap = SPACE_SMALL,
+            .fill = INK_GLASS, .radius = RADIUS_MEDIUM) {
+        EACH_OF (use, &USES[0], COUNT_OF(USES)) {
+            ui_key_cap(ui, shell_key_for(shell, use->action));
+            ui_text(ui, use->does, .size = SIZE_CAPTION);
+        }
+    }
+}
+
+void hud_describe_belt(const Shell *shell) {
+    Ui *ui = shell->ui;
+    const Astronaut *astronaut = &shell->game->world->astronaut;
+    ui_box (ui, .anchor = ANCHOR_BOTTOM, .align = ALIGN_CENTRE, .gap = SPACE_TINY) {
+        if (astronaut->tool.held == TOOL_SPADE)
+            describe_spade_keys(shell);
+        ui_box (ui, .row = true, .pad = SPACE_TINY, .gap = SPACE_TINY, .fill = INK_GLASS,
+                .radius = RADIUS_MEDIUM) {
+            for (Tool tool = 0; tool < TOOL_COUNT; tool++)
+                describe_tool(shell, tool, tool == astronaut->tool.held);
+            describe_jetpack(ui, astronaut->jet_charge);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+#include "play/input/on_foot.h"
+
+#define RADIANS_PER_COUNT (0.15 * DEGREE)
+
+const Action TOOL_ACTIONS[TOOL_COUNT] = {[TOOL_LASER] = ACTION_LASER, [TOOL_SPADE] = ACTION_SPADE};
+
+bool on_foot_in_first_person(const OnFoot *on_foot, const Astronaut *astronaut) {
+    return astronaut->view.zoom == ZOOM_FIRST_PERSON && !on_foot->leaving_first_person;
+}
+
+bool on_foot_steers(const OnFoot *on_foot, const Astronaut *astronaut, const Keyboard *keyboard) {
+    return on_foot->view_locked || on_foot_in_first_person(on_foot, astronaut) ||
+           keyboard_holds(keyboard, ACTION_LOOK);
+}
+
+static double axis(const Keyboard *keyboard, Action positive, Action negative) {
+    return (int)keyboard_asks(keyboard, positive) - (int)keyboard_asks(keyboard, negative);
+}
+
+Controls on_foot_controls(OnFoot *on_foot, const Astronaut *astronaut, const Keyboard *keyboard,
+                          const Settings *settings) {
+    double turn = RADIANS_PER_COUNT * settings->mouse_sensitivity;
+    Controls controls = {
+        .forward = axis(keyboard, ACTION_FORWARD, ACTION_BACK),
+        .right = axis(keyboard, ACTION_RIGHT, ACTION_LEFT),
+        .look_right = keyboard->motion_x * turn,
+        .look_up = keyboard->motion_y * (settings->invert_look ? turn : -turn),
+        .zoom = keyboard->presses[ACTION_ZOOM_IN] - keyboard->presses[ACTION_ZOOM_OUT],
+        .face_view = on_foot->view_locked,
+        .sprint = keyboard_asks(keyboard, ACTION_SPRINT),
+        .jump = keyboard_asks(keyboard, ACTION_JUMP),
+        .dive = keyboard_asks(keyboard, ACTION_DIVE),
+        .fire = keyboard_asks(keyboard, ACTION_FIRE),
+        .raise = keyboard_asks(keyboard, ACTION_RAISE),
+        .level = keyboard_asks(keyboard, ACTION_LEVEL),
+    };
+    if (on_foot->leaving_first_person)
+        controls.zoom = astronaut->view.zoom - ZOOM_DEFAULT;
+    on_foot->leaving_first_person = false;
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        if (keyboard->presses[TOOL_ACTIONS[tool]] > 0) {
+            controls.pick_tool = true;
+            controls.tool = tool;
+        }
+    }
+    return controls;
+}

@@ -1,0 +1,104 @@
+#include "play/screens/screens.h"
+
+#include "play/hud/hud.h"
+
+enum { LABEL_WIDTH = 150, ROW_HEIGHT = 38, LOADING_WIDTH = 320, NOTICE_WIDEST = 560 };
+
+void screen_error(Ui *ui, const Error *error) {
+    if (!error->code)
+        return;
+    ui_box (ui, .key = "error", .row = true, .gap = SPACE_SMALL, .align = ALIGN_START) {
+        ui_icon(ui, ICON_ALERT, 20, INK_DANGER, 0);
+        Arena scratch = {0};
+        ui_text(ui, error_text(&scratch, error), .size = SIZE_CAPTION, .ink = INK_DANGER,
+                .wrap = true, .grow = 1);
+        arena_free(&scratch);
+    }
+}
+
+void screen_back_button(Shell *shell, const char *label) {
+    if (ui_button(shell->ui, label, .icon = ICON_BACK))
+        shell_escape(shell);
+}
+
+void screen_open_row(Ui *ui, const char *label, const Schema *schema, const char *name) {
+    const char *tip = NULL;
+    EACH_OF (field, schema->fields, schema->count)
+        tip = text_equal(field->name, name) ? field->help : tip;
+    ui_open(ui, (UiBox){.key = label, .row = true, .gap = SPACE_SMALL, .height = ROW_HEIGHT});
+    ui_box (ui, .width = LABEL_WIDTH, .tip = tip)
+        ui_text(ui, label, .ink = INK_TEXT);
+}
+
+const char *screen_distance(Ui *ui, double metres) {
+    long whole = lround(metres), kilometres = lround(metres / 1000);
+    if (whole > -1000 && whole < 1000)
+        return ui_format(ui, "%ld m", whole);
+    if (kilometres < 1000)
+        return ui_format(ui, kilometres < 10 ? "%.1f km" : "%.0f km", metres / 1000);
+    return ui_format(ui, "%ld,%03ld km", kilometres / 1000, kilometres % 1000);
+}
+
+static void describe_loading(Shell *shell) {
+    Ui *ui = shell->ui;
+    const World *world = shell->game->world;
+    ui_box (ui, .key = "loading", .modal = true, .anchor = ANCHOR_CENTRE, .align = ALIGN_CENTRE,
+            .gap = SPACE_MEDIUM) {
+        ui_text(ui, world->system.bodies.items[world->astronaut.body].name, .size = SIZE_TITLE,
+                .strong = true);
+        ui_bar(ui, shell->loaded, LOADING_WIDTH, INK_ACCENT);
+        ui_text(ui, ui_format(ui, "Shaping the ground  %d%%", (int)(shell->loaded * 100)),
+                .ink = INK_MUTED, .figures = true);
+    }
+}
+
+static void describe_notices(Shell *shell) {
+    Ui *ui = shell->ui;
+    ui_box (ui, .key = "notices", .anchor = ANCHOR_TOP, .pad = SPACE_LARGE, .gap = SPACE_SMALL,
+            .width = NOTICE_WIDEST, .align = ALIGN_CENTRE) {
+        array_each (notice, shell->notices) {
+            ui_box (ui, .pad = SPACE_SMALL, .pad_x = SPACE_LARGE, .fill = INK_PANEL,
+                    .radius = RADIUS_LARGE,
+                    .faded = maths_smoothstep(notice->until - 0.4, notice->until, shell->seconds))
+                ui_text(ui, notice->text, .ink = notice->ink, .wrap = true, .align = ALIGN_CENTRE);
+        }
+    }
+}
+
+static void describe_menu(Shell *shell, Panel panel) {
+    static void (*const PANELS[])(Shell *) = {
+        [PANEL_NEW_GAME] = new_game_describe, [PANEL_DELETE] = delete_describe,
+        [PANEL_PAUSE] = pause_describe,       [PANEL_SETTINGS] = settings_describe,
+        [PANEL_CONTROLS] = controls_describe, [PANEL_UNSAVED] = unsaved_describe,
+    };
+    if (panel)
+        PANELS[panel](shell);
+    else if (shell->screen == SCREEN_LAUNCHER)
+        launcher_describe(shell);
+    else if (shell->screen == SCREEN_SLOTS)
+        slots_describe(shell);
+    else if (shell->screen == SCREEN_LOADING)
+        describe_loading(shell);
+}
+
+void screens_describe(Shell *shell) {
+    Ui *ui = shell->ui;
+    Panel panel = shell_top_panel(shell);
+    if (shell->screen != SCREEN_WORLD)
+        backdrop_describe(ui);
+    else if (panel)
+        ui_shape(ui, .anchor = ANCHOR_FILL, .fill = INK_SHADE);
+    else if (!shell->hides_hud)
+        hud_describe(shell);
+    ui_box (ui, .key = "menu", .anchor = ANCHOR_FILL, .pad = SPACE_MEDIUM) {
+        if (panel == PANEL_DELETE)
+            slots_describe(shell);
+        else
+            describe_menu(shell, panel);
+    }
+    if (panel == PANEL_DELETE)
+        describe_menu(shell, panel);
+    if (shell->shows_frame_cost)
+        hud_describe_frame_cost(shell);
+    describe_notices(shell);
+}

@@ -1,0 +1,133 @@
+// How the shell moves between screens and panels.
+#include "play/session/shell.h"
+
+Panel shell_top_panel(const Shell *shell) {
+    return array_count(shell->panels) > 0 ? arrlast(shell->panels) : PANEL_NONE;
+}
+
+void shell_open_panel(Shell *shell, Panel panel) {
+    if (panel == PANEL_PAUSE && shell->desc.autosaves)
+        game_begin_save(shell->game);
+    if (panel == PANEL_NEW_GAME) {
+        shell->new_seed.size = 0;
+        buffer_print(&shell->new_seed, "%d", game_random_seed());
+        if (!game_usual_options(shell->content, NULL, &shell->new_options, &shell->trouble))
+            return;
+    }
+    keyboard_release_all(&shell->keyboard);
+    shell->trouble = (Error){0};
+    arrput(shell->panels, panel);
+}
+
+void shell_close_panel(Shell *shell) {
+    Error error;
+    if (shell->settings_changed && shell->desc.own_settings &&
+        !settings_save(&shell->settings, &error))
+        shell_notify(shell, INK_DANGER, "The settings could not be saved. %s: %s", error.file,
+                     error.message);
+    shell->settings_changed = false;
+    shell->trouble = (Error){0};
+    (void)arrpop(shell->panels);
+}
+
+static void go_to(Shell *shell, Screen screen) {
+    while (shell_top_panel(shell))
+        shell_close_panel(shell);
+    shell->trouble = (Error){0};
+    slot_list_free(&shell->slots);
+    shell->screen = screen;
+}
+
+void shell_escape(Shell *shell) {
+    if (shell_top_panel(shell))
+        shell_close_panel(shell);
+    else if (shell->screen == SCREEN_SLOTS)
+        shell_close_rom(shell);
+    else if (shell->screen != SCREEN_WORLD)
+        return;
+    else if (on_foot_in_first_person(&shell->on_foot, &shell->game->world->astronaut))
+        shell->on_foot.leaving_first_person = true;
+    else
+        shell_open_panel(shell, PANEL_PAUSE);
+}
+
+bool shell_open_rom(Shell *shell, const char *name, Error *error) {
+    Rom *rom = rom_open(name, error);
+    if (!rom)
+        return false;
+    const Content *content = content_read(rom);
+    if (!problems_pass(&rom->problems, error)) {
+        rom_close(rom);
+        return false;
+    }
+    rom_close(shell->rom);
+    shell->rom = rom;
+    shell->content = content;
+    go_to(shell, SCREEN_SLOTS);
+    return true;
+}
+
+void shell_close_rom(Shell *shell) {
+    rom_close(shell->rom);
+    shell->rom = NULL;
+    shell->content = NULL;
+    go_to(shell, SCREEN_LAUNCHER);
+}
+
+// Whatever was pressed on the way here is forgotten, so that a recording starts from nothing.
+static void enter_world(Shell *shell) {
+    shell->screen = SCREEN_WORLD;
+    shell->on_foot = (OnFoot){0};
+    keyboard_release_all(&shell->keyboard);
+    Recorder *recorder = shell->desc.recorder;
+    recorder_add(recorder, &(Event){EVENT_RESIZE, .x = shell->width, .y = shell->height});
+    recorder_add(recorder, &(Event){EVENT_POINTER, .x = shell->pointer_x, .y = shell->pointer_y});
+    if (shell->game->notice)
+        shell_notify(shell, INK_WARNING, "%s", shell->game->notice);
+}
+
+bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
+    shell->game = game_open(shell->content, desc, shell->desc.shown, error);
+    if (!shell->game)
+        return false;
+    if (shell->desc.read_only && shell->game->saver) {
+        saver_close(shell->game->saver);
+        shell->game->saver = NULL;
+    }
+    if (shell->desc.autosaves)
+        game_begin_save(shell->game);
+    recorder_begin(shell->desc.recorder, desc, shell->game->world, &shell->settings);
+    go_to(shell, SCREEN_LOADING);
+    shell->loaded = 0;
+    if (!shell->desc.shown)
+        enter_world(shell);
+    return true;
+}
+
+void shell_load(Shell *shell) {
+    if (!shell->game)
+        return;
+    double ready = stage_stream(shell->game->stage, shell_quality(shell));
+    shell->loaded = maths_max(shell->loaded, ready);
+    if (shell->screen == SCREEN_LOADING && ready >= 1)
+        enter_world(shell);
+}
+
+void shell_leave_unsaved(Shell *shell) {
+    if (shell->game)
+        recorder_end(shell->desc.recorder, shell->game->world);
+    shell->done = shell->exit == EXIT_PROGRAM || shell->desc.single_game;
+    if (shell->done)
+        return;
+    game_close(shell->game);
+    shell->game = NULL;
+    go_to(shell, SCREEN_SLOTS);
+}
+
+void shell_leave(Shell *shell, Exit exit) {
+    shell->exit = exit;
+    if (!shell->game || game_save(shell->game))
+        shell_leave_unsaved(shell);
+    else if (shell_top_panel(shell) != PANEL_UNSAVED)
+        shell_open_panel(shell, PANEL_UNSAVED);
+}

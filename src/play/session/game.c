@@ -1,0 +1,109 @@
+#include "play/session/game.h"
+
+#include "base/random.h"
+#include "host/clock.h"
+#include "space/generator.h"
+
+bool game_usual_options(const Content *content, const char *map, SystemOptions *options,
+                        Error *error) {
+    Rom *rom = content->world.rom;
+    const char *file = rom_map_file(rom, map ? map : rom->info.first_map);
+    SystemMap read = {0};
+    if (package_require(rom->package, file, error) < 0)
+        return false;
+    system_map_read(rom, &content->world.system, file, &read);
+    *options = read.options;
+    return problems_pass(&rom->problems, error);
+}
+
+int game_random_seed(void) {
+    uint64_t bits = hash_word((uint64_t)clock_date(), (uint64_t)(clock_seconds() * 1e9));
+    return (int)(bits % (SEED_MAX + 1));
+}
+
+static bool slot_is_empty(const Rom *rom, int slot) {
+    Arena scratch = {0};
+    bool empty = save_inspect(&scratch, rom, slot).state == SLOT_EMPTY;
+    arena_free(&scratch);
+    return empty;
+}
+
+int game_free_slot(const Rom *rom) {
+    for (int slot = 1; slot <= SAVE_SLOTS; slot++)
+        if (slot_is_empty(rom, slot))
+            return slot;
+    return 0;
+}
+
+static World *open_world(Game *game, const WorldContent *content, const GameDesc *desc,
+                         Error *error) {
+    if (desc->slot && !(game->saver = saver_open(content->rom, desc->slot, error)))
+        return NULL;
+    if (desc->continues)
+        return save_load(content, desc->slot, &game->notice, error);
+    // Asked only now that the slot is held, since another game may have just filled it.
+    if (desc->slot && !slot_is_empty(content->rom, desc->slot)) {
+        error_set(error, ERROR_SYSTEM, NULL, 0, "slot %d already holds a game", desc->slot);
+        return NULL;
+    }
+    return world_create(content, (WorldDesc){desc->map, desc->seed, &desc->options}, error);
+}
+
+Game *game_open(const Content *content, const GameDesc *desc, bool shown, Error *error) {
+    Game *game = MEMORY_NEW(Game, 1);
+    game->slot = desc->slot;
+    game->world = open_world(game, &content->world, desc, error);
+    if (!game->world) {
+        game_close(game);
+        return NULL;
+    }
+    game->saved_tick = desc->continues ? game->world->ticks : -1;
+    game->stage = shown ? stage_create(game->world, content->stage) : NULL;
+    return game;
+}
+
+void game_close(Game *game) {
+    if (!game)
+        return;
+    if (game->stage)
+        stage_destroy(game->stage);
+    if (game->saver)
+        saver_close(game->saver);
+    if (game->world)
+        world_destroy(game->world);
+    memory_free(game);
+}
+
+void game_step(Game *game, const Controls *controls) {
+    world_step(game->world, controls);
+    if (game->stage)
+        stage_observe(game->stage);
+}
+
+static void finish_save(Game *game) {
+    if (game->saving && saver_finish(game->saver, &game->save_error))
+        game->save_error = (Error){0};
+    game->saving = false;
+}
+
+void game_begin_save(Game *game) {
+    finish_save(game);
+    if (!game->saver || (game->saved_tick == game->world->ticks && !game->save_error.code))
+        return;
+    saver_begin(game->saver, game->world);
+    game->saved_tick = game->world->ticks;
+    game->saving = true;
+}
+
+bool game_collect_save(Game *game) {
+    if (!game->saving || saver_is_busy(game->saver))
+        return false;
+    finish_save(game);
+    return true;
+}
+
+bool game_save(Game *game) {
+    game_begin_save(game);
+    finish_save(game);
+    return !game->save_error.code;
+}

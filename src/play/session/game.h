@@ -1,0 +1,48 @@
+// One game in progress: its world, the slot that it is saved in, and the stage that shows it.
+#pragma once
+
+#include "play/content.h"
+#include "world/save.h"
+
+typedef struct GameDesc {
+    int slot; // 0 for a game that is not saved
+    // Go on from the slot's save. Otherwise the slot must be empty, and the rest describes the
+    // new world.
+    bool continues;
+    const char *map; // NULL for the ROM's first
+    int seed;
+    SystemOptions options;
+} GameDesc;
+
+typedef struct Game {
+    World *world;
+    Stage *stage; // NULL if nothing is drawn
+    Saver *saver; // NULL if it is not saved
+    int slot;
+    const char *notice; // for the player, from loading; may be NULL
+
+    double saved_tick; // of the last save that was begun; negative before the first
+    bool saving;
+    Error save_error; // ERROR_NONE unless the last save failed
+} Game;
+
+// The options that a map starts with; `map` may be NULL.
+bool game_usual_options(const Content *content, const char *map, SystemOptions *options,
+                        Error *error);
+// A different one each time.
+int game_random_seed(void);
+// The lowest slot with no save in it, or 0 if there is none.
+int game_free_slot(const Rom *rom);
+
+// The content must outlive the game.
+Game *game_open(const Content *content, const GameDesc *desc, bool shown, Error *error);
+// Does not save.
+void game_close(Game *game);
+void game_step(Game *game, const Controls *controls);
+
+// Starts saving in the background, unless there is nothing new to save.
+void game_begin_save(Game *game);
+// Collects a background save that has ended. True if one just has: see `save_error`.
+bool game_collect_save(Game *game);
+// Saves and waits. False leaves the cause in `save_error`.
+bool game_save(Game *game);

@@ -1,0 +1,178 @@
+// The shell's life, and the path of events and steps through it.
+#include "play/session/shell.h"
+
+#include "play/screens/screens.h"
+
+enum { AUTOSAVE_TICKS = 30 * TICKS_PER_SECOND, MOST_NOTICES = 3 };
+
+Shell *shell_create(ShellDesc desc) {
+    Shell *shell = MEMORY_NEW(Shell, 1);
+    *shell = (Shell){
+        .desc = desc,
+        .settings = settings_usual(),
+        .governor = {QUALITY_HIGH},
+        .keyboard = {bindings_usual()},
+        .ui = ui_create(),
+        .usual_style = ui_style_default(),
+        .width = 1280,
+        .height = 720,
+        .pointer_x = -1,
+        .pointer_y = -1,
+    };
+    shell->desc.key_label = desc.key_label ? desc.key_label : key_label;
+    Error error;
+    if (desc.own_settings && !settings_load(&shell->settings, &error))
+        shell_notify(shell, INK_WARNING, "Some settings could not be read. %s: %s", error.file,
+                     error.message);
+    return shell;
+}
+
+static void drop_oldest_notice(Shell *shell) {
+    memory_free(shell->notices[0].text);
+    arrdel(shell->notices, 0);
+}
+
+void shell_destroy(Shell *shell) {
+    while (shell_top_panel(shell))
+        shell_close_panel(shell);
+    while (array_count(shell->notices) > 0)
+        drop_oldest_notice(shell);
+    game_close(shell->game);
+    rom_close(shell->rom);
+    rom_list_free(&shell->roms);
+    slot_list_free(&shell->slots);
+    buffer_free(&shell->new_seed);
+    arrfree(shell->panels);
+    arrfree(shell->notices);
+    ui_destroy(shell->ui);
+    memory_free(shell);
+}
+
+void shell_notify(Shell *shell, UiInk ink, const char *format, ...) {
+    Arena scratch = {0};
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_print(&text, "%s", text_vformat(&scratch, format, arguments));
+    va_end(arguments);
+    arena_free(&scratch);
+    if (array_count(shell->notices) == MOST_NOTICES)
+        drop_oldest_notice(shell);
+    double reading_seconds = 2.5 + (double)text.size / 20;
+    arrput(shell->notices, ((Notice){text.data, ink, shell->seconds + reading_seconds}));
+}
+
+bool shell_is_playing(const Shell *shell) {
+    return shell->screen == SCREEN_WORLD && !shell_top_panel(shell) && !shell->done;
+}
+
+bool shell_captures_mouse(const Shell *shell) {
+    return shell_is_playing(shell) &&
+           on_foot_steers(&shell->on_foot, &shell->game->world->astronaut, &shell->keyboard);
+}
+
+Quality shell_quality(const Shell *shell) {
+    return governor_quality(&shell->governor, &shell->settings);
+}
+
+const char *shell_key_for(const Shell *shell, Action action) {
+    return shell->desc.key_label(shell->keyboard.bindings.keys[action][0]);
+}
+
+void shell_describe(Shell *shell) {
+    // However large the text, a menu must keep room for the setting that makes it small again.
+    double zoom = maths_min(shell->settings.text_scale,
+                            maths_max(maths_min(shell->width / 640, shell->height / 360), 1));
+    ui_begin(shell->ui, &(UiFrame){shell->content ? &shell->content->style : &shell->usual_style,
+                                   shell->width, shell->height, zoom, shell->seconds});
+    screens_describe(shell);
+    ui_end(shell->ui);
+}
+
+static void open_dropped(Shell *shell, const char *path) {
+    if (shell->game)
+        shell_notify(shell, INK_WARNING, "Leave this game before opening another.");
+    else
+        shell_open_rom(shell, path, &shell->trouble);
+}
+
+// Whether the UI took the event.
+static bool offer_to_ui(Shell *shell, const Event *event) {
+    bool is_press = event->kind == EVENT_KEY_DOWN || event->kind == EVENT_KEY_REPEAT;
+    if (event->kind == EVENT_MOTION || (is_press && shell_captures_mouse(shell)))
+        return false;
+    // The pointer moves far more often than it does anything, and the last layout will serve.
+    if (event->kind != EVENT_POINTER)
+        shell_describe(shell);
+    if (!ui_event(shell->ui, event))
+        return false;
+    shell_describe(shell);
+    return true;
+}
+
+static void act(Shell *shell, Action action) {
+    if (action == ACTION_ESCAPE)
+        shell_escape(shell);
+    else if (action == ACTION_LOCK_VIEW)
+        shell->on_foot.view_locked ^= true;
+    else if (action == ACTION_FRAME_COST)
+        shell->shows_frame_cost ^= true;
+}
+
+static void heed_window(Shell *shell, const Event *event) {
+    if (event->kind == EVENT_RESIZE) {
+        shell->width = event->x;
+        shell->height = event->y;
+    } else if (event->kind == EVENT_POINTER) {
+        shell->pointer_x = event->x;
+        shell->pointer_y = event->y;
+    } else if (event->kind == EVENT_BLUR) {
+        shell->on_foot.view_locked = false;
+    } else if (event->kind == EVENT_DROP) {
+        open_dropped(shell, event->text);
+    } else if (event->kind == EVENT_QUIT) {
+        // Asked twice, as by a system that is shutting down, it goes even if the save fails again.
+        bool insists = shell_top_panel(shell) == PANEL_UNSAVED && shell->exit == EXIT_PROGRAM;
+        shell_leave(shell, EXIT_PROGRAM);
+        shell->done |= insists;
+    }
+}
+
+void shell_event(Shell *shell, const Event *event) {
+    if (shell->done)
+        return;
+    if (shell->screen == SCREEN_WORLD)
+        recorder_add(shell->desc.recorder, event);
+    heed_window(shell, event);
+    bool for_game = shell_is_playing(shell);
+    for_game &= !offer_to_ui(shell, event);
+    act(shell, keyboard_event(&shell->keyboard, for_game ? MODE_ON_FOOT : MODE_MENU, event));
+}
+
+static void tend_saves(Shell *shell) {
+    Game *game = shell->game;
+    if (shell->desc.autosaves && game->world->ticks - game->saved_tick >= AUTOSAVE_TICKS)
+        game_begin_save(game);
+    // While paused, the menu says so itself.
+    if (game_collect_save(game) && game->save_error.code && shell_is_playing(shell))
+        shell_notify(shell, INK_DANGER, "The game could not be saved. %s: %s",
+                     game->save_error.file, game->save_error.message);
+}
+
+void shell_step(Shell *shell) {
+    if (shell->screen == SCREEN_LOADING || shell->done)
+        return;
+    shell->seconds += TICK_SECONDS;
+    if (array_count(shell->notices) > 0 && shell->notices[0].until < shell->seconds)
+        drop_oldest_notice(shell);
+    if (shell_is_playing(shell)) {
+        Controls controls = on_foot_controls(&shell->on_foot, &shell->game->world->astronaut,
+                                             &shell->keyboard, &shell->settings);
+        game_step(shell->game, &controls);
+    }
+    keyboard_end_step(&shell->keyboard);
+    if (shell->game) {
+        recorder_step(shell->desc.recorder);
+        tend_saves(shell);
+    }
+}

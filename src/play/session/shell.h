@@ -1,0 +1,111 @@
+// Everything around the world: which screen is up, the open ROM and game, and where each event
+// goes. Events go in, fixed steps pass, and a UI description comes out; it needs no GL and no
+// window. The screens read and change this struct freely.
+#pragma once
+
+#include "play/input/on_foot.h"
+#include "play/session/game.h"
+#include "play/session/library.h"
+#include "play/session/profile.h"
+#include "play/settings/governor.h"
+#include "play/tape/recorder.h"
+#include "ui/ui.h"
+
+typedef enum Screen { SCREEN_LAUNCHER, SCREEN_SLOTS, SCREEN_LOADING, SCREEN_WORLD } Screen;
+
+// Panels stack on top of a screen. The world stands still while any is open.
+typedef enum Panel {
+    PANEL_NONE,
+    PANEL_NEW_GAME,
+    PANEL_DELETE,
+    PANEL_PAUSE,
+    PANEL_SETTINGS,
+    PANEL_CONTROLS,
+    PANEL_UNSAVED, // leaving, and the save has failed
+} Panel;
+
+typedef enum Exit { EXIT_TO_SLOTS, EXIT_PROGRAM } Exit;
+
+typedef struct ShellDesc {
+    bool shown;         // worlds get a stage, and wait on the loading screen for shell_load
+    bool own_settings;  // read and write the player's; otherwise start from the usual ones
+    bool autosaves;     // otherwise a game is saved only when it is left
+    bool read_only;     // the menus change no saves
+    bool single_game;   // leaving the game ends the shell, and keeps the world to be looked at
+    Recorder *recorder; // borrowed; may be NULL
+    const char *(*key_label)(Key key); // NULL for the labels of a US keyboard
+} ShellDesc;
+
+typedef struct Notice {
+    char *text;
+    UiInk ink;
+    double until; // on the shell's clock
+} Notice;
+
+typedef struct Shell {
+    ShellDesc desc;
+    bool done;
+    double seconds; // counted in steps
+    Screen screen;
+    Panel *panels; // stb_ds array, the top one last
+    Notice *notices;
+    Error trouble; // why the last thing chosen in a menu failed, or ERROR_NONE
+
+    Rom *rom;
+    const Content *content;
+    Game *game;
+    double loaded; // 0 to 1
+    Exit exit;     // what PANEL_UNSAVED is holding up
+
+    Settings settings;
+    bool settings_changed;
+    Governor governor;
+    Profile profile;
+    bool shows_frame_cost, hides_hud;
+
+    Keyboard keyboard;
+    OnFoot on_foot;
+    Ui *ui;
+    UiStyle usual_style;
+    double width, height, pointer_x, pointer_y; // points
+
+    RomList roms;
+    SlotList slots;
+    int slot_to_delete;
+    Buffer new_seed; // as typed
+    SystemOptions new_options;
+} Shell;
+
+// It starts at the launcher, 1280 by 720.
+Shell *shell_create(ShellDesc desc);
+// Does not save the game: see shell_leave.
+void shell_destroy(Shell *shell);
+
+void shell_event(Shell *shell, const Event *event);
+// One sixtieth of a second. Does nothing on the loading screen.
+void shell_step(Shell *shell);
+// Builds terrain for the camera, and ends the loading screen when there is enough. Call it once
+// for each frame drawn.
+void shell_load(Shell *shell);
+// Brings `shell->ui` up to date.
+void shell_describe(Shell *shell);
+
+bool shell_is_playing(const Shell *shell);
+bool shell_captures_mouse(const Shell *shell);
+Quality shell_quality(const Shell *shell);
+// The label of the first key bound to an action.
+const char *shell_key_for(const Shell *shell, Action action);
+void shell_notify(Shell *shell, UiInk ink, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Moving between screens.
+bool shell_open_rom(Shell *shell, const char *name, Error *error);
+void shell_close_rom(Shell *shell);
+bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error);
+// Saves and leaves the game, or asks the player if the save fails.
+void shell_leave(Shell *shell, Exit exit);
+void shell_leave_unsaved(Shell *shell);
+Panel shell_top_panel(const Shell *shell);
+void shell_open_panel(Shell *shell, Panel panel);
+void shell_close_panel(Shell *shell);
+// What one press of Esc does.
+void shell_escape(Shell *shell);

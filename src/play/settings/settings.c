@@ -1,0 +1,87 @@
+#include "play/settings/settings.h"
+
+#include "base/text.h"
+#include "host/file.h"
+#include "host/json.h"
+
+enum { LARGEST_FILE = 1 << 20 };
+
+static const char *const QUALITIES[] = {QUALITY_NAMES, "automatic", NULL};
+
+static const SchemaField FIELDS[] = {
+    {FIELD(Settings, format, INT), WITHIN(1, SETTINGS_FORMAT), DEFAULT(1),
+     .help = "The version of this file's format."},
+    {FIELD(Settings, quality, CHOICE), .choices = QUALITIES, DEFAULT("automatic"),
+     .help = "Trades shadows, distance and sharpness for speed."},
+    {FIELD(Settings, fullscreen, BOOL), DEFAULT(false), .help = "Fills the screen."},
+    {FIELD(Settings, text_scale, NUMBER), WITHIN(0.75, 2), DEFAULT(1),
+     .help = "Enlarges text, menus and the HUD."},
+    {FIELD(Settings, mouse_sensitivity, NUMBER), WITHIN(0.1, 5), DEFAULT(1),
+     .help = "How fast the mouse turns the view."},
+    {FIELD(Settings, invert_look, BOOL), DEFAULT(false),
+     .help = "Pushing the mouse forward looks down."},
+    {FIELD(Settings, key_hints, BOOL), DEFAULT(true),
+     .help = "Lists the main keys during a new game's first minute."},
+};
+const Schema SETTINGS_SCHEMA = SCHEMA_OF(Settings, FIELDS);
+
+Settings settings_usual(void) {
+    Settings settings = {0};
+    schema_defaults(&SETTINGS_SCHEMA, &settings);
+    return settings;
+}
+
+static const char *settings_path(Arena *arena) {
+    return text_format(arena, "%s/settings.json", folder_of_user(arena));
+}
+
+bool settings_load(Settings *settings, Error *error) {
+    *settings = settings_usual();
+    Arena arena = {0};
+    Problems problems = {0};
+    const char *path = settings_path(&arena);
+    bool ok = file_info(path).kind == FILE_ABSENT;
+    Span text;
+    const Value *value = !ok && file_read(&arena, path, LARGEST_FILE, &text, error)
+                             ? json_parse(&arena, text, path, error)
+                             : NULL;
+    const Value *format = value_get(value, "format");
+    if (format && format->kind == VALUE_NUMBER && format->number > SETTINGS_FORMAT) {
+        error_set(error, ERROR_VERSION, path, 0, "is from a newer Apsis, and is left as it is");
+    } else if (value) {
+        SchemaContext context = {.arena = &arena, .problems = &problems, .file = path};
+        schema_read(&context, &SETTINGS_SCHEMA, value, "", settings);
+        ok = problems_pass(&problems, error);
+        if (ok && problems.warning_count > 0)
+            ok = error_set(error, ERROR_CONTENT, path, 0, "%s", problems.items[0].message);
+    }
+    problems_free(&problems);
+    arena_free(&arena);
+    return ok;
+}
+
+static bool make_way(Arena *arena, const char *path, Error *error) {
+    Settings old;
+    if (settings_load(&old, error))
+        return true;
+    if (error->code == ERROR_VERSION)
+        return false;
+    for (int number = 1;; number++) {
+        const char *aside = text_format(arena, "%s.broken-%d", path, number);
+        if (file_info(aside).kind == FILE_ABSENT)
+            return file_move(path, aside, error);
+    }
+}
+
+bool settings_save(const Settings *settings, Error *error) {
+    Arena arena = {0};
+    Buffer text = {0};
+    const char *path = settings_path(&arena);
+    value_write(&text, schema_write(&(SchemaContext){.arena = &arena}, &SETTINGS_SCHEMA, settings),
+                VALUE_INDENTED);
+    bool ok = folder_make(folder_of_user(&arena), error) && make_way(&arena, path, error) &&
+              file_write(path, buffer_span(&text), NULL, error);
+    buffer_free(&text);
+    arena_free(&arena);
+    return ok;
+}
