@@ -78,6 +78,11 @@ static inline Vec3 chunk_vertex_place(ChunkKey key, Int3 position) {
                       (double)(1 << key.level) / CELL_UNITS);
 }
 
+static inline Vec3 chunk_place_of(ChunkKey key, const GroundVertex *vertex) {
+    const uint16_t *at = vertex->position;
+    return chunk_vertex_place(key, int3(at[0], at[1], at[2]));
+}
+
 // The level-0 points in and on a chunk, with `margin` of its own cells more all round.
 static inline IntBox chunk_box(ChunkKey key, int margin) {
     int step = 1 << key.level;

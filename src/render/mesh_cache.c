@@ -10,6 +10,7 @@ enum { FRAMES_KEPT = 30 };
 typedef struct CachedMesh {
     uint64_t key, last_frame;
     GLuint layout, buffers[2];
+    Patch *patches; // stb_ds array
 } CachedMesh;
 
 static const Attribute GROUND_VERTEX[] = {
@@ -30,14 +31,9 @@ static CachedMesh *touch(MeshCache *cache, uint64_t key) {
     return entry;
 }
 
-// Binds a mesh's layout. True if it is new, and its attributes are still to be described.
-static bool bind(MeshCache *cache, uint64_t key, Span vertices, Span indices) {
-    const CachedMesh *known = touch(cache, key);
-    if (known) {
-        glBindVertexArray(known->layout);
-        return false;
-    }
-    CachedMesh entry = {key, cache->frame};
+// Leaves its layout bound, for the caller to describe its attributes.
+static void upload(MeshCache *cache, CachedMesh entry, Span vertices, Span indices) {
+    entry.last_frame = cache->frame;
     glGenVertexArrays(1, &entry.layout);
     glGenBuffers(2, entry.buffers);
     glBindVertexArray(entry.layout);
@@ -46,23 +42,36 @@ static bool bind(MeshCache *cache, uint64_t key, Span vertices, Span indices) {
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, entry.buffers[1]);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)indices.size, indices.data, GL_STATIC_DRAW);
     hmputs(cache->entries, entry);
-    return true;
 }
 
 #define SPAN_OF(items, count) ((Span){(const char *)(items), sizeof *(items) * (size_t)(count)})
 
-void mesh_cache_draw_chunk(MeshCache *cache, const TerrainChunk *chunk, int index_count) {
+const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk, double voxel) {
+    const CachedMesh *known = touch(cache, chunk->serial);
+    if (known) {
+        glBindVertexArray(known->layout);
+        return known->patches;
+    }
     const ChunkMesh *mesh = &chunk->mesh;
-    if (bind(cache, chunk->serial, SPAN_OF(mesh->vertices, mesh->vertex_count),
-             SPAN_OF(mesh->indices, mesh->index_count)))
-        gl_attributes(GROUND_VERTEX, COUNT_OF(GROUND_VERTEX), sizeof(GroundVertex), false);
-    glDrawElements(GL_TRIANGLES, index_count, GL_UNSIGNED_SHORT, NULL);
+    uint16_t *indices = MEMORY_NEW(uint16_t, mesh->index_count);
+    CachedMesh entry = {chunk->serial, .patches = patches_of_chunk(chunk, voxel, indices)};
+    upload(cache, entry, SPAN_OF(mesh->vertices, mesh->vertex_count),
+           SPAN_OF(indices, mesh->index_count));
+    gl_attributes(GROUND_VERTEX, COUNT_OF(GROUND_VERTEX), sizeof(GroundVertex), false);
+    memory_free(indices);
+    return entry.patches;
 }
 
 void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh) {
-    if (bind(cache, mesh->key | MESH_BIT, SPAN_OF(mesh->vertices, mesh->vertex_count),
-             SPAN_OF(mesh->indices, mesh->index_count)))
+    const CachedMesh *known = touch(cache, mesh->key | MESH_BIT);
+    if (known) {
+        glBindVertexArray(known->layout);
+    } else {
+        upload(cache, (CachedMesh){mesh->key | MESH_BIT},
+               SPAN_OF(mesh->vertices, mesh->vertex_count),
+               SPAN_OF(mesh->indices, mesh->index_count));
         gl_attributes(MESH_VERTEX, COUNT_OF(MESH_VERTEX), sizeof(MeshVertex), false);
+    }
     glDrawElements(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL);
 }
 
@@ -70,7 +79,8 @@ void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk) {
     touch(cache, chunk->serial);
 }
 
-static void release(const CachedMesh *entry) {
+static void release(CachedMesh *entry) {
+    arrfree(entry->patches);
     glDeleteVertexArrays(1, &entry->layout);
     glDeleteBuffers(2, entry->buffers);
 }

@@ -2,8 +2,8 @@
 // has held it for a while. All-zero is an empty cache.
 #pragma once
 
-#include "field/terrain.h"
 #include "render/gl.h"
+#include "render/patches.h"
 #include "rom/mesh.h"
 
 typedef struct MeshCache {
@@ -11,7 +11,8 @@ typedef struct MeshCache {
     uint64_t frame;
 } MeshCache;
 
-void mesh_cache_draw_chunk(MeshCache *cache, const TerrainChunk *chunk, int index_count);
+// Binds a chunk for drawing. Its patches, an stb_ds array, last until the end of the frame.
+const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk, double voxel);
 void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh);
 // Keeps a chunk that is out of view, if it has been uploaded.
 void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk);

@@ -157,6 +157,8 @@ static void end_picture(Painter *painter, bool multisampled, GLuint framebuffer)
         // Samples resolve only into their own format, which a window's may not be.
         target_use(&painter->picture, (TargetDesc){painter->width, painter->height, .color = true});
         copy_picture(painter, painter->samples.framebuffer, painter->picture.framebuffer);
+    }
+    if (painter->scene->quality != QUALITY_MEDIUM) {
         copy_picture(painter, painter->picture.framebuffer, framebuffer);
         return;
     }

@@ -5,46 +5,88 @@
 
 #include <stdlib.h>
 
-// How far off caves are still drawn, in metres, by quality. It is twice this from inside one.
-static const double CAVE_REACH[] = {24, 60, 120, 240};
+// How far off caves are still drawn, in metres, by quality. It is thrice this from deep inside one.
+static const double CAVE_REACH[] = {20, 45, 80, 160};
 
-typedef struct Placed {
+// What one pass over a globe's ground is looking for.
+typedef struct Search {
+    const GlobeView *view;
+    const Lens *lens;
+    Range depths;
+    const Cascade *cascade; // if it is for a shadow map, rather than for the camera
+    double cave_reach;
+} Search;
+
+typedef struct Found {
     const TerrainChunk *chunk;
-    Vec3 centre; // from the camera
-    double radius;
-    double distance; // to the nearest point of its bounds
-} Placed;
-
-static double distance_to_bounds(const TerrainChunk *chunk, Vec3 point) {
-    return vec3_distance_to_box(point, chunk->low, chunk->high);
-}
-
-static Placed place_chunk(const GlobeView *view, const TerrainChunk *chunk) {
-    Vec3 middle = vec3_lerp(chunk->low, chunk->high, 0.5);
-    return (Placed){chunk, quat_rotate(view->globe->pose.rotation, vec3_sub(middle, view->eye)),
-                    vec3_distance(middle, chunk->high), distance_to_bounds(chunk, view->eye)};
-}
+    double distance;
+} Found;
 
 // How far it is from a height to where a line of sight grazes a sphere.
 static double horizon(double from_centre, double sphere) {
     return sqrt(maths_max(from_centre * from_centre - sphere * sphere, 0));
 }
 
-static bool is_past_horizon(const GlobeView *view, const Placed *placed) {
-    Range radii = view->globe->radii;
-    double eye = vec3_length(view->eye);
-    double top =
-        maths_min(vec3_distance(placed->centre, view->centre) + placed->radius, radii.high);
-    return placed->distance > CAVE_REACH[QUALITY_ULTRA] / 2 &&
-           placed->distance > horizon(eye, radii.low) + horizon(top, radii.low);
+static bool is_past_horizon(const GlobeView *view, const Patch *patch, double distance) {
+    double eye = vec3_length(view->eye), solid = view->globe->radii.low;
+    // Caves and shafts go under the lowest ground, where no horizon hides anything.
+    return patch->open && patch->top > solid && eye > solid &&
+           distance > horizon(eye, solid) + horizon(patch->top, solid);
+}
+
+static bool may_cast_into(const Cascade *cascade, Vec3 sun, Vec3 centre, double radius) {
+    Vec3 offset = vec3_sub(centre, cascade->centre);
+    double reach = cascade->radius * sqrt(2) + radius;
+    return vec3_length(vec3_flatten(offset, sun)) < reach && vec3_dot(offset, sun) > -reach;
+}
+
+static bool is_wanted(const Search *search, const Patch *patch) {
+    const GlobeView *view = search->view;
+    double distance = vec3_distance_to_box(view->eye, patch->low, patch->high);
+    if (!patch->open && distance > search->cave_reach)
+        return false;
+    Vec3 half = vec3_scale(vec3_sub(patch->high, patch->low), 0.5);
+    Quat rotation = view->globe->pose.rotation;
+    Pose box = {quat_rotate(rotation, vec3_sub(vec3_add(patch->low, half), view->eye)), rotation};
+    if (search->cascade)
+        return may_cast_into(search->cascade, view->globe->sun.direction, box.position,
+                             vec3_length(half));
+    return !patch_faces_away(patch, view->eye) && !is_past_horizon(view, patch, distance) &&
+           lens_sees_box(search->lens, search->depths, box, half);
+}
+
+static int nearest_first(const void *a, const void *b) {
+    double gap = ((const Found *)a)->distance - ((const Found *)b)->distance;
+    return (gap > 0) - (gap < 0);
+}
+
+// The chunks that may have a wanted patch, nearest first, as an stb_ds array.
+static Found *find_chunks(const Search *search) {
+    const SceneGlobe *globe = search->view->globe;
+    Found *found = NULL;
+    EACH_OF (each, globe->chunks, globe->chunk_count) {
+        const TerrainChunk *chunk = *each;
+        double distance = vec3_distance_to_box(search->view->eye, chunk->low, chunk->high);
+        Patch whole = {.open = chunk->open_index_count > 0 && distance > search->cave_reach,
+                       .low = chunk->low,
+                       .high = chunk->high,
+                       .top = globe->radii.high,
+                       .spread = 2};
+        if (is_wanted(search, &whole))
+            arrput(found, ((Found){chunk, distance}));
+    }
+    if (found)
+        qsort(found, arrlenu(found), sizeof *found, nearest_first);
+    return found;
 }
 
 // False if no sea can lie between the eye and any of the chunk.
-static bool may_be_wet(const GlobeView *view, const Placed *placed) {
+static bool may_be_wet(const GlobeView *view, const Found *found) {
+    const TerrainChunk *chunk = found->chunk;
     double sea = view->globe->land.radius + view->globe->land.sea_level;
-    if (placed->distance + 2 * placed->radius > horizon(vec3_length(view->eye), sea))
-        return true;
-    return distance_to_bounds(placed->chunk, vec3(0, 0, 0)) < sea;
+    double farthest = found->distance + vec3_distance(chunk->low, chunk->high);
+    return farthest > horizon(vec3_length(view->eye), sea) ||
+           vec3_distance_to_box(vec3(0, 0, 0), chunk->low, chunk->high) < sea;
 }
 
 // Vertices count from a lattice point near the camera, so that floats hold them exactly.
@@ -65,50 +107,53 @@ static const Program *use_terrain(Painter *painter, const GlobeView *view, Shade
     return program;
 }
 
-static void draw_chunk(Painter *painter, const GlobeView *view, const Program *program,
-                       const TerrainChunk *chunk, int index_count) {
+static void draw_run(int first, int count) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
+    const void *offset = (const void *)(sizeof(uint16_t) * (size_t)first);
+    if (count > 0)
+        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, offset);
+}
+
+// Draws its wanted patches, joining those that follow each other. Returns how many triangles.
+static int draw_chunk(Painter *painter, const Search *search, const Program *program,
+                      const TerrainChunk *chunk) {
+    const GlobeView *view = search->view;
     Int3 origin = int3_sub(chunk_vertex_origin(chunk->key), anchor_of(view));
     glUniform4f(program->chunk, (float)origin.x, (float)origin.y, (float)origin.z,
                 (float)(1 << chunk->key.level) / CELL_UNITS);
-    mesh_cache_draw_chunk(&painter->cache, chunk, index_count);
-}
-
-static int nearest_first(const void *a, const void *b) {
-    double gap = ((const Placed *)a)->distance - ((const Placed *)b)->distance;
-    return (gap > 0) - (gap < 0);
+    const Patch *patches = mesh_cache_bind_chunk(&painter->cache, chunk, view->globe->land.voxel);
+    int first = 0, count = 0, total = 0;
+    array_each (patch, patches) {
+        if (!is_wanted(search, patch))
+            continue;
+        if (patch->first != first + count) {
+            draw_run(first, count);
+            first = patch->first;
+            count = 0;
+        }
+        count += patch->count;
+        total += patch->count;
+    }
+    draw_run(first, count);
+    return total / 3;
 }
 
 void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths) {
-    Placed *seen = NULL;
-    EACH_OF (chunk, view->globe->chunks, view->globe->chunk_count) {
-        Placed placed = place_chunk(view, *chunk);
-        Pose box = {placed.centre, view->globe->pose.rotation};
-        Vec3 half = vec3_scale(vec3_sub((*chunk)->high, (*chunk)->low), 0.5);
-        if (lens_sees_box(&painter->lens, depths, box, half) && !is_past_horizon(view, &placed))
-            arrput(seen, placed);
-    }
-    if (seen)
-        qsort(seen, arrlenu(seen), sizeof *seen, nearest_first);
-
     const Scene *scene = painter->scene;
-    double cave_reach = CAVE_REACH[scene->quality] * (1 + scene->shelter.cover);
+    Search search = {view, &painter->lens, depths,
+                     .cave_reach = CAVE_REACH[scene->quality] * (1 + 2 * scene->shelter.cover)};
     Matrix clip = lens_matrix(&painter->lens, depths);
     const Program *program = NULL;
     unsigned bound = 0;
-    array_each (placed, seen) {
-        const TerrainChunk *chunk = placed->chunk;
-        int count =
-            placed->distance < cave_reach ? chunk->mesh.index_count : chunk->open_index_count;
-        unsigned features = view->features & ~(may_be_wet(view, placed) ? 0U : WITH_SEA);
-        if (count == 0)
-            continue;
+    Found *chunks = find_chunks(&search);
+    array_each (found, chunks) {
+        unsigned features = view->features & ~(may_be_wet(view, found) ? 0U : WITH_SEA);
         if (!program || features != bound)
             program = use_terrain(painter, view, SHADER_TERRAIN, features, &clip);
         bound = features;
-        draw_chunk(painter, view, program, chunk, count);
-        painter->triangles += count / 3;
+        painter->triangles += draw_chunk(painter, &search, program, found->chunk);
     }
-    arrfree(seen);
+    arrfree(chunks);
 }
 
 static void draw_mesh(Painter *painter, const Program *program, const SceneMesh *mesh) {
@@ -135,20 +180,14 @@ void solids_draw_meshes(Painter *painter, Range depths, bool in_front) {
 
 void solids_cast_shadows(Painter *painter, const Cascade *cascade) {
     const GlobeView *view = &painter->views[0];
-    Vec3 sun = view->globe->sun.direction;
+    // Only the nearest map is fine enough to show what the roof of a tunnel does.
+    Search search = {view, .cascade = cascade,
+                     .cave_reach = cascade == painter->cascades ? CAVE_REACH[0] : -1};
     const Program *program = use_terrain(painter, view, SHADER_TERRAIN_CASTER, 0, &cascade->matrix);
-    EACH_OF (chunk, view->globe->chunks, view->globe->chunk_count) {
-        Placed placed = place_chunk(view, *chunk);
-        Vec3 offset = vec3_sub(placed.centre, cascade->centre);
-        double reach = cascade->radius * sqrt(2) + placed.radius;
-        // Only the nearest map is fine enough to show what the roof of a tunnel does.
-        int count = cascade == painter->cascades && placed.distance < CAVE_REACH[0]
-                        ? (*chunk)->mesh.index_count
-                        : (*chunk)->open_index_count;
-        if (count > 0 && vec3_length(vec3_flatten(offset, sun)) < reach &&
-            vec3_dot(offset, sun) > -reach)
-            draw_chunk(painter, view, program, *chunk, count);
-    }
+    Found *chunks = find_chunks(&search);
+    array_each (found, chunks)
+        draw_chunk(painter, &search, program, found->chunk);
+    arrfree(chunks);
     program = painter_use(painter, SHADER_MESH_CASTER, 0, &cascade->matrix);
     EACH_OF (mesh, painter->scene->meshes, painter->scene->mesh_count)
         if (!mesh->in_front)

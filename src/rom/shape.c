@@ -24,7 +24,7 @@ static const SchemaField SHAPE_FIELDS[] = {
 };
 const Schema SHAPE_SCHEMA = SCHEMA_OF(Shape, SHAPE_FIELDS);
 
-enum { MOST_STEPS = 7, MOST_STATIONS = 2 * (MOST_STEPS + 2) };
+enum { MOST_STEPS = 7, MOST_STATIONS = 2 * MOST_STEPS + 5 }; // a ring has the most
 
 // A point of an outline, with the angle of its normal above level.
 typedef struct Station {

@@ -53,7 +53,7 @@ static void add_lamp(Props *props, const Moment *moment, const Outlets *outlets)
     props_add_light(props, (SceneLight){at, 34, brighten(LAMP, 1.5 * on), ahead, 34 * DEGREE});
     // What the beam lights throws a little back on the astronaut and the walls behind.
     Vec3 behind = vec3_lerp(at, moment->camera.position, 0.4);
-    props_add_light(props, (SceneLight){behind, 9, brighten(BOUNCE, 0.5 * on)});
+    props_add_light(props, (SceneLight){behind, 10, brighten(BOUNCE, 0.6 * on)});
 }
 
 static void add_flames(Props *props, const Moment *moment, const Outlets *outlets) {

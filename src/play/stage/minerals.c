@@ -16,15 +16,12 @@ typedef struct Clump {
 } Clump;
 
 static void gather(Clump **clumps, const SceneGlobe *globe, const TerrainChunk *chunk) {
-    Vec3 origin = vec3_of_int3(chunk_vertex_origin(chunk->key));
-    double unit = (double)(1 << chunk->key.level) / CELL_UNITS;
     EACH_OF (vertex, chunk->mesh.vertices, chunk->mesh.vertex_count) {
         const Material *material =
             &globe->slots[int_min(vertex->paint & PAINT_SLOT_MASK, GLOBE_SLOTS - 1)];
         if (material->glow <= 0)
             continue;
-        Vec3 cells = vec3_along(
-            origin, vec3(vertex->position[0], vertex->position[1], vertex->position[2]), unit);
+        Vec3 cells = chunk_place_of(chunk->key, vertex);
         Int3 key = int3_shift(int3_floor(cells), CLUMP_BITS);
         if (hmgeti(*clumps, key) < 0)
             hmputs(*clumps, (Clump){key});
@@ -62,7 +59,7 @@ void props_add_minerals(Props *props, const SceneGlobe *globe, double darkness) 
     double edge = count > LIGHTS ? maths_min(clumps[LIGHTS].distance, REACH) : REACH;
     EACH_OF (clump, clumps, int_min(count, LIGHTS)) {
         double strength = darkness * maths_smoothstep(0, 4, edge - clump->distance);
-        Vec3 light = vec3_scale(clump->color, strength * 2.4 / (clump->count + 3));
+        Vec3 light = vec3_scale(clump->color, strength * 1.9 / (clump->count + 3));
         props_add_light(
             props,
             (SceneLight){clump->place, 12, {(float)light.x, (float)light.y, (float)light.z, 1}});

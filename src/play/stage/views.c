@@ -151,11 +151,13 @@ static const char *show_orbit(Stage *stage, World *world) {
     return NULL;
 }
 
+// Or nearly hide it.
 static bool hills_hide_sun(const World *world) {
     Vec3 eye = vec3_along(world->astronaut.walker.position, astronaut_up(&world->astronaut), 2);
     Vec3 sun = sunward_at(world, world->time);
     for (int i = 0; i < 120; i++)
-        if (planet_depth(planet_of(world), vec3_along(eye, sun, 2 * pow(1.1, i))) > 0)
+        if (planet_depth(planet_of(world), vec3_along(eye, sun, 2 * pow(1.1, i))) >
+            -0.06 * pow(1.1, i))
             return true;
     return false;
 }

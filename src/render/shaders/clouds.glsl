@@ -1,7 +1,7 @@
 // One layer of heaped cloud, from under it, in it or over it.
 
 #ifdef FRAGMENT
-const int STEPS = 3 + QUALITY * 3;
+const int STEPS = 2 + QUALITY * 3;
 
 // How far along a line of sight it is within the layer.
 vec2 cross_layer(vec3 sight) {
@@ -34,13 +34,13 @@ void main() {
     vec3 up = normalize(sight * span.x - u_centre);
     float above = ramp(0.5, 1.5, u_eye_altitude / u_cloud_altitude);
     float height = sun_height(normalize(mix(-normalize(u_centre), up, 0.2 + 0.8 * above)), 0.0);
-    float lit = max(ramp(0.12, 0.42, rise), ramp(0.2, 0.0, thickest) * 0.8);
+    float lit = max(ramp(0.1, 0.5, rise), ramp(0.5, -0.15, thickest) * 0.85);
     float lining = 1.0 + 0.03 / (1.06 - dot(sight, u_sun));
-    vec3 light = skylight_at(height) * mix(0.45, 1.25, ramp(-0.3, 0.2, height)) +
-                 sunlight_at(height + 0.06) * mix(0.24, 0.8 * lining, lit);
+    vec3 light = skylight_at(height) * mix(0.3, 1.25, ramp(-0.3, 0.2, height)) * (0.8 + 0.35 * lit) +
+                 sunlight_at(height + 0.06) * mix(0.26, 0.85 * lining, lit);
 #ifdef VAST
     alpha *= haze_over(sight, span.x, height).a;
 #endif
-    o_color = vec4(dither(tone_map(light)), 1.0) * alpha * 0.96;
+    o_color = vec4(dither(tone_map(light)), 1.0) * alpha * mix(0.6, 0.96, ramp(-0.3, 0.0, height));
 }
 #endif

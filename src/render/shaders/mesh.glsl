@@ -27,11 +27,14 @@ void main() {
 void main() {
     float distance = length(v_point), shine = saturate(v_finish.x);
     vec3 sight = v_point / distance, normal = normalize(v_normal);
-    vec3 color = surface_light(v_color, normal, sight, shine, sun_share(normal));
-    // Polished things mirror a bright horizon, and everything has a rim that lifts it off the ground.
+    float sun = sun_share(normal);
+    vec3 color = surface_light(v_color, normal, sight, shine, sun);
+    // Polished things mirror a bright horizon. Everything has a rim, most of all against the sun.
     float level = dot(reflect(sight, normal), normalize(-u_centre));
     color += v_skylight * (shine * shine * ramp(-0.05, 0.05, level) * (0.55 - 0.45 * level));
-    color += (v_skylight + u_fill) * v_color * square(1.0 - saturate(-dot(sight, normal))) * 0.6;
+    float edge = square(1.0 - saturate(-dot(sight, normal)));
+    color += v_color * ((v_skylight + u_fill) * (0.3 + edge * 0.5) +
+                        v_sunlight * (sun * 0.5 + 0.1) * saturate(dot(sight, u_sun)) * (0.16 + edge));
     surface_finish(color + v_color * v_finish.y * 2.5, sight, distance, u_part.y > 0.5);
 }
 #endif

@@ -7,7 +7,7 @@ vec3 sun_disc(vec3 sight, float height) {
     disc *= step(u_eclipser.w, length(sight - u_eclipser.xyz));
     float glare = square(size / (size * 0.6 + away)) * square(saturate(1.0 - away * 1.2));
     glare *= ramp(-size, size, length(u_sun - u_eclipser.xyz) - u_eclipser.w) * 0.9 + 0.1;
-    return sun_color(height) * (disc * 9.0 + glare * 0.75);
+    return sun_color(height) * (disc * 9.0 + glare * 0.6);
 }
 
 void main() {

@@ -45,7 +45,9 @@ vec3 rock_color(vec4 swell, vec4 grain, float distance) {
     float level = v_altitude * 0.3 + swell.y * 0.9 + grain.x * 0.08;
     float wave = abs(fract(level) - 0.5) + abs(fract(level * 0.37) - 0.5);
     float band = ramp(0.4, 0.44, wave) * 0.55 + ramp(0.66, 0.7, wave) * 0.45;
-    return mix(u_cliffs.rgb, u_strata.rgb, mix(0.4, band, resolved(1.5, distance)));
+    vec3 color = mix(u_cliffs.rgb, u_strata.rgb, mix(0.4, band, resolved(1.5, distance)));
+    // Deep rock is greyer, so that it takes the colour of whatever lights it.
+    return mix(color, vec3(0.85, 0.88, 1.05) * (luminance(color) * 0.6 + 0.06), saturate(v_traits.z) * 0.62);
 }
 
 vec3 soil_color(vec4 swell, vec4 grain, float soft) {
@@ -56,9 +58,9 @@ vec3 soil_color(vec4 swell, vec4 grain, float soft) {
 
     float wander = swell.w * 0.16 + grain.y * 0.05;
     float peak = (v_altitude - max(u_shore, 0.0)) / u_relief + wander + v_region.y * 0.2;
-    color = mix(color, u_peaks.rgb, ramp(-soft, soft, peak - 0.66));
+    color = mix(color, u_peaks.rgb, ramp(-soft, soft, (peak - 0.66) * 3.0));
     float beach = (v_altitude - u_shore) / clamp(u_relief * 0.1, 0.3, 12.0) + wander * 4.0;
-    color = mix(color, u_lowland.rgb, ramp(soft, -soft, (beach - 1.0) * 0.15));
+    color = mix(color, u_lowland.rgb, ramp(soft, -soft, (beach - 1.0) * 0.4));
     // Faint contours, like tide marks, show the lie of even the plainest ground.
     float contour = abs(fract(v_altitude * 0.55 + swell.y * 1.2 + grain.y * 0.12) - 0.5);
     float mottle = ramp(0.2, 0.24 + soft * 4.0, contour) - 0.5;
@@ -76,15 +78,15 @@ vec3 with_ring(vec3 color, float distance) {
 // Pebbles and flecks, a hand across, that gather in drifts.
 float flecks(vec3 at, vec4 grain, float distance) {
 #if QUALITY > 0
-    vec2 spots = noise(at / 2.5).zw + grain.xy * 0.45;
-    return (ramp(0.62, 0.68, spots.x) * 0.3 - ramp(0.58, 0.64, spots.y) * 0.22) * resolved(0.14, distance);
+    vec2 spots = noise(at / 2.0).zw + grain.xy * 0.45;
+    return (ramp(0.62, 0.68, spots.x) * 0.26 - ramp(0.6, 0.66, spots.y) * 0.18) * resolved(0.14, distance);
 #else
     return 0.0;
 #endif
 }
 
 void main() {
-    float distance = length(v_point), soft = 0.006 + min(distance * u_pixel * 0.04, 0.05);
+    float distance = length(v_point), soft = 0.006 + min(distance * u_pixel * 0.03, 0.05);
     vec3 sight = v_point / distance, at = noise_place(v_point);
     vec4 swell = noise(at / 160.0 + u_noise_seed) * resolved(10.0, distance);
     vec4 grain = noise(at / 16.0) * resolved(1.0, distance);
@@ -101,8 +103,9 @@ void main() {
     // In the open, a vein shows only in outcrops through the soil, each with a dark edge.
     float ore = weight - 0.5 + (grain.z * 0.8 - 0.42 * (1.0 - rocky)) * saturate(weight * 3.0);
     float vein = ramp(-0.02, 0.02, ore) * mix(0.35, 1.0, resolved(2.0, distance));
-    float glitter = dot(facet - normalize(v_normal), vec3(1.5, 2.0, -1.5));
-    vec3 mineral = min(v_material.rgb / weight, 1.0) * clamp(0.9 + glitter * 0.6, 0.45, 1.4);
+    float glitter = dot(facet - normalize(v_normal), vec3(1.5, 2.0, -1.5)) +
+                    floor(grain.w * 5.0 + 0.5) * 0.22;
+    vec3 mineral = min(v_material.rgb / weight, 1.0) * clamp(0.9 + glitter * 0.4, 0.55, 1.3);
     albedo = mix(albedo * (1.0 - 0.25 * ramp(-0.14, -0.1, ore)), mineral, vein);
     albedo *= 1.0 + flecks(at, grain, distance);
 
@@ -117,7 +120,7 @@ void main() {
 #endif
     vec3 color = surface_light(albedo, normal, sight, saturate(v_traits.y / weight) * vein, sun);
     // A glowing vein also stains the rock around it with its light.
-    color += mineral * saturate(v_traits.x / weight) * mix(weight * weight * 0.3, 1.2, vein);
+    color += mineral * saturate(v_traits.x / weight) * mix(weight * weight * 0.25, 0.75 + 0.4 * clamp(glitter, -1.0, 1.5), vein);
     surface_finish(with_ring(color, distance), sight, distance, v_traits.w > 0.5);
 }
 #endif

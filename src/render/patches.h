@@ -1,0 +1,22 @@
+// A chunk is 32 cells wide, which is too coarse to cull by: most of a near one is behind the
+// camera, facing away or deep underground. So its triangles are regrouped into small patches.
+#pragma once
+
+#include "field/terrain.h"
+
+typedef struct Patch {
+    int first, count; // indices
+    bool open;        // to the sky, rather than in a cave
+    Vec3 low, high;   // metres in the ground's frame
+    double top;       // no vertex is farther than this from the frame's origin
+    // Every triangle faces within the angle whose sine is `spread` of `facing`. It is over 1 if
+    // they face all ways.
+    Vec3 facing;
+    double spread;
+} Patch;
+
+// Writes the chunk's indices to `indices` patch by patch, and returns the patches as an stb_ds
+// array.
+Patch *patches_of_chunk(const TerrainChunk *chunk, double voxel, uint16_t *indices);
+// True if all of it is seen from behind.
+bool patch_faces_away(const Patch *patch, Vec3 eye);
