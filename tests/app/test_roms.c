@@ -143,8 +143,12 @@ static void use_decimal_commas(void) {
 TEST(a_decimal_comma_locale_changes_nothing) {
     const char *rom = copy_of_solar();
     edit(rom, "maps/default.json", "\"voxel\": 1.5", "\"voxel\": 0.25");
+    Outcome played = APSIS("run", "solar", "--seed", "7", "--ticks", "30", "--json");
     use_decimal_commas();
     assert_contains(APSIS("check", rom).out, "voxel is 0.25, but must be from 0.5 to 4");
+    assert_int_equal(played.status, 0);
+    assert_string_equal(APSIS("run", "solar", "--seed", "7", "--ticks", "30", "--json").out,
+                        played.out);
 }
 
 int main(void) {

@@ -29,6 +29,34 @@ function solarWith(file, change) {
     return rom;
 }
 
+const TAPE = ['--input', 'tests/data/walk_and_dig.tape'];
+
+test('a tape of walking and digging ends in the same state', () => {
+    const earth =
+        solarWith('maps/default.json', (text) => text.replace('"radius": 0', '"radius": 6371000'));
+    for (const [rom, seed] of [['solar', '1'], ['solar', '987654321'], [earth, '7']]) {
+        const game = ['run', rom, '--seed', seed];
+        const played = web([...game, ...TAPE]);
+        assert.deepEqual(played, native([...game, ...TAPE]));
+        assert.notEqual(played.hash, native([...game, '--ticks', String(played.tick)]).hash);
+    }
+});
+
+test('each host carries on from the saves of the other', () => {
+    const relay = (slot, first, second) => {
+        first(['run', 'solar', '--seed', '5', '--slot', slot, ...TAPE]);
+        return second(['run', 'solar', '--slot', slot, ...TAPE]);
+    };
+    const played = relay('1', native, web);
+    assert.equal(played.seed, 5);
+    assert.deepEqual(played, relay('2', web, native));
+});
+
+test('a whole planet has the same mesh', () => {
+    const planet = ['planet', '--seed', '3', '--radius', '60'];
+    assert.equal(web(planet).hash, native(planet).hash);
+});
+
 test('each host opens the zips of the other, with the same files', () => {
     const [fromNative, fromWeb] = [join(scratch, 'native.zip'), join(scratch, 'web.zip')];
     native(['pack', 'solar', '-o', fromNative]);
