@@ -10,6 +10,7 @@
 
 BUILD ?= build
 OPTIONS ?=
+ONLY ?= .
 CONFIGURE = cmake -S . -GNinja --log-level=WARNING $(OPTIONS)
 
 .PHONY: all run test test-web bench lint format fresh-test clean
