@@ -127,7 +127,9 @@ static void describe_air(GlobeBlock *block, const GlobeView *view) {
     double small = 1 - maths_smoothstep(2, 5, log10(radius) - 0.5);
     block->air_gain =
         (float)maths_lerp(exp(0.85 * climbed / thinning), maths_lerp(0.7, 0.3, small), outside);
-    block->haze = (float)maths_lerp(maths_lerp(0.2, 0.06, small), 0.2, outside);
+    block->haze =
+        (float)maths_lerp(maths_lerp(0.2, 0.07, small), maths_lerp(0.14, 0.05, small), outside) /
+        block->air_gain;
     block->cloud_altitude = (float)maths_max(globe_cloud_altitude(globe), 1);
     block->cloud_cover = globe->air.height > 0 ? (float)globe->air.cloud : 0;
 }

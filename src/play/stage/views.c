@@ -6,7 +6,7 @@
 #include "field/ground.h"
 #include "field/planet.h"
 
-enum { HOURS_TRIED = 720, PLACES_TRIED = 4000, CAVES_COMPARED = 24, BEARINGS = 16 };
+enum { HOURS_TRIED = 720, PLACES_TRIED = 4000, PLACES_COMPARED = 40, BEARINGS = 16 };
 
 static const Body *body_of(const World *world) {
     return &world->system.bodies.items[world->astronaut.body];
@@ -63,59 +63,98 @@ static const char *show_ground(Stage *stage, World *world) {
     return NULL;
 }
 
-// The nearest beach, looking along and out to sea.
-static const char *show_shore(Stage *stage, World *world) {
-    const Landform *land = &body_of(world)->land;
-    double sea = land->radius + land->sea_level;
-    Vec3 dry = astronaut_up(&world->astronaut), wet = dry;
-    Random random = {1};
-    bool found = false;
-    for (int i = 0; land->sea != SEA_NONE && !found && i < PLACES_TRIED; i++) {
-        double reach = 10 / land->radius * pow(land->radius, (double)i / PLACES_TRIED);
-        wet = vec3_unit(vec3_along(dry, random_direction(&random), reach));
-        found = vec3_length(planet_surface(planet_of(world), wet)) <
-                sea - (land->sea == SEA_LIQUID ? land->relief * 0.15 : -0.01);
-    }
-    if (!found)
-        return "has no sea";
-    Vec3 seaward = vec3_sub(wet, dry);
+// Where the ground rises just clear of the sea between two directions.
+static Vec3 beach_between(const Source *planet, double sea, Vec3 dry, Vec3 wet) {
     for (int i = 0; i < 40; i++) {
         Vec3 middle = vec3_unit(vec3_add(dry, wet));
-        *(vec3_length(planet_surface(planet_of(world), middle)) > sea + 0.8 ? &dry : &wet) = middle;
+        *(vec3_length(planet_surface(planet, middle)) > sea + 1 ? &dry : &wet) = middle;
     }
-    Vec3 feet = planet_surface(planet_of(world), dry);
-    stand(stage, world, feet, turned(seaward, dry, 25), -14);
-    set_hour(world, 0.6);
+    return planet_surface(planet, dry);
+}
+
+// Level with the ground, and as long as the slope is steep.
+static Vec3 downhill(const Source *planet, Vec3 point) {
+    Vec3 fall;
+    for (int axis = 0; axis < 3; axis++) {
+        Vec3 step = {0};
+        step.at[axis] = 3;
+        fall.at[axis] = planet_depth(planet, vec3_sub(point, step)) -
+                        planet_depth(planet, vec3_add(point, step));
+    }
+    return vec3_flatten(vec3_scale(fall, 1.0 / 6), vec3_unit(point));
+}
+
+// A gentle beach among the nearest, looking along it and out to sea.
+static const char *show_shore(Stage *stage, World *world) {
+    const Landform *land = &body_of(world)->land;
+    const Source *planet = planet_of(world);
+    double sea = land->radius + land->sea_level, best = INFINITY;
+    double open_sea = land->sea == SEA_LIQUID ? sea - land->relief * 0.15 : sea + 0.01;
+    Vec3 here = astronaut_up(&world->astronaut), feet = {0};
+    Random random = {1};
+    for (int i = 0, found = 0; land->sea != SEA_NONE && i < PLACES_TRIED && found < PLACES_COMPARED;
+         i++) {
+        double reach = 10 / land->radius * pow(land->radius, (double)i / PLACES_TRIED);
+        Vec3 wet = vec3_unit(vec3_along(here, random_direction(&random), reach));
+        if (vec3_length(planet_surface(planet, wet)) > open_sea)
+            continue;
+        found++;
+        Vec3 beach = beach_between(planet, sea, here, wet);
+        double flaw = fabs(vec3_length(downhill(planet, beach)) - 0.2);
+        if (flaw < best) {
+            best = flaw;
+            feet = beach;
+        }
+    }
+    if (best == INFINITY)
+        return "has no sea";
+    stand(stage, world, feet, turned(downhill(planet, feet), vec3_unit(feet), 30), -14);
+    set_hour(world, 0.65);
     stage_cut(stage);
     return NULL;
 }
 
-// How far one can see from a point on the level, and which way.
-static double longest_view(const Field *field, Vec3 eye, Vec3 *heading) {
-    double longest = 0;
+// How much that glows is in sight from a point, in a fan about a heading.
+static double glow_seen(const World *world, Vec3 eye, Vec3 heading) {
+    int body = world->astronaut.body;
+    Random random = {1};
+    double glow = 0;
+    for (int i = 0; i < BEARINGS; i++) {
+        Vec3 way = vec3_unit(vec3_along(heading, random_direction(&random), 0.6));
+        FieldHit hit;
+        if (field_raycast(&world->fields[body], STOPS_SIGHT, eye, way, 25, &hit))
+            glow += world_material(world, body, hit.paint & PAINT_SLOT_MASK)->glow;
+    }
+    return glow;
+}
+
+// Scores the best level view from a point: far, with something glowing, and room for the camera.
+static double best_view(const World *world, Vec3 eye, Vec3 *heading) {
+    const Field *field = &world->fields[world->astronaut.body];
+    double best = 0;
     for (int i = 0; i < BEARINGS; i++) {
         Vec3 way = turned(vec3(1, 0, 0), vec3_unit(eye), 360.0 * i / BEARINGS);
         FieldHit ahead = {.distance = 30}, behind = {.distance = 6};
         field_raycast(field, STOPS_SIGHT, eye, way, ahead.distance, &ahead);
         field_raycast(field, STOPS_SIGHT, eye, vec3_scale(way, -1), behind.distance, &behind);
-        // The camera needs room behind.
-        double view = ahead.distance + 4 * behind.distance;
-        if (view > longest) {
-            longest = view;
+        double score =
+            ahead.distance + 4 * behind.distance + 10 * maths_min(glow_seen(world, eye, way), 2.5);
+        if (score > best) {
+            best = score;
             *heading = way;
         }
     }
-    return longest;
+    return best;
 }
 
-// The roomiest of the first few caves found under the astronaut.
+// The finest of the first few caves found under the astronaut.
 static const char *show_cave(Stage *stage, World *world) {
     const Landform *land = &body_of(world)->land;
     const Field *field = &world->fields[world->astronaut.body];
     Random random = {1};
     Vec3 feet = {0}, heading = {0};
     double best = 0;
-    for (int i = 0, found = 0; i < PLACES_TRIED && found < CAVES_COMPARED; i++) {
+    for (int i = 0, found = 0; i < PLACES_TRIED && found < PLACES_COMPARED; i++) {
         Vec3 up =
             vec3_unit(vec3_along(world->astronaut.walker.position, random_direction(&random), 70));
         double depth = land->cave_depth * random_between(&random, 0.4, 0.9);
@@ -126,7 +165,7 @@ static const char *show_cave(Stage *stage, World *world) {
             vec3_dot(below.normal, up) < 0.85)
             continue;
         found++;
-        double view = longest_view(field, vec3_along(below.point, up, 2), &way);
+        double view = best_view(world, vec3_along(below.point, up, 2), &way);
         if (view > best) {
             best = view;
             feet = below.point;
@@ -157,7 +196,7 @@ static bool hills_hide_sun(const World *world) {
     Vec3 sun = sunward_at(world, world->time);
     for (int i = 0; i < 120; i++)
         if (planet_depth(planet_of(world), vec3_along(eye, sun, 2 * pow(1.1, i))) >
-            -0.06 * pow(1.1, i))
+            -0.03 * pow(1.1, i))
             return true;
     return false;
 }

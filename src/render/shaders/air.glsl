@@ -32,7 +32,7 @@ float sun_height(vec3 up, float altitude) {
 }
 
 float dusk_at(float height) {
-    return ramp(0.5, 0.08, height) * ramp(-0.42, -0.02, height);
+    return ramp(0.52, 0.12, height) * ramp(-0.42, -0.02, height);
 }
 
 vec3 sun_color(float height) {
@@ -63,9 +63,9 @@ vec3 air_light(float height, vec3 sight, float columns) {
 
     vec3 pale = mix(scattered, vec3(max(scattered.r, max(scattered.g, scattered.b))), 0.72);
     vec3 day = mix(scattered, pale, low * low) * square(ramp(-0.45, 0.42, height));
-    day *= 1.0 - dusk * saturate(low * (0.7 + wide));
-    vec3 rose = u_dusk * vec3(0.8, 0.55, 0.7) + u_dusk.gbr * 0.06 + u_dusk.bgr * 0.22;
-    vec3 glow = mix(rose * 0.55, u_dusk * 1.5, near * saturate(low * 1.6)) * (0.45 + wide);
+    day *= 1.0 - saturate(dusk * low * (0.9 + wide * 0.9));
+    vec3 rose = u_dusk * vec3(1.1, 0.7, 0.7) + u_dusk.bgr * vec3(0.3, 0.2, 0.5);
+    vec3 glow = mix(rose * 0.7, u_dusk * 1.5, near * saturate(low * 1.6)) * (0.45 + wide);
     vec3 halo = sunlight_at(height) * (0.0012 / (1.006 - toward)) * saturate(columns);
     vec3 night = scattered * vec3(0.010, 0.012, 0.022);
     return (day + glow * dusk * low) * luminance(u_sunlight) * 0.8 + halo + night;

@@ -14,7 +14,10 @@ void main() {
     vec3 sight = normalize(v_sight);
     vec3 lowest = sight * max(dot(sight, u_centre), 0.0) - u_centre;
     float altitude = length(lowest) - u_radius;
-    float height = sun_height(normalize(lowest), min(altitude, u_radius * 0.02));
+    // From the ground the whole sky keeps one time of day. From space each part has its own.
+    float aloft = ramp(0.1, 0.5, u_eye_altitude * u_radius / square(u_air_scale) * 0.25);
+    vec3 up = normalize(mix(-normalize(u_centre), normalize(lowest), aloft));
+    float height = sun_height(up, min(altitude, u_radius * 0.02));
     float columns = air_along(sight, 1e12) * u_air_amount;
     columns *= columns / (columns + 0.08); // draws the faint outer edge in
     vec3 light = air_light(height, sight, columns);

@@ -27,7 +27,10 @@ void surface_vertex(vec3 point, vec3 normal, float cover) {
     vec3 sky = skylight_at(height) * (1.0 + 0.3 * dot(normal, u_sun) * clamp(height * 4.0 + 1.0, -1.0, 1.0));
     vec3 bounce = sky * 0.4 + sunlight_at(height) * saturate(height) * (u_ground.rgb + 0.3) * 0.22;
     v_skylight = mix(u_fill * (0.2 + 0.3 * upward), mix(bounce, sky, upward), open);
-    v_haze = mix(vec4(0.0, 0.0, 0.0, 1.0), haze_over(point / distance, distance, height), open);
+    // Caves have a dim mist of their own, which tells near from far.
+    float clear = exp(-distance * 0.016);
+    vec4 mist = vec4(u_fill * (0.3 * (1.0 - clear)), clear);
+    v_haze = mix(mist, haze_over(point / distance, distance, height), open);
 }
 #else
 

@@ -47,7 +47,7 @@ vec3 rock_color(vec4 swell, vec4 grain, float distance) {
     float band = ramp(0.4, 0.44, wave) * 0.55 + ramp(0.66, 0.7, wave) * 0.45;
     vec3 color = mix(u_cliffs.rgb, u_strata.rgb, mix(0.4, band, resolved(1.5, distance)));
     // Deep rock is greyer, so that it takes the colour of whatever lights it.
-    return mix(color, vec3(0.85, 0.88, 1.05) * (luminance(color) * 0.6 + 0.06), saturate(v_traits.z) * 0.62);
+    return mix(color, vec3(0.85, 0.88, 1.05) * (luminance(color) * 0.7 + 0.1), saturate(v_traits.z) * 0.45);
 }
 
 vec3 soil_color(vec4 swell, vec4 grain, float soft) {
@@ -91,25 +91,28 @@ void main() {
     vec4 swell = noise(at / 160.0 + u_noise_seed) * resolved(10.0, distance);
     vec4 grain = noise(at / 16.0) * resolved(1.0, distance);
 
-    // Facets show the shape of the ground. Far off they would only show its level of detail.
-    vec3 facet = normalize(cross(dFdx(v_rough), dFdy(v_rough)));
-    vec3 normal = normalize(mix(normalize(v_normal), facet, 0.85 * saturate(1.3 - distance / 250.0)));
-
     float cover = v_traits.z, weight = max(v_material.a, 1e-3);
     float rocky = max(ramp(-soft, soft, v_region.z - 0.16 + swell.z * 0.07 + grain.y * 0.04),
                       ramp(0.05, 0.065, cover + grain.x * 0.012));
     vec3 albedo = mix(soil_color(swell, grain, soft), rock_color(swell, grain, distance), rocky);
 
+    // Facets show the shape of the ground. Far off they would only show its level of detail, and
+    // slivers among them are kept from tilting far.
+    vec3 rounded = normalize(v_normal);
+    vec3 tilt = normalize(cross(dFdx(v_rough), dFdy(v_rough))) - rounded;
+    tilt *= inversesqrt(1.0 + dot(tilt, tilt) * mix(30.0, 4.0, max(rocky, weight)));
+    vec3 normal = normalize(rounded + tilt * saturate(1.3 - distance / 250.0));
+
     // In the open, a vein shows only in outcrops through the soil, each with a dark edge.
     float ore = weight - 0.5 + (grain.z * 0.8 - 0.42 * (1.0 - rocky)) * saturate(weight * 3.0);
     float vein = ramp(-0.02, 0.02, ore) * mix(0.35, 1.0, resolved(2.0, distance));
-    float glitter = dot(facet - normalize(v_normal), vec3(1.5, 2.0, -1.5)) +
+    float glitter = dot(tilt, vec3(1.5, 2.0, -1.5)) +
                     floor(grain.w * 5.0 + 0.5) * 0.22;
     vec3 mineral = min(v_material.rgb / weight, 1.0) * clamp(0.9 + glitter * 0.4, 0.55, 1.3);
     albedo = mix(albedo * (1.0 - 0.25 * ramp(-0.14, -0.1, ore)), mineral, vein);
     albedo *= 1.0 + flecks(at, grain, distance);
 
-    float sun = sun_share(normalize(v_normal));
+    float sun = sun_share(rounded);
 #ifndef SHADOWS
     float blob = ramp(1.0, 0.45, length(v_point - u_blob.xyz) / u_blob.w);
     albedo *= 1.0 - 0.55 * blob;
