@@ -16,6 +16,8 @@ endif()
 if(APSIS_SANITIZE)
   add_compile_options(-fsanitize=${APSIS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${APSIS_SANITIZE})
+  add_library(keep_libraries OBJECT tests/keep_libraries.c)
+  link_libraries(keep_libraries)
 endif()
 
 set(KERNEL_WIDTHS 4)
