@@ -17,7 +17,7 @@ if(APSIS_SANITIZE)
   add_compile_options(-fsanitize=${APSIS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${APSIS_SANITIZE})
   add_library(keep_libraries OBJECT tests/keep_libraries.c)
-  link_libraries(keep_libraries)
+  link_libraries($<TARGET_OBJECTS:keep_libraries>)
 endif()
 
 set(KERNEL_WIDTHS 4)
