@@ -16,8 +16,8 @@ typedef struct FrameBlock {
     float cascade_texels[4];
     Float4 light_places[SCENE_MAX_LIGHTS], light_colors[SCENE_MAX_LIGHTS];
     Float4 light_cones[SCENE_MAX_LIGHTS];
-    Float4 ring, ring_color, blob, eclipser, fill_time;
-    float width, height, pixel, light_count;
+    Float4 ring, ring_color, blob, eclipser;
+float width, height, pixel, time, light_count, unused[3];
 } FrameBlock;
 
 typedef struct GlobeBlock {
@@ -25,7 +25,8 @@ typedef struct GlobeBlock {
     Float4 centre_radius, sun_size, sunlight_altitude, noise_eye_relief, noise_seed_sea_level;
     Float4 air_scale, dusk_amount, sea_shore;
     float air_gain, haze, cloud_altitude, cloud_cover;
-    Color ground, patches, lowland, peaks, cliffs, strata;
+    Float4 fill;
+Color ground, patches, lowland, peaks, cliffs, strata;
     Float4 slot_colors[GLOBE_SLOTS];
     float slot_shines[GLOBE_SLOTS];
 } GlobeBlock;
@@ -72,7 +73,7 @@ void uniforms_set_frame(const Painter *painter) {
         .ring_color = pack(rgb(scene->ring_color), scene->ring_color.a),
         .blob = pack_mark(painter, scene->blob),
         .eclipser = find_eclipser(painter),
-        .fill_time = pack(rgb(scene->fill), fmod(scene->time, TIME_PERIOD)),
+        .time = (float)fmod(scene->time, TIME_PERIOD),
         .width = (float)painter->width,
         .height = (float)painter->height,
         .pixel = (float)painter->lens.pixel,
@@ -145,7 +146,9 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view) {
         noise_seed.at[i] = random_unit(&random);
     }
     double shore = land->sea == SEA_NONE ? -0.4 * land->relief : land->sea_level;
-    GlobeBlock block = {
+    // Starlight is made bright enough to play by, but another world's night side should be dark.
+double fill = view->features & WITH_NEAREST ? 1 : 0.12;
+GlobeBlock block = {
         .to_ground = matrix_of_pose((Pose){.rotation = quat_inverse(globe->pose.rotation)}, 1),
         .centre_radius = pack(view->centre, land->radius),
         .sun_size = pack(globe->sun.direction, globe->sun.radius),
@@ -153,7 +156,8 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view) {
         .noise_eye_relief = pack(noise_eye, maths_max(land->relief, 0.1)),
         .noise_seed_sea_level = pack(noise_seed, land->sea_level),
         .sea_shore = pack(vec3_add(rgb(palette->sea), vec3(1e-3, 1e-3, 1e-3)), shore),
-        .ground = palette->ground,
+        .fill = pack(vec3_scale(rgb(painter->scene->fill), fill), 0),
+.ground = palette->ground,
         .patches = palette->patches,
         .lowland = palette->lowland,
         .peaks = palette->peaks,

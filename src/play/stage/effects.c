@@ -139,7 +139,7 @@ static void add_tool_work(Props *props, const World *world, const Moment *moment
     add_spot(props, vec3_along(moment->target, back, 0.4), 0.8 * flicker, brighten(color, 4));
     add_sparks(props, moment, back, laser ? SPARK : brighten(dust, 0.5), laser ? 0.05 : 0.12);
     props_add_light(props,
-                    (SceneLight){vec3_along(moment->target, back, 1), 8, brighten(color, flicker)});
+                    (SceneLight){vec3_along(moment->target, back, 1), 8, brighten(color, 0.6 * flicker)});
 }
 
 static void add_ring(Scene *scene, const Moment *moment) {

@@ -11,10 +11,9 @@ layout(std140) uniform Frame {
     vec4 u_ring_color;
     vec4 u_blob;            // centre and radius
     vec4 u_eclipser;        // direction of the globe nearest the sun in the sky, and its chord
-    vec3 u_fill;
-    float u_time;
     vec2 u_size;
     float u_pixel;          // radians
+    float u_time;
     float u_light_count;
 };
 
@@ -40,6 +39,7 @@ layout(std140) uniform Globe {
     float u_haze;
     float u_cloud_altitude;
     float u_cloud_cover;
+    vec3 u_fill;
     vec4 u_ground, u_patches, u_lowland, u_peaks, u_cliffs, u_strata;
     vec4 u_slot_colors[16]; // and glow
     vec4 u_slot_shines[4];

@@ -16,10 +16,10 @@ vec3 sea_light(float height) {
 
 vec4 sea_ripples(vec3 point, float distance) {
     vec3 at = noise_place(point);
-    vec4 ripples = noise(at / 20.0 + u_time * vec3(0.02, 0.015, -0.01)) * resolved(1.2, distance);
+    vec4 ripples = noise(at / 10.0 + u_time * vec3(0.04, 0.03, -0.02)) * resolved(0.9, distance);
 #if QUALITY > 0
-    ripples += noise(at / 8.0 - u_time * vec3(0.025, -0.02, 0.03)) * 0.6 * resolved(0.6, distance);
-    ripples += noise(at / 160.0 + u_time * 0.005) * 0.4 * resolved(12.0, distance);
+    ripples += noise(at / 4.0 - u_time * vec3(0.05, -0.04, 0.06)) * 0.5 * resolved(0.3, distance);
+    ripples += noise(at / 80.0 + u_time * 0.005) * 0.45 * resolved(6.0, distance);
 #endif
     return ripples;
 }
@@ -32,7 +32,8 @@ vec3 sea_from_above(vec3 bed, vec3 sight, float distance, float path, float dept
     vec4 ripples = sea_ripples(point, distance);
     vec3 normal = normalize(up + (ripples.zwx - up * dot(ripples.zwx, up)) * 0.13);
     vec3 light = sea_light(height);
-    vec3 color = sea_tint(bed, path + depth, light) * (1.0 + ripples.z * 0.1);
+    vec3 color = sea_tint(bed, path + depth, light) * (1.0 + ripples.z * 0.12);
+    color += light * (ramp(0.42, 0.5, ripples.x + ripples.w * 0.35) * 0.055); // crests
 
     vec3 mirrored = reflect(sight, normal);
     float grazing = 1.0 - saturate(-dot(sight, normal));
@@ -40,12 +41,12 @@ vec3 sea_from_above(vec3 bed, vec3 sight, float distance, float path, float dept
     color = mix(color, sky, 0.03 + 0.6 * square(square(grazing)) * grazing);
     float rough = mix(0.02, 0.0012, resolved(1.0, distance));
     float glint = square(rough / (rough + 1.0 - dot(mirrored, u_sun)));
-    color += sunlight_at(height) * glint * mix(0.5, 5.0, resolved(1.0, distance));
+    color += sunlight_at(height) * (glint * 0.4 + ramp(0.42, 0.55, glint) * 2.5 * resolved(1.0, distance));
 
-    float edge = depth + ripples.w * 0.16;
+    float edge = depth + ripples.x * 0.16;
     float surf = ramp(0.72, 0.86, sin(edge * 8.0 + u_time * (PI * 0.5))) * ramp(1.0, 0.2, edge);
     float foam = max(ramp(0.17, 0.11, edge), surf * 0.6) * resolved(1.5, distance);
-    color = mix(color, light * 0.95, foam * 0.85);
+    color = mix(color, mix(light, vec3(luminance(light)), 0.6) * 1.35, foam * 0.85);
     return mix(bed, color, saturate(depth * 25.0));
 }
 

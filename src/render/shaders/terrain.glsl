@@ -69,7 +69,7 @@ vec3 soil_color(vec4 swell, vec4 grain, float soft) {
 
 // The line where the ring's ball meets the ground, and a wash inside it.
 vec3 with_ring(vec3 color, float distance) {
-    float out_by = length(v_point - u_ring.xyz) - u_ring.w, width = 0.012 + distance * u_pixel * 0.8;
+    float out_by = length(v_point - u_ring.xyz) - u_ring.w, width = distance * (0.002 + u_pixel * 0.7);
     float line = ramp(width * 1.6, width * 0.6, abs(out_by));
     float wash = out_by < 0.0 ? 0.16 * square(saturate(1.0 + out_by * 1.5)) : 0.0;
     return mix(color, u_ring_color.rgb, max(line, wash) * u_ring_color.a);
