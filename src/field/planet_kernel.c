@@ -171,7 +171,8 @@ static void fill_paint(const Planet *planet, Grid grid, uint16_t *paints) {
             slot = ints_pick((rock < planet->sea_level) & (altitude > rock - cell),
                              (Ints){0} + SLOT_SEA_ICE, slot);
         // A vertex takes its nearest sample's paint, and that may be a cell under open ground.
-        Floats buried = (depth - cell * 1.2F) * voxel;
+        // Coarser levels have no caves, and on their steep sides it may be many cells under.
+        Floats buried = (depth - cell * 1.2F) * (grid.level < CAVE_LEVELS ? voxel : 0);
         Ints cover = ints_of(floats_clamp(buried * ((float)PAINT_COVER_MAX / PAINT_COVER_METRES), 0,
                                           PAINT_COVER_MAX));
         Ints dry = (rock > planet->sea_level + cell) | (buried > 3);

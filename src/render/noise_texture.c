@@ -23,7 +23,7 @@ static void blur(const float *restrict from, float *restrict to, int radius) {
 }
 
 // Blurred white noise has no grain along the axes, as lattice noise does.
-static void fill_channel(uint8_t *texels, int channel, float *values, float *spare) {
+static void fill_channel(float *texels, int channel, float *values, float *spare) {
     Random random = {(uint64_t)channel + 1};
     for (int i = 0; i < VOLUME; i++)
         values[i] = (float)random_unit(&random) - 0.5F;
@@ -38,13 +38,13 @@ static void fill_channel(uint8_t *texels, int channel, float *values, float *spa
         sum += values[i];
         squares += (double)values[i] * values[i];
     }
-    double mean = sum / VOLUME, gain = 128 * 0.3 / sqrt(squares / VOLUME - mean * mean);
+    double mean = sum / VOLUME, gain = 0.3 / sqrt(squares / VOLUME - mean * mean);
     for (int i = 0; i < VOLUME; i++)
-        texels[i * 4 + channel] = (uint8_t)maths_clamp(128 + (values[i] - mean) * gain, 0, 255);
+        texels[i * 4 + channel] = (float)((values[i] - mean) * gain);
 }
 
 GLuint noise_texture_create(void) {
-    uint8_t *texels = MEMORY_NEW(uint8_t, VOLUME * 4);
+    float *texels = MEMORY_NEW(float, VOLUME * 4);
     float *values = MEMORY_NEW(float, VOLUME * 2);
     for (int channel = 0; channel < 4; channel++)
         fill_channel(texels, channel, values, values + VOLUME);
@@ -53,8 +53,7 @@ GLuint noise_texture_create(void) {
     glGenTextures(1, &texture);
     glActiveTexture(GL_TEXTURE0 + UNIT_NOISE);
     glBindTexture(GL_TEXTURE_3D, texture);
-    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, SIDE, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 texels);
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA16F, SIDE, SIDE, SIDE, 0, GL_RGBA, GL_FLOAT, texels);
     glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     memory_free(values);
     memory_free(texels);

@@ -10,7 +10,7 @@ enum { SPARKS = 36, PULSES = 5, ARC_LINKS = 20, EXHAUST_PUFFS = 10 };
 static const Color WHITE = {1, 1, 1, 1};
 static const Color LAMP = {1, 0.93F, 0.82F, 1};
 static const Color BOUNCE = {0.7F, 0.8F, 1, 1};
-static const Color FLAME = {1, 0.36F, 0.08F, 1};
+static const Color FLAME = {1, 0.24F, 0.04F, 1};
 static const Color SPARK = {1, 0.55F, 0.16F, 1};
 static const Color TOOL_COLORS[TOOL_COUNT] = {{0.08F, 0.85F, 1, 1}, {1, 0.62F, 0.12F, 1}};
 
@@ -65,8 +65,8 @@ static void add_flames(Props *props, const Moment *moment, const Outlets *outlet
         double length = power * (0.85 + 0.15 * sin(moment->time * 53 + side * 2));
         Vec3 tip = pose_to_parent(jet, vec3(0, -length, 0));
         Vec3 core = vec3_lerp(jet.position, tip, 0.45);
-        arrput(props->glows,
-               ((SceneGlow){jet.position, tip, 0.24, 0.1, brighten(FLAME, 5 * power)}));
+        arrput(props->glows, ((SceneGlow){vec3_lerp(jet.position, tip, 0.15), tip, 0.22, 0.1,
+                                          brighten(FLAME, 5 * power)}));
         arrput(props->glows,
                ((SceneGlow){jet.position, core, 0.12, 0.05, brighten(LAMP, 8 * power)}));
         for (int i = 0; i < EXHAUST_PUFFS; i++) {
@@ -138,8 +138,8 @@ static void add_tool_work(Props *props, const World *world, const Moment *moment
     Color dust = world_material(world, moment->body, tool->aim.slot)->color;
     add_spot(props, vec3_along(moment->target, back, 0.4), 0.8 * flicker, brighten(color, 4));
     add_sparks(props, moment, back, laser ? SPARK : brighten(dust, 0.5), laser ? 0.05 : 0.12);
-    props_add_light(props,
-                    (SceneLight){vec3_along(moment->target, back, 1), 8, brighten(color, 0.6 * flicker)});
+    props_add_light(props, (SceneLight){vec3_along(moment->target, back, 1), 8,
+                                        brighten(color, 0.6 * flicker)});
 }
 
 static void add_ring(Scene *scene, const Moment *moment) {

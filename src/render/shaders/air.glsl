@@ -61,7 +61,7 @@ vec3 air_light(float height, vec3 sight, float columns) {
     float dusk = dusk_at(height);
     float low = columns * columns / (columns * columns + 7.0);
 
-    vec3 pale = mix(scattered, vec3(max(scattered.r, max(scattered.g, scattered.b))), 0.72);
+    vec3 pale = mix(scattered, vec3(max(scattered.r, max(scattered.g, scattered.b))) * 1.12, 0.66);
     vec3 day = mix(scattered, pale, low * low) * square(ramp(-0.45, 0.42, height));
     day *= 1.0 - saturate(dusk * low * (0.9 + wide * 0.9));
     vec3 rose = u_dusk * vec3(1.1, 0.7, 0.7) + u_dusk.bgr * vec3(0.3, 0.2, 0.5);

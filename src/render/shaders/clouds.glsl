@@ -41,7 +41,7 @@ void main() {
     vec3 up = normalize(place);
     float above = ramp(0.5, 1.5, u_eye_altitude / u_cloud_altitude);
     float height = sun_height(normalize(mix(-normalize(u_centre), up, 0.2 + 0.8 * above)), 0.0);
-    float lit = max(ramp(0.1, 0.5, rise), ramp(0.5, -0.15, thickest) * 0.85);
+    float lit = max(ramp(0.1, 0.5, rise), ramp(0.85, -0.3, thickest) * 0.85);
     float lining = 1.0 + 0.03 / (1.06 - dot(sight, u_sun));
     vec3 light = skylight_at(height) * mix(0.3, 1.25, ramp(-0.3, 0.2, height)) * (0.8 + 0.35 * lit) +
                  sunlight_at(height + 0.06 + 0.12 * above) * mix(0.26, 0.85 * lining, lit);

@@ -76,7 +76,7 @@ float luminance(vec3 color) {
 // Four unrelated values from -1 to 1, mostly within a third of 0. It repeats every 1. The first two
 // have about 6 swells in that span, and the others about 10.
 vec4 noise(vec3 at) {
-    return textureLod(u_noise, at, 0.0) * 2.0 - 1.0;
+    return textureLod(u_noise, at, 0.0);
 }
 
 // 1 while something `size` metres across spans several pixels, and 0 before it would sparkle.
