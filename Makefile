@@ -27,7 +27,7 @@ run: all
 	    $(BUILD)/apsis; \
 	else \
 	    echo "There is no display to play on, so here is a short tour in pictures."; \
-	    tools/tour.sh; \
+	    tools/tour.sh $(BUILD); \
 	fi
 
 test:

@@ -14,12 +14,10 @@ static const Option OPTIONS[] = {
 static Value *report_player(Arena *arena, const World *world) {
     const Astronaut *astronaut = &world->astronaut;
     const Body *body = &world->system.bodies.items[astronaut->body];
-    double altitude = vec3_length(astronaut->walker.position) - body->land.radius;
     Value *player = value_new(arena, VALUE_OBJECT);
     value_add(arena, player, "body", value_text(arena, body->name));
     value_add(arena, player, "position", value_numbers(arena, astronaut->walker.position.at, 3));
     value_add(arena, player, "velocity", value_numbers(arena, astronaut->walker.velocity.at, 3));
-    value_add(arena, player, "altitude", value_number(arena, altitude));
     value_add(arena, player, "hp", value_number(arena, astronaut->hp));
     value_add(arena, player, "grounded", value_bool(arena, astronaut->walker.grounded));
     value_add(arena, player, "swimming", value_bool(arena, astronaut->swimming));

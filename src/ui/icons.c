@@ -18,10 +18,10 @@ const UiStroke ICON_BIN[] = {ICON_LINE(4, 7, 20, 7),
                              ICON_LINE(12, 11, 12, 16),
                              {0}};
 
-const UiStroke ICON_DICE[] = {ICON_LINE(4, 4, 20, 4),     ICON_LINE(20, 4, 20, 20),
-                              ICON_LINE(20, 20, 4, 20),   ICON_LINE(4, 20, 4, 4),
-                              ICON_DISC(8.3, 8.3, 1.6),   ICON_DISC(12, 12, 1.6),
-                              ICON_DISC(15.7, 15.7, 1.6), {0}};
+const UiStroke ICON_DICE[] = {
+    ICON_LINE(3, 3, 21, 3),    ICON_LINE(21, 3, 21, 21),   ICON_LINE(21, 21, 3, 21),
+    ICON_LINE(3, 21, 3, 3),    ICON_DISC(8.4, 8.4, 1.9),   ICON_DISC(15.6, 8.4, 1.9),
+    ICON_DISC(8.4, 15.6, 1.9), ICON_DISC(15.6, 15.6, 1.9), {0}};
 
 const UiStroke ICON_ALERT[] = {
     ICON_RING(12, 12, 9.5), ICON_LINE(12, 7.5, 12, 12.5), ICON_DISC(12, 16.3, 1.3), {0}};

@@ -29,9 +29,9 @@ static void describe_hints(const Shell *shell) {
         const char *does;
     } HINTS[] = {
         {ACTION_FORWARD, ACTION_RIGHT, "Walk"},
-        {ACTION_LOOK, ACTION_LOOK, "Drag to look"},
-        {ACTION_FIRE, ACTION_FIRE, "Hold to dig"},
-        {ACTION_JUMP, ACTION_JUMP, "Jump; hold to fly"},
+        {ACTION_LOOK, ACTION_LOOK, "Look (drag)"},
+        {ACTION_FIRE, ACTION_FIRE, "Dig (hold)"},
+        {ACTION_JUMP, ACTION_JUMP, "Jump, or hold to fly"},
         {ACTION_ESCAPE, ACTION_ESCAPE, "Menu and controls"},
     };
     Ui *ui = shell->ui;
@@ -43,10 +43,10 @@ static void describe_hints(const Shell *shell) {
             .faded = maths_smoothstep(HINT_SECONDS - 1, HINT_SECONDS, played)) {
         EACH_OF (hint, &HINTS[0], COUNT_OF(HINTS)) {
             ui_box (ui, .row = true, .gap = SPACE_TINY) {
+                ui_box (ui, .grow = 1, .pad_x = SPACE_TINY)
+                    ui_text(ui, hint->does, .size = SIZE_CAPTION);
                 for (Action action = hint->first; action <= hint->last; action++)
                     ui_key_cap(ui, shell_key_for(shell, action));
-                ui_box (ui, .pad_x = SPACE_TINY)
-                    ui_text(ui, hint->does, .size = SIZE_CAPTION);
             }
         }
     }

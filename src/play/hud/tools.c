@@ -3,7 +3,8 @@
 
 #include "play/screens/screens.h"
 
-enum { CROSSHAIR_SIZE = 24, READOUT_OFFSET = 44, SWATCH_SIZE = 10, JET_BAR_WIDTH = 72 };
+enum { CROSSHAIR_SIZE = 24, SPOT_SIZE = 8 };
+enum { READOUT_OFFSET = 44, SWATCH_SIZE = 10, JET_BAR_WIDTH = 72 };
 
 static const UiStroke ICON_CROSSHAIR[] = {ICON_RING(12, 12, 9), ICON_DISC(12, 12, 1.8), {0}};
 static const UiStroke ICON_DOT[] = {ICON_DISC(12, 12, 2.2), {0}};
@@ -37,10 +38,16 @@ static const char *refusal(const Shell *shell) {
     return NULL;
 }
 
+// A tool at work is within reach, even while the line of sight runs on past the cut.
+static bool reaches(const ToolState *tool) {
+    return tool->aim.in_reach || tool->status == TOOL_WORKING;
+}
+
 static void describe_readout(Ui *ui, const World *world) {
     const Aim *aim = &world->astronaut.tool.aim;
     const Material *material = world_material(world, world->astronaut.body, aim->slot);
-    const char *where = !aim->in_reach ? "out of reach"
+    bool in_reach = reaches(&world->astronaut.tool);
+    const char *where = !in_reach ? "out of reach"
                         : aim->depth < 0.5
                             ? "surface"
                             : ui_format(ui, "%s down", screen_distance(ui, aim->depth));
@@ -48,7 +55,7 @@ static void describe_readout(Ui *ui, const World *world) {
              .tint = &material->color, .outline = INK_LINE);
     ui_text(ui, material->name, .size = SIZE_CAPTION, .strong = true);
     ui_text(ui, where, .size = SIZE_CAPTION, .figures = true,
-            .ink = aim->in_reach ? INK_INSTRUMENT : INK_MUTED);
+            .ink = in_reach ? INK_INSTRUMENT : INK_MUTED);
 }
 
 void hud_describe_aim(const Shell *shell) {
@@ -56,10 +63,10 @@ void hud_describe_aim(const Shell *shell) {
     const World *world = shell->game->world;
     const ToolState *tool = &world->astronaut.tool;
     const char *refused = refusal(shell);
-    const UiStroke *crosshair = tool->aim.in_reach ? ICON_CROSSHAIR : ICON_DOT;
-    // Over a dark copy, so that it shows against snow and sky too.
-    ui_box (ui, .anchor = ANCHOR_CENTRE, .y = 1)
-        ui_icon(ui, crosshair, CROSSHAIR_SIZE, INK_SHADE, 0);
+    const UiStroke *crosshair = reaches(tool) ? ICON_CROSSHAIR : ICON_DOT;
+    // On a dark spot, so that it shows against snow and sky too.
+    ui_shape(ui, .anchor = ANCHOR_CENTRE, .width = SPOT_SIZE, .height = SPOT_SIZE,
+             .radius = RADIUS_ROUND, .fill = INK_SHADE);
     ui_box (ui, .anchor = ANCHOR_CENTRE)
         ui_icon(ui, crosshair, CROSSHAIR_SIZE, refused ? INK_WARNING : INK_TEXT, 0);
     if (!refused && !tool->aim.hit)

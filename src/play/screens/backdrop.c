@@ -29,10 +29,12 @@ void backdrop_describe(Ui *ui) {
     double height = ui_height(ui);
     ui_box (ui, .key = "backdrop", .anchor = ANCHOR_FILL, .fill = INK_BACKDROP) {
         describe_stars(ui);
-        describe_layer(ui, 0, height * 0.9, INK_INSTRUMENT, 0.72);
-        describe_layer(ui, 0, height * 0.14, INK_ACCENT, 0.5);
-        describe_layer(ui, 0, 7, INK_TEXT, 0.15);
+        describe_layer(ui, 0, height * 0.9, INK_INSTRUMENT, 0.65);
+        describe_layer(ui, 0, height * 0.16, INK_ACCENT, 0.35);
+        describe_layer(ui, 1, 8, INK_INSTRUMENT, 0);
+        describe_layer(ui, 1, 2, INK_TEXT, 0.1);
+        describe_layer(ui, 0, 0, INK_INSTRUMENT, 0);
         describe_layer(ui, 0, 0, INK_BACKDROP, 0.25);
-        describe_layer(ui, -height * 0.03, height * 0.12, INK_BACKDROP, 0);
+        describe_layer(ui, -height * 0.04, height * 0.2, INK_BACKDROP, 0);
     }
 }

@@ -40,8 +40,11 @@ void controls_describe(Shell *shell) {
         ui_box (ui, .key = "list", .scroll = true) {
             ui_box (ui, .row = true, .align = ALIGN_START, .gap = SPACE_HUGE) {
                 Action next = 0;
-                for (int column = 1; column <= columns; column++)
+                for (int column = 1; column <= columns; column++) {
+                    if (column > 1)
+                        ui_shape(ui, .width = 1);
                     next = describe_column(shell, next, ACTION_COUNT * column / columns);
+                }
             }
         }
         ui_box (ui, .key = "buttons", .row = true)

@@ -32,8 +32,7 @@ void pause_describe(Shell *shell) {
                 shell_open_panel(shell, PANEL_SETTINGS);
             if (ui_button(ui, "Controls", .tone = BUTTON_USUAL))
                 shell_open_panel(shell, PANEL_CONTROLS);
-            if (ui_button(ui, saves ? "Save and go to the menu" : "Go to the menu",
-                          .name = "Leave"))
+            if (ui_button(ui, saves ? "Save and leave" : "Leave", .name = "Leave"))
                 shell_leave(shell, EXIT_TO_SLOTS);
             if (ui_button(ui, saves ? "Save and quit" : "Quit", .name = "Quit"))
                 shell_leave(shell, EXIT_PROGRAM);

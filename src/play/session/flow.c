@@ -87,13 +87,11 @@ static void enter_world(Shell *shell) {
 }
 
 bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
-    shell->game = game_open(shell->content, desc, shell->desc.shown, error);
+    GameDesc allowed = *desc;
+    allowed.read_only |= shell->desc.read_only;
+    shell->game = game_open(shell->content, &allowed, shell->desc.shown, error);
     if (!shell->game)
         return false;
-    if (shell->desc.read_only && shell->game->saver) {
-        saver_close(shell->game->saver);
-        shell->game->saver = NULL;
-    }
     if (shell->desc.autosaves)
         game_begin_save(shell->game);
     recorder_begin(shell->desc.recorder, desc, shell->game->world, &shell->settings);

@@ -37,12 +37,13 @@ int game_free_slot(const Rom *rom) {
 
 static World *open_world(Game *game, const WorldContent *content, const GameDesc *desc,
                          Error *error) {
-    if (desc->slot && !(game->saver = saver_open(content->rom, desc->slot, error)))
+    bool saves = desc->slot && !desc->read_only;
+    if (saves && !(game->saver = saver_open(content->rom, desc->slot, error)))
         return NULL;
     if (desc->continues)
         return save_load(content, desc->slot, &game->notice, error);
     // Asked only now that the slot is held, since another game may have just filled it.
-    if (desc->slot && !slot_is_empty(content->rom, desc->slot)) {
+    if (saves && !slot_is_empty(content->rom, desc->slot)) {
         error_set(error, ERROR_SYSTEM, NULL, 0, "slot %d already holds a game", desc->slot);
         return NULL;
     }

@@ -5,7 +5,8 @@
 #include "world/save.h"
 
 typedef struct GameDesc {
-    int slot; // 0 for a game that is not saved
+    int slot;       // 0 for a game that is not saved
+    bool read_only; // leave the slot as it is, and do not hold it
     // Go on from the slot's save. Otherwise the slot must be empty, and the rest describes the
     // new world.
     bool continues;
