@@ -62,7 +62,7 @@ const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk, 
     return entry.patches;
 }
 
-void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh) {
+void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count) {
     const CachedMesh *known = touch(cache, mesh->key | MESH_BIT);
     if (known) {
         glBindVertexArray(known->layout);
@@ -72,7 +72,8 @@ void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh) {
                SPAN_OF(mesh->indices, mesh->index_count));
         gl_attributes(MESH_VERTEX, COUNT_OF(MESH_VERTEX), sizeof(MeshVertex), false);
     }
-    glDrawElements(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL);
+    const void *offset = (const void *)(sizeof(uint32_t) * (size_t)first);
+    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, offset);
 }
 
 void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk) {

@@ -13,7 +13,7 @@ typedef struct MeshCache {
 
 // Binds a chunk for drawing. Its patches, an stb_ds array, last until the end of the frame.
 const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk, double voxel);
-void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh);
+void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count);
 // Keeps a chunk that is out of view, if it has been uploaded.
 void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk);
 void mesh_cache_end_frame(MeshCache *cache);

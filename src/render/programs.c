@@ -48,6 +48,7 @@ static Program compile(Shader shader, Quality quality, unsigned features, Error 
         .chunk = glGetUniformLocation(name, "u_chunk"),
         .axis = glGetUniformLocation(name, "u_axis"),
         .part = glGetUniformLocation(name, "u_part"),
+        .tint = glGetUniformLocation(name, "u_tint"),
     };
 }
 

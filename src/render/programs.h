@@ -35,7 +35,7 @@ typedef enum Feature {
 typedef struct Program {
     bool tried;
     GLuint name;
-    GLint clip, model, chunk, part, axis; // uniforms
+    GLint clip, model, chunk, part, axis, tint; // uniforms
 } Program;
 
 // All-zero is ready to use.

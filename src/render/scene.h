@@ -41,6 +41,9 @@ typedef struct SceneMesh {
     Shelter shelter;
     bool in_front; // drawn over all else and casts no shadow, like a tool in first person
     bool unseen;   // only casts its shadow
+    Color tint;    // alpha is how much of it covers the paint
+    double scale;  // 0 is taken as 1
+    int first_index, index_count; // a count of 0 draws the whole mesh
 } SceneMesh;
 
 // A line of light with soft, round ends: a beam, a flame or, with no length, a spark.

@@ -156,11 +156,19 @@ void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths) 
     arrfree(chunks);
 }
 
-static void draw_mesh(Painter *painter, const Program *program, const SceneMesh *mesh) {
+static double scale_of(const SceneMesh *mesh) {
+    return mesh->scale > 0 ? mesh->scale : 1;
+}
+
+// Returns how many triangles.
+static int draw_mesh(Painter *painter, const Program *program, const SceneMesh *mesh) {
     Pose pose = {painter_offset(painter, mesh->pose.position), mesh->pose.rotation};
-    program_set_model(program, matrix_of_pose(pose, 1));
+    program_set_model(program, matrix_of_pose(pose, scale_of(mesh)));
     glUniform4f(program->part, (float)mesh->shelter.cover, mesh->shelter.dry, 0, 0);
-    mesh_cache_draw_mesh(&painter->cache, mesh->mesh);
+    glUniform4f(program->tint, mesh->tint.r, mesh->tint.g, mesh->tint.b, mesh->tint.a);
+    int count = mesh->index_count > 0 ? mesh->index_count : mesh->mesh->index_count;
+    mesh_cache_draw_mesh(&painter->cache, mesh->mesh, mesh->first_index, count);
+    return count / 3;
 }
 
 void solids_draw_meshes(Painter *painter, Range depths, bool in_front) {
@@ -169,12 +177,11 @@ void solids_draw_meshes(Painter *painter, Range depths, bool in_front) {
     EACH_OF (mesh, painter->scene->meshes, painter->scene->mesh_count) {
         Vec3 offset = painter_offset(painter, mesh->pose.position);
         if (mesh->unseen || mesh->in_front != in_front ||
-            !lens_sees(&painter->lens, depths, offset, mesh->mesh->radius))
+            !lens_sees(&painter->lens, depths, offset, mesh->mesh->radius * scale_of(mesh)))
             continue;
         if (!program)
             program = painter_use(painter, SHADER_MESH, painter->views[0].features, &clip);
-        draw_mesh(painter, program, mesh);
-        painter->triangles += mesh->mesh->index_count / 3;
+        painter->triangles += draw_mesh(painter, program, mesh);
     }
 }
 

@@ -18,10 +18,12 @@ VARYING vec2 v_finish;
 uniform vec4 u_part; // cover, and 1 if it is dry
 
 #ifdef VERTEX
+uniform vec4 u_tint;
+
 void main() {
-    surface_vertex(vertex_point(), mat3(u_model) * a_normal, u_part.x);
-    v_color = a_color;
-    v_finish = a_finish;
+    surface_vertex(vertex_point(), normalize(mat3(u_model) * a_normal), u_part.x);
+    v_color = mix(a_color, u_tint.rgb, u_tint.a);
+    v_finish = mix(a_finish, vec2(0.1, 0.15), u_tint.a);
 }
 #else
 void main() {
