@@ -5,6 +5,7 @@
 
 #include "rom/model.h"
 #include "ship/figures.h"
+#include "ship/hull/look.h"
 
 enum { PART_MAX_SIDE = 64, PART_MAX_DEPTH = 2 };
 
@@ -64,6 +65,7 @@ typedef struct Part {
     PartKind kind;
     PartFigures figures;
     Model model; // of the core, in metres about the core's centre; it may have no joints
+    Look look;
 
     int width, height;
     PartCell *cells; // bottom row first

@@ -1,0 +1,179 @@
+#include "ship/hull/hull.h"
+
+#include "ship/hull/cabin.h"
+#include "ship/hull/core.h"
+#include "ship/hull/fittings.h"
+#include "ship/hull/plates.h"
+
+// Cells above the plating: enough for the depth buffer to tell them apart from far away.
+#define STRIPE_LIFT 0.012
+#define STRIPE_STEP 0.004
+
+static const Finish BULKHEAD = {{0.09F, 0.1F, 0.125F, 1}, 0.3F, 0};
+
+// Inside, a part that is its own hull still needs something behind its rooms.
+static Column column_of(const Assembly *assembly, const ShipCell *cell, bool inside) {
+    if (cell->part == SHIP_NONE)
+        return (Column){0};
+    Plating plating = assembly->parts.items[cell->part].placement.part->look.plating;
+    if (plating == PLATING_NONE || (plating == PLATING_AROUND && cell->core))
+        return (Column){0};
+    bool drawn = plating != PLATING_CORE || (inside && cell->room != SHIP_NONE);
+    return (Column){drawn ? cell->part : SHIP_NONE, (uint8_t)(depth_layers(cell->depth) + 1),
+                    cell->core};
+}
+
+// The lattice gets the assembly's own grid, so one index serves for both.
+static void begin(Hull *hull, const Assembly *assembly, bool inside) {
+    Spot low = assembly->low;
+    lattice_begin(&hull->lattice,
+                  (IntBox){int3(low.x + 1, low.y + 1, 0),
+                           int3(low.x + assembly->width - 2, low.y + assembly->height - 2, 0)});
+    for (int i = 0; i < assembly->width * assembly->height; i++)
+        hull->lattice.columns[i] = column_of(assembly, &assembly->cells[i], inside);
+    lattice_shape(&hull->lattice);
+    sheet_clear(&hull->sheet, assembly->rules.cell_size);
+    array_clear(hull->parts);
+}
+
+// Fills an stb_ds array with the indices of a part's plated cells.
+static void list_columns(const Hull *hull, const Assembly *assembly, int part, int **columns) {
+    const Placement *placement = &assembly->parts.items[part].placement;
+    array_clear(*columns);
+    if (!assembly->parts.items[part].placed)
+        return;
+    Spot size = placement_size(placement);
+    for (int y = placement->y; y < placement->y + size.y; y++) {
+        for (int x = placement->x; x < placement->x + size.x; x++) {
+            if (assembly_cell(assembly, (Spot){x, y})->part != part)
+                continue;
+            int index = assembly_index(assembly, (Spot){x, y});
+            const Column *column = &hull->lattice.columns[index];
+            if (column->top > 0 && column->owner == part)
+                arrput(*columns, index);
+        }
+    }
+}
+
+static Plot plot_of(const Placement *placement, const Stripe *stripe) {
+    double x = placement->part->width / 2.0, y = placement->part->height / 2.0;
+    Vec3 a = placement_point(placement, vec3(x + stripe->x.low, y + stripe->y.low, 0));
+    Vec3 b = placement_point(placement, vec3(x + stripe->x.high, y + stripe->y.high, 0));
+    return (Plot){maths_min(a.x, b.x), maths_min(a.y, b.y), maths_max(a.x, b.x),
+                  maths_max(a.y, b.y)};
+}
+
+static void add_stripes(Sheet *sheet, const Placement *placement, int first, int count) {
+    double lift = STRIPE_LIFT;
+    list_each (stripe, placement->part->look.stripes) {
+        sheet_add_stripe(sheet, first, count, plot_of(placement, stripe), lift,
+                         (Finish){stripe->color, (float)stripe->shine, (float)stripe->glow});
+        lift += STRIPE_STEP;
+    }
+}
+
+static Finish finish_of(const Placement *placement) {
+    return (Finish){placement->part->look.color, (float)placement->part->look.shine, 0};
+}
+
+static void add_hatch(Hull *hull, const Assembly *assembly, int part) {
+    static const int FLANKS[SIDE_COUNT] = {1, 2, 3, 0};
+    const OuterHatch *hatch = &assembly->hatch;
+    if (!hatch->exists || assembly_cell(assembly, hatch->spot)->part != part)
+        return;
+    int index = assembly_index(assembly, hatch->spot);
+    const Lattice *lattice = &hull->lattice;
+    if (lattice->columns[index].top == 0 || lattice->columns[index].owner != part)
+        return;
+    Facet facet = lattice_front(lattice, index);
+    Vec3 normal = vec3(0, 0, 1), centre = {0};
+    if (!hatch->front) {
+        Flank flank = lattice_flank(lattice, FLANKS[hatch->side]);
+        facet = lattice_side(lattice, index, flank, 0);
+    }
+    Vec3 at[4];
+    for (int i = 0; i < 4; i++) {
+        const float *corner = facet.corners[i]->at;
+        at[i] = vec3(corner[0], corner[1], i < 2 && !hatch->front ? -corner[2] : corner[2]);
+        centre = vec3_along(centre, at[i], assembly->rules.cell_size / 4);
+    }
+    normal = vec3_unit_or(vec3_cross(vec3_sub(at[2], at[0]), vec3_sub(at[3], at[1])), normal);
+    fittings_add_hatch(&hull->sheet,
+                       (Pose){centre, quat_looking(vec3_scale(normal, -1), vec3(0, 1, 0))});
+}
+
+void hull_build(Hull *hull, const Assembly *assembly) {
+    begin(hull, assembly, false);
+    Sheet *sheet = &hull->sheet;
+    int *columns = NULL;
+    for (int part = 0; part < assembly->parts.count; part++) {
+        const Placement *placement = &assembly->parts.items[part].placement;
+        HullRange range = {.first = array_count(sheet->indices)};
+        list_columns(hull, assembly, part, &columns);
+        array_each (column, columns)
+            plates_add_skin(sheet, &hull->lattice, *column, finish_of(placement));
+        int skin = array_count(sheet->indices) - range.first;
+        array_each (column, columns)
+            plates_add_caps(sheet, &hull->lattice, *column, BULKHEAD);
+        range.closed = array_count(sheet->indices) - range.first;
+        add_stripes(sheet, placement, range.first, skin);
+        add_hatch(hull, assembly, part);
+        range.count = array_count(sheet->indices) - range.first;
+        arrput(hull->parts, range);
+    }
+    arrfree(columns);
+    hull->mesh = sheet_mesh(sheet);
+}
+
+void hull_build_inside(Hull *hull, const Assembly *assembly) {
+    begin(hull, assembly, true);
+    Sheet *sheet = &hull->sheet;
+    Arena scratch = {0};
+    Mesh crew = fittings_crew(&scratch);
+    int *columns = NULL;
+    for (int part = 0; part < assembly->parts.count; part++) {
+        const Placement *placement = &assembly->parts.items[part].placement;
+        HullRange range = {.first = array_count(sheet->indices)};
+        list_columns(hull, assembly, part, &columns);
+        array_each (column, columns) {
+            plates_add_back(sheet, &hull->lattice, *column, finish_of(placement), BULKHEAD);
+            cabin_add_cell(sheet, assembly, *column);
+        }
+        cabin_add_crew(sheet, assembly, columns, placement->part->figures.crew, &crew);
+        range.count = array_count(sheet->indices) - range.first;
+        arrput(hull->parts, range);
+    }
+    arrfree(columns);
+    arena_free(&scratch);
+    hull->mesh = sheet_mesh(sheet);
+}
+
+void hull_free(Hull *hull) {
+    sheet_free(&hull->sheet);
+    lattice_free(&hull->lattice);
+    arrfree(hull->parts);
+    *hull = (Hull){0};
+}
+
+Mesh hull_whole_mesh(Arena *arena, const Assembly *assembly) {
+    Hull hull = {0};
+    hull_build(&hull, assembly);
+    list_each (part, assembly->parts) {
+        CorePiece pieces[CORE_MAX_PIECES];
+        int count = part->placed ? core_pieces(&part->placement, assembly->rules.cell_size, NULL,
+                                               false, pieces)
+                                 : 0;
+        for (int i = 0; i < count; i++)
+            sheet_add_mesh(&hull.sheet, pieces[i].mesh, pieces[i].pose, pieces[i].scale);
+    }
+    Mesh mesh = sheet_mesh(&hull.sheet);
+    if (mesh.index_count > 0) {
+        mesh.vertices =
+            arena_copy(arena, mesh.vertices, (size_t)mesh.vertex_count * sizeof(MeshVertex));
+        mesh.indices = arena_copy(arena, mesh.indices, (size_t)mesh.index_count * sizeof(uint32_t));
+    } else {
+        mesh = (Mesh){0};
+    }
+    hull_free(&hull);
+    return mesh;
+}

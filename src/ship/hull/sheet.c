@@ -1,0 +1,167 @@
+#include "ship/hull/sheet.h"
+
+#include <stdatomic.h>
+
+enum { MOST_CLIPPED = 8 }; // a triangle gains at most one corner from each side of a plot
+
+void sheet_clear(Sheet *sheet, double cell_metres) {
+    array_clear(sheet->vertices);
+    array_clear(sheet->indices);
+    sheet->cell_metres = (float)cell_metres;
+}
+
+void sheet_free(Sheet *sheet) {
+    arrfree(sheet->vertices);
+    arrfree(sheet->indices);
+}
+
+Mesh sheet_mesh(const Sheet *sheet) {
+    // Hashing a large hull would take longer than building it, so each gets a serial number.
+    static atomic_uint serial;
+    float farthest = 0;
+    array_each (vertex, sheet->vertices) {
+        const float *at = vertex->position;
+        float square = at[0] * at[0] + at[1] * at[1] + at[2] * at[2];
+        farthest = square > farthest ? square : farthest;
+    }
+    return (Mesh){.vertices = sheet->vertices,
+                  .indices = sheet->indices,
+                  .vertex_count = array_count(sheet->vertices),
+                  .index_count = array_count(sheet->indices),
+                  .radius = sqrt(farthest) * 1.0001,
+                  .key = atomic_fetch_add(&serial, 1)};
+}
+
+static void add_flat(Sheet *sheet, const Vec3 corners[4], Vec3 normal, Finish finish) {
+    int first = array_count(sheet->vertices);
+    const float facing[3] = {(float)normal.x, (float)normal.y, (float)normal.z};
+    EACH_OF (corner, corners, 4) {
+        const float at[3] = {(float)corner->x, (float)corner->y, (float)corner->z};
+        arrput(sheet->vertices, sheet_vertex(sheet, at, facing, 1, finish));
+    }
+    sheet_add_quad(sheet, first, false);
+}
+
+static void plot_corners(Plot plot, double z, Vec3 corners[4]) {
+    corners[0] = vec3(plot.left, plot.bottom, z);
+    corners[1] = vec3(plot.right, plot.bottom, z);
+    corners[2] = vec3(plot.right, plot.top, z);
+    corners[3] = vec3(plot.left, plot.top, z);
+}
+
+void sheet_add_face(Sheet *sheet, Plot plot, double front, Finish finish) {
+    Vec3 corners[4];
+    plot_corners(plot, front, corners);
+    add_flat(sheet, corners, vec3(0, 0, 1), finish);
+}
+
+void sheet_add_box(Sheet *sheet, Plot plot, double back, double front, Finish finish) {
+    static const Vec3 OUTWARD[] = {{{0, -1, 0}}, {{1, 0, 0}}, {{0, 1, 0}}, {{-1, 0, 0}}};
+    Vec3 near[4], far[4];
+    plot_corners(plot, front, near);
+    plot_corners(plot, back, far);
+    sheet_add_face(sheet, plot, front, finish);
+    for (int side = 0; side < 4; side++) {
+        int next = (side + 1) % 4;
+        add_flat(sheet, (Vec3[]){far[side], far[next], near[next], near[side]}, OUTWARD[side],
+                 finish);
+    }
+}
+
+static Vec3 vec3_of_floats(const float v[3]) {
+    return vec3(v[0], v[1], v[2]);
+}
+
+void sheet_add_mesh(Sheet *sheet, const Mesh *mesh, Pose pose, double scale) {
+    uint32_t first = (uint32_t)array_count(sheet->vertices);
+    EACH_OF (source, mesh->vertices, mesh->vertex_count) {
+        MeshVertex vertex = *source;
+        Vec3 at = pose_to_parent(pose, vec3_scale(vec3_of_floats(source->position), scale));
+        Vec3 normal = quat_rotate(pose.rotation, vec3_of_floats(source->normal));
+        for (int i = 0; i < 3; i++) {
+            vertex.position[i] = (float)at.at[i];
+            vertex.normal[i] = (float)normal.at[i];
+        }
+        arrput(sheet->vertices, vertex);
+    }
+    EACH_OF (index, mesh->indices, mesh->index_count)
+        arrput(sheet->indices, first + *index);
+}
+
+typedef struct Outline {
+    struct OutlinePoint {
+        float at[3], normal[3];
+    } points[MOST_CLIPPED];
+    int count;
+} Outline;
+
+// Keeps the side of a line where `sign` times the distance from it is positive.
+static void clip(const Outline *whole, int axis, float line, float sign, Outline *kept) {
+    kept->count = 0;
+    for (int i = 0, before = whole->count - 1; i < whole->count; before = i++) {
+        const struct OutlinePoint *from = &whole->points[before], *to = &whole->points[i];
+        float start = (from->at[axis] - line) * sign, end = (to->at[axis] - line) * sign;
+        if (start * end < 0 && kept->count < MOST_CLIPPED) {
+            struct OutlinePoint *cut = &kept->points[kept->count++];
+            float t = start / (start - end);
+            for (int k = 0; k < 3; k++) {
+                cut->at[k] = from->at[k] + (to->at[k] - from->at[k]) * t;
+                cut->normal[k] = from->normal[k] + (to->normal[k] - from->normal[k]) * t;
+            }
+        }
+        if (end >= 0 && kept->count < MOST_CLIPPED)
+            kept->points[kept->count++] = *to;
+    }
+}
+
+// Bit n is set if the vertex is outside, or on, side n: left, bottom, right and top.
+static unsigned sides_passed(const MeshVertex *vertex, const float lines[4]) {
+    const float *at = vertex->position;
+    return (unsigned)((at[0] <= lines[0]) | (at[1] <= lines[1]) << 1 | (at[0] >= lines[2]) << 2 |
+                      (at[1] >= lines[3]) << 3);
+}
+
+static void add_lifted(Sheet *sheet, const Outline *outline, float lift, Finish finish) {
+    int first = array_count(sheet->vertices);
+    EACH_OF (point, outline->points, outline->count) {
+        float at[3];
+        for (int k = 0; k < 3; k++)
+            at[k] = point->at[k] / sheet->cell_metres + point->normal[k] * lift;
+        arrput(sheet->vertices, sheet_vertex(sheet, at, point->normal, 1, finish));
+    }
+    for (int i = 2; i < outline->count; i++)
+        sheet_add_triangle(sheet, first, first + i - 1, first + i);
+}
+
+void sheet_add_stripe(Sheet *sheet, int first, int count, Plot plot, double lift, Finish finish) {
+    float scale = sheet->cell_metres;
+    const float lines[4] = {(float)plot.left * scale, (float)plot.bottom * scale,
+                            (float)plot.right * scale, (float)plot.top * scale};
+    for (int index = first; index < first + count; index += 3) {
+        unsigned any = 0, all = ~0U;
+        for (int i = 0; i < 3; i++) {
+            unsigned passed = sides_passed(&sheet->vertices[sheet->indices[index + i]], lines);
+            any |= passed;
+            all &= passed;
+        }
+        if (all)
+            continue;
+        Outline outlines[2];
+        int now = 0;
+        outlines[0].count = 3;
+        for (int i = 0; i < 3; i++) {
+            const MeshVertex *vertex = &sheet->vertices[sheet->indices[index + i]];
+            for (int k = 0; k < 3; k++) {
+                outlines[0].points[i].at[k] = vertex->position[k];
+                outlines[0].points[i].normal[k] = vertex->normal[k];
+            }
+        }
+        for (int side = 0; side < 4; side++) {
+            if (any >> side & 1) {
+                clip(&outlines[now], side % 2, lines[side], side < 2 ? 1 : -1, &outlines[!now]);
+                now = !now;
+            }
+        }
+        add_lifted(sheet, &outlines[now], (float)lift, finish);
+    }
+}
