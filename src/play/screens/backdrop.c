@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 
-enum { STARS = 140 };
+enum { STARS = 140, LAUNCHER_CLEARANCE = 150 };
 
 static void describe_stars(Ui *ui) {
     Random random = {7};
@@ -19,7 +19,8 @@ static void describe_stars(Ui *ui) {
 
 // A disc whose top is `rise` above the planet's.
 static void describe_layer(Ui *ui, double rise, double blur, UiInk ink, double faded) {
-    double across = ui_width(ui) * 2.2, top = ui_height(ui) * 0.8;
+    double across = ui_width(ui) * 2.2;
+    double top = maths_max(ui_height(ui) * 0.8, ui_height(ui) / 2 + LAUNCHER_CLEARANCE);
     ui_shape(ui, .anchor = ANCHOR_TOP, .x = ui_width(ui) * 0.08, .y = top - rise, .loose = true,
              .width = across + 2 * rise, .height = across + 2 * rise, .radius = RADIUS_ROUND,
              .blur = blur, .fill = ink, .faded = faded);

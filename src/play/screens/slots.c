@@ -109,9 +109,9 @@ void slots_describe(Shell *shell) {
 void delete_describe(Shell *shell) {
     Ui *ui = shell->ui;
     int slot = shell->slot_to_delete;
-    UiAnswer answer = ui_confirm(ui, ui_format(ui, "Delete the game in slot %d?", slot),
-                                 "Its world, and all that you dug there, will be gone for good.",
-                                 "Keep it", "Delete");
+    UiAnswer answer =
+        ui_confirm(ui, ui_format(ui, "Delete the game in slot %d?", slot),
+                   "Its world and all your digging will be gone for good.", "Keep it", "Delete");
     if (answer)
         shell_close_panel(shell);
     if (answer == ANSWER_YES && !shell->desc.read_only) {
