@@ -16,6 +16,8 @@
 static const Range NEAR_DEPTHS = {0.08, 1200}, FAR_DEPTHS = {1190, 6e7};
 static const Range FRONT_SLICE = {0, 0.02}, NEAR_SLICE = {0.02, 0.5}, FAR_SLICE = {0.5, 0.8};
 
+enum { LOW_MOST_ROWS = 540 }; // at Low, a taller picture is drawn this tall and stretched
+
 #define VAST_RADIUS 3000.0
 #define DOT_PIXELS 1.2 // a globe with a smaller radius than this is a dot
 
@@ -42,6 +44,7 @@ void painter_free(Painter *painter) {
     glDeleteVertexArrays(1, &painter->no_layout);
     glDeleteVertexArrays(1, &painter->glow_layout);
     target_free(&painter->shadows);
+    target_free(&painter->clouds);
     target_free(&painter->samples);
     target_free(&painter->picture);
 }
@@ -145,21 +148,22 @@ static void begin_picture(Painter *painter, bool multisampled) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static void copy_picture(const Painter *painter, GLuint from, GLuint to) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+static void copy_picture(const Target *from, GLuint to, int width, int height) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, painter->width, painter->height, 0, 0, painter->width, painter->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, from->desc.width, from->desc.height, 0, 0, width, height,
+                      GL_COLOR_BUFFER_BIT, height == from->desc.height ? GL_NEAREST : GL_LINEAR);
 }
 
-static void end_picture(Painter *painter, bool multisampled, GLuint framebuffer) {
+static void end_picture(Painter *painter, bool multisampled, GLuint framebuffer, int width,
+                        int height) {
     if (multisampled) {
         // Samples resolve only into their own format, which a window's may not be.
         target_use(&painter->picture, (TargetDesc){painter->width, painter->height, .color = true});
-        copy_picture(painter, painter->samples.framebuffer, painter->picture.framebuffer);
+        copy_picture(&painter->samples, painter->picture.framebuffer, width, height);
     }
     if (painter->scene->quality != QUALITY_MEDIUM) {
-        copy_picture(painter, painter->picture.framebuffer, framebuffer);
+        copy_picture(&painter->picture, framebuffer, width, height);
         return;
     }
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -176,10 +180,11 @@ void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int 
     stand_in.pose.position = vec3_add(scene->camera.position, vec3(0, -1e4, 0));
     stand_in.sun = scene->sun;
     painter->scene = scene;
-    painter->width = width;
-    painter->height = height;
+    painter->height = scene->quality == QUALITY_LOW ? int_min(height, LOW_MOST_ROWS) : height;
+    painter->width = int_max(1, (int)lround((double)width * painter->height / height));
     painter->triangles = 0;
-    painter->lens = lens_of(scene->camera.rotation, scene->field_of_view, width, height);
+    painter->lens =
+        lens_of(scene->camera.rotation, scene->field_of_view, painter->width, painter->height);
     find_views(painter, &stand_in);
 
     bool shadowed = painter->views[0].features & WITH_SHADOWS;
@@ -189,6 +194,7 @@ void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int 
     uniforms_set_globe(painter, &painter->views[0]);
     if (shadowed)
         shadows_draw(painter);
+    sky_prepare_clouds(painter);
 
     bool multisampled = scene->quality >= QUALITY_HIGH;
     begin_picture(painter, multisampled);
@@ -199,6 +205,6 @@ void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int 
     if (painter->view_count > 0)
         draw_nearest_globe(painter);
     draw_things(painter);
-    end_picture(painter, multisampled, framebuffer);
+    end_picture(painter, multisampled, framebuffer, width, height);
     mesh_cache_end_frame(&painter->cache);
 }

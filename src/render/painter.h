@@ -28,7 +28,7 @@ typedef struct Painter {
     Programs programs;
     MeshCache cache;
     GLuint noise, blocks[BLOCK_COUNT], no_layout, glow_layout, glow_buffer;
-    Target shadows, samples, picture;
+    Target shadows, clouds, samples, picture;
 
     const Scene *scene;
     int width, height;
@@ -71,6 +71,8 @@ void shadows_draw(Painter *painter);
 void sky_draw_stars(Painter *painter);
 // Behind the globe's ground: its air and the rim of its sea.
 void sky_draw_air(Painter *painter, const GlobeView *view);
+// Clouds are soft and costly, so the nearest globe's are drawn small, before the picture begins.
+void sky_prepare_clouds(Painter *painter);
 void sky_draw_clouds(Painter *painter, const GlobeView *view);
 void sky_draw_dot(Painter *painter, const GlobeView *view);
 

@@ -4,7 +4,7 @@
 
 extern const Span air_glsl, band_glsl, caster_glsl, clouds_glsl, common_glsl, disc_glsl,
     galaxy_glsl, glow_glsl, mesh_glsl, sea_glsl, sky_glsl, smooth_glsl, stars_glsl, surface_glsl,
-    terrain_glsl;
+    terrain_glsl, veil_glsl;
 
 enum { SOLID = WITH_SEA | WITH_UNDERWATER | WITH_SHADOWS | WITH_LIGHTS };
 
@@ -22,6 +22,7 @@ static const struct {
                     WITH_UNDERWATER | WITH_NEAREST},
     [SHADER_DISC] = {{&common_glsl, &air_glsl, &sea_glsl, &band_glsl, &disc_glsl}, WITH_SEA},
     [SHADER_CLOUDS] = {{&common_glsl, &air_glsl, &band_glsl, &clouds_glsl}, WITH_VAST},
+    [SHADER_VEIL] = {{&common_glsl, &band_glsl, &veil_glsl}},
     [SHADER_STARS] = {{&common_glsl, &air_glsl, &stars_glsl}},
     [SHADER_GALAXY] = {{&common_glsl, &air_glsl, &band_glsl, &galaxy_glsl}},
     [SHADER_GLOW] = {{&common_glsl, &glow_glsl}},

@@ -14,6 +14,7 @@ typedef enum Shader {
     SHADER_SKY,
     SHADER_DISC,
     SHADER_CLOUDS,
+    SHADER_VEIL,
     SHADER_STARS,
     SHADER_GALAXY,
     SHADER_GLOW,

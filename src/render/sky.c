@@ -71,16 +71,39 @@ void sky_draw_air(Painter *painter, const GlobeView *view) {
     draw_band(program, view->centre, face, nearest ? PI : edge_angle(view, height * 1.6));
 }
 
-void sky_draw_clouds(Painter *painter, const GlobeView *view) {
-    const SceneGlobe *globe = view->globe;
-    if (globe->air.height <= 0 || globe->air.cloud <= 0 || view->features & WITH_UNDERWATER)
-        return;
-    double base = globe_cloud_altitude(globe);
-    const Program *program = use_sky(painter, SHADER_CLOUDS, view->features);
+static bool shows_clouds(const GlobeView *view) {
+    return view->globe->air.height > 0 && view->globe->air.cloud > 0 &&
+           !(view->features & WITH_UNDERWATER);
+}
+
+static void draw_cloud_band(Painter *painter, const GlobeView *view, const Program *program) {
+    double base = globe_cloud_altitude(view->globe);
     if (view->altitude > base)
         glDisable(GL_DEPTH_TEST); // from here they are in front of all the ground
-    draw_band(program, view->centre, view->altitude > base ? 0 : face_angle(view),
-              edge_angle(view, base * CLOUD_TOP));
+    // It starts a little low, since a small picture of it blurs at its edge.
+    double from = view->altitude > base ? 0 : face_angle(view) - painter->lens.pixel * 4;
+    draw_band(program, view->centre, maths_max(from, 0), edge_angle(view, base * CLOUD_TOP));
+}
+
+void sky_prepare_clouds(Painter *painter) {
+    if (!shows_clouds(&painter->views[0]))
+        return;
+    int shrink = painter->scene->quality == QUALITY_LOW ? 3 : 2;
+    target_use(&painter->clouds, (TargetDesc){painter->width / shrink + 1,
+                                              painter->height / shrink + 1, .color = true});
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    const Program *program = use_sky(painter, SHADER_CLOUDS, painter->views[0].features);
+    glDisable(GL_BLEND);
+    draw_cloud_band(painter, &painter->views[0], program);
+}
+
+void sky_draw_clouds(Painter *painter, const GlobeView *view) {
+    if (!shows_clouds(view))
+        return;
+    gl_bind_texture(UNIT_PICTURE, painter->clouds.color);
+    Shader shader = view->features & WITH_NEAREST ? SHADER_VEIL : SHADER_CLOUDS;
+    draw_cloud_band(painter, view, use_sky(painter, shader, view->features));
 }
 
 void sky_draw_dot(Painter *painter, const GlobeView *view) {

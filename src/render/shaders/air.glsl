@@ -74,7 +74,8 @@ vec3 air_light(float height, vec3 sight, float columns) {
 // How much of a faint light in space the eye can still make out through the sky.
 float starlight_left(vec3 sight) {
     float height = sun_height(normalize(-u_centre), 0.0);
-    return ramp(0.12, 0.012, luminance(air_light(height, sight, air_along(sight, 1e12) * u_air_amount)));
+    vec3 sky = air_light(height, sight, air_along(sight, 1e12) * u_air_amount);
+    return ramp(0.12, 0.012, luminance(sky));
 }
 
 // Aerial haze over something seen at a distance: the light added, and the share that gets through.
@@ -91,9 +92,7 @@ float cloud_at(vec3 up, float rise, float distance) {
     vec3 drift = u_noise_seed + u_time / 1800.0;
     vec3 at = up * ((u_radius + u_cloud_altitude * (1.0 + rise * CLOUD_DEPTH)) / size) + drift;
     float shape = noise(at).y * resolved(size * 0.06, distance);
-#if QUALITY > 0
     shape += noise(at * 2.6).z * 0.26 * resolved(size * 0.02, distance);
-#endif
 #ifdef VAST
     vec4 weather = noise(up * 0.3 + drift);
     shape += weather.y * 0.7 + noise(up * vec3(0.9, 2.2, 0.9) + weather.xzw * 0.2).z * 0.4;

@@ -19,6 +19,6 @@ void main() {
     vec3 side = east * cos(around) + cross(axis, east) * sin(around);
     v_sight = axis * cos(angle) + side * (angle > PI - 0.001 ? 0.0 : sin(angle));
     gl_Position = (u_clip * vec4(v_sight, 0.0)).xyww;
-    gl_Position.z = gl_Position.w * 0.99999 - 1e-6;
+    gl_Position.z = gl_Position.w * 0.99999 - 1e-6; // just inside the far plane
 }
 #endif

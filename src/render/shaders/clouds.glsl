@@ -1,7 +1,7 @@
 // One layer of heaped cloud, from under it, in it or over it.
 
 #ifdef FRAGMENT
-const int STEPS = 2 + QUALITY * 3;
+const int STEPS = 4 + QUALITY * 3;
 
 // How far along a line of sight it is within the layer: on the way down, and on the way up again.
 vec4 cross_layer(vec3 sight) {
@@ -35,7 +35,9 @@ void main() {
         clear -= hides;
     }
     rise /= 1.0 - clear;
-    float alpha = ramp(0.0, 0.07, thickest) * ramp(0.0, 0.5 * u_cloud_altitude, span.x + span.y);
+    float edge = 0.035 + min(fwidth(thickest), 0.15);
+    float alpha = ramp(0.035 - edge, 0.035 + edge, thickest);
+    alpha *= ramp(0.0, 0.5 * u_cloud_altitude, span.x + span.y);
 
     // From the ground, clouds keep the viewer's time of day, as the sky behind them does.
     vec3 up = normalize(place);
@@ -43,11 +45,13 @@ void main() {
     float height = sun_height(normalize(mix(-normalize(u_centre), up, 0.2 + 0.8 * above)), 0.0);
     float lit = max(ramp(0.1, 0.5, rise), ramp(0.85, -0.3, thickest) * 0.85);
     float lining = 1.0 + 0.03 / (1.06 - dot(sight, u_sun));
-    vec3 light = skylight_at(height) * mix(0.3, 1.25, ramp(-0.3, 0.2, height)) * (0.8 + 0.35 * lit) +
+    float shaded = mix(0.3, 1.25, ramp(-0.3, 0.2, height)) * (0.8 + 0.35 * lit);
+    vec3 light = skylight_at(height) * shaded +
                  sunlight_at(height + 0.06 + 0.12 * above) * mix(0.26, 0.85 * lining, lit);
+    alpha *= mix(0.6 - 0.3 * above, 0.96, ramp(-0.25, 0.05, height)); // stars show through at night
 #ifdef VAST
     alpha *= haze_over(sight, span.x, height).a;
 #endif
-    o_color = vec4(dither(tone_map(light)), 1.0) * alpha * mix(0.6 - 0.3 * above, 0.96, ramp(-0.25, 0.05, height));
+    o_color = vec4(tone_map(light), 1.0) * alpha;
 }
 #endif

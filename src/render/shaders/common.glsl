@@ -73,8 +73,8 @@ float luminance(vec3 color) {
     return dot(color, vec3(0.3, 0.55, 0.15));
 }
 
-// Four unrelated values from -1 to 1, mostly within a third of 0. It repeats every 1. The first two
-// have about 6 swells in that span, and the others about 10.
+// Four unrelated values about 0, most of them within a third of it. It repeats every 1. The first
+// two have about 6 swells in that span, and the others about 10.
 vec4 noise(vec3 at) {
     return textureLod(u_noise, at, 0.0);
 }

@@ -35,8 +35,8 @@ void main() {
     float level = dot(reflect(sight, normal), normalize(-u_centre));
     color += v_skylight * (shine * shine * ramp(-0.05, 0.05, level) * (0.55 - 0.45 * level));
     float edge = square(1.0 - saturate(-dot(sight, normal)));
-    color += v_color * ((v_skylight + u_fill) * (0.3 + edge * 0.5) +
-                        v_sunlight * (sun * 0.5 + 0.1) * saturate(dot(sight, u_sun)) * (0.16 + edge));
+    float backlit = (sun * 0.5 + 0.1) * saturate(dot(sight, u_sun)) * (0.16 + edge);
+    color += v_color * ((v_skylight + u_fill) * (0.3 + edge * 0.5) + v_sunlight * backlit);
     surface_finish(color + v_color * v_finish.y * 2.5, sight, distance, u_part.y > 0.5);
 }
 #endif

@@ -1,5 +1,5 @@
-// The sea is a true sphere with no mesh. Whatever lies behind its surface shades it, so it knows its
-// own depth at every pixel, and a dry tunnel can leave it out.
+// The sea is a true sphere with no mesh. Whatever lies behind its surface shades it, so it knows
+// its own depth at every pixel, and a dry tunnel can leave it out.
 
 // What is left of `behind` after so many metres of water.
 vec3 sea_tint(vec3 behind, float path, vec3 light) {
@@ -41,7 +41,8 @@ vec3 sea_from_above(vec3 bed, vec3 sight, float distance, float path, float dept
     color = mix(color, sky, 0.03 + 0.6 * square(square(grazing)) * grazing);
     float rough = mix(0.02, 0.0012, resolved(1.0, distance));
     float glint = square(rough / (rough + 1.0 - dot(mirrored, u_sun)));
-    color += sunlight_at(height) * (glint * 0.4 + ramp(0.42, 0.55, glint) * 2.5 * resolved(1.0, distance));
+    float sparkle = ramp(0.42, 0.55, glint) * resolved(1.0, distance);
+    color += sunlight_at(height) * (glint * 0.4 + sparkle * 2.5);
 
     float edge = depth + ripples.x * 0.16;
     float surf = ramp(0.72, 0.86, sin(edge * 8.0 + u_time * (PI * 0.5))) * ramp(1.0, 0.2, edge);
@@ -56,7 +57,8 @@ vec3 sea_from_below(vec3 behind, vec3 sight, float distance) {
     vec3 light = sea_light(sun_height(up, 0.0));
     float ceiling = cross_sphere(sight, u_sea_level).y;
     if (ceiling < distance) {
-        float window = ramp(0.35, 0.8, dot(sight, up) + sea_ripples(sight * ceiling, ceiling).z * 0.4);
+        float waver = sea_ripples(sight * ceiling, ceiling).z * 0.4;
+        float window = ramp(0.35, 0.8, dot(sight, up) + waver);
         behind = mix(u_sea * light * 1.4, behind + light * 0.7, window);
     }
     float gloom = exp((u_eye_altitude - u_sea_level) * 0.04);

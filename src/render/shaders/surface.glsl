@@ -24,7 +24,8 @@ void surface_vertex(vec3 point, vec3 normal, float cover) {
     v_sunlight = sunlight_at(height) * ramp(0.55, 0.1, cover);
 #endif
     // Some of the sky's light comes from one side, so that shapes still show in shade and at night.
-    vec3 sky = skylight_at(height) * (1.0 + 0.3 * dot(normal, u_sun) * clamp(height * 4.0 + 1.0, -1.0, 1.0));
+    float side = dot(normal, u_sun) * clamp(height * 4.0 + 1.0, -1.0, 1.0);
+    vec3 sky = skylight_at(height) * (1.0 + 0.3 * side);
     vec3 bounce = sky * 0.4 + sunlight_at(height) * saturate(height) * (u_ground.rgb + 0.3) * 0.22;
     v_skylight = mix(u_fill * (0.2 + 0.3 * upward), mix(bounce, sky, upward), open);
     // Caves have a dim mist of their own, which tells near from far.
@@ -46,7 +47,8 @@ float shadow_in(int cascade, vec3 normal) {
     float sum = 0.0;
     for (int i = 0; i < SHADOW_TAPS; i++) {
         float turn = float(i) * 2.4, reach = sqrt((float(i) + 0.5) / float(SHADOW_TAPS)) * 1.7;
-        sum += textureLod(u_shadow, at + vec3(vec2(cos(turn), sin(turn)) * reach * texel, 0.0), 0.0);
+        vec2 offset = vec2(cos(turn), sin(turn)) * reach * texel;
+        sum += textureLod(u_shadow, at + vec3(offset, 0.0), 0.0);
     }
     return sum / float(SHADOW_TAPS);
 }
@@ -97,7 +99,8 @@ vec3 surface_light(vec3 albedo, vec3 normal, vec3 sight, float shine, float sun)
     vec3 direct = v_sunlight * (sun * facing);
     float rim = square(square(1.0 - saturate(-dot(sight, normal))));
     // In dim light the eye loses colour, so nights look blue rather than muddy.
-    vec3 dim = mix(albedo, vec3(luminance(albedo)), 0.65 * ramp(0.2, 0.1, luminance(v_skylight + v_sunlight)));
+    float gloom = ramp(0.2, 0.1, luminance(v_skylight + v_sunlight));
+    vec3 dim = mix(albedo, vec3(luminance(albedo)), 0.65 * gloom);
     return dim * v_skylight + direct * (albedo + highlight(mirrored, u_sun, shine)) +
            v_skylight * (rim * shine) + lamplight(albedo, normal, mirrored, shine);
 }

@@ -47,12 +47,14 @@ vec3 rock_color(vec4 swell, vec4 grain, float distance) {
     float band = ramp(0.4, 0.44, wave) * 0.55 + ramp(0.66, 0.7, wave) * 0.45;
     vec3 color = mix(u_cliffs.rgb, u_strata.rgb, mix(0.4, band, resolved(1.5, distance)));
     // Deep rock is greyer, so that it takes the colour of whatever lights it.
-    return mix(color, vec3(0.85, 0.88, 1.05) * (luminance(color) * 0.7 + 0.1), saturate(v_traits.z) * 0.45);
+    vec3 grey = vec3(0.85, 0.88, 1.05) * (luminance(color) * 0.7 + 0.1);
+    return mix(color, grey, saturate(v_traits.z) * 0.45);
 }
 
 vec3 soil_color(vec4 swell, vec4 grain, float soft) {
     float patchy = v_region.x * 0.8 + swell.x * 0.6 + swell.w * 0.2 + grain.x * 0.09;
-    float patched = ramp(-soft, soft, patchy + 0.05) * 0.3 + ramp(-soft, soft, patchy - 0.1) * 0.35 +
+    float patched = ramp(-soft, soft, patchy + 0.05) * 0.3 +
+                    ramp(-soft, soft, patchy - 0.1) * 0.35 +
                     ramp(-soft, soft, patchy - 0.26) * 0.35;
     vec3 color = mix(u_ground.rgb, u_patches.rgb, patched);
 
@@ -63,13 +65,14 @@ vec3 soil_color(vec4 swell, vec4 grain, float soft) {
     color = mix(color, u_lowland.rgb, ramp(soft, -soft, (beach - 1.0) * 0.4));
     // Faint contours, like tide marks, show the lie of even the plainest ground.
     float contour = abs(fract(v_altitude * 0.55 + swell.y * 1.2 + grain.y * 0.12) - 0.5);
-    float mottle = ramp(0.2, 0.24 + soft * 4.0, contour) - 0.5;
-    return color * (1.0 + mottle * 0.13 * saturate(1.0 - soft * 19.0) + swell.z * 0.16 + v_region.y * 0.15);
+    float mottle = (ramp(0.2, 0.24 + soft * 4.0, contour) - 0.5) * saturate(1.0 - soft * 19.0);
+    return color * (1.0 + mottle * 0.13 + swell.z * 0.16 + v_region.y * 0.15);
 }
 
 // The line where the ring's ball meets the ground, and a wash inside it.
 vec3 with_ring(vec3 color, float distance) {
-    float out_by = length(v_point - u_ring.xyz) - u_ring.w, width = distance * (0.002 + u_pixel * 0.7);
+    float out_by = length(v_point - u_ring.xyz) - u_ring.w;
+    float width = distance * (0.002 + u_pixel * 0.7);
     float line = ramp(width * 1.6, width * 0.6, abs(out_by));
     float wash = out_by < 0.0 ? 0.16 * square(saturate(1.0 + out_by * 1.5)) : 0.0;
     return mix(color, u_ring_color.rgb, max(line, wash) * u_ring_color.a);
@@ -79,7 +82,8 @@ vec3 with_ring(vec3 color, float distance) {
 float flecks(vec3 at, vec4 grain, float distance) {
 #if QUALITY > 0
     vec2 spots = noise(at / 2.0).zw + grain.xy * 0.45;
-    return (ramp(0.62, 0.68, spots.x) * 0.26 - ramp(0.6, 0.66, spots.y) * 0.18) * resolved(0.14, distance);
+    float shade = ramp(0.62, 0.68, spots.x) * 0.26 - ramp(0.6, 0.66, spots.y) * 0.18;
+    return shade * resolved(0.14, distance);
 #else
     return 0.0;
 #endif
@@ -123,7 +127,8 @@ void main() {
 #endif
     vec3 color = surface_light(albedo, normal, sight, saturate(v_traits.y / weight) * vein, sun);
     // A glowing vein also stains the rock around it with its light.
-    color += mineral * saturate(v_traits.x / weight) * mix(weight * weight * 0.25, 0.75 + 0.4 * clamp(glitter, -1.0, 1.5), vein);
+    float glow = mix(weight * weight * 0.25, 0.75 + 0.4 * clamp(glitter, -1.0, 1.5), vein);
+    color += mineral * saturate(v_traits.x / weight) * glow;
     surface_finish(with_ring(color, distance), sight, distance, v_traits.w > 0.5);
 }
 #endif
