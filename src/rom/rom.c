@@ -50,6 +50,12 @@ static bool parse_file(Rom *rom, const char *file, bool needed, const Value **va
     return *value != NULL;
 }
 
+const Value *rom_parse(Rom *rom, const char *file) {
+    const Value *value;
+    parse_file(rom, file, true, &value);
+    return value;
+}
+
 static bool has_required_field(const Schema *schema) {
     EACH_OF (field, schema->fields, schema->count)
         if (!field->fallback)
@@ -87,14 +93,18 @@ const char *rom_map_file(Rom *rom, const char *name) {
     return text_format(&rom->arena, "maps/%s%s", name, is_json(&rom->arena, name) ? "" : ".json");
 }
 
-void rom_list_maps(const Rom *rom, const char ***files) {
+void rom_list_json(const Rom *rom, const char *folder, const char ***files) {
     Arena scratch = {0};
     for (int i = 0; i < package_count(rom->package); i++) {
         const char *file = package_name(rom->package, i);
-        if (strncasecmp(file, "maps/", strlen("maps/")) == 0 && is_json(&scratch, file))
+        if (strncasecmp(file, folder, strlen(folder)) == 0 && is_json(&scratch, file))
             arrput(*files, file);
     }
     arena_free(&scratch);
+}
+
+void rom_list_maps(const Rom *rom, const char ***files) {
+    rom_list_json(rom, "maps/", files);
 }
 
 static const char *name_from_path(Arena *arena, const char *path) {

@@ -34,6 +34,8 @@ void rom_close(Rom *rom);
 // Adds the bundled ROMs' names to an stb_ds array. The names live in `arena`.
 void rom_list_bundled(Arena *arena, const char ***names);
 
+// A JSON file's value, or NULL after adding an error.
+const Value *rom_parse(Rom *rom, const char *file);
 // Reads a JSON file into a struct, and says whether that added no error. A file that is absent
 // gives the defaults, unless the schema has fields without one.
 bool rom_read(Rom *rom, const char *file, const Schema *schema, void *out);
@@ -45,5 +47,7 @@ bool rom_read_catalogue(Rom *rom, const char *file, const char *name, const Sche
 SchemaContext rom_context(Rom *rom, const char *file);
 // The file of the map called `name`, with or without its extension, such as "maps/default.json".
 const char *rom_map_file(Rom *rom, const char *name);
+// Adds the JSON files under a folder, such as "parts/", to an stb_ds array, sorted.
+void rom_list_json(const Rom *rom, const char *folder, const char ***files);
 // Adds the files of all maps to an stb_ds array.
 void rom_list_maps(const Rom *rom, const char ***files);

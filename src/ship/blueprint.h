@@ -10,6 +10,7 @@ enum {
     BLUEPRINT_MAX_MB = 16,
     BLUEPRINT_MAX_PARTS = 20000,
     BLUEPRINT_MAX_OWN_PARTS = 2000,
+    BLUEPRINT_MAX_OWN_SHAPES = 20000, // in their models
     BLUEPRINT_MAX_COORDINATE = 100000,
     BLUEPRINT_MAX_AREA = 1 << 20, // cells in the box round the ship
     BLUEPRINT_MAX_STAGE = 99,

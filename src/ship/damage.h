@@ -13,6 +13,7 @@ typedef struct CellWear {
 
 typedef struct PartDamage {
     bool gone;      // destroyed, or in another piece
+    bool leaf;      // as it was built: a frame part that loses its joints does not become one
     bool released;  // a decoupler that has fired
     CellWear *wear; // one for each cell of its picture; NULL while it is unhurt
 } PartDamage;
@@ -23,7 +24,8 @@ typedef struct Damage {
     bool debris; // holds together with no bridge
 } Damage;
 
-Damage damage_create(const Blueprint *blueprint);
+// None yet. `whole` is the ship as it was built.
+Damage damage_create(const Assembly *whole);
 void damage_free(Damage *damage);
 
 // A blow that enters a cell through one of its sides. That edge takes it first, then the cell.
@@ -34,6 +36,9 @@ double damage_cell(Damage *damage, const Assembly *assembly, Spot spot, Side thr
 void damage_part(Damage *damage, const Assembly *assembly, int part, double hit_points);
 // From 1, unhurt, to 0.
 double damage_health(const Damage *damage, const Assembly *assembly, int part);
+
+// Whether a cell of a part's picture has no hit points left, and so carries no load.
+bool damage_broke_cell(const PartDamage *damage, const Part *part, Spot in_part);
 
 // Moves the parts of a piece, from 1 to `piece_count`, out of `damage` and into the result.
 Damage damage_take_piece(Damage *damage, const Assembly *assembly, int piece);

@@ -60,7 +60,7 @@ typedef struct PartFigures {
 
     DecouplerKind kind; // decoupler: "stack" or "side". It leaves with what it drops.
     double separation;  // decoupler, docking_port: the speed of parting
-    Side direction;     // decoupler: where the dropped side goes; docking_port: the way it faces
+    Side direction;     // decoupler: the line of its push; docking_port: the way it faces
 
     double range;                              // dish, gun, missile
     double damage, penetration, speed, reload; // gun, missile

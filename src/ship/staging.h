@@ -34,6 +34,7 @@ static inline bool staging_burns(const Staging *staging, int part, int fired) {
 // Releases a stage's decouplers; assemble again for the pieces. The caller opens its parachutes.
 void staging_fire(const Staging *staging, const Assembly *assembly, int stage, Damage *damage);
 // The velocity, along the ship's axes, of what a decoupler drops, relative to what it leaves.
+// Ask the assembly from before it fired.
 Vec3 staging_separation(const Assembly *assembly, int decoupler);
 // Moves a stage to another place in the list, by numbering `stage` in the blueprint's placements.
 void staging_move(const Staging *staging, int from, int to, Blueprint *blueprint);

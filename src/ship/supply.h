@@ -11,7 +11,7 @@ double supply_capacity(const Part *part, Supply supply);
 // Fills `stored` for every placed part, and zeroes it for the rest.
 void supply_fill(const Assembly *assembly, Supply supply, double *stored);
 // Takes what each part has `wanted` out of `stored`, and says how much each `got`. The stores of a
-// network empty together, and its users share a shortage evenly. A part uses its own store too.
+// network empty together, and its users share a shortage evenly. A part on none has its own store.
 void supply_draw(const Assembly *assembly, Supply supply, const double *wanted, double *stored,
                  double *got);
 // Whether anything flows between two parts, such as a tank and an engine.

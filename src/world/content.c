@@ -90,5 +90,6 @@ bool world_content_read(Rom *rom, WorldContent *content) {
     rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);
     bool tools_read = rom_read(rom, TOOLS_FILE, &TOOL_SCHEMA, &content->tools);
     check_maps(content, tools_read);
+    ship_catalogue_read(rom, &content->ships);
     return rom->problems.error_count == errors_before;
 }

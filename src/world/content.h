@@ -1,6 +1,7 @@
 // The ROM's content that the simulation needs. It lives in the ROM's arena.
 #pragma once
 
+#include "ship/catalogue.h"
 #include "space/rules.h"
 
 // config/astronaut.json. Metres and seconds.
@@ -31,6 +32,7 @@ typedef struct WorldContent {
     SystemRules system;
     Suit suit;
     ToolRules tools;
+    ShipCatalogue ships;
 } WorldContent;
 
 // Reads all of it and checks every map. Says whether that added no error to the ROM's problems.
