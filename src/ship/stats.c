@@ -159,12 +159,20 @@ static double probe(Trial *trial) {
     return isfinite(seconds) ? seconds : 0;
 }
 
-// Whether the next stage drops any engine that the last probe fed.
-static bool feeds_leaving_engine(const Trial *trial) {
-    if (trial->fired < trial->staging->stages.count)
-        list_each (part, trial->staging->stages.items[trial->fired].leaving)
-            if (trial->got[*part] > 0)
-                return true;
+// The next stage that drops an engine, or NULL.
+static const Stage *awaited_stage(const Trial *trial) {
+    for (int i = trial->fired; i < trial->staging->stages.count; i++)
+        list_each (part, trial->staging->stages.items[i].leaving)
+            if (part_of(trial, *part)->kind == PART_ENGINE)
+                return &trial->staging->stages.items[i];
+    return NULL;
+}
+
+// Whether the last probe fed any engine that the stage drops.
+static bool still_burns(const Trial *trial, const Stage *stage) {
+    list_each (part, stage->leaving)
+        if (trial->got[*part] > 0)
+            return true;
     return false;
 }
 
@@ -213,7 +221,7 @@ static void burn_for(Trial *trial, double seconds, Burn *burn) {
         burn->delta_v += vec3_length(impulse) / spent * maths_log(before / burn->end_mass);
 }
 
-// A stage fires when the engines that it drops are dry or, if it drops none, when all are.
+// Burns until the next engines to be dropped are dry or, if none will be, until all are.
 static Burn fly_stage(Trial *trial) {
     // Past this many tanks running dry one by one, steps grow, so that a huge ship stays quick.
     enum { EXACT_STEPS = 16, MOST_STEPS = 64 };
@@ -224,14 +232,14 @@ static Burn fly_stage(Trial *trial) {
     Burn burn = {0};
     double seconds = probe(trial);
     measure_start(trial, &burn);
-    bool drops_engine = feeds_leaving_engine(trial);
+    const Stage *awaited = awaited_stage(trial);
     for (int step = 0; seconds > 0 && step < MOST_STEPS; step++) {
+        if (awaited && !still_burns(trial, awaited))
+            break;
         if (step >= EXACT_STEPS)
             seconds = maths_max(seconds, burn.seconds / 8);
         burn_for(trial, seconds * overshoot, &burn);
         seconds = probe(trial);
-        if (drops_engine && !feeds_leaving_engine(trial))
-            break;
     }
     return burn;
 }
