@@ -123,8 +123,7 @@ int main(int count, char **words) {
         if (RUN("sh", "-c", "command -v xdotool && command -v xvfb-run && command -v xauth").status)
             return EXIT_SKIPPED;
         setenv("SDL_VIDEODRIVER", "x11", true);
-        // Otherwise SDL leaves D-Bus running at exit, which the leak checker reports.
-        setenv("SDL_SHUTDOWN_DBUS_ON_QUIT", "1", true);
+        setenv("LSAN_OPTIONS", "suppressions='" SOURCE_DIR "/tests/data/foreign_leaks.txt'", false);
         execlp("xvfb-run", "xvfb-run", "-a", "-s", "-screen 0 800x450x24 -noreset", words[0],
                "inside", NULL);
         return 1;
