@@ -41,6 +41,6 @@ void glows_draw(Painter *painter, const SceneGlow *glows, int count, Range depth
     glBindVertexArray(painter->glow_layout);
     glBindBuffer(GL_ARRAY_BUFFER, painter->glow_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof *instances * count, instances, GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 8, count);
     memory_free(instances);
 }

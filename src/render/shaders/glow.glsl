@@ -9,8 +9,10 @@ layout(location = 1) in vec4 a_to;
 layout(location = 2) in vec4 a_color;
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-    vec4 end = corner.y < 0.0 ? a_from : a_to;
+    // Four rows of two: the ends have quads of their own, and so stay round when seen end on.
+    int row = gl_VertexID >> 1;
+    vec2 corner = vec2((gl_VertexID & 1) * 2 - 1, row == 0 ? -1 : row == 3 ? 1 : 0);
+    vec4 end = row < 2 ? a_from : a_to;
     vec3 line = a_to.xyz - a_from.xyz, sight = normalize(end.xyz);
     vec3 across = cross(sight, line);
     bool is_dot = dot(across, across) < 1e-10;
@@ -19,7 +21,7 @@ void main() {
     float radius = max(end.w, length(end.xyz) * u_pixel * 1.5);
     vec3 point = end.xyz + (across * corner.x + cross(across, sight) * corner.y) * radius;
     float span = is_dot ? 0.0 : length(line) / max(a_from.w, a_to.w);
-    v_place = vec3(corner.x, corner.y < 0.0 ? -1.0 : span + 1.0, span);
+    v_place = vec3(corner.x, corner.y + (row < 2 ? 0.0 : span), span);
     v_color = a_color * sqrt(end.w / radius);
     gl_Position = u_clip * vec4(point, 1.0);
 }
