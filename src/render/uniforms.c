@@ -17,7 +17,7 @@ typedef struct FrameBlock {
     Float4 light_places[SCENE_MAX_LIGHTS], light_colors[SCENE_MAX_LIGHTS];
     Float4 light_cones[SCENE_MAX_LIGHTS];
     Float4 ring, ring_color, blob, eclipser;
-float width, height, pixel, time, light_count, unused[3];
+    float width, height, pixel, time, light_count, unused[3];
 } FrameBlock;
 
 typedef struct GlobeBlock {
@@ -26,7 +26,7 @@ typedef struct GlobeBlock {
     Float4 air_scale, dusk_amount, sea_shore;
     float air_gain, haze, cloud_altitude, cloud_cover;
     Float4 fill;
-Color ground, patches, lowland, peaks, cliffs, strata;
+    Color ground, patches, lowland, peaks, cliffs, strata;
     Float4 slot_colors[GLOBE_SLOTS];
     float slot_shines[GLOBE_SLOTS];
 } GlobeBlock;
@@ -147,8 +147,8 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view) {
     }
     double shore = land->sea == SEA_NONE ? -0.4 * land->relief : land->sea_level;
     // Starlight is made bright enough to play by, but another world's night side should be dark.
-double fill = view->features & WITH_NEAREST ? 1 : 0.12;
-GlobeBlock block = {
+    double fill = view->features & WITH_NEAREST ? 1 : 0.12;
+    GlobeBlock block = {
         .to_ground = matrix_of_pose((Pose){.rotation = quat_inverse(globe->pose.rotation)}, 1),
         .centre_radius = pack(view->centre, land->radius),
         .sun_size = pack(globe->sun.direction, globe->sun.radius),
@@ -157,7 +157,7 @@ GlobeBlock block = {
         .noise_seed_sea_level = pack(noise_seed, land->sea_level),
         .sea_shore = pack(vec3_add(rgb(palette->sea), vec3(1e-3, 1e-3, 1e-3)), shore),
         .fill = pack(vec3_scale(rgb(painter->scene->fill), fill), 0),
-.ground = palette->ground,
+        .ground = palette->ground,
         .patches = palette->patches,
         .lowland = palette->lowland,
         .peaks = palette->peaks,

@@ -3,7 +3,7 @@
 static const double BOOM_METRES[ZOOM_FARTHEST + 1] = {0, 2.4, 3.4, 4.8, 6.5, 9, 12, 16, 22, 30, 42};
 static const double STEEPEST_PITCH = 88 * DEGREE;
 static const double CLEARANCE_METRES = 0.28; // between the camera and the ground
-static const double EASING = 9; // a second
+static const double EASING = 9;              // a second
 // Meshes cut across the corners of hollows, so away from the head the camera keeps farther off.
 static const double WIDE_FROM_METRES = 1.5, WIDE_CLEARANCE_METRES = 0.55;
 
@@ -44,13 +44,15 @@ void view_follow(World *world, double seconds) {
     Vec3 offset = boom_offset(astronaut);
     double room = vec3_length(offset);
     const Field *field = &world->fields[astronaut->body];
-Vec3 head = astronaut_head(world), out = vec3_unit(offset);
-FieldHit hit;
-if (room > 0 && field_sweep(field, STOPS_SIGHT, head, out, room, CLEARANCE_METRES, &hit))
-room = hit.distance;
-if (room > WIDE_FROM_METRES && field_sweep(field, STOPS_SIGHT, vec3_along(head, out, WIDE_FROM_METRES), out, room - WIDE_FROM_METRES, WIDE_CLEARANCE_METRES, &hit))
-room = WIDE_FROM_METRES + hit.distance;
-view->distance = maths_min(room, ease(view->distance, room, seconds));
+    Vec3 head = astronaut_head(world), out = vec3_unit(offset);
+    FieldHit hit;
+    if (room > 0 && field_sweep(field, STOPS_SIGHT, head, out, room, CLEARANCE_METRES, &hit))
+        room = hit.distance;
+    if (room > WIDE_FROM_METRES &&
+        field_sweep(field, STOPS_SIGHT, vec3_along(head, out, WIDE_FROM_METRES), out,
+                    room - WIDE_FROM_METRES, WIDE_CLEARANCE_METRES, &hit))
+        room = WIDE_FROM_METRES + hit.distance;
+    view->distance = maths_min(room, ease(view->distance, room, seconds));
 }
 
 Pose astronaut_camera(const World *world) {
