@@ -56,6 +56,8 @@ static const SchemaField PART_FIELDS[] = {
     {FILE_FIELD(picture, rooms, VALUE), DEFAULT({}), .help = "Types of room, by letter."},
     {FILE_FIELD(picture, points, VALUE), DEFAULT(null), .help = "Consoles, each [column, row]."},
     {FILE_FIELD(picture, root, VALUE), DEFAULT(null), .help = "The cell that bears its load."},
+    {FILE_FIELD(part, look, RECORD), .record = &LOOK_SCHEMA, DEFAULT({}),
+     .help = "Its plating and livery, and how its core moves."},
     {FIELD(PartFile, model, VALUE), DEFAULT({}), .help = "The core, in metres about its centre."},
 };
 
@@ -109,5 +111,8 @@ bool part_read(const SchemaContext *context, const char *id, const Value *value,
     picture_read(context, &file.picture, part);
     read_model(context, file.model,
                text_format(context->arena, "%s%smodel", path, *path ? "." : ""), &part->model);
+    if (context->problems->error_count == errors_before)
+        look_build(context, &part->look, &part->model,
+                   text_format(context->arena, "%s%slook", path, *path ? "." : ""));
     return context->problems->error_count == errors_before;
 }

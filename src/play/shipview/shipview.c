@@ -2,12 +2,13 @@
 
 #include "ship/hull/hull.h"
 
-#define STUDIO_VIEW (24 * DEGREE)
+#define STUDIO_VIEW (30 * DEGREE)
 #define STUDIO_MARGIN 1.06
 
 struct ShipView {
     const Assembly *assembly;
-    Hull hulls[2]; // outside, then inside
+    int part_count; // those that are shown
+    Hull hulls[2];  // outside, then inside
     bool built[2];
     Arena arena; // holds the assembly of a part alone
 };
@@ -29,13 +30,26 @@ void shipview_destroy(ShipView *view) {
 
 void shipview_set(ShipView *view, const Assembly *assembly) {
     view->assembly = assembly;
+    view->part_count = assembly ? assembly->parts.count : 0;
     view->built[0] = view->built[1] = false;
 }
 
+// Unseen blanks stand above and below, so that it keeps the shape that it will have in a stack.
 void shipview_set_part(ShipView *view, const ShipRules *rules, Placement placement) {
     arena_reset(&view->arena);
-    Blueprint alone = {.name = placement.part->name, .description = "", .parts = {&placement, 1}};
-    shipview_set(view, ship_assemble(&view->arena, rules, &alone, NULL));
+    Part *blank = arena_copy(&view->arena, placement.part, sizeof(Part));
+    blank->look.plating = PLATING_CORE;
+    Placement stack[] = {placement, placement, placement};
+    for (int i = 1; i < COUNT_OF(stack); i++) {
+        Vec3 step =
+            placement_direction(&placement, vec3(0, i == 1 ? blank->height : -blank->height, 0));
+        stack[i].part = blank;
+        stack[i].x += (int)lround(step.x);
+        stack[i].y += (int)lround(step.y);
+    }
+    Blueprint blueprint = {blank->name, "", {stack, blank->width > 1 ? COUNT_OF(stack) : 1}};
+    shipview_set(view, ship_assemble(&view->arena, rules, &blueprint, NULL));
+    view->part_count = 1;
 }
 
 static const Hull *hull_of(ShipView *view, bool inside) {
@@ -59,9 +73,10 @@ static int pieces_of(const ShipView *view, int index, const PartShow *show, bool
 }
 
 // Parts in a row that look alike are drawn together, so a whole ship's plating is one draw.
-static void add_plating(const Hull *hull, const ShipShow *show, SceneMesh **meshes) {
+static void add_plating(const Hull *hull, int part_count, const ShipShow *show,
+                        SceneMesh **meshes) {
     SceneMesh *run = NULL;
-    for (int i = 0; i < array_count(hull->parts); i++) {
+    for (int i = 0; i < part_count; i++) {
         const PartShow *part = show->parts ? &show->parts[i] : &AS_BUILT;
         HullRange range = hull->parts[i];
         if (part->hidden || range.count == 0)
@@ -82,8 +97,8 @@ static void add_plating(const Hull *hull, const ShipShow *show, SceneMesh **mesh
 void shipview_add(ShipView *view, const ShipShow *show, SceneMesh **meshes) {
     if (!view->assembly)
         return;
-    add_plating(hull_of(view, show->inside), show, meshes);
-    for (int i = 0; i < view->assembly->parts.count; i++) {
+    add_plating(hull_of(view, show->inside), view->part_count, show, meshes);
+    for (int i = 0; i < view->part_count; i++) {
         const PartShow *part = show->parts ? &show->parts[i] : &AS_BUILT;
         CorePiece pieces[CORE_MAX_PIECES];
         int count = pieces_of(view, i, part, show->inside, pieces);
@@ -110,7 +125,7 @@ static void bounds_add(ShipBounds *bounds, const MeshVertex *vertex, Pose pose, 
 
 ShipBounds shipview_bounds(ShipView *view, const PartShow *parts) {
     ShipBounds bounds = {vec3(INFINITY, INFINITY, INFINITY), vec3(-INFINITY, -INFINITY, -INFINITY)};
-    for (int i = 0; view->assembly && i < view->assembly->parts.count; i++) {
+    for (int i = 0; i < view->part_count; i++) {
         const PartShow *part = parts ? &parts[i] : &AS_BUILT;
         const Hull *hull = hull_of(view, false);
         HullRange range = hull->parts[i];
@@ -142,7 +157,9 @@ Scene shipview_studio(ShipBounds bounds, double aspect, double yaw, double pitch
         .camera = {pose_to_parent(centre, vec3(0, 0, distance)), turn},
         .field_of_view = STUDIO_VIEW,
         .backdrop = {0.012F, 0.018F, 0.034F, 1},
-        .fill = {0.26F, 0.3F, 0.4F, 1},
-        .sun = {quat_rotate(turn, vec3_unit(vec3(-0.62, 0.5, 0.6))), {0.95F, 0.9F, 0.82F, 1}, 0.01},
+        .fill = {0.15F, 0.18F, 0.26F, 1},
+        .sun = {quat_rotate(turn, vec3_unit(vec3(-0.62, 0.5, 0.6))),
+                {0.72F, 0.68F, 0.62F, 1},
+                0.01},
     };
 }

@@ -22,7 +22,7 @@ static const Finish LAMP = PAINT(1.0, 0.9, 0.65, 0.0, 1.0);
 static const Finish SCREEN = PAINT(0.06, 0.8, 0.7, 0.0, 0.6);
 static const Finish CASING = PAINT(0.02, 0.025, 0.04, 0.4, 0.0);
 static const Finish STRUCTURE = PAINT(0.16, 0.175, 0.21, 0.2, 0.03);
-static const Finish CORRIDOR = PAINT(0.17, 0.21, 0.27, 0.0, 0.0);
+static const Finish CORRIDOR = PAINT(0.085, 0.11, 0.15, 0.0, 0.0);
 static const Finish MACHINE_ROOM = PAINT(0.2, 0.17, 0.13, 0.0, 0.0);
 static const Finish ROOMS[PART_KIND_COUNT] = {
     [PART_BRIDGE] = PAINT(0.07, 0.19, 0.36, 0.0, 0.0),
@@ -97,9 +97,19 @@ static void add_ladder(const Site *site) {
                  LADDER);
 }
 
+// In a wide corridor, a level pipe is left out where one below it makes the same link.
+static bool is_doubled(const Site *site, Side side) {
+    const ShipCell *below = beside(site, SIDE_DOWN), *other = beside(site, side);
+    const ShipCell *corner = below + (other - site->cell);
+    int network = site->cell->network;
+    return !(side & 1) && below->network == network && corner->network == network &&
+           below->edges[SIDE_UP] != EDGE_ARMOUR && below->edges[side] != EDGE_ARMOUR &&
+           corner->edges[SIDE_UP] != EDGE_ARMOUR && other->network == network;
+}
+
 static bool pipe_leaves(const Site *site, Side side) {
     const ShipCell *other = beside(site, side);
-    return site->cell->edges[side] != EDGE_ARMOUR &&
+    return site->cell->edges[side] != EDGE_ARMOUR && !is_doubled(site, side) &&
            (other->network == site->cell->network || (other->core && !other->utilities));
 }
 

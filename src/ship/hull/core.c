@@ -51,8 +51,12 @@ int core_pieces(const Placement *placement, double cell_size, const CoreState *s
         double scale = manner->grows ? amount : 1;
         if (manner->shown == (inside ? SHOWN_OUTSIDE : SHOWN_INSIDE) || scale < LEAST_SCALE)
             continue;
-        pieces[count++] = (CorePiece){joint->id, &limb->front, pose_compose(root, poses[i]), scale};
-        if (limb->twinned)
+        // The inside view hides the twin in front, which a mirrored part has swapped with the
+        // other.
+        if (!(inside && limb->twinned && !placement->mirror))
+            pieces[count++] =
+                (CorePiece){joint->id, &limb->front, pose_compose(root, poses[i]), scale};
+        if (limb->twinned && !(inside && placement->mirror))
             pieces[count++] = (CorePiece){joint->id, &limb->back,
                                           pose_compose(root, pose_behind(poses[i])), scale};
     }

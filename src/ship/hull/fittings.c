@@ -11,11 +11,11 @@
     .kind = SHAPE_##which, .size = {{width, height, depth}}, .at = {{x, y, z}}, .taper = 1
 
 static const Shape HATCH[] = {
-    {SOLID(BOX, 0.8, 0.94, 0.2, 0, 0, 0), .round = 0.08, ORANGE},
-    {SOLID(BOX, 0.66, 0.8, 0.26, 0, 0, 0), .round = 0.06, WHITE},
-    {SOLID(SPHERE, 0.3, 0.3, 0.1, 0, 0.16, 0.13), GLASS},
-    {SOLID(BOX, 0.26, 0.05, 0.08, 0, -0.16, 0.14), SLATE},
-    {SOLID(BOX, 0.2, 0.04, 0.06, 0, 0.435, 0.09), GREEN},
+    {SOLID(BOX, 0.8, 0.94, 0.36, 0, 0, 0), .round = 0.08, ORANGE},
+    {SOLID(BOX, 0.66, 0.8, 0.44, 0, 0, 0), .round = 0.06, WHITE},
+    {SOLID(SPHERE, 0.3, 0.3, 0.1, 0, 0.16, 0.22), GLASS},
+    {SOLID(BOX, 0.26, 0.05, 0.08, 0, -0.16, 0.23), SLATE},
+    {SOLID(BOX, 0.2, 0.04, 0.06, 0, 0.435, 0.18), GREEN},
 };
 
 static const Shape CREW[] = {

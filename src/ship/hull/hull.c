@@ -3,11 +3,8 @@
 #include "ship/hull/cabin.h"
 #include "ship/hull/core.h"
 #include "ship/hull/fittings.h"
+#include "ship/hull/livery.h"
 #include "ship/hull/plates.h"
-
-// Cells above the plating: enough for the depth buffer to tell them apart from far away.
-#define STRIPE_LIFT 0.012
-#define STRIPE_STEP 0.004
 
 static const Finish BULKHEAD = {{0.09F, 0.1F, 0.125F, 1}, 0.3F, 0};
 
@@ -15,7 +12,8 @@ static const Finish BULKHEAD = {{0.09F, 0.1F, 0.125F, 1}, 0.3F, 0};
 static Column column_of(const Assembly *assembly, const ShipCell *cell, bool inside) {
     if (cell->part == SHIP_NONE)
         return (Column){0};
-    Plating plating = assembly->parts.items[cell->part].placement.part->look.plating;
+    const Look *look = &assembly->parts.items[cell->part].placement.part->look;
+    Plating plating = inside && look->hollow ? PLATING_ALL : look->plating;
     if (plating == PLATING_NONE || (plating == PLATING_AROUND && cell->core))
         return (Column){0};
     bool drawn = plating != PLATING_CORE || (inside && cell->room != SHIP_NONE);
@@ -55,23 +53,6 @@ static void list_columns(const Hull *hull, const Assembly *assembly, int part, i
     }
 }
 
-static Plot plot_of(const Placement *placement, const Stripe *stripe) {
-    double x = placement->part->width / 2.0, y = placement->part->height / 2.0;
-    Vec3 a = placement_point(placement, vec3(x + stripe->x.low, y + stripe->y.low, 0));
-    Vec3 b = placement_point(placement, vec3(x + stripe->x.high, y + stripe->y.high, 0));
-    return (Plot){maths_min(a.x, b.x), maths_min(a.y, b.y), maths_max(a.x, b.x),
-                  maths_max(a.y, b.y)};
-}
-
-static void add_stripes(Sheet *sheet, const Placement *placement, int first, int count) {
-    double lift = STRIPE_LIFT;
-    list_each (stripe, placement->part->look.stripes) {
-        sheet_add_stripe(sheet, first, count, plot_of(placement, stripe), lift,
-                         (Finish){stripe->color, (float)stripe->shine, (float)stripe->glow});
-        lift += STRIPE_STEP;
-    }
-}
-
 static Finish finish_of(const Placement *placement) {
     return (Finish){placement->part->look.color, (float)placement->part->look.shine, 0};
 }
@@ -83,7 +64,7 @@ static void add_hatch(Hull *hull, const Assembly *assembly, int part) {
         return;
     int index = assembly_index(assembly, hatch->spot);
     const Lattice *lattice = &hull->lattice;
-    if (lattice->columns[index].top == 0 || lattice->columns[index].owner != part)
+    if (lattice->columns[index].top == 0)
         return;
     Facet facet = lattice_front(lattice, index);
     Vec3 normal = vec3(0, 0, 1), centre = {0};
@@ -112,11 +93,11 @@ void hull_build(Hull *hull, const Assembly *assembly) {
         list_columns(hull, assembly, part, &columns);
         array_each (column, columns)
             plates_add_skin(sheet, &hull->lattice, *column, finish_of(placement));
-        int skin = array_count(sheet->indices) - range.first;
+        int caps = array_count(sheet->indices);
         array_each (column, columns)
             plates_add_caps(sheet, &hull->lattice, *column, BULKHEAD);
+        livery_paint(sheet, placement, range.first, caps);
         range.closed = array_count(sheet->indices) - range.first;
-        add_stripes(sheet, placement, range.first, skin);
         add_hatch(hull, assembly, part);
         range.count = array_count(sheet->indices) - range.first;
         arrput(hull->parts, range);

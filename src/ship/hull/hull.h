@@ -9,7 +9,7 @@
 // A run of the mesh's indices. The parts' runs follow one another with no gaps.
 typedef struct HullRange {
     int first, count;
-    int closed; // this many of them make the part's closed surface; the rest is paint and fittings
+    int closed; // this many of them make the part's closed surface; the rest is the outer hatch
 } HullRange;
 
 // All-zero is an empty hull. It owns its arrays, and reuses them when it is built again.

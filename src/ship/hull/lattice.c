@@ -85,7 +85,8 @@ static bool is_opposed(const Lattice *lattice, int post, int level, int axis) {
 
 static void move_corner(Lattice *lattice, int post, int level) {
     Corner *corner = lattice_corner(lattice, post, level);
-    float cut = corner->pull[0] && corner->pull[1] && corner->pull[2] ? CORNER_CUT : EDGE_CUT;
+    bool tip = corner->pull[0] && corner->pull[1] && corner->pull[2] < 0;
+    float cut = tip ? CORNER_CUT : EDGE_CUT;
     for (int axis = 0; axis < 3; axis++)
         if (corner->pull[axis])
             corner->at[axis] += (float)corner->pull[axis] *

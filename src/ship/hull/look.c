@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-enum { MOST_STRIPES = 32 };
-
 #define IN_FRONT 1e-3 // metres
 
 static const char *const PLATINGS[] = {"all", "around", "core", "none", NULL};
@@ -74,10 +72,10 @@ static void build_limb(Arena *arena, const Model *model, const Joint *joint, Lim
 
 bool look_build(const SchemaContext *context, Look *look, const Model *model, const char *path) {
     int errors_before = context->problems->error_count;
-    if (look->stripes.count > MOST_STRIPES)
+    if (look->stripes.count > LOOK_MAX_STRIPES)
         problems_add(context->problems, PROBLEM_ERROR, context->file,
                      "%s has %d stripes, but a part may have at most %d", path, look->stripes.count,
-                     MOST_STRIPES);
+                     LOOK_MAX_STRIPES);
     Limb *limbs = ARENA_NEW(context->arena, Limb, model->joints.count);
     list_each (manner, look->joints) {
         int joint = model_find(model, manner->id);
@@ -90,6 +88,7 @@ bool look_build(const SchemaContext *context, Look *look, const Model *model, co
     Pose rests[MODEL_MAX_JOINTS];
     model_pose(model, POSE_IDENTITY, NULL, rests);
     for (int i = 0; i < model->joints.count; i++) {
+        look->hollow |= limbs[i].manner.shown == SHOWN_INSIDE;
         limbs[i].twinned = rests[i].position.z > IN_FRONT;
         build_limb(context->arena, model, &model->joints.items[i], &limbs[i]);
     }

@@ -7,6 +7,8 @@
 
 #include "rom/model.h"
 
+enum { LOOK_MAX_STRIPES = 32 };
+
 typedef enum Plating {
     PLATING_ALL,
     PLATING_AROUND, // all but the core's cells, as round an engine's bell
@@ -56,7 +58,10 @@ typedef struct Look {
     LIST(Stripe) stripes;
     LIST(JointLook) joints;
 
-    const Limb *limbs; // one for each joint of the model; worked out by look_build
+    // Worked out by look_build.
+    const Limb *limbs; // one for each joint of the model
+    bool hollow; // has a joint that is only seen from inside, so its rooms are drawn even if it is
+                 // bare
 } Look;
 
 extern const Schema LOOK_SCHEMA;

@@ -2,8 +2,6 @@
 
 #include <stdatomic.h>
 
-enum { MOST_CLIPPED = 8 }; // a triangle gains at most one corner from each side of a plot
-
 void sheet_clear(Sheet *sheet, double cell_metres) {
     array_clear(sheet->vertices);
     array_clear(sheet->indices);
@@ -86,82 +84,4 @@ void sheet_add_mesh(Sheet *sheet, const Mesh *mesh, Pose pose, double scale) {
     }
     EACH_OF (index, mesh->indices, mesh->index_count)
         arrput(sheet->indices, first + *index);
-}
-
-typedef struct Outline {
-    struct OutlinePoint {
-        float at[3], normal[3];
-    } points[MOST_CLIPPED];
-    int count;
-} Outline;
-
-// Keeps the side of a line where `sign` times the distance from it is positive.
-static void clip(const Outline *whole, int axis, float line, float sign, Outline *kept) {
-    kept->count = 0;
-    for (int i = 0, before = whole->count - 1; i < whole->count; before = i++) {
-        const struct OutlinePoint *from = &whole->points[before], *to = &whole->points[i];
-        float start = (from->at[axis] - line) * sign, end = (to->at[axis] - line) * sign;
-        if (start * end < 0 && kept->count < MOST_CLIPPED) {
-            struct OutlinePoint *cut = &kept->points[kept->count++];
-            float t = start / (start - end);
-            for (int k = 0; k < 3; k++) {
-                cut->at[k] = from->at[k] + (to->at[k] - from->at[k]) * t;
-                cut->normal[k] = from->normal[k] + (to->normal[k] - from->normal[k]) * t;
-            }
-        }
-        if (end >= 0 && kept->count < MOST_CLIPPED)
-            kept->points[kept->count++] = *to;
-    }
-}
-
-// Bit n is set if the vertex is outside, or on, side n: left, bottom, right and top.
-static unsigned sides_passed(const MeshVertex *vertex, const float lines[4]) {
-    const float *at = vertex->position;
-    return (unsigned)((at[0] <= lines[0]) | (at[1] <= lines[1]) << 1 | (at[0] >= lines[2]) << 2 |
-                      (at[1] >= lines[3]) << 3);
-}
-
-static void add_lifted(Sheet *sheet, const Outline *outline, float lift, Finish finish) {
-    int first = array_count(sheet->vertices);
-    EACH_OF (point, outline->points, outline->count) {
-        float at[3];
-        for (int k = 0; k < 3; k++)
-            at[k] = point->at[k] / sheet->cell_metres + point->normal[k] * lift;
-        arrput(sheet->vertices, sheet_vertex(sheet, at, point->normal, 1, finish));
-    }
-    for (int i = 2; i < outline->count; i++)
-        sheet_add_triangle(sheet, first, first + i - 1, first + i);
-}
-
-void sheet_add_stripe(Sheet *sheet, int first, int count, Plot plot, double lift, Finish finish) {
-    float scale = sheet->cell_metres;
-    const float lines[4] = {(float)plot.left * scale, (float)plot.bottom * scale,
-                            (float)plot.right * scale, (float)plot.top * scale};
-    for (int index = first; index < first + count; index += 3) {
-        unsigned any = 0, all = ~0U;
-        for (int i = 0; i < 3; i++) {
-            unsigned passed = sides_passed(&sheet->vertices[sheet->indices[index + i]], lines);
-            any |= passed;
-            all &= passed;
-        }
-        if (all)
-            continue;
-        Outline outlines[2];
-        int now = 0;
-        outlines[0].count = 3;
-        for (int i = 0; i < 3; i++) {
-            const MeshVertex *vertex = &sheet->vertices[sheet->indices[index + i]];
-            for (int k = 0; k < 3; k++) {
-                outlines[0].points[i].at[k] = vertex->position[k];
-                outlines[0].points[i].normal[k] = vertex->normal[k];
-            }
-        }
-        for (int side = 0; side < 4; side++) {
-            if (any >> side & 1) {
-                clip(&outlines[now], side % 2, lines[side], side < 2 ? 1 : -1, &outlines[!now]);
-                now = !now;
-            }
-        }
-        add_lifted(sheet, &outlines[now], (float)lift, finish);
-    }
 }

@@ -33,8 +33,6 @@ void sheet_add_box(Sheet *sheet, Plot plot, double back, double front, Finish fi
 void sheet_add_face(Sheet *sheet, Plot plot, double front, Finish finish);
 // A copy of a mesh, `scale` times its size, at a pose in metres.
 void sheet_add_mesh(Sheet *sheet, const Mesh *mesh, Pose pose, double scale);
-// Paints the parts of `count` indices' triangles that lie within `plot`, `lift` cells above them.
-void sheet_add_stripe(Sheet *sheet, int first, int count, Plot plot, double lift, Finish finish);
 
 static inline Finish finish_shaded(Finish finish, float light) {
     Color color = finish.color;

@@ -1,0 +1,9 @@
+// Paints stripes on plating by cutting its triangles along their borders. Paint laid over the
+// plating would flicker from far away, and a surface that is closed stays closed when it is cut.
+#pragma once
+
+#include "ship/blueprint.h"
+#include "ship/hull/sheet.h"
+
+// The sheet's indices from `first` on are the placed part's. Only those before `bare` take paint.
+void livery_paint(Sheet *sheet, const Placement *placement, int first, int bare);
