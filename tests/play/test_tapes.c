@@ -36,7 +36,7 @@ TEST(a_slip_is_reported_with_its_line_and_remedy) {
 TEST(a_tape_from_notepad_reads_like_a_clean_one) {
     Tape tape = {0};
     Error error;
-    Span text = span_of_text("\xef\xbb\xbfhold W 0.5s # go\r\n\r\n\ttype \"a # \\\"b\\\"\"\r\n");
+    Span text = span_of_text("\xef\xbb\xbfhold W 0.5s \r\n\r\n# go\r\ttype \"a # \\\"b\\\"\"\r\n");
     assert_ok(tape_parse(&tape, text, "a.tape", &error), &error);
     assert_int_equal(tape.length, 30);
     assert_int_equal(array_count(tape.steps), 3);

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { MOST_WORDS = 4, FARTHEST = 1000000, LARGEST_SCREEN = 16384 };
-#define BLANKS " \t\r"
+#define BLANKS " \t"
 
 typedef struct Line {
     Tape *tape;
@@ -228,6 +228,8 @@ bool tape_parse(Tape *tape, Span text, const char *path, Error *error) {
     if (memchr(text.data, '\0', text.size))
         return error_set(error, ERROR_SYNTAX, path, 0, "is not UTF-8 text; save it as UTF-8");
     char *rest = text_from_span(&tape->arena, span_without_bom(text));
+    for (char *at = rest; (at = strchr(at, '\r')); at++)
+        *at = at[1] == '\n' ? ' ' : '\n';
     for (int number = 1; rest; number++)
         if (!read_line(&(Line){tape, number, .error = error}, strsep(&rest, "\n")))
             return false;
