@@ -126,6 +126,10 @@ PartKind part_kind_of(const char *type) {
     return PART_PLAIN;
 }
 
+const char *part_kind_name(PartKind kind) {
+    return KINDS[kind].type;
+}
+
 const Schema *part_kind_schema(PartKind kind) {
     return &KINDS[kind].schema;
 }

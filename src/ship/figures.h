@@ -68,5 +68,6 @@ typedef struct PartFigures {
 } PartFigures;
 
 PartKind part_kind_of(const char *type);
+const char *part_kind_name(PartKind kind);
 // The figures that a kind has, with their help. Empty for PART_PLAIN.
 const Schema *part_kind_schema(PartKind kind);

@@ -84,6 +84,18 @@ static bool read_fields(const SchemaContext *context, const Value *value, const 
     return schema_read(context, &schema, value, path, file);
 }
 
+// Any type is allowed, so a slip such as "Bridge" would otherwise make a part that does nothing.
+static void warn_of_misspelt_type(const SchemaContext *context, const Part *part) {
+    enum { SHORTEST_GUESSED = 6 }; // short words are all near one another
+    NearMatch near = {.typed = part->type};
+    for (PartKind kind = PART_PLAIN + 1; kind < PART_KIND_COUNT; kind++)
+        near_match_offer(&near, part_kind_name(kind));
+    if (near.best && (near.edits == 0 || strlen(part->type) >= SHORTEST_GUESSED))
+        problems_add(context->problems, PROBLEM_WARNING, context->file,
+                     "part \"%s\" is of type \"%s\", which does nothing%s", part->id, part->type,
+                     near_match_hint(context->arena, &near));
+}
+
 static void read_model(const SchemaContext *context, const Value *value, const char *path,
                        Model *model) {
     if (value->kind == VALUE_OBJECT && !value_get(value, "joints")) {
@@ -104,6 +116,8 @@ bool part_read(const SchemaContext *context, const char *id, const Value *value,
     *part = file.part;
     if (!read)
         return false;
+    if (part->kind == PART_PLAIN)
+        warn_of_misspelt_type(context, part);
     if (!part->name[0])
         part->name = id;
     if (part->specs.arc > 0)

@@ -54,6 +54,12 @@ TEST(a_malformed_part_is_named_with_its_row_and_column) {
         assert_contains(problems_of(with_part(CASES[i][0], "")), requote(CASES[i][1]));
 }
 
+TEST(a_misspelt_type_gets_a_warning) {
+    assert_contains(
+        problems_of(requote("{'catalogue': {'a': {'type': 'Fuel tank', " POD "}}, 'parts': []}")),
+        "does nothing; did you mean \"fuel_tank\"");
+}
+
 TEST(short_rows_stray_spaces_and_an_empty_model_are_fine) {
     assert_string_equal(problems_of(with_part("'cells': ['+-+ ', '|B', ''], 'model': {}", "")), "");
     const Part *own = part_with("gun", "+-+-+/|g G|/+ + +/|g G|/+-+-+", "\"specs\": {\"arc\": 90}");
@@ -140,6 +146,7 @@ TEST(a_roms_parts_and_ships_are_checked) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_malformed_part_is_named_with_its_row_and_column),
+        cmocka_unit_test(a_misspelt_type_gets_a_warning),
         cmocka_unit_test(short_rows_stray_spaces_and_an_empty_model_are_fine),
         cmocka_unit_test(a_malformed_placement_is_named_with_its_place),
         cmocka_unit_test(limits_give_a_refusal),
