@@ -98,6 +98,20 @@ TEST(inner_edges_are_filled_and_a_staircase_is_one_slope) {
     lattice_free(&lattice);
 }
 
+TEST(columns_that_meet_at_an_edge_are_filled_between) {
+    Lattice lattice = {0};
+    Sheet sheet = {0};
+    shape(&lattice, 2, "2002");
+    Closure closure = closure_of_owner(&sheet, &lattice, 0);
+    assert_true(closure_is_closed(&closure));
+    int in_notches = 0;
+    array_each (vertex, sheet.vertices)
+        in_notches += (vertex->position[0] - 1) * (vertex->position[1] - 1) < -0.001;
+    assert_true(in_notches > 0);
+    lattice_free(&lattice);
+    sheet_free(&sheet);
+}
+
 TEST(a_deep_part_slopes_down_to_a_shallow_one) {
     Lattice lattice = {0};
     lattice_begin(&lattice, (IntBox){int3(0, 0, 0), int3(4, 0, 0)});
@@ -215,6 +229,7 @@ int main(void) {
         cmocka_unit_test(every_neighbourhood_of_a_cube_is_closed),
         cmocka_unit_test(a_long_edge_is_one_bevel_and_a_stack_is_round),
         cmocka_unit_test(inner_edges_are_filled_and_a_staircase_is_one_slope),
+        cmocka_unit_test(columns_that_meet_at_an_edge_are_filled_between),
         cmocka_unit_test(a_deep_part_slopes_down_to_a_shallow_one),
         cmocka_unit_test(each_part_of_a_random_ship_is_closed),
         cmocka_unit_test(the_inside_view_has_no_front_layers),

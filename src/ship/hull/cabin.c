@@ -1,7 +1,7 @@
 #include "ship/hull/cabin.h"
 
 // Depths in the central layer. Things that overlap get different ones.
-#define BACK (-0.48)
+#define BACK (-0.45)
 #define FRONT 0.5
 #define WALL 0.05 // the thickness of a cell's half
 #define OUTER_WALL 0.1
@@ -90,8 +90,8 @@ static void add_edge(const Site *site, Side side) {
 
 static void add_ladder(const Site *site) {
     double top = site->cell->route & 1 << SIDE_UP ? 1 : 0.45;
-    add_box(site, (Plot){0.37, 0, 0.405, top}, BACK + 0.14, LADDER);
-    add_box(site, (Plot){0.655, 0, 0.69, top}, BACK + 0.14, LADDER);
+    add_face(site, (Plot){0.37, 0, 0.405, top}, BACK + 0.14, LADDER);
+    add_face(site, (Plot){0.655, 0, 0.69, top}, BACK + 0.14, LADDER);
     for (int rung = 0; rung < (int)(top * 5); rung++)
         add_face(site, (Plot){0.4, 0.085 + rung * 0.2, 0.66, 0.12 + rung * 0.2}, BACK + 0.12,
                  LADDER);
@@ -119,16 +119,16 @@ static void add_pipes(const Site *site) {
         {x, y - r, 1, y + r}, {x - r, y, x + r, 1}, {0, y - r, x, y + r}, {x - r, 0, x + r, y}};
     for (Side side = 0; side < SIDE_COUNT; side++)
         if (pipe_leaves(site, side))
-            add_box(site, runs[side], BACK + 0.08, PIPE);
-    add_box(site, (Plot){x - 1.6 * r, y - 1.6 * r, x + 1.6 * r, y + 1.6 * r}, BACK + 0.11, PIPE);
+            add_face(site, runs[side], BACK + 0.05, PIPE);
+    add_face(site, (Plot){x - 1.6 * r, y - 1.6 * r, x + 1.6 * r, y + 1.6 * r}, BACK + 0.08, PIPE);
 }
 
 static void add_console(const Site *site) {
     double left = cell_has_ladder(site->cell) ? 0.72 : 0.5, right = 0.92;
     add_box(site, (Plot){left, 0.3, right, 0.68}, BACK + 0.16, CASING);
-    add_face(site, (Plot){left + 0.03, 0.43, right - 0.03, 0.65}, BACK + 0.17,
+    add_face(site, (Plot){left + 0.03, 0.43, right - 0.03, 0.65}, BACK + 0.19,
              site->part->lit ? SCREEN : PLATE);
-    add_face(site, (Plot){left + 0.03, 0.34, right - 0.03, 0.38}, BACK + 0.17, LADDER);
+    add_face(site, (Plot){left + 0.03, 0.34, right - 0.03, 0.38}, BACK + 0.19, LADDER);
 }
 
 static Finish room_finish(const Site *site) {
@@ -146,7 +146,7 @@ static void add_room(const Site *site) {
     Finish finish = room_finish(site);
     add_face(site, (Plot){0, 0, 1, 1}, BACK, finish);
     if (cell->edges[SIDE_DOWN] != EDGE_NONE)
-        add_face(site, (Plot){0, 0, 1, 0.26}, BACK + 0.01, finish_shaded(finish, 0.6F));
+        add_face(site, (Plot){0, 0, 1, 0.26}, BACK + 0.025, finish_shaded(finish, 0.6F));
     else if (cell->route & (1 << SIDE_LEFT | 1 << SIDE_RIGHT)) // a catwalk
         add_box(site, (Plot){0, 0, 1, 0.035}, 0.25, STRUCTURE);
     if (site->part->lit && cell->edges[SIDE_UP] == EDGE_WALL)
@@ -165,7 +165,7 @@ static void add_structure(const Site *site) {
     add_box(site, (Plot){0, 0, 1, 1}, 0.3, STRUCTURE);
     add_face(site,
              (Plot){rims[SIDE_LEFT], rims[SIDE_DOWN], 1 - rims[SIDE_RIGHT], 1 - rims[SIDE_UP]},
-             0.31, finish_shaded(STRUCTURE, 0.55F));
+             0.33, finish_shaded(STRUCTURE, 0.55F));
 }
 
 void cabin_add_cell(Sheet *sheet, const Assembly *assembly, int index) {

@@ -83,27 +83,45 @@ static void add_hatch(Hull *hull, const Assembly *assembly, int part) {
                        (Pose){centre, quat_looking(vec3_scale(normal, -1), vec3(0, 1, 0))});
 }
 
+// `plates` is room to work in.
+static void add_plating(Hull *hull, const Placement *placement, const int *columns, Sheet *plates) {
+    bool striped = placement->part->look.stripes.count > 0;
+    Sheet *sheet = striped ? plates : &hull->sheet;
+    sheet_clear(plates, hull->sheet.cell_metres);
+    array_each (column, columns)
+        plates_add_skin(sheet, &hull->lattice, *column, finish_of(placement));
+    int caps = array_count(sheet->indices);
+    array_each (column, columns)
+        plates_add_caps(sheet, &hull->lattice, *column, BULKHEAD);
+    if (striped)
+        livery_paint(&hull->sheet, placement, plates, caps);
+}
+
+// Out to the far corner of the grid, whose border leaves room for fillets and the hatch.
+static double radius_of(const Assembly *assembly) {
+    Spot low = assembly->low;
+    Vec3 far = vec3(int_max(-low.x, low.x + assembly->width),
+                    int_max(-low.y, low.y + assembly->height), depth_layers(PART_MAX_DEPTH) + 1);
+    return vec3_length(far) * assembly->rules.cell_size;
+}
+
 void hull_build(Hull *hull, const Assembly *assembly) {
     begin(hull, assembly, false);
-    Sheet *sheet = &hull->sheet;
+    Sheet *sheet = &hull->sheet, plates = {0};
     int *columns = NULL;
     for (int part = 0; part < assembly->parts.count; part++) {
         const Placement *placement = &assembly->parts.items[part].placement;
         HullRange range = {.first = array_count(sheet->indices)};
         list_columns(hull, assembly, part, &columns);
-        array_each (column, columns)
-            plates_add_skin(sheet, &hull->lattice, *column, finish_of(placement));
-        int caps = array_count(sheet->indices);
-        array_each (column, columns)
-            plates_add_caps(sheet, &hull->lattice, *column, BULKHEAD);
-        livery_paint(sheet, placement, range.first, caps);
+        add_plating(hull, placement, columns, &plates);
         range.closed = array_count(sheet->indices) - range.first;
         add_hatch(hull, assembly, part);
         range.count = array_count(sheet->indices) - range.first;
         arrput(hull->parts, range);
     }
     arrfree(columns);
-    hull->mesh = sheet_mesh(sheet);
+    sheet_free(&plates);
+    hull->mesh = sheet_mesh(sheet, radius_of(assembly));
 }
 
 void hull_build_inside(Hull *hull, const Assembly *assembly) {
@@ -126,7 +144,7 @@ void hull_build_inside(Hull *hull, const Assembly *assembly) {
     }
     arrfree(columns);
     arena_free(&scratch);
-    hull->mesh = sheet_mesh(sheet);
+    hull->mesh = sheet_mesh(sheet, radius_of(assembly));
 }
 
 void hull_free(Hull *hull) {
@@ -139,15 +157,18 @@ void hull_free(Hull *hull) {
 Mesh hull_whole_mesh(Arena *arena, const Assembly *assembly) {
     Hull hull = {0};
     hull_build(&hull, assembly);
+    double radius = hull.mesh.radius;
     list_each (part, assembly->parts) {
         CorePiece pieces[CORE_MAX_PIECES];
         int count = part->placed ? core_pieces(&part->placement, assembly->rules.cell_size, NULL,
                                                false, pieces)
                                  : 0;
-        for (int i = 0; i < count; i++)
-            sheet_add_mesh(&hull.sheet, pieces[i].mesh, pieces[i].pose, pieces[i].scale);
+        EACH_OF (piece, pieces, count) {
+            sheet_add_mesh(&hull.sheet, piece->mesh, piece->pose, piece->scale);
+            radius = maths_max(radius, vec3_length(piece->pose.position) + piece->mesh->radius);
+        }
     }
-    Mesh mesh = sheet_mesh(&hull.sheet);
+    Mesh mesh = sheet_mesh(&hull.sheet, radius);
     if (mesh.index_count > 0) {
         mesh.vertices =
             arena_copy(arena, mesh.vertices, (size_t)mesh.vertex_count * sizeof(MeshVertex));

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-// A triangle cut by lines along two axes is in pieces with at most seven corners. The rest is room
+// A facet cut by lines along two axes is in pieces with at most eight corners. The rest is room
 // for rounding.
 enum { MOST_CORNERS = 12, MOST_LINES = 2 * LOOK_MAX_STRIPES };
 
@@ -24,7 +24,7 @@ typedef struct Scrap {
     int count;
 } Scrap;
 
-// The triangle being cut.
+// The facet being cut.
 typedef struct Cutting {
     Sheet *sheet;
     const Livery *livery;
@@ -43,6 +43,12 @@ static void add_line(Livery *livery, int axis, float line) {
 static void lay_out(Livery *livery, const Placement *placement, float cell_metres) {
     const Part *part = placement->part;
     double x = part->width / 2.0, y = part->height / 2.0;
+    Spot size = placement_size(placement);
+    // Filled edges reach a little beyond the part's own cells.
+    const float reach[2][2] = {
+        {(float)(placement->x - 1) * cell_metres, (float)(placement->x + size.x + 1) * cell_metres},
+        {(float)(placement->y - 1) * cell_metres,
+         (float)(placement->y + size.y + 1) * cell_metres}};
     livery->stripes = part->look.stripes.items;
     livery->count = part->look.stripes.count;
     livery->line_counts[0] = livery->line_counts[1] = 0;
@@ -54,8 +60,9 @@ static void lay_out(Livery *livery, const Placement *placement, float cell_metre
             float *bounds = livery->bounds[i][axis];
             bounds[0] = (float)maths_min(a.at[axis], b.at[axis]) * cell_metres;
             bounds[1] = (float)maths_max(a.at[axis], b.at[axis]) * cell_metres;
-            add_line(livery, axis, bounds[0]);
-            add_line(livery, axis, bounds[1]);
+            for (int end = 0; end < 2; end++)
+                if (bounds[end] > reach[axis][0] && bounds[end] < reach[axis][1])
+                    add_line(livery, axis, bounds[end]);
         }
     }
 }
@@ -97,15 +104,15 @@ static void add_point(Scrap *scrap, const Point *point) {
 }
 
 // Always worked out from the low end, so that both triangles on an edge get the very same point.
-static Point crossing(const Point *low, const Point *high, int axis, float line) {
+static void add_crossing(Scrap *scrap, const Point *low, const Point *high, int axis, float line) {
+    if (scrap->count == MOST_CORNERS)
+        return;
     float t = (line - low->at[axis]) / (high->at[axis] - low->at[axis]);
-    Point point;
+    Point *point = &scrap->points[scrap->count++];
     for (int i = 0; i < 3; i++) {
-        point.at[i] = low->at[i] + (high->at[i] - low->at[i]) * t;
-        point.normal[i] = low->normal[i] + (high->normal[i] - low->normal[i]) * t;
+        point->at[i] = i == axis ? line : low->at[i] + (high->at[i] - low->at[i]) * t;
+        point->normal[i] = low->normal[i] + (high->normal[i] - low->normal[i]) * t;
     }
-    point.at[axis] = line;
-    return point;
 }
 
 static void split(const Scrap *whole, int axis, float line, Scrap *below, Scrap *above) {
@@ -114,10 +121,9 @@ static void split(const Scrap *whole, int axis, float line, Scrap *below, Scrap 
     EACH_OF (to, whole->points, whole->count) {
         float start = from->at[axis], end = to->at[axis];
         if ((start < line && end > line) || (start > line && end < line)) {
-            Point point =
-                start < end ? crossing(from, to, axis, line) : crossing(to, from, axis, line);
-            add_point(below, &point);
-            add_point(above, &point);
+            const Point *low = start < end ? from : to, *high = start < end ? to : from;
+            add_crossing(below, low, high, axis, line);
+            add_crossing(above, low, high, axis, line);
         }
         if (end <= line)
             add_point(below, to);
@@ -129,6 +135,8 @@ static void split(const Scrap *whole, int axis, float line, Scrap *below, Scrap 
 
 // The first line along an axis that passes through the scrap, or NULL.
 static const float *line_through(const Livery *livery, const Scrap *scrap, int axis) {
+    if (livery->line_counts[axis] == 0)
+        return NULL;
     float low = INFINITY, high = -INFINITY;
     EACH_OF (point, scrap->points, scrap->count) {
         low = point->at[axis] < low ? point->at[axis] : low;
@@ -155,38 +163,32 @@ static void cut(const Cutting *cutting, const Scrap *scrap, int first_axis) {
     add_scrap(cutting, scrap);
 }
 
-static void paint_triangle(Sheet *sheet, const Livery *livery, const uint32_t corners[3],
-                           bool bare) {
-    Scrap scrap;
-    scrap.count = 3;
-    float x = 0, y = 0;
-    for (int i = 0; i < 3; i++) {
-        const MeshVertex *vertex = &sheet->vertices[corners[i]];
-        memcpy(scrap.points[i].at, vertex->position, sizeof vertex->position);
-        memcpy(scrap.points[i].normal, vertex->normal, sizeof vertex->normal);
-        x += vertex->position[0];
-        y += vertex->position[1];
-    }
-    if (!line_through(livery, &scrap, 0) && !line_through(livery, &scrap, 1) &&
-        (bare || !stripe_at(livery, x / 3, y / 3))) {
-        sheet_add_triangle(sheet, (int)corners[0], (int)corners[1], (int)corners[2]);
-        return;
-    }
-    const MeshVertex *old = &sheet->vertices[corners[0]];
-    Finish finish = {{old->color[0], old->color[1], old->color[2], 1}, old->shine, old->glow};
-    cut(&(Cutting){sheet, livery, finish, bare}, &scrap, 0);
+// Whether two triangles make a parallelogram. Most do, and cutting them as one saves vertices.
+static bool is_flat_pair(const MeshVertex *vertices, const uint32_t indices[6]) {
+    if (indices[3] != indices[0] || indices[4] != indices[2])
+        return false;
+    const float *a = vertices[indices[0]].position, *b = vertices[indices[1]].position;
+    const float *c = vertices[indices[2]].position, *d = vertices[indices[5]].position;
+    return a[0] + c[0] == b[0] + d[0] && a[1] + c[1] == b[1] + d[1] && a[2] + c[2] == b[2] + d[2];
 }
 
-void livery_paint(Sheet *sheet, const Placement *placement, int first, int bare) {
-    int end = array_count(sheet->indices);
-    if (placement->part->look.stripes.count == 0 || end == first)
-        return;
+void livery_paint(Sheet *sheet, const Placement *placement, const Sheet *plates, int bare) {
     Livery livery;
     lay_out(&livery, placement, sheet->cell_metres);
-    for (int i = first; i < end; i += 3) {
-        const uint32_t corners[3] = {sheet->indices[i], sheet->indices[i + 1],
-                                     sheet->indices[i + 2]};
-        paint_triangle(sheet, &livery, corners, i >= bare);
+    int end = array_count(plates->indices);
+    for (int i = 0; i < end;) {
+        const uint32_t *indices = &plates->indices[i];
+        bool pair = i + 6 <= end && is_flat_pair(plates->vertices, indices);
+        Scrap scrap;
+        scrap.count = pair ? 4 : 3;
+        for (int k = 0; k < scrap.count; k++) {
+            const MeshVertex *vertex = &plates->vertices[indices[k < 3 ? k : 5]];
+            memcpy(scrap.points[k].at, vertex->position, sizeof vertex->position);
+            memcpy(scrap.points[k].normal, vertex->normal, sizeof vertex->normal);
+        }
+        const MeshVertex *old = &plates->vertices[indices[0]];
+        Finish finish = {{old->color[0], old->color[1], old->color[2], 1}, old->shine, old->glow};
+        cut(&(Cutting){sheet, &livery, finish, i >= bare}, &scrap, 0);
+        i += pair ? 6 : 3;
     }
-    arrdeln(sheet->indices, (size_t)first, (size_t)(end - first));
 }

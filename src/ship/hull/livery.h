@@ -5,5 +5,5 @@
 #include "ship/blueprint.h"
 #include "ship/hull/sheet.h"
 
-// The sheet's indices from `first` on are the placed part's. Only those before `bare` take paint.
-void livery_paint(Sheet *sheet, const Placement *placement, int first, int bare);
+// Adds a placed part's `plates` to the sheet. Only their indices before `bare` take paint.
+void livery_paint(Sheet *sheet, const Placement *placement, const Sheet *plates, int bare);

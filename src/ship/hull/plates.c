@@ -64,8 +64,55 @@ static void add_skin(Sheet *sheet, const Lattice *lattice, int column, Halves ha
     }
 }
 
+// A closed wedge through the ship, under a front face whose corners turn anticlockwise.
+static void add_wedge(Sheet *sheet, const Corner face[3], Finish finish) {
+    int front = array_count(sheet->vertices), back = front + 3;
+    for (int i = 0; i < 6; i++)
+        arrput(sheet->vertices,
+               sheet_vertex(sheet, face[i % 3].at, face[i % 3].normal, i < 3 ? 1 : -1, finish));
+    sheet_add_triangle(sheet, front, front + 1, front + 2);
+    sheet_add_triangle(sheet, back, back + 2, back + 1);
+    for (int i = 0; i < 3; i++) {
+        int next = (i + 1) % 3;
+        sheet_add_triangle(sheet, back + i, back + next, front + next);
+        sheet_add_triangle(sheet, back + i, front + next, front + i);
+    }
+}
+
+static Corner halfway(const Corner *a, const Corner *b) {
+    Corner middle = {0};
+    for (int i = 0; i < 3; i++) {
+        middle.at[i] = (a->at[i] + b->at[i]) / 2;
+        middle.normal[i] = (a->normal[i] + b->normal[i]) / 2;
+    }
+    return middle;
+}
+
+// Where two columns meet only along an edge, its corners cannot move to fill the notches on both
+// sides. Each column adds its half of the two fillets as wedges instead.
+static void add_gussets(Sheet *sheet, const Lattice *lattice, int column, Finish finish) {
+    const Column *own = &lattice->columns[column];
+    for (int side = 0; side < 4; side++) {
+        Flank before = lattice_flank(lattice, side), after = lattice_flank(lattice, (side + 1) % 4);
+        if (own[before.beyond].top > 0 || own[after.beyond].top > 0)
+            continue;
+        int level = int_min(own->top, own[before.beyond + after.beyond].top) - 1;
+        if (level < 0)
+            continue;
+        int post = column + before.to;
+        Corner edge = *lattice_corner(lattice, post, level);
+        const Corner *left = lattice_corner(lattice, post - after.beyond, level);
+        const Corner *right = lattice_corner(lattice, post - before.beyond, level);
+        Corner left_end = halfway(left, lattice_corner(lattice, post + before.beyond, level));
+        Corner right_end = halfway(right, lattice_corner(lattice, post + after.beyond, level));
+        add_wedge(sheet, (Corner[]){edge, *left, left_end}, finish);
+        add_wedge(sheet, (Corner[]){edge, right_end, *right}, finish);
+    }
+}
+
 void plates_add_skin(Sheet *sheet, const Lattice *lattice, int column, Finish finish) {
     add_skin(sheet, lattice, column, HALF_BOTH, finish);
+    add_gussets(sheet, lattice, column, finish);
 }
 
 // A post's corners below `end`, from the back to the front. Buried corners are left out, as they

@@ -13,20 +13,14 @@ void sheet_free(Sheet *sheet) {
     arrfree(sheet->indices);
 }
 
-Mesh sheet_mesh(const Sheet *sheet) {
+Mesh sheet_mesh(const Sheet *sheet, double radius) {
     // Hashing a large hull would take longer than building it, so each gets a serial number.
     static atomic_uint serial;
-    float farthest = 0;
-    array_each (vertex, sheet->vertices) {
-        const float *at = vertex->position;
-        float square = at[0] * at[0] + at[1] * at[1] + at[2] * at[2];
-        farthest = square > farthest ? square : farthest;
-    }
     return (Mesh){.vertices = sheet->vertices,
                   .indices = sheet->indices,
                   .vertex_count = array_count(sheet->vertices),
                   .index_count = array_count(sheet->indices),
-                  .radius = sqrt(farthest) * 1.0001,
+                  .radius = radius,
                   .key = atomic_fetch_add(&serial, 1)};
 }
 

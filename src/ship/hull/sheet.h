@@ -25,7 +25,7 @@ typedef struct Plot {
 void sheet_clear(Sheet *sheet, double cell_metres);
 void sheet_free(Sheet *sheet);
 // Valid until the sheet next changes.
-Mesh sheet_mesh(const Sheet *sheet);
+Mesh sheet_mesh(const Sheet *sheet, double radius);
 
 // A box with flat faces, from `back` to `front` in depth. It has no back face.
 void sheet_add_box(Sheet *sheet, Plot plot, double back, double front, Finish finish);
