@@ -10,6 +10,7 @@ enum { CORE_MAX_PIECES = 2 * MODEL_MAX_JOINTS };
 typedef struct CoreState {
     double drives[DRIVE_COUNT];
     // Along the ship's axes, or zero: where an engine pushes, a gun points or a canopy trails.
+    // Canopies side by side pass through each other unless they are aimed some 25 degrees outward.
     Vec3 aim;
 } CoreState;
 
