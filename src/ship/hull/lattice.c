@@ -66,9 +66,9 @@ static void raise_post(Lattice *lattice, int x, int y) {
     for (int level = low; level < most; level++) {
         Corner corner = {
             .at = {(float)(x + lattice->left), (float)(y + lattice->bottom), (float)level + 0.5F},
-            .pull = {(int8_t)(is_on_surface(ne, se, level) - is_on_surface(nw, sw, level)),
-                     (int8_t)(is_on_surface(ne, nw, level) - is_on_surface(se, sw, level)),
-                     (int8_t)((level + 1 < most) - (level >= least))},
+            .pull = {(int16_t)(is_on_surface(ne, se, level) - is_on_surface(nw, sw, level)),
+                     (int16_t)(is_on_surface(ne, nw, level) - is_on_surface(se, sw, level)),
+                     (int16_t)((level + 1 < most) - (level >= least))},
         };
         arrput(lattice->corners, corner);
     }

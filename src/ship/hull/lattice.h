@@ -17,7 +17,7 @@ typedef struct Column {
 
 typedef struct Corner {
     float at[3], normal[3];
-    int8_t pull[3]; // the sum of the steps to the corners that it is joined to along the surface
+    int16_t pull[3]; // the sum of the steps to the corners that it is joined to along the surface
 } Corner;
 
 // The corners where four columns meet. Level n lies n + 1/2 in front of the central plane.
