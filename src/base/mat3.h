@@ -30,6 +30,15 @@ static inline Vec3 mat3_unapply(const Mat3 *m, Vec3 v) {
     return vec3(vec3_dot(m->columns[0], v), vec3_dot(m->columns[1], v), vec3_dot(m->columns[2], v));
 }
 
+// How far a turned box reaches along each of its parent's axes.
+static inline Vec3 mat3_box_reach(const Mat3 *axes, Vec3 half) {
+    Vec3 reach = {0};
+    for (int i = 0; i < 3; i++)
+        reach = vec3_along(reach, vec3_max(axes->columns[i], vec3_scale(axes->columns[i], -1)),
+                           half.at[i]);
+    return reach;
+}
+
 // A tensor given in a turned frame, as the parent frame sees it.
 static inline Mat3 mat3_turn_tensor(const Mat3 *tensor, const Mat3 *axes) {
     Mat3 turned;

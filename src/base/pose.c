@@ -40,6 +40,10 @@ Quat quat_normalize(Quat q) {
     return (Quat){q.x / length, q.y / length, q.z / length, q.w / length};
 }
 
+Quat quat_advance(Quat q, Vec3 turn) {
+    return quat_normalize(quat_multiply((Quat){turn.x / 2, turn.y / 2, turn.z / 2, 1}, q));
+}
+
 Quat quat_blend(Quat from, Quat to, double t) {
     double a = 1 - t, b = quat_dot(from, to) < 0 ? -t : t;
     return quat_normalize((Quat){from.x * a + to.x * b, from.y * a + to.y * b,

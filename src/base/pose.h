@@ -22,6 +22,8 @@ Quat quat_looking(Vec3 forward, Vec3 up);
 // `second` after `first`.
 Quat quat_multiply(Quat second, Quat first);
 Quat quat_normalize(Quat q);
+// Turns on by a small `turn`: an axis, as long as the angle in radians.
+Quat quat_advance(Quat q, Vec3 turn);
 // The short way round. Its speed is uneven, which shows only on large turns.
 Quat quat_blend(Quat from, Quat to, double t);
 

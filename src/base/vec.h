@@ -56,6 +56,14 @@ static inline Vec3 vec3_lerp(Vec3 from, Vec3 to, double t) {
     return vec3_along(from, vec3_sub(to, from), t);
 }
 
+static inline Vec3 vec3_min(Vec3 a, Vec3 b) {
+    return vec3(maths_min(a.x, b.x), maths_min(a.y, b.y), maths_min(a.z, b.z));
+}
+
+static inline Vec3 vec3_max(Vec3 a, Vec3 b) {
+    return vec3(maths_max(a.x, b.x), maths_max(a.y, b.y), maths_max(a.z, b.z));
+}
+
 static inline double vec3_dot(Vec3 a, Vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
@@ -94,10 +102,31 @@ static inline Vec3 vec3_flatten(Vec3 v, Vec3 normal) {
     return vec3_along(v, normal, -vec3_dot(v, normal));
 }
 
-// The unit vector at right angles to `normal` that is nearest to `v`, or any if none is nearest.
+// Some unit vector at right angles to the unit vector `normal`.
+static inline Vec3 vec3_perpendicular(Vec3 normal) {
+    return vec3_unit(vec3_cross(fabs(normal.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0), normal));
+}
+
+// The one of those that is nearest to `v`, or any if none is nearest.
 static inline Vec3 vec3_tangent(Vec3 v, Vec3 normal) {
-    Vec3 other = fabs(normal.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0);
-    return vec3_unit_or(vec3_flatten(v, normal), vec3_unit(vec3_cross(other, normal)));
+    return vec3_unit_or(vec3_flatten(v, normal), vec3_perpendicular(normal));
+}
+
+// The part of `span` in which `start + step * t` is within `reach` of zero. If there is none, its
+// low end is above its high end.
+static inline Range range_within_slab(Range span, double start, double step, double reach) {
+    if (step == 0)
+        return fabs(start) > reach ? (Range){1, -1} : span;
+    double a = (-reach - start) / step, b = (reach - start) / step;
+    return (Range){maths_max(span.low, maths_min(a, b)), maths_min(span.high, maths_max(a, b))};
+}
+
+// Likewise, the part of a ray that is inside a box about the origin.
+static inline Range ray_within_box(Vec3 from, Vec3 direction, double length, Vec3 half) {
+    Range span = {0, length};
+    for (int axis = 0; axis < 3; axis++)
+        span = range_within_slab(span, from.at[axis], direction.at[axis], half.at[axis]);
+    return span;
 }
 
 static inline Int3 int3(int x, int y, int z) {

@@ -1,6 +1,7 @@
 #include "field/field.h"
 
 #include "base/containers.h"
+#include "base/mat3.h"
 #include "field/query.h"
 
 // A swept ball stops this close, and never advances by less.
@@ -34,6 +35,18 @@ FieldHit field_distance(const Field *field, FieldMask mask, Vec3 point) {
 
 bool field_overlaps(const Field *field, FieldMask mask, Vec3 centre, double radius) {
     return field_distance(field, mask, centre).distance < radius;
+}
+
+bool field_may_have_surface(const Field *field, FieldMask mask, Vec3 low, Vec3 high) {
+    array_each (layer, field->layers) {
+        Mat3 axes = mat3_of_quat(quat_inverse(layer->pose.rotation));
+        Vec3 centre = pose_to_local(layer->pose, vec3_lerp(low, high, 0.5));
+        Vec3 half = mat3_box_reach(&axes, vec3_scale(vec3_sub(high, low), 0.5));
+        if (layer->stops & mask &&
+            ground_may_have_surface(layer->ground, vec3_sub(centre, half), vec3_add(centre, half)))
+            return true;
+    }
+    return false;
 }
 
 bool field_raycast(const Field *field, FieldMask mask, Vec3 from, Vec3 direction, double length,

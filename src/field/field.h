@@ -40,6 +40,8 @@ void field_free(Field *field);
 // and beyond that right only in its sign. Its paint is that at `point`.
 FieldHit field_distance(const Field *field, FieldMask mask, Vec3 point);
 bool field_overlaps(const Field *field, FieldMask mask, Vec3 centre, double radius);
+// False only if the box between two corners is all air or all solid.
+bool field_may_have_surface(const Field *field, FieldMask mask, Vec3 low, Vec3 high);
 // `direction` is a unit vector. A ray that starts inside hits at once. Its cost grows with the
 // chunks that it crosses near the surface, so keep it to a few hundred metres.
 bool field_raycast(const Field *field, FieldMask mask, Vec3 from, Vec3 direction, double length,

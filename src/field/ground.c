@@ -71,6 +71,10 @@ static CachedChunk *find_cached(Ground *ground, Int3 at) {
     return hmget(ground->cache, id);
 }
 
+bool ground_is_cached(Ground *ground, Int3 at) {
+    return find_cached(ground, at) != NULL;
+}
+
 static CachedChunk *make_room(Ground *ground) {
     if (hmlen(ground->cache) < CACHED_CHUNKS)
         return MEMORY_NEW(CachedChunk, 1);

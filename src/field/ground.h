@@ -18,6 +18,7 @@ bool ground_is_edited(Ground *ground, ChunkKey key);
 
 // A level-0 chunk's samples, from the cache. They last until another chunk is asked for.
 const Samples *ground_chunk(Ground *ground, Int3 at);
+bool ground_is_cached(Ground *ground, Int3 at);
 int16_t ground_sample(Ground *ground, Int3 point);
 
 typedef struct SampleChange {

@@ -1,6 +1,7 @@
 // Inside this file lengths are in cells.
 #include "field/query.h"
 
+#include "base/containers.h"
 #include "field/cell.h"
 #include "field/ground.h"
 
@@ -85,27 +86,13 @@ static bool cross_cell(const Cell *cell, Vec3 from, Vec3 direction, Range span, 
     return true;
 }
 
-// The part of a ray that is inside the cube that holds all ground.
-static Range clip_ray(Vec3 from, Vec3 direction, double length, int extent) {
-    Range span = {0, length};
-    for (int axis = 0; axis < 3; axis++) {
-        double start = from.at[axis], step = direction.at[axis];
-        if (step == 0) {
-            span.high = fabs(start) > extent ? -1 : span.high;
-            continue;
-        }
-        double a = (-extent - start) / step, b = (extent - start) / step;
-        span = (Range){maths_max(span.low, maths_min(a, b)), maths_min(span.high, maths_max(a, b))};
-    }
-    return span;
-}
-
 // Visits every cell on the way, since an edit leaves distances stale beyond a cell or two and a
 // longer stride could step through a wall.
 bool ground_raycast(Ground *ground, Vec3 from, Vec3 direction, double length, FieldHit *hit) {
     const Source *source = ground_source(ground);
     Vec3 start = vec3_scale(from, 1 / source->voxel), exit, stride;
-    Range span = clip_ray(start, direction, length / source->voxel, source->extent);
+    Range span = ray_within_box(start, direction, length / source->voxel,
+                                vec3_scale(vec3(1, 1, 1), source->extent));
     if (!(span.low <= span.high))
         return false;
     Int3 whole = int3_floor(vec3_along(start, direction, span.low));
@@ -133,6 +120,42 @@ bool ground_raycast(Ground *ground, Vec3 from, Vec3 direction, double length, Fi
         entry = exit.at[axis];
         exit.at[axis] += stride.at[axis];
         whole.at[axis] += direction.at[axis] > 0 ? 1 : -1;
+    }
+    return false;
+}
+
+static bool has_both_signs(const Samples *samples, Grid grid, IntBox box) {
+    int16_t any = 0, all = -1;
+    int width = box.high.x - box.low.x + 1;
+    box.high.x = box.low.x;
+    box_each (row, box) {
+        EACH_OF (sample, &samples->distance[grid_index(grid, row)], width) {
+            any |= *sample;
+            all &= *sample;
+        }
+        if ((any ^ all) < 0)
+            return true;
+    }
+    return false;
+}
+
+bool ground_may_have_surface(Ground *ground, Vec3 low, Vec3 high) {
+    const Source *source = ground_source(ground);
+    Vec3 edge = vec3_scale(vec3(1, 1, 1), source->extent), other_edge = vec3_scale(edge, -1);
+    low = vec3_max(vec3_min(vec3_scale(low, 1 / source->voxel), edge), other_edge);
+    high = vec3_max(vec3_min(vec3_scale(high, 1 / source->voxel), edge), other_edge);
+    IntBox cells = {int3_floor(low), int3_floor(high)}, chunks = box_shift(cells, CHUNK_BITS);
+    IntBox points = {cells.low, int3_scale(cells.high, 1, 1)};
+    box_each (at, chunks) {
+        ChunkKey key = {at, 0};
+        // Either way the answer is the same, but a chunk of empty sky is not worth caching.
+        if (!ground_is_cached(ground, at) &&
+            !source->may_have_surface(source, chunk_box(key, 0), 0) &&
+            !ground_is_edited(ground, key))
+            continue;
+        if (has_both_signs(ground_chunk(ground, at), chunk_grid(key),
+                           box_intersect(points, chunk_box(key, 0))))
+            return true;
     }
     return false;
 }

@@ -9,24 +9,51 @@ static Quat attitude(const System *system, Frame frame, double time) {
     return orbit_attitude(body->tilt_heading, body->tilt, spin);
 }
 
-// From one centre to another, on the stars' axes. Parents come first in a system, so the later of
-// two bodies is never the one that they share.
-static Vec3 separation(const System *system, int from, int to, double time) {
-    if (from == to)
-        return vec3(0, 0, 0);
-    if (from > to)
-        return vec3_scale(separation(system, to, from, time), -1);
-    const Body *body = &system->bodies.items[to];
-    Motion motion = orbit_at(&body->orbit, system->bodies.items[body->parent].mu, time);
-    return vec3_add(separation(system, from, body->parent, time), motion.position);
+// Parents come first in a system, so the later of two bodies is never the one that they share.
+Motion frame_motion(const System *system, int body, int from, double time) {
+    if (body == from)
+        return (Motion){0};
+    if (from > body)
+        return motion_between(frame_motion(system, from, body, time), (Motion){0});
+    const Body *rider = &system->bodies.items[body];
+    return motion_add(frame_motion(system, rider->parent, from, time),
+                      orbit_at(&rider->orbit, system->bodies.items[rider->parent].mu, time));
+}
+
+Vec3 frame_spin(const System *system, Frame axes, double time) {
+    Vec3 spin = vec3(0, TAU / system->bodies.items[axes.body].day, 0);
+    if (axes.kind == FRAME_GROUND)
+        return spin;
+    return quat_rotate(attitude(system, (Frame){axes.body, FRAME_GROUND}, time), spin);
+}
+
+// Turns a motion, and adds the speed of ground that spins at `spin` on the new axes.
+static Motion carried(Motion motion, Quat turn, Vec3 spin) {
+    Vec3 position = quat_rotate(turn, motion.position);
+    return (Motion){position,
+                    vec3_add(quat_rotate(turn, motion.velocity), vec3_cross(spin, position))};
+}
+
+Motion frame_convert(const System *system, Motion motion, Frame from, Frame to, double time) {
+    if (from.body == to.body && from.kind == to.kind)
+        return motion;
+    if (from.kind == FRAME_GROUND)
+        motion = carried(motion, attitude(system, from, time),
+                         frame_spin(system, (Frame){from.body, FRAME_ORBIT}, time));
+    motion = motion_add(motion, frame_motion(system, from.body, to.body, time));
+    if (to.kind == FRAME_GROUND)
+        motion = carried(motion, quat_inverse(attitude(system, to, time)),
+                         vec3_scale(frame_spin(system, to, time), -1));
+    return motion;
 }
 
 Pose frame_pose(const System *system, Frame frame, Frame viewer, double time) {
     if (frame.body == viewer.body && frame.kind == viewer.kind)
         return POSE_IDENTITY;
     Quat to_viewer = quat_inverse(attitude(system, viewer, time));
-    return (Pose){quat_rotate(to_viewer, separation(system, viewer.body, frame.body, time)),
-                  quat_multiply(to_viewer, attitude(system, frame, time))};
+    return (Pose){
+        quat_rotate(to_viewer, frame_motion(system, frame.body, viewer.body, time).position),
+        quat_multiply(to_viewer, attitude(system, frame, time))};
 }
 
 Vec3 frame_sunward(const System *system, int body, double time) {

@@ -15,5 +15,12 @@ typedef struct Frame {
 
 // Where `frame` sits, as seen from `viewer`.
 Pose frame_pose(const System *system, Frame frame, Frame viewer, double time);
+// Where a body's centre is and how it moves, from another's centre and on the stars' axes.
+Motion frame_motion(const System *system, int body, int from, double time);
+// How a body's ground frame spins, in radians a second. It is the same in both of its frames' axes
+// only for an untilted body, so say which.
+Vec3 frame_spin(const System *system, Frame axes, double time);
+// The same motion, given in another frame.
+Motion frame_convert(const System *system, Motion motion, Frame from, Frame to, double time);
 // The unit vector from a body's centre to the star, in its ground frame.
 Vec3 frame_sunward(const System *system, int body, double time);

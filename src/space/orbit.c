@@ -7,11 +7,11 @@ enum { MOST_STEPS = 200 };
 // An escape is followed no further than this, so that its exponentials stay finite.
 static const double LONGEST_ESCAPE = 1e30;
 
-typedef struct Conic {
+typedef struct Fall {
     double mu, distance;
     double outward; // position . velocity
     double binding; // mu / semi-major axis: positive on an ellipse
-} Conic;
+} Fall;
 
 // Stumpff's functions at one anomaly, and the time and distance that they give.
 typedef struct Arc {
@@ -26,8 +26,8 @@ static double stumpff_series(double z, int n) {
     return sum;
 }
 
-static Arc arc_at(const Conic *conic, double s) {
-    double z = conic->binding * s * s, angle = sqrt(fabs(z)), c2, c3;
+static Arc arc_at(const Fall *fall, double s) {
+    double z = fall->binding * s * s, angle = sqrt(fabs(z)), c2, c3;
     if (angle < 2) {
         c2 = stumpff_series(z, 2) / 2;
         c3 = stumpff_series(z, 3) / 6;
@@ -41,26 +41,26 @@ static Arc arc_at(const Conic *conic, double s) {
         c3 = (1 - (grown - 1 / grown) / 2 / angle) / z;
     }
     double g1 = s * (1 - z * c3), g2 = s * s * c2, g3 = s * s * s * c3;
-    return (Arc){g1, g2, conic->distance * g1 + conic->outward * g2 + conic->mu * g3,
-                 conic->distance * (1 - z * c2) + conic->outward * g1 + conic->mu * g2};
+    return (Arc){g1, g2, fall->distance * g1 + fall->outward * g2 + fall->mu * g3,
+                 fall->distance * (1 - z * c2) + fall->outward * g1 + fall->mu * g2};
 }
 
 // Time only grows with the anomaly, so doubling finds a range that holds the answer.
-static Range bracket(const Conic *conic, double seconds) {
-    Range range = {0, seconds / conic->distance};
-    range.high = maths_min(range.high, maths_pow(6 * seconds / conic->mu, 1.0 / 3));
-    if (conic->binding != 0)
-        range.high = maths_min(range.high, TAU / sqrt(fabs(conic->binding)));
-    for (int step = 0; step < MOST_STEPS && arc_at(conic, range.high).seconds < seconds; step++)
+static Range bracket(const Fall *fall, double seconds) {
+    Range range = {0, seconds / fall->distance};
+    range.high = maths_min(range.high, maths_pow(6 * seconds / fall->mu, 1.0 / 3));
+    if (fall->binding != 0)
+        range.high = maths_min(range.high, TAU / sqrt(fabs(fall->binding)));
+    for (int step = 0; step < MOST_STEPS && arc_at(fall, range.high).seconds < seconds; step++)
         range = (Range){range.high, range.high * 2};
     return range;
 }
 
 // Newton's method, which halves the range instead whenever it would leave it or slow down.
-static Arc arc_lasting(const Conic *conic, double seconds) {
-    Range range = bracket(conic, seconds);
+static Arc arc_lasting(const Fall *fall, double seconds) {
+    Range range = bracket(fall, seconds);
     double s = range.low > 0 ? range.low : range.high, last_move = INFINITY;
-    Arc arc = arc_at(conic, s);
+    Arc arc = arc_at(fall, s);
     for (int step = 0; step < MOST_STEPS; step++) {
         *(arc.seconds < seconds ? &range.low : &range.high) = s;
         double next = s + (seconds - arc.seconds) / arc.distance;
@@ -68,7 +68,7 @@ static Arc arc_lasting(const Conic *conic, double seconds) {
             next = (range.low + range.high) / 2;
         last_move = fabs(next - s);
         s = next;
-        arc = arc_at(conic, s);
+        arc = arc_at(fall, s);
         if (last_move <= s * 1e-13)
             break;
     }
@@ -83,24 +83,28 @@ Motion orbit_propagate(double mu, Motion start, double seconds) {
     if (seconds < 0)
         return reversed(orbit_propagate(mu, reversed(start), -seconds));
     Vec3 position = start.position, velocity = start.velocity;
-    Conic conic = {mu, vec3_length(position), vec3_dot(position, velocity)};
+    Fall fall = {mu, vec3_length(position), vec3_dot(position, velocity)};
     // The very centre pulls in no direction.
-    if (conic.distance == 0 || mu <= 0)
+    if (fall.distance == 0 || mu <= 0)
         return (Motion){vec3_along(position, velocity, seconds), velocity};
-    conic.binding = 2 * mu / conic.distance - vec3_dot(velocity, velocity);
-    seconds = conic.binding > 0 ? fmod(seconds, orbit_period(mu, mu / conic.binding))
-                                : maths_min(seconds, LONGEST_ESCAPE);
+    fall.binding = 2 * mu / fall.distance - vec3_dot(velocity, velocity);
+    seconds = fall.binding > 0 ? fmod(seconds, orbit_period(mu, mu / fall.binding))
+                               : maths_min(seconds, LONGEST_ESCAPE);
     if (seconds == 0)
         return start;
-    Arc arc = arc_lasting(&conic, seconds);
+    Arc arc = arc_lasting(&fall, seconds);
     // A straight fall passes through the centre, where its speed has no limit.
-    double distance = maths_max(arc.distance, conic.distance * 1e-15);
-    double f = 1 - mu * arc.g2 / conic.distance;
-    double g = conic.distance * arc.g1 + conic.outward * arc.g2;
-    double f_rate = -mu * arc.g1 / (distance * conic.distance);
+    double distance = maths_max(arc.distance, fall.distance * 1e-15);
+    double f = 1 - mu * arc.g2 / fall.distance;
+    double g = fall.distance * arc.g1 + fall.outward * arc.g2;
+    double f_rate = -mu * arc.g1 / (distance * fall.distance);
     double g_rate = 1 - mu * arc.g2 / distance;
     return (Motion){vec3_along(vec3_scale(position, f), velocity, g),
                     vec3_along(vec3_scale(position, f_rate), velocity, g_rate)};
+}
+
+double orbit_time_from_periapsis(double mu, double periapsis, double binding, double anomaly) {
+    return arc_at(&(Fall){mu, periapsis, 0, binding}, anomaly).seconds;
 }
 
 Motion orbit_at(const Orbit *orbit, double mu, double time) {

@@ -26,4 +26,4 @@ typedef struct BenchRow {
 } BenchRow;
 
 // Each ends with a row that has no name.
-extern const BenchRow FIELD_BENCH[], SOLAR_BENCH[], SHIP_BENCH[];
+extern const BenchRow FIELD_BENCH[], PHYSICS_BENCH[], SOLAR_BENCH[], SHIP_BENCH[];
