@@ -7,9 +7,19 @@
 #include "space/frame.h"
 #include "world/actor/astronaut.h"
 #include "world/content.h"
+#include "world/events.h"
+#include "world/vessel/vessel.h"
 
 enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
+enum { WARP_NOTCHES = 7 };
+extern const int WARP_RATES[WARP_NOTCHES];
+
+// The launch pad: a slab on home. Its pose, in the ground frame, is the middle of its top, with +Y
+// up and +X east.
+#define PAD_HALF_WIDTH 7.0
+#define PAD_DEPTH 10.0
 
 typedef struct World {
     const WorldContent *content;
@@ -21,11 +31,21 @@ typedef struct World {
     double time;  // on the system's clock, in seconds
     System system;
     Vec3 site; // the starting site on home, in its ground frame
+    Pose pad;
     Astronaut astronaut;
+    Vessel **vessels; // stb_ds array, oldest first
+    int last_vessel_id;
+    int warp;                           // an index in WARP_RATES
+    double warp_until;                  // the time that warp stops at by itself, or 0
     Ground *grounds[SYSTEM_MAX_BODIES]; // by body; NULL for the star
 
     // Derived.
     Field fields[SYSTEM_MAX_BODIES]; // by body: all that is solid, in its ground frame
+    WorldEvent *events;              // stb_ds array
+    Arena step_arena;                // for one step
+    struct Solver *solver;
+    RigidShape pad_shape;
+    RigidBody pad_body;
 } World;
 
 typedef struct WorldDesc {
@@ -40,6 +60,15 @@ void world_destroy(World *world);
 void world_step(World *world, const Controls *controls);
 // Covers everything that a save holds.
 uint64_t world_hash(const World *world);
+
+// Clamps a new craft to the pad, in place of any that stands there, with the astronaut aboard.
+bool world_launch(World *world, const Blueprint *blueprint, Error *error);
+// NULL if there is no such vessel.
+Vessel *world_vessel(const World *world, int id);
+// The craft that the astronaut is aboard, or NULL.
+Vessel *world_flown(const World *world);
+// The craft that the astronaut is near enough to board, or NULL.
+Vessel *world_boardable(const World *world);
 
 // The material that a paint slot (PAINT_SLOT_MASK) stands for on a body. Slots are PlanetSlot's.
 const Material *world_material(const World *world, int body, int slot);

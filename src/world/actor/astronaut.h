@@ -5,6 +5,7 @@
 #include "base/pose.h"
 #include "physics/walker.h"
 #include "rom/schema.h"
+#include "world/vessel/helm.h"
 
 typedef enum Tool { TOOL_LASER, TOOL_SPADE, TOOL_COUNT } Tool;
 
@@ -18,6 +19,12 @@ typedef struct Controls {
     bool fire, raise, level;    // held; the last two are the spade's
     bool pick_tool;             // take out `tool`
     Tool tool;
+
+    bool board;        // steps into the craft alongside, or out of it
+    int warp;          // notches faster or slower; see WARP_RATES
+    bool warp_to_node; // until just before the planned burn
+    int take_control;  // the id of a craft, anywhere, to go aboard; 0 for none
+    FlightControls flight;
 } Controls;
 
 enum { ZOOM_FIRST_PERSON = 0, ZOOM_DEFAULT = 3, ZOOM_FARTHEST = 10 };
@@ -62,6 +69,8 @@ typedef struct ToolState {
 
 typedef struct Astronaut {
     int body;
+    int aboard;    // the id of the craft that they fly, or 0; `body` and `walker` then follow it
+    bool in_orbit; // on foot, above air and hills: the jetpack pushes every way
     Walker walker;
     Vec3 facing; // unit, level with the ground
     double hp;

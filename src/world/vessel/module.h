@@ -1,0 +1,66 @@
+// One grid of a vessel: a blueprint, with what has happened to it. A vessel has one, and one more
+// for each craft that is docked to it. Parts keep their blueprint indices for life.
+#pragma once
+
+#include "ship/stats.h"
+
+// What all the pieces of one launched ship share. The last to let go frees it.
+typedef struct Design {
+    Arena arena;
+    int users;
+    Blueprint blueprint;
+    const Assembly *whole;
+    Staging staging;
+} Design;
+
+typedef struct PartState {
+    // Saved.
+    bool armed;    // a parachute, once its stage has fired and until the craft is down
+    double deploy; // gear, parachutes, panels and dishes: 0 stowed, 1 out
+    double cargo;  // kilograms
+
+    // Of the last step, for show.
+    Vec3 thrust; // engines and RCS, on the grid's axes; length 1 is full thrust
+} PartState;
+
+typedef struct Module {
+    Design *design;
+    Damage damage;
+    int fired; // stages
+    Pose pose; // of the grid, in the vessel's shape
+    // By part.
+    PartState *parts;
+    double *fuel, *charge;
+
+    // Worked out again after damage.
+    Arena arena;
+    const Assembly *assembly;
+    Indices of_kind[PART_KIND_COUNT]; // the placed parts
+    uint64_t serial;                  // changes with the assembly, so it can key a mesh
+} Module;
+
+// Copies the blueprint. NULL unless it assembles into a valid ship.
+Design *design_create(const ShipCatalogue *catalogue, const Value *blueprint, const char *file,
+                      Error *error);
+
+// Whole, fuelled and charged.
+Module *module_create(Design *design);
+void module_destroy(Module *module);
+// After its damage has changed. What has snapped off is then in the assembly's pieces.
+void module_assemble(Module *module);
+// Moves one of those pieces, from 1, into a new module in the same place.
+Module *module_take_piece(Module *module, int piece);
+
+static inline const Part *module_part(const Module *module, int part) {
+    return module->design->blueprint.parts.items[part].part;
+}
+
+static inline bool module_holds(const Module *module, int part) {
+    return module->assembly->parts.items[part].placed;
+}
+
+// A part's core, and a direction in its picture, in the vessel's shape.
+Vec3 module_point(const Module *module, int part);
+Vec3 module_direction(const Module *module, int part, Vec3 in_picture);
+// The middle of a docking port's face, looking out of it along +Y.
+Pose module_port(const Module *module, int part);
