@@ -162,7 +162,7 @@ static void find_departures(Arena *scratch, const Assembly *assembly, const int 
 
 static void list_stages(Arena *arena, const Assembly *assembly, const int *stage_of,
                         Staging *staging) {
-    Stage *stages = staging->stages.items;
+    ShipStage *stages = staging->stages.items;
     int count = staging->stages.count;
     for (int part = 0; part < assembly->parts.count; part++) {
         if (stage_of[part] != SHIP_NONE)
@@ -171,12 +171,12 @@ static void list_stages(Arena *arena, const Assembly *assembly, const int *stage
             stages[staging->leaves_at[part]].leaving.count++;
     }
     list_each (stage, staging->stages)
-        *stage = (Stage){STAGE_CHUTES,
-                         {ARENA_NEW(arena, int, stage->parts.count)},
-                         {ARENA_NEW(arena, int, stage->leaving.count)}};
+        *stage = (ShipStage){STAGE_CHUTES,
+                             {ARENA_NEW(arena, int, stage->parts.count)},
+                             {ARENA_NEW(arena, int, stage->leaving.count)}};
     for (int part = 0; part < assembly->parts.count; part++) {
         if (stage_of[part] != SHIP_NONE) {
-            Stage *stage = &stages[stage_of[part]];
+            ShipStage *stage = &stages[stage_of[part]];
             stage->parts.items[stage->parts.count++] = part;
             stage->kind = (StageKind)int_min(stage->kind, kind_of(part_of(assembly, part)));
         }
@@ -191,7 +191,7 @@ static void list_stages(Arena *arena, const Assembly *assembly, const int *stage
 static void find_ignitions(const Assembly *assembly, Staging *staging) {
     int lit_after[BLUEPRINT_MAX_STAGE + 1] = {0};
     for (int i = 0; i < staging->stages.count; i++) {
-        const Stage *stage = &staging->stages.items[i];
+        const ShipStage *stage = &staging->stages.items[i];
         lit_after[i + 1] = lit_after[i];
         list_each (part, stage->leaving)
             if (stage->kind == STAGE_STACK && part_of(assembly, *part)->kind == PART_ENGINE)
@@ -209,7 +209,7 @@ Staging staging_plan(Arena *arena, const Assembly *assembly) {
     Staging staging = {.leaves_at = ARENA_NEW(arena, int, assembly->parts.count),
                        .lights_at = ARENA_NEW(arena, int, assembly->parts.count)};
     const int *stage_of = assign_stages(&scratch, assembly, &staging.stages.count);
-    staging.stages.items = ARENA_NEW(arena, Stage, staging.stages.count);
+    staging.stages.items = ARENA_NEW(arena, ShipStage, staging.stages.count);
     find_departures(&scratch, assembly, stage_of, &staging);
     list_stages(arena, assembly, stage_of, &staging);
     find_ignitions(assembly, &staging);

@@ -7,14 +7,14 @@
 
 typedef enum StageKind { STAGE_STACK, STAGE_SIDE, STAGE_CHUTES } StageKind;
 
-typedef struct Stage {
+typedef struct ShipStage {
     StageKind kind;  // of a mixed stage, the first of those that it holds
     Indices parts;   // the decouplers and parachutes that it fires
     Indices leaving; // all that falls away, those decouplers included
-} Stage;
+} ShipStage;
 
 typedef struct Staging {
-    LIST(Stage) stages;
+    LIST(ShipStage) stages;
     // By part. It is aboard while fired <= leaves_at, which is `stages.count` if it never leaves.
     int *leaves_at;
     int *lights_at; // by part: an engine burns once fired >= lights_at

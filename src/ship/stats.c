@@ -160,7 +160,7 @@ static double probe(Trial *trial) {
 }
 
 // The next stage that drops an engine, or NULL.
-static const Stage *awaited_stage(const Trial *trial) {
+static const ShipStage *awaited_stage(const Trial *trial) {
     for (int i = trial->fired; i < trial->staging->stages.count; i++)
         list_each (part, trial->staging->stages.items[i].leaving)
             if (part_of(trial, *part)->kind == PART_ENGINE)
@@ -169,7 +169,7 @@ static const Stage *awaited_stage(const Trial *trial) {
 }
 
 // Whether the last probe fed any engine that the stage drops.
-static bool still_burns(const Trial *trial, const Stage *stage) {
+static bool still_burns(const Trial *trial, const ShipStage *stage) {
     list_each (part, stage->leaving)
         if (trial->got[*part] > 0)
             return true;
@@ -232,7 +232,7 @@ static Burn fly_stage(Trial *trial) {
     Burn burn = {0};
     double seconds = probe(trial);
     measure_start(trial, &burn);
-    const Stage *awaited = awaited_stage(trial);
+    const ShipStage *awaited = awaited_stage(trial);
     for (int step = 0; seconds > 0 && step < MOST_STEPS; step++) {
         if (awaited && !still_burns(trial, awaited))
             break;
