@@ -9,7 +9,7 @@
 struct Renderer {
     int width, height;
     GLuint framebuffer; // where the picture in hand goes
-    Target offscreen;
+    Target offscreen, tile, sheet;
     OverlayPass overlay;
     Painter painter;
 };
@@ -29,6 +29,8 @@ void renderer_destroy(Renderer *renderer) {
     painter_free(&renderer->painter);
     overlay_pass_free(&renderer->overlay);
     target_free(&renderer->offscreen);
+    target_free(&renderer->tile);
+    target_free(&renderer->sheet);
     memory_free(renderer);
 }
 
@@ -59,6 +61,18 @@ void renderer_draw_scene(Renderer *renderer, const Scene *scene) {
                  renderer->height);
 }
 
+// It is drawn twice as large and then halved, which smooths its edges at any quality.
+void renderer_draw_tile(Renderer *renderer, const Scene *scene, int tile) {
+    int large = 2 * TILE_PIXELS, side = SHEET_COLUMNS * TILE_PIXELS;
+    int x = tile % SHEET_COLUMNS * TILE_PIXELS, y = tile / SHEET_COLUMNS * TILE_PIXELS;
+    target_use(&renderer->tile, (TargetDesc){large, large, .color = true});
+    painter_draw(&renderer->painter, scene, renderer->tile.framebuffer, large, large);
+    target_use(&renderer->sheet, (TargetDesc){side, side, .color = true});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->tile.framebuffer);
+    glBlitFramebuffer(0, 0, large, large, x, y, x + TILE_PIXELS, y + TILE_PIXELS,
+                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
+
 double renderer_aspect(const Renderer *renderer) {
     return (double)renderer->width / renderer->height;
 }
@@ -78,6 +92,7 @@ bool renderer_check(const Renderer *renderer, Error *error) {
 
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay) {
     use_picture(renderer);
+    gl_bind_texture(UNIT_PICTURE, renderer->sheet.color);
     overlay_pass_draw(&renderer->overlay, overlay, renderer->width, renderer->height);
 }
 

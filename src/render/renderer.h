@@ -16,6 +16,8 @@ bool renderer_is_software(const Renderer *renderer);
 void renderer_begin(Renderer *renderer, int width, int height, bool offscreen);
 // Fills the whole picture; see render/scene.h.
 void renderer_draw_scene(Renderer *renderer, const Scene *scene);
+// Draws a square scene into a tile of the sheet, where it stays for overlays to show.
+void renderer_draw_tile(Renderer *renderer, const Scene *scene, int tile);
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay);
 // Waits for the picture, and copies it as RGBA with the top row first.
 void renderer_read(Renderer *renderer, uint8_t *pixels);

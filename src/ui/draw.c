@@ -150,6 +150,13 @@ static void paint_stroke(const Painter *painter, const UiStroke *stroke) {
     arrput(painter->ui->quads, quad);
 }
 
+static void paint_picture(const Painter *painter, UiNode *node) {
+    Ui *ui = painter->ui;
+    int before = array_count(ui->quads);
+    paint_rect(painter, node->rect, (Color){0}, ui->style.radius.at[node->box.radius], 0, 0);
+    node->quad = array_count(ui->quads) > before ? before + 1 : 0;
+}
+
 static void paint_tree(Ui *ui, double scale) {
     array_clear(ui->quads);
     array_each (node, ui->nodes) {
@@ -158,6 +165,8 @@ static void paint_tree(Ui *ui, double scale) {
             continue;
         Painter painter = {ui, scale, node};
         paint_box(&painter);
+        if (node->subject)
+            paint_picture(&painter, node);
         if (node->text)
             paint_text(&painter);
         for (const UiStroke *stroke = node->icon; stroke && stroke->kind; stroke++)
@@ -172,4 +181,15 @@ Overlay ui_draw(Ui *ui, double scale) {
     Overlay overlay = {ui->quads, array_count(ui->quads)};
     font_lend_atlas(ui->font, &overlay);
     return overlay;
+}
+
+void ui_pictures(Ui *ui, int (*find)(void *context, const void *subject), void *context) {
+    array_each (node, ui->nodes) {
+        int tile = node->quad ? find(context, node->subject) : -1;
+        if (tile < 0)
+            continue;
+        OverlayQuad *quad = &ui->quads[node->quad - 1];
+        overlay_show_tile(quad, tile);
+        quad->color[3] = to_byte(node->opacity);
+    }
 }

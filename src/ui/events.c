@@ -24,10 +24,12 @@ static bool is_pointed_at(const Ui *ui, const UiNode *node) {
 static void find_hovered(Ui *ui) {
     UiId tipped = 0;
     ui->hovered = 0;
+    ui->over_solid = false;
     each_in_scope (node, ui) {
         if (!is_pointed_at(ui, node))
             continue;
-        ui->hovered = node->role ? node->id : ui->hovered;
+        ui->over_solid |= node->box.solid;
+        ui->hovered = node->role ? node->id : node->box.solid ? 0 : ui->hovered;
         tipped = node->box.tip && !ui->held ? node->id : tipped;
     }
     if (tipped != ui->tipped)
@@ -45,6 +47,8 @@ static void set_focus(Ui *ui, UiId id) {
 
 void ui_reconcile(Ui *ui) {
     find_hovered(ui);
+    if (!ui->modal && ui_takes_text(ui))
+        return;
     UiId wanted = ui->modal ? ui_memory(ui, ui->nodes[ui->modal].id)->focus : 0;
     const UiNode *best = NULL;
     each_in_scope (node, ui) {
@@ -72,11 +76,12 @@ static void scroll_into_view(Ui *ui, const UiNode *node) {
     }
 }
 
-// Scrolls the list under the pointer, or else the last one.
+// Scrolls the list under the pointer, or else a modal box's last one.
 static void scroll_nearest(Ui *ui, double points, double pages) {
     const UiNode *list = NULL;
     each_in_scope (node, ui)
-        if (node->overflow > 0 && (!list || is_pointed_at(ui, node) || !is_pointed_at(ui, list)))
+        if (node->overflow > 0 &&
+            (is_pointed_at(ui, node) || (ui->modal && (!list || !is_pointed_at(ui, list)))))
             list = node;
     if (list)
         scroll_by(ui, list, points + pages * list->size[AXIS_Y]);
@@ -109,8 +114,10 @@ static bool press_pointer(Ui *ui, const Event *event) {
         if (node->overflow > 0 && rect_holds(ui_scroll_thumb(ui, node), ui->pointer, THUMB_REACH))
             ui->dragged_bar = node->id;
     const UiNode *node = ui_find(ui, ui->hovered);
+    if (!node && !ui->modal)
+        set_focus(ui, 0);
     if (!node)
-        return ui->dragged_bar != 0;
+        return ui->dragged_bar || ui->over_solid;
     ui->held = node->id;
     set_focus(ui, node->id);
     if (node->role != ROLE_BUTTON)
@@ -184,6 +191,15 @@ static void press_key(Ui *ui, const Event *event) {
         deliver(ui, node, (Event){EVENT_KEY_DOWN, KEY_ENTER});
 }
 
+// With no modal box, only a field holds the keyboard, until a key that would leave it.
+static bool press_key_in_field(Ui *ui, Key key) {
+    if (key == KEY_ENTER || key == KEY_ESCAPE || key == KEY_TAB)
+        set_focus(ui, 0);
+    else
+        deliver(ui, ui_find(ui, ui->focused), (Event){EVENT_KEY_DOWN, key});
+    return true;
+}
+
 static bool aim_event(Ui *ui, const Event *event) {
     switch (event->kind) {
     case EVENT_POINTER:
@@ -194,16 +210,19 @@ static bool aim_event(Ui *ui, const Event *event) {
             return press_pointer(ui, event);
         if (event->key < KEY_MOUSE_LEFT && ui->modal)
             press_key(ui, event);
-        return false;
+        else if (event->key < KEY_MOUSE_LEFT && ui_takes_text(ui))
+            return press_key_in_field(ui, event->key);
+        return event->key >= KEY_MOUSE_LEFT && ui->over_solid;
     case EVENT_KEY_UP:
         return event->key == KEY_MOUSE_LEFT && release_pointer(ui);
     case EVENT_TEXT:
         if (ui_takes_text(ui))
             deliver(ui, ui_find(ui, ui->focused), *event);
-        return false;
+        return ui_takes_text(ui);
     case EVENT_WHEEL:
-        scroll_nearest(ui, -event->y * WHEEL_POINTS, 0);
-        return false;
+        if (ui->modal || ui->over_solid)
+            scroll_nearest(ui, -event->y * WHEEL_POINTS, 0);
+        return ui->over_solid;
     case EVENT_BLUR:
         ui->held = ui->dragged_bar = 0;
         ui->shift = false;
@@ -222,6 +241,17 @@ bool ui_event(Ui *ui, const Event *event) {
 bool ui_takes_text(const Ui *ui) {
     const UiNode *node = ui_find(ui, ui->focused);
     return node && node->role == ROLE_FIELD;
+}
+
+bool ui_takes_pointer(const Ui *ui) {
+    return ui->modal || ui->hovered || ui->held || ui->dragged_bar || ui->over_solid;
+}
+
+void ui_focus_field(Ui *ui, const char *label) {
+    set_focus(ui, 0);
+    each_in_scope (node, ui)
+        if (label && node->role == ROLE_FIELD && text_equal(node->label, label))
+            set_focus(ui, node->id);
 }
 
 const char *ui_take_copied(Ui *ui) {

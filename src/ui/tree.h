@@ -34,6 +34,8 @@ typedef struct UiNode {
     UiText look;
     const UiStroke *icon;
     double angle;
+    const void *subject; // of a picture
+    int quad;            // that shows it, from 1; 0 while it is out of sight
 
     UiRole role;
     const char *label, *name; // of a control; the name may be NULL
@@ -78,6 +80,7 @@ struct Ui {
     double tipped_since;
     bool focus_shown; // the keyboard was used more lately than the pointer
     bool shift;
+    bool over_solid;
     UiDelivery delivery;
 
     UiId edited;

@@ -115,6 +115,11 @@ void ui_icon(Ui *ui, const UiStroke *icon, double size, UiInk ink, double angle)
     }
 }
 
+void ui_picture(Ui *ui, const void *subject, UiBox box) {
+    UI_WITHIN(ui, ui_open(ui, box))
+    ui->nodes[ui->open].subject = subject;
+}
+
 const UiDelivery *ui_control(Ui *ui, UiRole role, const char *label) {
     UiNode *node = &ui->nodes[ui->open];
     node->role = role;

@@ -52,6 +52,7 @@ typedef struct UiBox {
     bool loose;  // keeps its size even if that is larger than its parent
     bool scroll; // up and down, when its children do not fit
     bool modal;  // while it is the last such box, it takes the keyboard and the whole pointer
+    bool solid;  // takes the presses and the wheel that land on it, as a side panel does
     UiInk fill, outline;
     const Color *tint; // in place of `fill`
     UiRadius radius;
@@ -104,6 +105,9 @@ void ui_add_text(Ui *ui, const char *text, UiText look);
 // `angle` is in radians, clockwise.
 void ui_icon(Ui *ui, const UiStroke *icon, double size, UiInk ink, double angle);
 
+// Room for a picture of `subject`, which the toolkit never looks into: see ui_pictures.
+void ui_picture(Ui *ui, const void *subject, UiBox box);
+
 // Runs the block after it between an opening call and ui_close. Do not jump out of the block.
 #define UI_WITHIN(ui, opening) UI_WITHIN_AT(ui, opening, __LINE__)
 #define UI_WITHIN_AT(ui, opening, line) UI_WITHIN_NAMED(ui, opening, line)
@@ -118,6 +122,10 @@ void ui_icon(Ui *ui, const UiStroke *icon, double size, UiInk ink, double angle)
 bool ui_event(Ui *ui, const Event *event);
 // True while a text field has the keyboard.
 bool ui_takes_text(const Ui *ui);
+// True while the pointer is over a control or a solid box, or is dragging from a control.
+bool ui_takes_pointer(const Ui *ui);
+// Gives the keyboard to the field with this label; NULL takes it back. Modal boxes need neither.
+void ui_focus_field(Ui *ui, const char *label);
 // What was last cut or copied, once; otherwise NULL. It lasts until the next event.
 const char *ui_take_copied(Ui *ui);
 
@@ -129,3 +137,7 @@ bool ui_shows(const Ui *ui, const char *part);
 
 // The last description, at `scale` pixels to an event's point. It lasts until the next call.
 Overlay ui_draw(Ui *ui, double scale);
+
+// Calls `find` for each picture that the last ui_draw left in sight. It returns the tile of the
+// renderer's sheet that holds the subject, or -1 to leave a blank.
+void ui_pictures(Ui *ui, int (*find)(void *context, const void *subject), void *context);

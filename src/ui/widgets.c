@@ -26,6 +26,11 @@ static bool open_pressable(Ui *ui, const char *label, UiBox box, bool enabled) {
     return enabled && ui_control(ui, ROLE_BUTTON, label);
 }
 
+UiTouch ui_open_pressable(Ui *ui, const char *label, UiBox box) {
+    UiId id = ui_next_id(ui, label);
+    return (UiTouch){open_pressable(ui, label, box, true), ui->hovered == id, ui->held == id};
+}
+
 bool ui_add_button(Ui *ui, const char *label, UiButton button) {
     static const struct {
         UiInk fill, text;
@@ -34,18 +39,18 @@ bool ui_add_button(Ui *ui, const char *label, UiButton button) {
         [BUTTON_QUIET] = {INK_NONE, INK_MUTED},  [BUTTON_DANGER] = {INK_DANGER, INK_BACKDROP},
         [BUTTON_GLASS] = {INK_GLASS, INK_TEXT},
     };
-    UiInk text = TONES[button.tone].text;
+    UiInk text = button.chosen ? INK_BACKDROP : TONES[button.tone].text;
     UiBox box = {.row = true,
                  .justify = ALIGN_CENTRE,
                  .gap = SPACE_SMALL,
                  .pad = SPACE_SMALL,
                  .pad_x = button.icon_only ? SPACE_SMALL : SPACE_LARGE,
 
-                 .fill = TONES[button.tone].fill,
+                 .fill = button.chosen ? INK_ACCENT : TONES[button.tone].fill,
                  .radius = RADIUS_MEDIUM,
                  .loose = true,
                  .faded = button.disabled ? 0.6 : 0,
-                 .tip = button.icon_only ? label : button.tip};
+                 .tip = button.icon_only && !button.tip ? label : button.tip};
     bool pressed = open_pressable(ui, label, box, !button.disabled);
     ui->nodes[ui->open].name = button.name ? text_copy(&ui->arena, button.name) : NULL;
     ui->nodes[ui->open].first_focus = button.tone == BUTTON_PRIMARY;

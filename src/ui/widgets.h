@@ -17,12 +17,21 @@ typedef struct UiButton {
     const UiStroke *icon;
     bool icon_only; // the label becomes its tip
     bool disabled;
+    bool chosen; // lit, like the tool in hand
     const char *tip;
     const char *name; // a second label that tapes may click it by
 } UiButton;
 
 bool ui_add_button(Ui *ui, const char *label, UiButton button);
 #define ui_button(ui, label, ...) ui_add_button(ui, label, (UiButton){__VA_ARGS__})
+
+typedef struct UiTouch {
+    bool pressed, hovered;
+    bool held; // the button went down on it, and is not up yet
+} UiTouch;
+
+// Opens a box that acts as a button, such as a card or a row. End it with ui_close.
+UiTouch ui_open_pressable(Ui *ui, const char *label, UiBox box);
 
 // One of a few, side by side.
 bool ui_choice(Ui *ui, int *chosen, const char *const *labels, int count);

@@ -19,7 +19,7 @@ uniform vec2 u_size;
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     vec2 half_size = a_box.zw * 0.5;
-    v_softness = a_texels == vec4(0.0) ? max(a_style.z, 1.0) : 0.0;
+    v_softness = a_texels == vec4(0.0) || a_style.y < 0.0 ? max(a_style.z, 1.0) : 0.0;
     v_local = (corner * 2.0 - 1.0) * (half_size + v_softness * 0.5);
     float c = cos(a_style.w), s = sin(a_style.w);
     v_pixel = a_box.xy + half_size + mat2(c, s, -s, c) * v_local;
@@ -30,7 +30,7 @@ void main() {
     gl_Position = vec4((v_pixel / u_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }
 #else
-uniform sampler2D u_atlas;
+uniform sampler2D u_atlas, u_picture;
 out vec4 o_color;
 
 float inside(float distance) {
@@ -48,6 +48,9 @@ void main() {
         cover = inside(distance) - (v_shape.w > 0.0 ? inside(distance + v_shape.w) : 0.0);
     }
     vec2 kept = step(v_clip.xy, v_pixel) * step(v_pixel, v_clip.zw);
-    o_color = vec4(v_color.rgb, v_color.a * cover * kept.x * kept.y);
+    vec3 color = v_color.rgb;
+    if (v_shape.w < 0.0)
+        color = textureLod(u_picture, v_texel / vec2(textureSize(u_picture, 0)), 0.0).rgb;
+    o_color = vec4(color, v_color.a * cover * kept.x * kept.y);
 }
 #endif
