@@ -27,6 +27,10 @@ Quat quat_advance(Quat q, Vec3 turn);
 // The short way round. Its speed is uneven, which shows only on large turns.
 Quat quat_blend(Quat from, Quat to, double t);
 
+static inline bool quat_is_unit(Quat q) {
+    return fabs(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) < 1e-3;
+}
+
 static inline Quat quat_inverse(Quat q) {
     return (Quat){-q.x, -q.y, -q.z, q.w};
 }

@@ -57,13 +57,11 @@ static Bounds node_bounds(const Placed *placed, const ShapeNode *node, double ma
 }
 
 static void place(const RigidBody *body, double seconds, Placed *placed) {
-    const ShapeNode *root = body->shape->nodes;
     placed->body = body;
     placed->axes = mat3_of_quat(body->pose.rotation);
     placed->origin = vec3_sub(body->pose.position, mat3_apply(&placed->axes, body->centre));
     placed->travel = vec3_scale(body->velocity, seconds);
-    placed->swing = vec3_length(body->spin) * seconds *
-                    (root->radius + vec3_distance(root->centre, body->centre));
+    placed->swing = vec3_length(body->spin) * seconds * rigid_reach(body);
     placed->only = work_out_box(placed, 0);
 }
 

@@ -4,6 +4,11 @@ Pose rigid_shape_pose(const RigidBody *body) {
     return (Pose){pose_to_parent(body->pose, vec3_scale(body->centre, -1)), body->pose.rotation};
 }
 
+double rigid_reach(const RigidBody *body) {
+    const ShapeNode *all = body->shape->nodes;
+    return all->radius + vec3_distance(all->centre, body->centre);
+}
+
 Vec3 rigid_velocity_at(const RigidBody *body, Vec3 point) {
     return vec3_add(body->velocity, vec3_cross(body->spin, vec3_sub(point, body->pose.position)));
 }
@@ -29,7 +34,7 @@ void rigid_push(RigidBody *body, Vec3 impulse, Vec3 point) {
 }
 
 void rigid_wake(RigidBody *body) {
-    body->asleep = false;
+    body->asleep = body->pinned;
     body->still_seconds = 0;
 }
 
@@ -45,6 +50,12 @@ void rigid_tumble(RigidBody *body, double seconds) {
         middle = vec3_lerp(before, quat_rotate(quat_inverse(body->pose.rotation), momentum), 0.5);
     }
     body->spin = apply_turned(&inverse, body->pose.rotation, momentum);
+}
+
+double rigid_box_reach(const RigidBox *box, Vec3 direction) {
+    Vec3 own = quat_rotate(quat_inverse(box->pose.rotation), direction);
+    return vec3_dot(box->pose.position, direction) +
+           vec3_dot(vec3_max(own, vec3_scale(own, -1)), box->half);
 }
 
 Mat3 rigid_box_inertia(double mass, Vec3 half) {

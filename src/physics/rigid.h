@@ -11,9 +11,9 @@ typedef struct RigidBox {
     Pose pose;
     Vec3 half; // of its size
     int tag;   // the owner's, given back in impacts
-    // 0 for a hard box. Otherwise it sinks into what it touches, like a leg on a spring with this
-    // frequency.
-    double spring_hertz;
+    // 0 for a hard box. Otherwise it sinks into what it touches, like a foot on a spring: N/m and
+    // N s/m.
+    double spring, damping;
 } RigidBox;
 
 // A ball round some boxes. Those of a branch are split between the next node and `second`.
@@ -49,11 +49,15 @@ typedef struct RigidBody {
     // A body that has been still on something for a while sleeps, and is then like a prop until
     // another runs into it or its owner wakes it.
     bool asleep, never_sleeps, touching;
+    bool floating; // its owner says that it is borne up, so it may sleep touching nothing
+    bool pinned;   // it stays asleep whatever hits it
     double still_seconds;
 } RigidBody;
 
 // Where the shape's own origin is.
 Pose rigid_shape_pose(const RigidBody *body);
+// How far any of it is from its centre of mass, at most.
+double rigid_reach(const RigidBody *body);
 Vec3 rigid_velocity_at(const RigidBody *body, Vec3 point);
 Vec3 rigid_angular_momentum(const RigidBody *body);
 // How its spin changes with a twisting impulse.
@@ -69,4 +73,6 @@ const RigidBox *rigid_raycast(const RigidBody *body, Vec3 from, Vec3 direction, 
 // the way out of that box.
 const RigidBox *rigid_nearest(const RigidBody *body, Vec3 point, double *distance, Vec3 *normal);
 
+// How far a box reaches along a direction in its shape.
+double rigid_box_reach(const RigidBox *box, Vec3 direction);
 Mat3 rigid_box_inertia(double mass, Vec3 half);

@@ -10,7 +10,7 @@ enum { QUICK_COLOURS = 64 };
 
 static const double GROUND_FRICTION = 0.9;
 // Hard contacts are springs as stiff as the substeps can carry, damped far past bouncing.
-static const float HARD_HERTZ = 40, HARD_DAMPING = 10, SPRING_DAMPING = 0.8F;
+static const float HARD_HERTZ = 40, HARD_DAMPING = 10;
 static const double SAME_POINT_METRES = 0.15, TOUCH_SPEED = 0.3;
 // A body sleeps once no point of it has passed this speed for this long.
 static const double STILL_SPEED = 0.04, STILL_SECONDS = 0.5;
@@ -115,19 +115,38 @@ static int need_mover(Step *step, int index) {
     return step->mover_of[index] = step->mover_count++;
 }
 
+// The kernel takes a spring as a frequency for the mass that the contact feels. Each point is a
+// spring of its own, and together they should make the box's.
+static void fit_spring(const Step *step, const RigidBox *box, int points, Constraint *out) {
+    double give = 0;
+    for (int side = 0; side < 2; side++) {
+        const Mover *mover = &step->movers[out->movers[side]];
+        Vec3 lever = vec3_cross(of_floats(out->arms[side]), of_floats(out->normal));
+        give += mover->inverse_mass;
+        for (int i = 0; i < 3; i++)
+            give += lever.at[i] * vec3_dot(of_floats(mover->inverse_inertia[i]), lever);
+    }
+    double omega = sqrt(box->spring * give / points);
+    out->sprung = true;
+    out->hertz = (float)(omega / TAU);
+    out->damping = (float)(box->damping * give / points / (2 * omega + 1e-9));
+}
+
 static void make_constraint(Step *step, const Collision *collision, Constraint *out) {
     const Contact *contact = &collision->contact;
     Vec3 middle = {0};
     EACH_OF (point, contact->points, contact->count)
         middle = vec3_along(middle, point->at, 1.0 / contact->count);
-    double friction = 1, spring = 0;
+    double friction = 1;
+    const RigidBox *sprung = NULL;
     for (int side = 0; side < 2; side++) {
         const RigidBody *body = body_of(step, collision, side);
         out->movers[side] = need_mover(step, collision->bodies[side]);
         friction *= body ? body->friction : GROUND_FRICTION;
         if (body) {
             to_floats(out->arms[side], vec3_sub(middle, body->pose.position));
-            spring = maths_max(spring, body->shape->boxes[collision->boxes[side]].spring_hertz);
+            const RigidBox *box = &body->shape->boxes[collision->boxes[side]];
+            sprung = box->spring > 0 ? box : sprung;
         }
     }
     for (int i = 0; i < CONTACT_POINTS; i++) {
@@ -138,10 +157,10 @@ static void make_constraint(Step *step, const Collision *collision, Constraint *
     to_floats(out->normal, contact->normal);
     to_floats(out->tangent, vec3_perpendicular(contact->normal));
     out->friction = (float)sqrt(friction);
-    out->sprung = spring > 0;
-    // Each point is a spring of its own, and together they should make the one asked for.
-    out->hertz = out->sprung ? (float)(spring / sqrt(contact->count)) : HARD_HERTZ;
-    out->damping = out->sprung ? SPRING_DAMPING / sqrtf((float)contact->count) : HARD_DAMPING;
+    out->hertz = HARD_HERTZ;
+    out->damping = HARD_DAMPING;
+    if (sprung)
+        fit_spring(step, sprung, contact->count, out);
 }
 
 static const Memory *find_memory(Memories *old, uint64_t key) {
@@ -218,7 +237,7 @@ static int colour_all(Solver *solver, const Step *step, Constraint *constraints,
 }
 
 static double fastest_point(const RigidBody *body) {
-    return vec3_length(body->velocity) + vec3_length(body->spin) * body->shape->nodes->radius;
+    return vec3_length(body->velocity) + vec3_length(body->spin) * rigid_reach(body);
 }
 
 // Also finds the drift, which only bodies that touch nothing fixed can share.
@@ -273,7 +292,8 @@ static void move_body(const Step *step, RigidBody *body, const Mover *mover) {
         body->velocity = vec3_add(step->drift, of_floats(mover->velocity));
         body->spin = of_floats(mover->spin);
     }
-    bool still = !body->never_sleeps && body->touching && fastest_point(body) < STILL_SPEED;
+    bool still = !body->never_sleeps && (body->touching || body->floating) &&
+                 fastest_point(body) < STILL_SPEED;
     body->still_seconds = still ? body->still_seconds + step->seconds : 0;
     body->asleep = body->still_seconds > STILL_SECONDS;
     if (body->asleep)

@@ -24,8 +24,9 @@ static void stand(Walker *walker, Vec3 up, double rise) {
     walker->grounded = true;
 }
 
-static bool push_out(Walker *walker, WalkerShape shape, const Field *field, Vec3 up, int ball) {
-    FieldHit near = field_distance(field, STOPS_BODIES, ball_centre(walker, shape, up, ball));
+static bool push_out(Walker *walker, WalkerShape shape, const Solids *solids, Vec3 up, int ball) {
+    FieldHit near =
+        solids_distance(solids, STOPS_BODIES, ball_centre(walker, shape, up, ball), shape.radius);
     double overlap = maths_min(shape.radius - near.distance, shape.radius);
     if (overlap < SLOP_METRES)
         return false;
@@ -44,24 +45,24 @@ static bool push_out(Walker *walker, WalkerShape shape, const Field *field, Vec3
     return true;
 }
 
-static void settle(Walker *walker, WalkerShape shape, const Field *field, Vec3 up) {
+static void settle(Walker *walker, WalkerShape shape, const Solids *solids, Vec3 up) {
     bool pushed = true;
     for (int round = 0; round < PUSH_ROUNDS && pushed; round++) {
         pushed = false;
         for (int ball = 0; ball < BALLS; ball++)
-            pushed |= push_out(walker, shape, field, up, ball);
+            pushed |= push_out(walker, shape, solids, up, ball);
     }
 }
 
-static void cling(Walker *walker, WalkerShape shape, const Field *field, Vec3 up) {
+static void cling(Walker *walker, WalkerShape shape, const Solids *solids, Vec3 up) {
     FieldHit floor;
-    if (field_sweep(field, STOPS_BODIES, ball_centre(walker, shape, up, 0), vec3_scale(up, -1),
-                    CLING_METRES, shape.radius, &floor) &&
+    if (solids_sweep(solids, STOPS_BODIES, ball_centre(walker, shape, up, 0), vec3_scale(up, -1),
+                     CLING_METRES, shape.radius, &floor) &&
         vec3_dot(floor.normal, up) >= shape.least_floor)
         stand(walker, up, -floor.distance);
 }
 
-void walker_move(Walker *walker, WalkerShape shape, const Field *field, Vec3 up, double seconds) {
+void walker_move(Walker *walker, WalkerShape shape, const Solids *solids, Vec3 up, double seconds) {
     bool was_grounded = walker->grounded;
     walker->grounded = false;
     double hop = shape.radius / 2;
@@ -70,8 +71,8 @@ void walker_move(Walker *walker, WalkerShape shape, const Field *field, Vec3 up,
         double taken = speed * seconds > hop ? hop / speed : seconds;
         walker->position = vec3_along(walker->position, walker->velocity, taken);
         seconds -= taken;
-        settle(walker, shape, field, up);
+        settle(walker, shape, solids, up);
     }
     if (was_grounded && !walker->grounded)
-        cling(walker, shape, field, up);
+        cling(walker, shape, solids, up);
 }

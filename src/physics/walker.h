@@ -1,8 +1,9 @@
-// An upright body that walks on a field: it stands on slopes, slides along walls, keeps to the
-// ground on the way down and never passes through it, at any speed. Its owner sets the velocity.
+// An upright body that walks on ground and on bodies: it stands on slopes, slides along walls,
+// keeps to the ground on the way down and never passes through it, at any speed. Its owner sets the
+// velocity.
 #pragma once
 
-#include "field/field.h"
+#include "physics/solids.h"
 
 typedef struct WalkerShape {
     double height, radius;
@@ -16,4 +17,4 @@ typedef struct Walker {
 } Walker;
 
 // `up` is a unit vector. To leave the ground, clear `grounded` as well as setting a velocity.
-void walker_move(Walker *walker, WalkerShape shape, const Field *field, Vec3 up, double seconds);
+void walker_move(Walker *walker, WalkerShape shape, const Solids *solids, Vec3 up, double seconds);

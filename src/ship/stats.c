@@ -244,17 +244,18 @@ static Burn fly_stage(Trial *trial) {
     return burn;
 }
 
-ShipStats ship_stats(Arena *arena, const Assembly *assembly) {
-    ShipStats stats = {.staging = staging_plan(arena, assembly)};
+ShipStats ship_stats_in_flight(Arena *arena, const Assembly *assembly, Staging staging, int fired,
+                               const double *fuel) {
+    ShipStats stats = {.staging = staging};
     Arena scratch = {0};
     int count = assembly->parts.count;
     Trial trial = {assembly,
                    &stats.staging,
-                   .fuel = ARENA_NEW(&scratch, double, count),
+                   fired,
+                   .fuel = arena_copy(&scratch, fuel, sizeof *fuel * (size_t)count),
                    .wanted = ARENA_NEW(&scratch, double, count),
                    .got = ARENA_NEW(&scratch, double, count),
                    .probe = ARENA_NEW(&scratch, double, count)};
-    supply_fill(assembly, SUPPLY_FUEL, trial.fuel);
     for (int i = 0; i < count; i++) {
         if (!assembly->parts.items[i].placed)
             continue;
@@ -262,7 +263,7 @@ ShipStats ship_stats(Arena *arena, const Assembly *assembly) {
         stats.cost += part_of(&trial, i)->specs.cost;
         stats.fuel += trial.fuel[i];
     }
-    stats.burns.count = stats.staging.stages.count + 1;
+    stats.burns.count = stats.staging.stages.count + 1 - fired;
     stats.burns.items = ARENA_NEW(arena, Burn, stats.burns.count);
     list_each (burn, stats.burns) {
         *burn = fly_stage(&trial);
@@ -271,4 +272,10 @@ ShipStats ship_stats(Arena *arena, const Assembly *assembly) {
     }
     arena_free(&scratch);
     return stats;
+}
+
+ShipStats ship_stats(Arena *arena, const Assembly *assembly) {
+    double *fuel = ARENA_NEW(arena, double, assembly->parts.count);
+    supply_fill(assembly, SUPPLY_FUEL, fuel);
+    return ship_stats_in_flight(arena, assembly, staging_plan(arena, assembly), 0, fuel);
 }

@@ -1,5 +1,19 @@
 #include "space/frame.h"
 
+static const SchemaField QUAT_FIELDS[] = {
+    {FIELD(Quat, x, NUMBER), WITHIN(-2, 2)},
+    {FIELD(Quat, y, NUMBER), WITHIN(-2, 2)},
+    {FIELD(Quat, z, NUMBER), WITHIN(-2, 2)},
+    {FIELD(Quat, w, NUMBER), WITHIN(-2, 2)},
+};
+const Schema QUAT_SCHEMA = SCHEMA_OF(Quat, QUAT_FIELDS);
+
+static const SchemaField POSE_FIELDS[] = {
+    {FIELD(Pose, position, VEC3), WITHIN(-1e18, 1e18), .help = "Metres."},
+    {FIELD(Pose, rotation, RECORD), .record = &QUAT_SCHEMA, .help = "A unit quaternion."},
+};
+const Schema POSE_SCHEMA = SCHEMA_OF(Pose, POSE_FIELDS);
+
 // How a frame is turned against the stars.
 static Quat attitude(const System *system, Frame frame, double time) {
     const Body *body = &system->bodies.items[frame.body];
@@ -35,7 +49,7 @@ static Motion carried(Motion motion, Quat turn, Vec3 spin) {
 }
 
 Motion frame_convert(const System *system, Motion motion, Frame from, Frame to, double time) {
-    if (from.body == to.body && from.kind == to.kind)
+    if (frame_equal(from, to))
         return motion;
     if (from.kind == FRAME_GROUND)
         motion = carried(motion, attitude(system, from, time),
@@ -48,7 +62,7 @@ Motion frame_convert(const System *system, Motion motion, Frame from, Frame to, 
 }
 
 Pose frame_pose(const System *system, Frame frame, Frame viewer, double time) {
-    if (frame.body == viewer.body && frame.kind == viewer.kind)
+    if (frame_equal(frame, viewer))
         return POSE_IDENTITY;
     Quat to_viewer = quat_inverse(attitude(system, viewer, time));
     return (Pose){

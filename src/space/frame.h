@@ -13,12 +13,17 @@ typedef struct Frame {
     FrameKind kind;
 } Frame;
 
+extern const Schema QUAT_SCHEMA, POSE_SCHEMA;
+
+static inline bool frame_equal(Frame a, Frame b) {
+    return a.body == b.body && a.kind == b.kind;
+}
+
 // Where `frame` sits, as seen from `viewer`.
 Pose frame_pose(const System *system, Frame frame, Frame viewer, double time);
 // Where a body's centre is and how it moves, from another's centre and on the stars' axes.
 Motion frame_motion(const System *system, int body, int from, double time);
-// How a body's ground frame spins, in radians a second. It is the same in both of its frames' axes
-// only for an untilted body, so say which.
+// How a body's ground spins, in radians a second, on the axes of either of its frames.
 Vec3 frame_spin(const System *system, Frame axes, double time);
 // The same motion, given in another frame.
 Motion frame_convert(const System *system, Motion motion, Frame from, Frame to, double time);

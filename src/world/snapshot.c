@@ -3,6 +3,8 @@
 #include "field/ground.h"
 #include "host/json.h"
 #include "world/actor/tools.h"
+#include "world/vessel/pad.h"
+#include "world/vessel/stored.h"
 
 static const SchemaField WORLD_FIELDS[] = {
     {FIELD(World, map, TEXT), .help = "The map that the game began on."},
@@ -10,6 +12,10 @@ static const SchemaField WORLD_FIELDS[] = {
     {FIELD(World, time, NUMBER), WITHIN(0, 1e15), .help = "The system's clock."},
     {FIELD(World, system, RECORD), .record = &SYSTEM_SCHEMA, .help = "The star and its worlds."},
     {FIELD(World, site, VEC3), WITHIN(-1e8, 1e8), .help = "The starting site, on home."},
+    {FIELD(World, pad, RECORD), .record = &POSE_SCHEMA, .help = "The launch pad, on home."},
+    {FIELD(World, last_vessel_id, INT), WITHIN(0, 1e9), .help = "The newest vessel's."},
+    {FIELD(World, warp, INT), WITHIN(0, WARP_NOTCHES - 1), .help = "The notch of time warp."},
+    {FIELD(World, warp_until, NUMBER), WITHIN(0, 1e15), .help = "When it stops, or 0."},
     {FIELD(World, astronaut, RECORD), .record = &ASTRONAUT_SCHEMA, .help = "The player."},
 };
 static const Schema WORLD_SCHEMA = SCHEMA_OF(World, WORLD_FIELDS);
@@ -18,7 +24,9 @@ void snapshot_write(const World *world, Buffer *out) {
     Arena scratch = {0};
     SchemaContext context = {&scratch, world->content->rom->catalogues};
     Buffer state = {0};
-    value_write(&state, schema_write(&context, &WORLD_SCHEMA, world), VALUE_COMPACT);
+    Value *tree = schema_write(&context, &WORLD_SCHEMA, world);
+    value_add(&scratch, tree, "fleet", stored_fleet_write(&context, world));
+    value_write(&state, tree, VALUE_COMPACT);
     uint32_t size = (uint32_t)state.size;
     buffer_add(out, &size, sizeof size);
     buffer_add(out, state.data, state.size);
@@ -37,13 +45,20 @@ Value *snapshot_read_state(Arena *arena, Span *bytes, const char *file, Error *e
     return NULL;
 }
 
+static bool astronaut_is_somewhere(const World *world) {
+    const Vessel *flown = world_flown(world);
+    return world->astronaut.body < world->system.bodies.count &&
+           (!world->astronaut.aboard || (flown && vessel_is_craft(flown)));
+}
+
 static bool read_state(World *world, const Value *state, const char *file, Error *error) {
     Problems problems = {0};
     SchemaContext context = {&world->arena, world->content->rom->catalogues, &problems, file};
     if (schema_read(&context, &WORLD_SCHEMA, state, "", world) &&
         system_check(&context, &world->system) &&
-        world->astronaut.body >= world->system.bodies.count)
-        problems_add(&problems, PROBLEM_ERROR, file, "astronaut.body is not in the system");
+        stored_fleet_read(&context, value_get(state, "fleet"), world) &&
+        !astronaut_is_somewhere(world))
+        problems_add(&problems, PROBLEM_ERROR, file, "the astronaut is nowhere in the system");
     bool ok = problems_pass(&problems, error);
     problems_free(&problems);
     return ok;
@@ -69,6 +84,7 @@ World *snapshot_read(const WorldContent *content, Span bytes, const char *file, 
         world_destroy(world);
         return NULL;
     }
+    pad_build(world);
     tools_aim(world);
     return world;
 }

@@ -1,5 +1,5 @@
 // A world's whole state as bytes: what a save holds, and what its hash covers. It is the length of
-// a JSON text, that text, then each body's edits. For use inside this floor.
+// a JSON text, that text, then each body's edits.
 #pragma once
 
 #include "world/world.h"

@@ -4,17 +4,25 @@
 #include "base/text.h"
 #include "field/ground.h"
 #include "field/planet.h"
+#include "physics/solver.h"
 #include "space/generator.h"
+#include "world/actor/boarding.h"
+#include "world/actor/spacewalk.h"
 #include "world/actor/tools.h"
 #include "world/actor/view.h"
 #include "world/site.h"
 #include "world/snapshot.h"
+#include "world/vessel/fleet.h"
+#include "world/vessel/orders.h"
+#include "world/vessel/pad.h"
+#include "world/vessel/warp.h"
 
 static const Archetype *archetype_of(const World *world, int body) {
     return &world->content->system.archetypes.items[world->system.bodies.items[body].archetype];
 }
 
 void world_make_grounds(World *world) {
+    world->solver = solver_create();
     for (int body = BODY_HOME; body < world->system.bodies.count; body++) {
         const Archetype *kind = archetype_of(world, body);
         const Landform *land = &world->system.bodies.items[body].land;
@@ -53,6 +61,8 @@ World *world_create(const WorldContent *content, WorldDesc desc, Error *error) {
     world->astronaut = (Astronaut){
         .hp = 100, .jet_charge = 1, .view = {.pitch = -4 * DEGREE, .zoom = ZOOM_DEFAULT}};
     world_place_astronaut(world, BODY_HOME, world->site, morning.heading);
+    world->pad = pad_find(world);
+    pad_build(world);
     return world;
 }
 
@@ -63,17 +73,60 @@ void world_destroy(World *world) {
         field_free(&world->fields[body]);
         ground_destroy(world->grounds[body]);
     }
+    array_each (vessel, world->vessels)
+        vessel_destroy(*vessel);
+    arrfree(world->vessels);
+    arrfree(world->events);
+    solver_destroy(world->solver);
+    rigid_shape_free(&world->pad_shape);
+    arena_free(&world->step_arena);
     arena_free(&world->arena);
     memory_free(world);
 }
 
-void world_step(World *world, const Controls *controls) {
-    world->ticks++;
-    world->time += TICK_SECONDS;
+static void step_on_foot(World *world, const Controls *controls) {
     view_turn(world, controls);
-    astronaut_step(world, controls);
+    if (!spacewalk_step(world, controls))
+        astronaut_step(world, controls);
     view_follow(world, TICK_SECONDS);
     tools_step(world, controls);
+}
+
+void world_step(World *world, const Controls *controls) {
+    world->ticks++;
+    arena_reset(&world->step_arena);
+    array_clear(world->events);
+    bool was_aboard = world->astronaut.aboard;
+    if (was_aboard)
+        orders_obey(world, world_flown(world), &controls->flight);
+    warp_step(world, controls);
+    boarding_follow(world);
+    if (!was_aboard)
+        step_on_foot(world, controls);
+    boarding_step(world, controls);
+    fleet_notice_digging(world);
+}
+
+Vessel *world_vessel(const World *world, int id) {
+    array_each (vessel, world->vessels)
+        if ((*vessel)->id == id)
+            return *vessel;
+    return NULL;
+}
+
+Vessel *world_flown(const World *world) {
+    return world_vessel(world, world->astronaut.aboard);
+}
+
+void world_report(World *world, WorldEventKind kind, const char *text) {
+    const Astronaut *astronaut = &world->astronaut;
+    arrput(world->events,
+           ((WorldEvent){kind, astronaut->aboard, astronaut->body, astronaut->walker.position,
+                         astronaut->walker.velocity, .text = text}));
+}
+
+void world_refuse(World *world, const char *reason) {
+    world_report(world, HAPPENED_REFUSAL, reason);
 }
 
 uint64_t world_hash(const World *world) {
@@ -98,6 +151,8 @@ bool world_is_underwater(const World *world, int body, Vec3 point) {
 void world_place_astronaut(World *world, int body, Vec3 position, Vec3 heading) {
     Astronaut *astronaut = &world->astronaut;
     astronaut->body = body;
+    astronaut->aboard = 0;
+    astronaut->in_orbit = false;
     astronaut->walker = (Walker){.position = position, .grounded = true};
     astronaut->facing = astronaut->view.heading = vec3_tangent(heading, astronaut_up(astronaut));
     astronaut->tool = (ToolState){.held = astronaut->tool.held};

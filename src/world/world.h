@@ -44,6 +44,7 @@ typedef struct World {
     WorldEvent *events;              // stb_ds array
     Arena step_arena;                // for one step
     struct Solver *solver;
+    uint64_t revisions_seen[SYSTEM_MAX_BODIES]; // of each ground, by sleeping vessels
     RigidShape pad_shape;
     RigidBody pad_body;
 } World;
@@ -69,6 +70,10 @@ Vessel *world_vessel(const World *world, int id);
 Vessel *world_flown(const World *world);
 // The craft that the astronaut is near enough to board, or NULL.
 Vessel *world_boardable(const World *world);
+
+// For this floor: adds an event where the astronaut is.
+void world_report(World *world, WorldEventKind kind, const char *text);
+void world_refuse(World *world, const char *reason);
 
 // The material that a paint slot (PAINT_SLOT_MASK) stands for on a body. Slots are PlanetSlot's.
 const Material *world_material(const World *world, int body, int slot);

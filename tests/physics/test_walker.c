@@ -11,7 +11,7 @@ static void fall(Walker *walker, const Field *field, Vec3 up, int steps) {
     for (int step = 0; step < steps; step++) {
         if (!walker->grounded)
             walker->velocity = vec3_along(walker->velocity, up, -9 * STEP);
-        walker_move(walker, SHAPE, field, up, STEP);
+        walker_move(walker, SHAPE, &(Solids){field}, up, STEP);
     }
 }
 
@@ -68,7 +68,7 @@ TEST(at_orbital_speed_it_stops_at_a_wall_one_sample_thick) {
     }
     for (int start = 0; start < 20; start++) {
         Walker walker = {vec3(start * 0.37, 225, 0), vec3(7900, 0, 0)};
-        walker_move(&walker, SHAPE, &field, vec3(0, 1, 0), STEP);
+        walker_move(&walker, SHAPE, &(Solids){&field}, vec3(0, 1, 0), STEP);
         assert_near(walker.position.x, 60 - 0.15 - SHAPE.radius, 0.1);
         FieldHit hit;
         assert_true(field_sweep(&field, STOPS_BODIES, vec3(start * 0.37, 225, 0), vec3(1, 0, 0),

@@ -2,7 +2,7 @@
 // only as a drift that players take for a fault.
 #include "field/ground.h"
 #include "field/planet.h"
-#include "world/world.h"
+#include "world/vessel/fleet.h"
 
 // How fast the speed along the ground can change, in m/s^2.
 static const double GRIP = 40, AIR_STEERING = 7, JET_STEERING = 12, STROKE = 9;
@@ -129,7 +129,8 @@ void astronaut_step(World *world, const Controls *controls) {
 
     Vec3 before = walker->position;
     WalkerShape shape = {suit->height, suit->radius, maths_cos(suit->steepest * DEGREE)};
-    walker_move(walker, shape, &world->fields[astronaut->body], up, TICK_SECONDS);
+    Solids solids = fleet_solids(world, astronaut->body);
+    walker_move(walker, shape, &solids, up, TICK_SECONDS);
     if (walker->grounded || astronaut->swimming)
         astronaut->stride += vec3_distance(before, walker->position);
 

@@ -2,12 +2,12 @@
 #include "space/system.h"
 #include "world/actor/astronaut.h"
 
-#define PLACE WITHIN(-1e12, 1e12)
+#define PLACE WITHIN(-1e18, 1e18)
 #define UNIT WITHIN(-1.001, 1.001)
 
 static const SchemaField WALKER_FIELDS[] = {
     {FIELD(Walker, position, VEC3), PLACE, .help = "Of the feet."},
-    {FIELD(Walker, velocity, VEC3), WITHIN(-1e6, 1e6), .help = "Over the ground."},
+    {FIELD(Walker, velocity, VEC3), PLACE, .help = "Over the ground."},
     {FIELD(Walker, grounded, BOOL), .help = "Standing on something."},
 };
 static const Schema WALKER_SCHEMA = SCHEMA_OF(Walker, WALKER_FIELDS);
@@ -39,8 +39,10 @@ static const SchemaField TOOL_FIELDS[] = {
 static const Schema TOOL_SCHEMA = SCHEMA_OF(ToolState, TOOL_FIELDS);
 
 static const SchemaField ASTRONAUT_FIELDS[] = {
-    {FIELD(Astronaut, body, INT), WITHIN(BODY_HOME, SYSTEM_MAX_BODIES - 1),
+    {FIELD(Astronaut, body, INT), WITHIN(BODY_STAR, SYSTEM_MAX_BODIES - 1),
      .help = "The body whose ground frame the rest is in."},
+    {FIELD(Astronaut, aboard, INT), .help = "The id of the craft that they fly, or 0."},
+    {FIELD(Astronaut, in_orbit, BOOL), .help = "On foot above the air and the hills."},
     {FIELD(Astronaut, walker, RECORD), .record = &WALKER_SCHEMA, .help = "Place and motion."},
     {FIELD(Astronaut, facing, VEC3), UNIT, .help = "The way the body faces."},
     {FIELD(Astronaut, hp, NUMBER), WITHIN(0, 100), .help = "Health."},

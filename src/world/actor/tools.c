@@ -21,11 +21,13 @@ void tools_aim(World *world) {
     Astronaut *astronaut = &world->astronaut;
     ToolState *tool = &astronaut->tool;
     const ToolRules *rules = &world->content->tools;
+    tool->aim = (Aim){0};
+    if (!ground_underfoot(world))
+        return;
     const Source *planet = ground_source(ground_underfoot(world));
     tool->radius = brush_true_radius(
         tool->held == TOOL_LASER ? rules->laser.bite_radius : rules->spade.radius, planet->voxel);
     FieldHit hit;
-    tool->aim = (Aim){0};
     if (field_raycast(&world->fields[astronaut->body], STOPS_SHOTS,
                       astronaut_camera(world).position, view_forward(astronaut),
                       astronaut->view.distance + SIGHT_METRES, &hit))

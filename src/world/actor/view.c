@@ -1,5 +1,7 @@
 #include "world/actor/view.h"
 
+#include "world/vessel/fleet.h"
+
 static const double BOOM_METRES[ZOOM_FARTHEST + 1] = {0, 2.4, 3.4, 4.8, 6.5, 9, 12, 16, 22, 30, 42};
 static const double STEEPEST_PITCH = 88 * DEGREE;
 static const double CLEARANCE_METRES = 0.28; // between the camera and the ground
@@ -46,7 +48,8 @@ void view_follow(World *world, double seconds) {
     const Field *field = &world->fields[astronaut->body];
     Vec3 head = astronaut_head(world), out = vec3_unit(offset);
     FieldHit hit;
-    if (room > 0 && field_sweep(field, STOPS_SIGHT, head, out, room, CLEARANCE_METRES, &hit))
+    Solids solids = fleet_solids(world, astronaut->body);
+    if (room > 0 && solids_sweep(&solids, STOPS_SIGHT, head, out, room, CLEARANCE_METRES, &hit))
         room = hit.distance;
     if (room > WIDE_FROM_METRES &&
         field_sweep(field, STOPS_SIGHT, vec3_along(head, out, WIDE_FROM_METRES), out,

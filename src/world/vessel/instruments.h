@@ -43,6 +43,9 @@ typedef struct Landing {
 
 Landing instruments_landing(const World *world, const Vessel *vessel, const Instruments *now);
 
+// A closed orbit is followed this many times round, looking for encounters.
+#define PLAN_ORBITS 1.0
+
 typedef struct Plan {
     Path before; // as it coasts now
     bool burns;  // there is a node; otherwise the rest is empty

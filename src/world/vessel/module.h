@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ship/stats.h"
+#include "ship/supply.h"
 
 // What all the pieces of one launched ship share. The last to let go frees it.
 typedef struct Design {
@@ -39,11 +40,13 @@ typedef struct Module {
     uint64_t serial;                  // changes with the assembly, so it can key a mesh
 } Module;
 
-// Copies the blueprint. NULL unless it assembles into a valid ship.
+// Copies the blueprint. NULL unless it assembles into a valid ship. The caller is its first user.
 Design *design_create(const ShipCatalogue *catalogue, const Value *blueprint, const char *file,
                       Error *error);
 
-// Whole, fuelled and charged.
+void design_release(Design *design);
+
+// Whole, fuelled and charged. Assemble it next.
 Module *module_create(Design *design);
 void module_destroy(Module *module);
 // After its damage has changed. What has snapped off is then in the assembly's pieces.
@@ -58,6 +61,17 @@ static inline const Part *module_part(const Module *module, int part) {
 static inline bool module_holds(const Module *module, int part) {
     return module->assembly->parts.items[part].placed;
 }
+
+// Feet move in a few steps, because each one rebuilds the vessel's shape.
+static inline double gear_extension(const PartState *gear) {
+    return floor(gear->deploy * 8) / 8;
+}
+
+// Whether an engine's stage has come, and whether any tank that reaches a part has fuel in it.
+bool module_burns(const Module *module, int engine);
+bool module_has_fuel_for(const Module *module, int part);
+double module_sum(const Module *module, const double *by_part);
+double module_capacity(const Module *module, Supply supply);
 
 // A part's core, and a direction in its picture, in the vessel's shape.
 Vec3 module_point(const Module *module, int part);

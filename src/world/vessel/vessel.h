@@ -4,6 +4,7 @@
 
 #include "physics/rigid.h"
 #include "space/path.h"
+#include "world/events.h"
 #include "world/vessel/helm.h"
 #include "world/vessel/module.h"
 
@@ -19,6 +20,13 @@ typedef struct Link {
     PartRef ends[2];
 } Link;
 
+// What one part does in water.
+typedef struct Float {
+    Vec3 at;
+    double half_height;
+    double displaced; // kilograms of it, when it is right under
+} Float;
+
 typedef struct Vessel {
     // Saved.
     int id;           // from 1, and never used again
@@ -27,15 +35,19 @@ typedef struct Vessel {
     Frame frame;
     RigidBody body; // its pose, motion and sleep
     Helm helm;
-    bool clamped;
+    bool clamped, burning;
     double heat;    // 0 to 1: how much it glows
+    double wetness; // the share of it that is under water
     double lockout; // seconds until its ports work again
 
     // Derived.
     RigidShape shape;
-    Vec3 low, high; // the shape's bounds
-    double wetness; // the share of it that is under water
-    double jolt;    // the acceleration felt in the last step, in m/s^2
+    Vec3 low, high;              // the shape's bounds, leaving out feet
+    Float *floats;               // stb_ds array
+    double jolt;                 // the acceleration felt in the last step, in m/s^2
+    double effort;               // the share of the bridge's torque that was used in it
+    bool airborne;               // it began it touching nothing
+    bool broken, weight_changed; // it has yet to be assembled, or weighed, again
 } Vessel;
 
 typedef enum Situation {
@@ -61,15 +73,23 @@ Pose vessel_pose(const World *world, const Vessel *vessel, Frame frame);
 
 // The rest is for this floor.
 
-// Takes over the modules, which are an stb_ds array. Set its frame and place it next.
+// Takes over the modules, which are an stb_ds array. Shape it, weigh it and place it next.
 Vessel *vessel_create(int id, Module **modules);
 void vessel_destroy(Vessel *vessel);
-// After parts or gear have changed, and after fuel has. The shape stays where it is.
+// After parts or gear have changed.
 void vessel_reshape(Vessel *vessel);
+// Works out its mass, inertia and centre. Weighing again also moves the body's pose to the new
+// centre, so that the shape stays where it is.
+void vessel_weigh(Vessel *vessel);
 void vessel_reweigh(Vessel *vessel);
 // Puts its shape's origin at a pose in its frame.
 void vessel_place(Vessel *vessel, Pose pose);
 void vessel_change_frame(const World *world, Vessel *vessel, Frame frame);
+
+// Adds an event at a point of its shape, or at its centre.
+void vessel_report(World *world, const Vessel *vessel, WorldEventKind kind, Vec3 point, double size,
+                   const char *text);
+void vessel_announce(World *world, const Vessel *vessel, WorldEventKind kind);
 
 static inline int part_tag(PartRef ref) {
     return ref.module * BLUEPRINT_MAX_PARTS + ref.part;

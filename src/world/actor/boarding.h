@@ -1,0 +1,11 @@
+// Going aboard and stepping out.
+#pragma once
+
+#include "world/world.h"
+
+// Obeys `board` and `take_control`.
+void boarding_step(World *world, const Controls *controls);
+// From anywhere. The craft that they leave has its throttle cut.
+void boarding_enter(World *world, Vessel *vessel);
+// Keeps the astronaut with their craft after it has moved, or sets them down if its bridge is gone.
+void boarding_follow(World *world);

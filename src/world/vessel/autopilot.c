@@ -1,0 +1,106 @@
+#include "world/vessel/autopilot.h"
+
+#include "world/vessel/instruments.h"
+#include "world/vessel/loads.h"
+#include "world/world.h"
+
+static const double FASTEST_TURN = 1; // radians a second
+static const double SETTLING = 4; // the last of an error shrinks by this much of itself a second
+static const double DOCKING_SPEED = 0.35, STAND_OFF = 4;
+
+// As fast as still leaves room to stop, with some to spare.
+static Vec3 spin_to_close(Vec3 axis, double angle, double agility) {
+    return vec3_scale(axis,
+                      maths_min(FASTEST_TURN, maths_min(sqrt(agility * angle), SETTLING * angle)));
+}
+
+static Vec3 spin_to_point(Vec3 nose, Vec3 goal, double agility) {
+    Vec3 cross = vec3_cross(nose, goal);
+    double angle = maths_atan2(vec3_length(cross), vec3_dot(nose, goal));
+    return spin_to_close(vec3_unit_or(cross, vec3_perpendicular(nose)), angle, agility);
+}
+
+static Vec3 spin_to_hold(Vessel *vessel, double agility) {
+    const RigidBody *body = &vessel->body;
+    Quat error = quat_multiply(quat_inverse(body->pose.rotation), vessel->helm.held);
+    Vec3 axis = vec3_scale(vec3(error.x, error.y, error.z), error.w < 0 ? -1 : 1);
+    return spin_to_close(vec3_unit(axis), 2 * maths_asin(vec3_length(axis)), agility);
+}
+
+// Takes the attitude where the craft will have stopped, so that letting go never swings it back.
+static void hold_here(Vessel *vessel, double agility) {
+    const RigidBody *body = &vessel->body;
+    double ahead = body->touching ? 0 : maths_min(vec3_length(body->spin) / agility, 2) * 0.7;
+    vessel->helm.held =
+        quat_normalize(quat_advance(body->pose.rotation, vec3_scale(body->spin, ahead)));
+}
+
+static Vec3 on_own_axes(const World *world, const Vessel *vessel, Vec3 on_stars_axes) {
+    Quat attitude = vessel_pose(world, vessel, (Frame){vessel->frame.body, FRAME_ORBIT}).rotation;
+    return quat_rotate(quat_inverse(attitude), on_stars_axes);
+}
+
+static Vec3 sas_spin(const World *world, Vessel *vessel, double agility) {
+    SasMode mode = vessel->helm.autodock ? SAS_DOCK : vessel->helm.sas;
+    Vec3 goal, nose = vec3(0, 1, 0);
+    // On the ground it only steadies, or it would fight the slope that it stands on.
+    if (vessel->body.touching) {
+        hold_here(vessel, agility);
+        return vec3(0, 0, 0);
+    }
+    if (!instruments_direction(world, vessel, mode, &goal))
+        return spin_to_hold(vessel, agility);
+    Docking docking = mode == SAS_DOCK ? instruments_docking(world, vessel) : (Docking){0};
+    if (docking.has_ports)
+        nose = on_own_axes(world, vessel, quat_rotate(docking.own_port.rotation, nose));
+    hold_here(vessel, agility);
+    return spin_to_point(nose, on_own_axes(world, vessel, goal), agility);
+}
+
+// Where to take our port next, from the target's: round the craft, onto its line, then in.
+static Vec3 docking_waypoint(const Docking *docking, double clearance) {
+    Vec3 line = quat_rotate(docking->target_port.rotation, vec3(0, 1, 0));
+    Vec3 own = vec3_sub(docking->own_port.position, docking->target_port.position);
+    Vec3 aside = vec3_flatten(own, line);
+    double ahead = vec3_dot(own, line), off = vec3_length(aside);
+    if (ahead < -0.3) {
+        bool clear = off > clearance * 0.9;
+        return vec3_along(vec3_scale(vec3_tangent(aside, line), clearance), line,
+                          clear ? STAND_OFF : ahead);
+    }
+    bool lined_up = off < 0.25 + ahead * 0.15 && docking->alignment > 0.97;
+    return vec3_scale(line, lined_up ? ahead - 4 * maths_max(0.25, ahead / 8) : STAND_OFF);
+}
+
+static Vec3 dock_translation(const World *world, const Vessel *vessel) {
+    Docking docking = instruments_docking(world, vessel);
+    if (!docking.has_ports)
+        return vec3(0, 0, 0);
+    const Vessel *target = world_vessel(world, vessel->helm.target.vessel);
+    Vec3 goal = vec3_add(
+        docking.target_port.position,
+        docking_waypoint(&docking, rigid_reach(&target->body) + rigid_reach(&vessel->body)));
+    Vec3 toward = vec3_sub(goal, docking.own_port.position);
+    double fastest = maths_clamp((docking.distance - 6) * 0.08, DOCKING_SPEED, 3);
+    Vec3 wanted = vec3_scale(vec3_unit(toward), maths_min(vec3_length(toward) * 0.4, fastest));
+    Vec3 push =
+        vec3_scale(on_own_axes(world, vessel, vec3_add(wanted, docking.relative.velocity)), 4);
+    return vec3_length(push) > 1 ? vec3_unit(push) : push;
+}
+
+Wish autopilot_wish(const World *world, Vessel *vessel, const FlightControls *controls,
+                    double agility) {
+    Helm *helm = &vessel->helm;
+    Vec3 stick = vec3(controls->pitch, controls->roll, -controls->yaw);
+    bool steadied = helm->sas != SAS_OFF || helm->autodock;
+    Wish wish = {vec3_scale(stick, FASTEST_TURN), .translate = controls->translate};
+    for (int axis = 0; axis < 3; axis++)
+        wish.steered.at[axis] = steadied || stick.at[axis] != 0;
+    if (!steadied || vec3_length(stick) > 0)
+        hold_here(vessel, agility);
+    else
+        wish.spin = sas_spin(world, vessel, agility);
+    if (helm->autodock)
+        wish.translate = dock_translation(world, vessel);
+    return wish;
+}

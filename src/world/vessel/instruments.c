@@ -1,0 +1,258 @@
+#include "world/vessel/instruments.h"
+
+#include "field/ground.h"
+#include "field/planet.h"
+#include "world/vessel/docking.h"
+#include "world/world.h"
+
+static const double LEAST_HEADING_SPEED = 0.4;
+static const double RADAR_METRES =
+    60; // nearer than this, height is by ray, and sees digging and the pad
+static const double BRAKING_MARGIN = 1.15, BRAKING_METRES = 3;
+
+static Frame stars_of(const Vessel *vessel) {
+    return (Frame){vessel->frame.body, FRAME_ORBIT};
+}
+
+static Frame ground_of(const Vessel *vessel) {
+    return (Frame){vessel->frame.body, FRAME_GROUND};
+}
+
+static double surface_radius(const World *world, int index, Vec3 place) {
+    const Body *body = &world->system.bodies.items[index];
+    if (index == BODY_STAR)
+        return body->land.radius;
+    double ground =
+        vec3_length(planet_surface(ground_source(world->grounds[index]), vec3_unit(place)));
+    return body->land.sea == SEA_NONE ? ground
+                                      : maths_max(ground, floor_radius(body, FLOOR_GROUND));
+}
+
+static double measure_height(const World *world, const Vessel *vessel) {
+    int body = vessel->frame.body;
+    const RigidBody *rigid = &vessel->body;
+    Vec3 place = vessel_motion(world, vessel, ground_of(vessel)).position,
+         down = vec3_scale(vec3_unit(place), -1);
+    double height = vec3_length(place) - surface_radius(world, body, place),
+           reach = RADAR_METRES + rigid_reach(rigid);
+    FieldHit hit;
+    if (height < reach &&
+        field_raycast(&world->fields[body], STOPS_BODIES, place, down, reach, &hit) &&
+        !world_is_underwater(world, body, vec3_along(hit.point, down, -0.1)))
+        height = hit.distance;
+    if (body == BODY_HOME)
+        rigid_raycast(&world->pad_body, place, down, &height);
+    Vec3 own_down = vessel_local(vessel, vec3_scale(vec3_unit(rigid->pose.position), -1));
+    double lowest = -INFINITY;
+    array_each (box, vessel->shape.boxes)
+        lowest = maths_max(lowest, rigid_box_reach(box, own_down));
+    return height - (lowest - vec3_dot(rigid->centre, own_down));
+}
+
+// Over the ground when it is near, and else in orbit; on the stars' axes either way.
+static Vec3 felt_velocity(const World *world, const Vessel *vessel) {
+    return quat_rotate(
+        frame_pose(&world->system, vessel->frame, stars_of(vessel), world->time).rotation,
+        vessel->body.velocity);
+}
+
+// Of the engines that can burn now: newtons, and kilograms a second.
+static double full_thrust(const Vessel *vessel, double *flow) {
+    const Module *module = vessel->modules[0];
+    Vec3 thrust = {0};
+    *flow = 0;
+    list_each (part, module->of_kind[PART_ENGINE]) {
+        const PartFigures *figures = &module_part(module, *part)->figures;
+        if (module_burns(module, *part) && module_has_fuel_for(module, *part)) {
+            thrust = vec3_add(thrust, module_direction(module, *part, vec3(0, figures->thrust, 0)));
+            *flow += figures->fuel_use * module->assembly->rules.fuel_mass;
+        }
+    }
+    return vec3_length(thrust);
+}
+
+static void read_stores(const Vessel *vessel, Instruments *now) {
+    double hit_points = 0;
+    array_each (entry, vessel->modules) {
+        const Module *module = *entry;
+        now->fuel += module_sum(module, module->fuel);
+        now->fuel_capacity += module_capacity(module, SUPPLY_FUEL);
+        now->charge += module_sum(module, module->charge);
+        now->charge_capacity += module_capacity(module, SUPPLY_CHARGE);
+        for (int part = 0; part < module->assembly->parts.count; part++) {
+            double own =
+                module_holds(module, part) ? module_part(module, part)->specs.hit_points : 0;
+            hit_points += own;
+            now->health += own * damage_health(&module->damage, module->assembly, part);
+        }
+    }
+    now->health /= hit_points;
+    now->thrust = full_thrust(vessel, &(double){0});
+}
+
+Instruments instruments_read(const World *world, const Vessel *vessel) {
+    const Body *body = &world->system.bodies.items[vessel->frame.body];
+    Instruments now = {vessel_situation(world, vessel), vessel_coast(world, vessel)};
+    double radius = vec3_length(now.coast.motion.position);
+    Vec3 velocity = felt_velocity(world, vessel);
+    now.conic = conic_of(body->mu, now.coast.motion);
+    now.attitude = vessel_pose(world, vessel, stars_of(vessel)).rotation;
+    now.up = vec3_unit(now.coast.motion.position);
+    now.north = vec3_tangent(frame_spin(&world->system, stars_of(vessel), world->time), now.up);
+    now.near_ground = vessel->frame.kind == FRAME_GROUND;
+    now.speed = vec3_length(velocity);
+    now.climb = vec3_dot(velocity, now.up);
+    now.altitude = radius - body->land.radius;
+    now.height = measure_height(world, vessel);
+    now.gravity = body_gravity(body, radius);
+    now.air_density = air_density_at(body, radius);
+    read_stores(vessel, &now);
+    return now;
+}
+
+bool instruments_direction(const World *world, const Vessel *vessel, SasMode mode,
+                           Vec3 *direction) {
+    if (mode == SAS_NODE) {
+        *direction = vec3_unit(vessel->helm.burn_left);
+        return vessel->helm.node.planned &&
+               vec3_length(vessel->helm.burn_left) > (vessel->helm.burn_begun ? 0.5 : 0);
+    }
+    if (mode == SAS_DOCK) {
+        Docking docking = instruments_docking(world, vessel);
+        *direction = docking.has_ports ? quat_rotate(docking.target_port.rotation, vec3(0, -1, 0))
+                                       : vec3_unit(docking.relative.position);
+        return docking.locked;
+    }
+    Motion motion = {vessel_coast(world, vessel).motion.position, felt_velocity(world, vessel)};
+    BurnAxes axes = conic_burn_axes(motion);
+    bool near_ground = vessel->frame.kind == FRAME_GROUND;
+    Vec3 up = vec3_unit(motion.position);
+    // A lander that has stopped falling must stand up, not swing over to follow its drift.
+    if (near_ground && mode == SAS_RETROGRADE) {
+        double climb = vec3_dot(motion.velocity, up);
+        *direction = vec3_unit(
+            vec3_along(vec3_scale(motion.velocity, -1), up, 2 + maths_clamp(climb, 0, 3)));
+        return true;
+    }
+    Vec3 outward = near_ground ? up : axes.radial;
+    Vec3 line = mode <= SAS_RETROGRADE    ? axes.prograde
+                : mode <= SAS_ANTI_NORMAL ? axes.normal
+                                          : outward;
+    *direction = vec3_scale(
+        line, mode == SAS_RETROGRADE || mode == SAS_ANTI_NORMAL || mode == SAS_RADIAL_IN ? -1 : 1);
+    return mode > SAS_HOLD &&
+           (vec3_length(motion.velocity) > LEAST_HEADING_SPEED || mode >= SAS_RADIAL_IN);
+}
+
+ShipStats instruments_stages(Arena *arena, const Vessel *vessel) {
+    const Module *module = vessel->modules[0];
+    return ship_stats_in_flight(arena, module->assembly, module->design->staging, module->fired,
+                                module->fuel);
+}
+
+Landing instruments_landing(const World *world, const Vessel *vessel, const Instruments *now) {
+    Landing landing = {.brake_in = -INFINITY};
+    double radius = vec3_length(now->coast.motion.position), surface = radius - now->height;
+    // The ground under the place where it comes down is found by trying that place twice more.
+    for (int round = 0; round < 3; round++) {
+        landing.seconds = conic_time_to_sink(&now->conic, maths_min(surface, radius - 1e-3));
+        if (isinf(landing.seconds) || now->situation <= SITUATION_AFLOAT ||
+            landing.seconds >
+                conic_time_to_rise(&now->conic,
+                                   world->system.bodies.items[now->coast.body].influence))
+            return landing;
+        Motion there = frame_convert(
+            &world->system, orbit_propagate(now->conic.mu, now->coast.motion, landing.seconds),
+            stars_of(vessel), ground_of(vessel), world->time + landing.seconds);
+        landing.point = there.position;
+        landing.speed = vec3_length(there.velocity);
+        if (now->height > RADAR_METRES || now->speed > 2 * fabs(now->climb))
+            surface = surface_radius(world, now->coast.body, there.position) +
+                      rigid_reach(&vessel->body) / 2;
+    }
+    landing.ahead = true;
+    // Falling freely and then braking at `spare` meet at this speed, which is reached so long
+    // before impact.
+    double gravity = now->conic.mu / (surface * surface),
+           push = now->thrust / vessel->body.mass / BRAKING_MARGIN;
+    if (push > gravity) {
+        double speed =
+            sqrt(maths_max(landing.speed * landing.speed - 2 * gravity * BRAKING_METRES, 0) *
+                 (push - gravity) / push);
+        landing.brake_in = landing.seconds - (landing.speed - speed) / gravity;
+    }
+    return landing;
+}
+
+Plan instruments_plan(const World *world, const Vessel *vessel, Node node) {
+    const System *system = &world->system;
+    const Helm *helm = &vessel->helm;
+    Coast now = vessel_coast(world, vessel);
+    Plan plan = {path_predict(system, now, PLAN_ORBITS, FLOOR_GROUND), node.planned};
+    if (!node.planned)
+        return plan;
+    plan.node = coast_until(system, now, maths_max(node.time, world->time), FLOOR_GROUND);
+    bool under_way = helm->burn_begun && helm->node.planned && helm->node.time == node.time &&
+                     vec3_distance(helm->node.burn, node.burn) == 0;
+    Vec3 burn = under_way ? helm->burn_left : conic_burn_vector(plan.node.motion, node.burn);
+    Coast after = plan.node;
+    after.motion.velocity = vec3_add(after.motion.velocity, burn);
+    plan.after = path_predict(system, after, PLAN_ORBITS, FLOOR_GROUND);
+    plan.burn_speed = vec3_length(burn);
+    double flow, thrust = full_thrust(vessel, &flow), mass = vessel->body.mass;
+    // The rocket equation, turned round.
+    plan.burn_seconds = thrust == 0 ? INFINITY
+                        : flow == 0
+                            ? plan.burn_speed * mass / thrust
+                            : mass / flow * (1 - maths_exp(-plan.burn_speed * flow / thrust));
+    plan.starts_in = node.time - world->time - plan.burn_seconds / 2;
+    return plan;
+}
+
+Approach instruments_approach(const World *world, const Path *path, Target target) {
+    const Vessel *craft = world_vessel(world, target.vessel);
+    if (target.body == BODY_STAR && (!craft || craft->frame.kind != FRAME_ORBIT))
+        return (Approach){.distance = INFINITY};
+    return path_closest_approach(&world->system, path,
+                                 craft ? vessel_coast(world, craft)
+                                       : coast_of_body(&world->system, target.body, world->time));
+}
+
+static Pose port_among_stars(const World *world, const Vessel *vessel, PartRef port, Vec3 origin) {
+    Pose pose = pose_compose(vessel_pose(world, vessel, stars_of(vessel)),
+                             module_port(vessel->modules[port.module], port.part));
+    return (Pose){vec3_sub(pose.position, origin), pose.rotation};
+}
+
+Docking instruments_docking(const World *world, const Vessel *vessel) {
+    const Vessel *target = world_vessel(world, vessel->helm.target.vessel);
+    if (!target || target->frame.body != vessel->frame.body)
+        return (Docking){0};
+    Motion own = vessel_coast(world, vessel).motion;
+    Docking docking = {true, motion_between(own, vessel_coast(world, target).motion),
+                       .distance = INFINITY};
+    PartRef *ours = NULL, *theirs = NULL;
+    docking_free_ports(vessel, &ours);
+    docking_free_ports(target, &theirs);
+    // Ours is the first, so that turning toward the target never changes which one it is.
+    for (int i = 0; ours && i < array_count(theirs); i++) {
+        Pose port = port_among_stars(world, target, theirs[i], own.position);
+        if (docking.has_ports &&
+            vec3_length(port.position) > vec3_length(docking.target_port.position))
+            continue;
+        docking.has_ports = true;
+        docking.own = ours[0];
+        docking.own_port = port_among_stars(world, vessel, ours[0], own.position);
+        docking.target_port = port;
+    }
+    arrfree(ours);
+    arrfree(theirs);
+    Vec3 apart = docking.has_ports
+                     ? vec3_sub(docking.target_port.position, docking.own_port.position)
+                     : docking.relative.position;
+    docking.distance = vec3_length(apart);
+    docking.closing = -vec3_dot(vec3_unit(apart), docking.relative.velocity);
+    docking.alignment = -vec3_dot(quat_rotate(docking.own_port.rotation, vec3(0, 1, 0)),
+                                  quat_rotate(docking.target_port.rotation, vec3(0, 1, 0)));
+    return docking;
+}

@@ -1,0 +1,136 @@
+#include "world/vessel/wreck.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "field/brush.h"
+#include "world/world.h"
+
+static const double WEAR_STARTS = 0.35; // of a part's crash speed
+static const double SHATTER_SPEED = 13, SHATTER_ODDS = 0.6;
+static const Range BLAST_METRES = {1.5, 6.6};
+static const double BLAST_SPEED = 5; // the most that a blast adds to a vessel's
+
+void wreck_wear(Vessel *vessel, PartRef ref, double share) {
+    Module *module = vessel->modules[ref.module];
+    if (module->damage.parts.items[ref.part].gone)
+        return;
+    damage_part(&module->damage, module->assembly, ref.part,
+                module_part(module, ref.part)->specs.hit_points * share);
+    vessel->broken |= module->damage.parts.items[ref.part].gone;
+}
+
+static void destroy_part(Vessel *vessel, PartRef ref) {
+    vessel->modules[ref.module]->damage.parts.items[ref.part].gone = true;
+    vessel->broken = true;
+}
+
+static void shatter(const World *world, Vessel *vessel) {
+    array_each (box, vessel->shape.boxes) {
+        // Seeded by the part, so that a second knock in the same step breaks nothing more.
+        Random random = {
+            hash_word(hash_word((uint64_t)world->ticks, (uint64_t)vessel->id), (uint64_t)box->tag)};
+        if (random_chance(&random, SHATTER_ODDS))
+            destroy_part(vessel, part_of_tag(box->tag));
+    }
+}
+
+void wreck_knock(World *world, Vessel *vessel, PartRef ref, double speed) {
+    const Module *module = vessel->modules[ref.module];
+    const Part *part = module_part(module, ref.part);
+    bool stowed = part->kind == PART_GEAR && module->parts[ref.part].deploy < 1;
+    double limit = stowed ? part->figures.stowed_crash_speed : part->specs.crash_speed;
+    limit *= 0.6 + 0.4 * damage_health(&module->damage, module->assembly, ref.part);
+    double hurt = (speed / limit - WEAR_STARTS) / (1 - WEAR_STARTS);
+    if (hurt > 1)
+        destroy_part(vessel, ref);
+    else if (hurt > 0)
+        wreck_wear(vessel, ref, hurt * hurt * 0.4);
+    if (speed > SHATTER_SPEED && hurt > 1)
+        shatter(world, vessel);
+}
+
+typedef struct Blast {
+    Frame frame;
+    Vec3 point;
+    double radius;
+} Blast;
+
+// Tanks burst by the fuel in them, and engines that have any to hand.
+static double blast_radius(const Module *module, int index) {
+    const Part *part = module_part(module, index);
+    double radius = part->kind == PART_MAGAZINE ? part->figures.blast : 0;
+    if (module->fuel[index] > 1)
+        radius = BLAST_METRES.low + sqrt(module->fuel[index]) * 0.3;
+    else if (part->kind == PART_ENGINE && module_has_fuel_for(module, index))
+        radius = BLAST_METRES.low;
+    return maths_min(radius, BLAST_METRES.high);
+}
+
+// The parts that are gone but still in the assembly are those lost since it was made.
+static void find_blasts(World *world, const Vessel *vessel, Blast **blasts) {
+    array_each (entry, vessel->modules) {
+        const Module *module = *entry;
+        for (int part = 0; part < module->assembly->parts.count; part++) {
+            if (!module_holds(module, part) || !module->damage.parts.items[part].gone)
+                continue;
+            Vec3 point = module_point(module, part);
+            double radius = blast_radius(module, part);
+            vessel_report(world, vessel, HAPPENED_PART_LOST, point, 1,
+                          text_copy(&world->step_arena, module_part(module, part)->name));
+            if (radius == 0)
+                continue;
+            vessel_report(world, vessel, HAPPENED_EXPLOSION, point, radius, "");
+            arrput(*blasts,
+                   ((Blast){vessel->frame, pose_to_parent(rigid_shape_pose(&vessel->body), point),
+                            radius}));
+        }
+    }
+}
+
+static void blast_vessel(Vessel *vessel, const Blast *blast) {
+    RigidBody *body = &vessel->body;
+    Vec3 away = vec3_sub(body->pose.position, blast->point);
+    if (!frame_equal(vessel->frame, blast->frame) ||
+        vec3_length(away) > blast->radius + rigid_reach(body))
+        return;
+    Vec3 centre = pose_to_local(rigid_shape_pose(body), blast->point);
+    for (PartRef ref = {0}; ref.module < array_count(vessel->modules); ref.module++) {
+        const Module *module = vessel->modules[ref.module];
+        for (ref.part = 0; ref.part < module->assembly->parts.count; ref.part++) {
+            double near =
+                1 - vec3_distance(module_point(module, ref.part), centre) / (blast->radius + 2);
+            if (near > 0 && module_holds(module, ref.part))
+                wreck_wear(vessel, ref, near * blast->radius * 0.6);
+        }
+    }
+    double share = blast->radius / BLAST_METRES.high * maths_min(2000 / body->mass, 1);
+    if (!vessel->clamped)
+        rigid_push(body, vec3_scale(vec3_unit(away), body->mass * BLAST_SPEED * share),
+                   body->pose.position);
+}
+
+static void set_off(World *world, const Blast *blast) {
+    array_each (vessel, world->vessels)
+        if (array_count((*vessel)->modules) > 0)
+            blast_vessel(*vessel, blast);
+    const Field *field = &world->fields[blast->frame.body];
+    if (blast->frame.kind == FRAME_GROUND &&
+        field_overlaps(field, STOPS_SHOTS, blast->point, blast->radius))
+        brush_apply(world->grounds[blast->frame.body],
+                    (Brush){BRUSH_DIG, blast->point, blast->radius});
+}
+
+// What a blast bursts goes off in the next step, so a chain is seen to run.
+void wreck_settle(World *world) {
+    Blast *blasts = NULL;
+    for (int i = 0, count = array_count(world->vessels); i < count; i++) {
+        Vessel *vessel = world->vessels[i];
+        if (vessel->broken) {
+            find_blasts(world, vessel, &blasts);
+            wreck_split(world, vessel);
+        }
+    }
+    array_each (blast, blasts)
+        set_off(world, blast);
+    arrfree(blasts);
+}

@@ -1,0 +1,22 @@
+// Damage, and what follows from it: explosions, craters, and vessels coming apart. Blows are only
+// noted as they land; wreck_settle then deals with them all, so a step never loses a vessel midway.
+#pragma once
+
+#include "world/vessel/vessel.h"
+
+// Takes a share of a part's hit points.
+void wreck_wear(Vessel *vessel, PartRef ref, double share);
+// A part hits something at a speed.
+void wreck_knock(World *world, Vessel *vessel, PartRef ref, double speed);
+// Blows up what has burst, and splits or removes every vessel that has lost parts.
+void wreck_settle(World *world);
+
+// Assembles a vessel again, after damage, staging or undocking. What is no longer held becomes new
+// vessels at the end of the world's list, moving as those parts were. If nothing at all is left,
+// the vessel has no modules and must be removed.
+void wreck_split(World *world, Vessel *vessel);
+// The vessel that holds a part of a design, among those from `first_new` on in the list; or NULL.
+Vessel *wreck_find_part(const World *world, int first_new, const Design *design, int part);
+// Gives a piece about that velocity away from the vessel, with an equal push back. Both are in
+// their frame.
+void wreck_push_apart(Vessel *vessel, Vessel *piece, Vec3 velocity, Vec3 point);
