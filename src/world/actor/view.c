@@ -45,15 +45,14 @@ void view_follow(World *world, double seconds) {
     view->boom = ease(view->boom, BOOM_METRES[view->zoom], seconds);
     Vec3 offset = boom_offset(astronaut);
     double room = vec3_length(offset);
-    const Field *field = &world->fields[astronaut->body];
     Vec3 head = astronaut_head(world), out = vec3_unit(offset);
     FieldHit hit;
     Solids solids = fleet_solids(world, astronaut->body);
     if (room > 0 && solids_sweep(&solids, STOPS_SIGHT, head, out, room, CLEARANCE_METRES, &hit))
         room = hit.distance;
     if (room > WIDE_FROM_METRES &&
-        field_sweep(field, STOPS_SIGHT, vec3_along(head, out, WIDE_FROM_METRES), out,
-                    room - WIDE_FROM_METRES, WIDE_CLEARANCE_METRES, &hit))
+        solids_sweep(&solids, STOPS_SIGHT, vec3_along(head, out, WIDE_FROM_METRES), out,
+                     room - WIDE_FROM_METRES, WIDE_CLEARANCE_METRES, &hit))
         room = WIDE_FROM_METRES + hit.distance;
     view->distance = maths_min(room, ease(view->distance, room, seconds));
 }
