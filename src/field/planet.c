@@ -8,7 +8,8 @@ typedef enum Stream {
     TUNNELS,
     HALLS = TUNNELS + 2,
     VEINS,
-    ORES = VEINS + 2
+    ORES = VEINS + 2,
+    CONTINENTS,
 } Stream;
 
 enum { PROBE_SIDE = 10 };
@@ -22,18 +23,34 @@ static Noise make_noise(const Landform *land, int stream, double metres, double 
                    maths_max(metres / land->voxel, least_cells), (float)gain};
 }
 
-static void shape_hills(Planet *planet, const Landform *land) {
-    planet->octave_count = land->octaves;
-    double power = 0, height = 1;
-    for (int i = 0; i < planet->octave_count; i++, height *= land->roughness)
+// On a large world even the broadest hills are specks, so a few much broader octaves make its
+// continents. Returns the sum of their heights' squares.
+static double add_continents(Planet *planet, const Landform *land) {
+    double power = 0, metres = land->radius * 0.45, height = 1;
+    for (; planet->octave_count < MAX_CONTINENT_OCTAVES && metres > land->hill_size * 2;
+         metres /= 2.7, height *= 0.6) {
+        planet->octaves[planet->octave_count] =
+            make_noise(land, CONTINENTS + planet->octave_count, metres, 1, height);
+        planet->octave_count++;
         power += height * height;
-    // Scaled so that the sum's deviation is a little under half of the relief.
-    height = 0.45 / (NOISE_DEVIATION * sqrt(maths_max(power, 1)));
-    double metres = land->hill_size * 0.7;
-    for (int i = 0; i < planet->octave_count; i++, height *= land->roughness, metres /= 2) {
+    }
+    return power;
+}
+
+static void shape_hills(Planet *planet, const Landform *land) {
+    double power = add_continents(planet, land), metres = land->hill_size * 0.7, height = 1;
+    for (int i = 0; i < land->octaves; i++, height *= land->roughness, metres /= 2) {
         double ridges = i == 1 || i == 2 ? land->ridges : i ? land->ridges / 2 : 0;
-        planet->octaves[i] = make_noise(land, i, metres, 1, height * (1 - ridges));
-        planet->octaves[i].fold = (float)(-1.5 * height * ridges);
+        Noise *octave = &planet->octaves[planet->octave_count++];
+        *octave = make_noise(land, i, metres, 1, height * (1 - ridges));
+        octave->fold = (float)(-1.5 * height * ridges);
+        power += height * height;
+    }
+    // Scaled so that the sum's deviation is a little under half of the relief.
+    float scale = (float)(0.45 / (NOISE_DEVIATION * sqrt(maths_max(power, 1))));
+    EACH_OF (octave, planet->octaves, planet->octave_count) {
+        octave->gain *= scale;
+        octave->fold *= scale;
     }
     double terrace = maths_clamp(land->relief / 3, land->voxel, TALLEST_TERRACE_METRES);
     planet->relief = (float)(land->relief / land->voxel);

@@ -5,6 +5,7 @@
 #include "field/planet.h"
 
 enum {
+    MAX_CONTINENT_OCTAVES = 4,
     CAVE_LEVELS = 2, // coarser levels have no caves or ore: they are too small to show
     ORE_DEPTHS = 32,
     ORE_KINDS = 16,
@@ -21,8 +22,9 @@ typedef struct Crater {
 typedef struct Planet {
     Source source;
     double radius;
-    float relief, lowest, highest;   // heights above the radius
-    Noise octaves[LAND_MAX_OCTAVES]; // broadest first; their sum is height as a share of relief
+    float relief, lowest, highest; // heights above the radius
+    Noise octaves[MAX_CONTINENT_OCTAVES +
+                  LAND_MAX_OCTAVES]; // broadest first; their sum is height as a share of relief
     int octave_count;
     float terraces, terrace_height;
     Crater craters[LAND_MAX_CRATERS];
