@@ -10,7 +10,8 @@ bool launch_open(Shell *shell, const Arguments *arguments, Tape *tape, Error *er
 
 bool launch_names_game(const Arguments *arguments, const Tape *tape) {
     return tape->has_seed || cli_has(arguments, "--seed") || cli_has(arguments, "--radius") ||
-           cli_has(arguments, "--map") || cli_has(arguments, "--slot");
+           cli_has(arguments, "--map") || cli_has(arguments, "--slot") ||
+           cli_has(arguments, "--ship") || tape->ship;
 }
 
 static bool describe_new_world(const Shell *shell, const Arguments *arguments, const Tape *tape,
@@ -46,6 +47,7 @@ bool launch_game(Shell *shell, const Arguments *arguments, const Tape *tape, int
                  Error *error) {
     GameDesc desc = {.slot = cli_int(arguments, "--slot", slot),
                      .seed = cli_int(arguments, "--seed", tape->has_seed ? tape->seed : seed)};
+    desc.ship = cli_has(arguments, "--ship") ? cli_text(arguments, "--ship") : tape->ship;
     desc.continues =
         desc.slot && save_inspect(arguments->arena, shell->rom, desc.slot).state != SLOT_EMPTY;
     if (!desc.continues && !describe_new_world(shell, arguments, tape, &desc, error))

@@ -56,6 +56,10 @@ bool keyboard_asks(const Keyboard *keyboard, Action action) {
     return keyboard->presses[action] > 0 || keyboard_holds(keyboard, action);
 }
 
+double keyboard_axis(const Keyboard *keyboard, Action positive, Action negative) {
+    return (int)keyboard_asks(keyboard, positive) - (int)keyboard_asks(keyboard, negative);
+}
+
 void keyboard_end_step(Keyboard *keyboard) {
     memset(keyboard->presses, 0, sizeof keyboard->presses);
     keyboard->motion_x = keyboard->motion_y = 0;

@@ -18,5 +18,7 @@ Action keyboard_event(Keyboard *keyboard, InputMode mode, const Event *event);
 bool keyboard_holds(const Keyboard *keyboard, Action action);
 // Held now or pressed since the last step, so that a tap shorter than a step still counts.
 bool keyboard_asks(const Keyboard *keyboard, Action action);
+// -1, 0 or 1, from what is asked.
+double keyboard_axis(const Keyboard *keyboard, Action positive, Action negative);
 void keyboard_end_step(Keyboard *keyboard);
 void keyboard_release_all(Keyboard *keyboard);

@@ -5,7 +5,8 @@
 const Action TOOL_ACTIONS[TOOL_COUNT] = {[TOOL_LASER] = ACTION_LASER, [TOOL_SPADE] = ACTION_SPADE};
 
 bool on_foot_in_first_person(const OnFoot *on_foot, const Astronaut *astronaut) {
-    return astronaut->view.zoom == ZOOM_FIRST_PERSON && !on_foot->leaving_first_person;
+    return !astronaut->aboard && astronaut->view.zoom == ZOOM_FIRST_PERSON &&
+           !on_foot->leaving_first_person;
 }
 
 bool on_foot_steers(const OnFoot *on_foot, const Astronaut *astronaut, const Keyboard *keyboard) {
@@ -13,16 +14,12 @@ bool on_foot_steers(const OnFoot *on_foot, const Astronaut *astronaut, const Key
            keyboard_holds(keyboard, ACTION_LOOK);
 }
 
-static double axis(const Keyboard *keyboard, Action positive, Action negative) {
-    return (int)keyboard_asks(keyboard, positive) - (int)keyboard_asks(keyboard, negative);
-}
-
 Controls on_foot_controls(OnFoot *on_foot, const Astronaut *astronaut, const Keyboard *keyboard,
                           const Settings *settings) {
     double turn = RADIANS_PER_COUNT * settings->mouse_sensitivity;
     Controls controls = {
-        .forward = axis(keyboard, ACTION_FORWARD, ACTION_BACK),
-        .right = axis(keyboard, ACTION_RIGHT, ACTION_LEFT),
+        .forward = keyboard_axis(keyboard, ACTION_FORWARD, ACTION_BACK),
+        .right = keyboard_axis(keyboard, ACTION_RIGHT, ACTION_LEFT),
         .look_right = keyboard->motion_x * turn,
         .look_up = keyboard->motion_y * (settings->invert_look ? turn : -turn),
         .zoom = keyboard->presses[ACTION_ZOOM_IN] - keyboard->presses[ACTION_ZOOM_OUT],

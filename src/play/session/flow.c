@@ -78,6 +78,7 @@ void shell_close_rom(Shell *shell) {
 static void enter_world(Shell *shell) {
     shell->screen = SCREEN_WORLD;
     shell->on_foot = (OnFoot){0};
+    shell->piloting = (Piloting){0};
     keyboard_release_all(&shell->keyboard);
     Recorder *recorder = shell->desc.recorder;
     recorder_add(recorder, &(Event){EVENT_RESIZE, .x = shell->width, .y = shell->height});

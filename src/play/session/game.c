@@ -1,7 +1,9 @@
 #include "play/session/game.h"
 
 #include "base/random.h"
+#include "base/text.h"
 #include "host/clock.h"
+#include "host/file.h"
 #include "space/generator.h"
 
 bool game_usual_options(const Content *content, const char *map, SystemOptions *options,
@@ -50,15 +52,39 @@ static World *open_world(Game *game, const WorldContent *content, const GameDesc
     return world_create(content, (WorldDesc){desc->map, desc->seed, &desc->options}, error);
 }
 
+static bool launch_named(World *world, const char *name, Error *error) {
+    const ShipCatalogue *catalogue = &world->content->ships;
+    const Blueprint *ready = ship_catalogue_ship(catalogue, name);
+    if (ready)
+        return world_launch(world, ready, error);
+    Arena scratch = {0};
+    Problems problems = {0};
+    Blueprint read;
+    bool ok = false;
+    if (file_info(name).kind == FILE_ABSENT) {
+        const char *all = "";
+        list_each (ship, catalogue->ships)
+            all = text_format(&scratch, "%s%s%s", all, *all ? ", " : "", ship->id);
+        error_set(error, ERROR_USAGE, NULL, 0,
+                  "\"%s\" is neither a file nor one of the ready-made ships: %s", name, all);
+    } else {
+        blueprint_load(&scratch, catalogue, name, &problems, &read);
+        ok = problems_pass(&problems, error) && world_launch(world, &read, error);
+    }
+    problems_free(&problems);
+    arena_free(&scratch);
+    return ok;
+}
+
 Game *game_open(const Content *content, const GameDesc *desc, bool shown, Error *error) {
     Game *game = MEMORY_NEW(Game, 1);
     game->slot = desc->slot;
     game->world = open_world(game, &content->world, desc, error);
-    if (!game->world) {
+    if (!game->world || (desc->ship && !launch_named(game->world, desc->ship, error))) {
         game_close(game);
         return NULL;
     }
-    game->saved_tick = desc->continues ? game->world->ticks : -1;
+    game->saved_tick = desc->continues && !desc->ship ? game->world->ticks : -1;
     game->stage = shown ? stage_create(game->world, content->stage) : NULL;
     return game;
 }

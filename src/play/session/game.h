@@ -13,6 +13,8 @@ typedef struct GameDesc {
     const char *map; // NULL for the ROM's first
     int seed;
     SystemOptions options;
+    const char
+        *ship; // to start aboard, on the pad: a ready-made one's name, or a file; may be NULL
 } GameDesc;
 
 typedef struct Game {

@@ -66,6 +66,10 @@ bool shell_is_playing(const Shell *shell) {
     return shell->screen == SCREEN_WORLD && !shell_top_panel(shell) && !shell->done;
 }
 
+InputMode shell_input_mode(const Shell *shell) {
+    return shell->game->world->astronaut.aboard ? MODE_FLIGHT : MODE_ON_FOOT;
+}
+
 bool shell_captures_mouse(const Shell *shell) {
     return shell_is_playing(shell) &&
            on_foot_steers(&shell->on_foot, &shell->game->world->astronaut, &shell->keyboard);
@@ -119,6 +123,11 @@ static void act(Shell *shell, Action action) {
         shell->shows_frame_cost ^= true;
 }
 
+void shell_press(Shell *shell, Action action) {
+    shell->keyboard.presses[action]++;
+    act(shell, action);
+}
+
 static void heed_window(Shell *shell, const Event *event) {
     if (event->kind == EVENT_RESIZE) {
         shell->width = event->x;
@@ -146,7 +155,8 @@ void shell_event(Shell *shell, const Event *event) {
     heed_window(shell, event);
     bool for_game = shell_is_playing(shell);
     for_game &= !offer_to_ui(shell, event);
-    act(shell, keyboard_event(&shell->keyboard, for_game ? MODE_ON_FOOT : MODE_MENU, event));
+    InputMode mode = for_game && shell_is_playing(shell) ? shell_input_mode(shell) : MODE_MENU;
+    act(shell, keyboard_event(&shell->keyboard, mode, event));
 }
 
 static void tend_saves(Shell *shell) {
@@ -159,17 +169,30 @@ static void tend_saves(Shell *shell) {
                      game->save_error.file, game->save_error.message);
 }
 
+static void step_world(Shell *shell) {
+    const World *world = shell->game->world;
+    Keyboard *keyboard = &shell->keyboard;
+    int aboard = world->astronaut.aboard;
+    Controls controls =
+        aboard ? piloting_controls(&shell->piloting, world, keyboard, shell_input_mode(shell))
+               : on_foot_controls(&shell->on_foot, &world->astronaut, keyboard, &shell->settings);
+    piloting_add_shared(&controls, keyboard);
+    game_step(shell->game, &controls);
+    // The keys that sprinted to the hatch must not open the throttle.
+    if (!aboard != !world->astronaut.aboard) {
+        keyboard_release_all(keyboard);
+        shell->on_foot = (OnFoot){0};
+    }
+}
+
 void shell_step(Shell *shell) {
     if (shell->screen == SCREEN_LOADING || shell->done)
         return;
     shell->seconds += TICK_SECONDS;
     if (array_count(shell->notices) > 0 && shell->notices[0].until < shell->seconds)
         drop_oldest_notice(shell);
-    if (shell_is_playing(shell)) {
-        Controls controls = on_foot_controls(&shell->on_foot, &shell->game->world->astronaut,
-                                             &shell->keyboard, &shell->settings);
-        game_step(shell->game, &controls);
-    }
+    if (shell_is_playing(shell))
+        step_world(shell);
     keyboard_end_step(&shell->keyboard);
     if (shell->game) {
         recorder_step(shell->desc.recorder);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "play/input/on_foot.h"
+#include "play/input/piloting.h"
 #include "play/session/game.h"
 #include "play/session/library.h"
 #include "play/session/profile.h"
@@ -65,6 +66,7 @@ typedef struct Shell {
 
     Keyboard keyboard;
     OnFoot on_foot;
+    Piloting piloting;
     Ui *ui;
     UiStyle usual_style;
     double width, height, pointer_x, pointer_y; // points
@@ -82,6 +84,8 @@ Shell *shell_create(ShellDesc desc);
 void shell_destroy(Shell *shell);
 
 void shell_event(Shell *shell, const Event *event);
+// As if its key had been tapped, for a button that mirrors it.
+void shell_press(Shell *shell, Action action);
 // One sixtieth of a second. Does nothing on the loading screen.
 void shell_step(Shell *shell);
 // Builds terrain for the camera, and ends the loading screen when there is enough. Call it once
@@ -91,6 +95,8 @@ void shell_load(Shell *shell);
 void shell_describe(Shell *shell);
 
 bool shell_is_playing(const Shell *shell);
+// Which actions are live while it is.
+InputMode shell_input_mode(const Shell *shell);
 bool shell_captures_mouse(const Shell *shell);
 Quality shell_quality(const Shell *shell);
 // The label of the first key bound to an action.

@@ -49,6 +49,10 @@ void recorder_begin(Recorder *recorder, const GameDesc *desc, const World *world
         write_text(recorder, desc->map ? desc->map : world->content->rom->info.first_map);
         write_options(recorder, &desc->options);
     }
+    if (desc->ship) {
+        write_verb(recorder, "ship");
+        write_text(recorder, desc->ship);
+    }
     recorder_add_settings(recorder, settings);
 }
 

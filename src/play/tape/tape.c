@@ -161,6 +161,11 @@ static bool read_map(Line *line) {
     return true;
 }
 
+static bool read_ship(Line *line) {
+    line->tape->ship = line->words[1];
+    return true;
+}
+
 static const Verb VERBS[] = {
     {"wait", "TIME", 1, 1, read_wait},
     {"press", "KEY", 1, 1, read_hold},
@@ -182,6 +187,7 @@ static const Verb VERBS[] = {
     {"option", "NAME VALUE", 2, 2, read_option},
     {"seed", "NUMBER", 1, 1, read_seed},
     {"map", "NAME", 1, 1, read_map},
+    {"ship", "NAME", 1, 1, read_ship},
 };
 
 // A word in double quotes is a JSON string.

@@ -33,7 +33,7 @@ typedef struct Tape {
     // The world that it asks for.
     bool has_seed;
     int seed;
-    const char *map; // may be NULL
+    const char *map, *ship; // may be NULL
 
     Arena arena;
 } Tape;
