@@ -4,8 +4,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+static const char *const VIEWS[] = {"shipyard", NULL};
+
 static const Option OPTIONS[] = {
     WORLD_OPTIONS,
+    {"--view", OPTION_CHOICE, "NAME", "Run the tape on this screen, with no game",
+     .choices = VIEWS},
     {"--ticks", OPTION_WHOLE, "N",
      "Run this many sixtieths of a second; by default, the whole tape", 0, TAPE_MAX_TICKS},
     JSON_OPTION,
@@ -46,6 +50,14 @@ static void report(const Arguments *arguments, const World *world) {
     cli_print_json(result);
 }
 
+static void report_draft(const Arguments *arguments, const Shipyard *yard) {
+    Blueprint draft = shipyard_blueprint(yard);
+    if (cli_has(arguments, "--json"))
+        cli_print_json(blueprint_write(arguments->arena, &draft));
+    else
+        printf("%s, with %d parts\n", draft.name, draft.parts.count);
+}
+
 static bool simulate(Shell *shell, const Tape *tape, int ticks, Error *error) {
     Playback playback = {tape};
     while (playback.tick < ticks && !shell->done)
@@ -53,7 +65,7 @@ static bool simulate(Shell *shell, const Tape *tape, int ticks, Error *error) {
             return false;
     if (!playback_feed(&playback, shell, error))
         return false;
-    if (game_save(shell->game))
+    if (!shell->game || game_save(shell->game))
         return true;
     *error = shell->game->save_error;
     return false;
@@ -63,9 +75,13 @@ static bool run(const Arguments *arguments, Error *error) {
     Shell *shell = shell_create((ShellDesc){.single_game = true});
     Tape tape = {0};
     bool ok = launch_open(shell, arguments, &tape, error) &&
-              launch_game(shell, arguments, &tape, 0, USUAL_SEED, error) &&
+              (cli_has(arguments, "--view")
+                   ? shell_open_shipyard(shell, NULL, error)
+                   : launch_game(shell, arguments, &tape, 0, USUAL_SEED, error)) &&
               simulate(shell, &tape, cli_int(arguments, "--ticks", tape.length), error);
-    if (ok)
+    if (ok && !shell->game)
+        report_draft(arguments, shell->shipyard);
+    else if (ok)
         report(arguments, shell->game->world);
     shell_destroy(shell);
     tape_free(&tape);

@@ -98,3 +98,8 @@ bool ui_field(Ui *ui, const char *label, Buffer *text, int longest, const char *
     }
     return changed;
 }
+
+bool ui_entered(const Ui *ui) {
+    const UiNode *node = ui_find(ui, ui->delivery.to);
+    return node && node->role == ROLE_FIELD && ui->delivery.event.key == KEY_ENTER;
+}

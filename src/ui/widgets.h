@@ -40,6 +40,8 @@ bool ui_switch(Ui *ui, const char *label, bool *on);
 bool ui_slider(Ui *ui, const char *label, double *value, const double *stops, int count);
 // One line of at most `longest` characters. `hint` shows while it is empty.
 bool ui_field(Ui *ui, const char *label, Buffer *text, int longest, const char *hint);
+// Whether Enter has just been pressed in a modal box's field. Ask after describing the field.
+bool ui_entered(const Ui *ui);
 
 // `width` may be 0, to stretch.
 void ui_bar(Ui *ui, double share, double width, UiInk ink);

@@ -35,6 +35,7 @@ static const MenuView MENU_VIEWS[] = {
     {"pause", SCREEN_WORLD, PANEL_PAUSE},
     {"settings", SCREEN_WORLD, PANEL_SETTINGS},
     {"controls", SCREEN_WORLD, PANEL_CONTROLS},
+    {"shipyard", SCREEN_SHIPYARD},
 };
 
 typedef struct Shot {
@@ -121,8 +122,10 @@ static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
         shell_close_rom(shell);
     else if (menu.screen == SCREEN_SLOTS && menu.panel)
         shell_open_panel(shell, menu.panel);
-    else if (menu.screen != SCREEN_SLOTS &&
-             !launch_game(shell, shot->arguments, tape, 0, USUAL_SEED, error))
+    else if (menu.screen == SCREEN_SHIPYARD
+                 ? !shell_open_shipyard(shell, NULL, error)
+                 : menu.screen != SCREEN_SLOTS &&
+                       !launch_game(shell, shot->arguments, tape, 0, USUAL_SEED, error))
         return false;
     if (shot->place && !stage_arrange(shell->game->stage, shell->game->world, shot->place, error))
         return false;

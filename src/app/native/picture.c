@@ -1,16 +1,23 @@
 #include "app/native/picture.h"
 
+enum { CARDS_PER_FRAME = 4 };
+
 const char *const QUALITY_CHOICES[] = {QUALITY_NAMES, NULL};
 
 void picture_draw(Shell *shell, Renderer *renderer, Canvas canvas, double blend) {
+    // The two ratios differ only when a tape has set a screen of another shape.
+    double scale = maths_min(canvas.width / shell->width, canvas.height / shell->height);
     renderer_begin(renderer, canvas.width, canvas.height, canvas.offscreen);
     if (shell->screen == SCREEN_WORLD)
         stage_draw(shell->game->stage, renderer, shell_quality(shell), blend);
+    else if (shell->screen == SCREEN_SHIPYARD)
+        shipyard_draw(shell->shipyard, renderer, scale);
     profile_lap(&shell->profile, BUCKET_SCENE);
     shell_describe(shell);
-    // The two ratios differ only when a tape has set a screen of another shape.
-    Overlay overlay =
-        ui_draw(shell->ui, maths_min(canvas.width / shell->width, canvas.height / shell->height));
+    Overlay overlay = ui_draw(shell->ui, scale);
+    if (shell->content)
+        card_draw_pictures(&shell->cards, shell->ui, renderer, &shell->content->world.ships.rules,
+                           canvas.offscreen ? SHEET_TILES : CARDS_PER_FRAME);
     renderer_draw_overlay(renderer, &overlay);
     profile_lap(&shell->profile, BUCKET_UI);
 }

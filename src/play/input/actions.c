@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#define YARD_BUILD "Shipyard: build"
+#define YARD_EDIT "Shipyard: edit"
+#define YARD_VIEW "Shipyard: view"
+
 const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_FORWARD] = {"Move", "Forward", MODE_ON_FOOT, {KEY_LETTER('W'), KEY_UP}},
     [ACTION_LEFT] = {"Move", "Left", MODE_ON_FOOT, {KEY_LETTER('A'), KEY_LEFT}},
@@ -65,6 +69,50 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_QUICKLOAD] = {"Game", "Quickload", MODE_WORLD, {KEY_F2}},
     [ACTION_ESCAPE] = {"Game", "Back, or open the menu", MODE_ANY, {KEY_ESCAPE}},
     [ACTION_FRAME_COST] = {"Game", "Show the frame rate", MODE_ANY, {KEY_F3}},
+    [ACTION_YARD_USE] = {YARD_BUILD, "Paint, select or drag", MODE_SHIPYARD, {KEY_MOUSE_LEFT}},
+    [ACTION_YARD_ERASE] = {YARD_BUILD, "Erase under the pointer", MODE_SHIPYARD, {KEY_MOUSE_RIGHT}},
+    [ACTION_YARD_ADD] = {YARD_BUILD,
+                         "Add to the selection (hold)",
+                         MODE_SHIPYARD,
+                         {KEY_SHIFT, KEY_RIGHT_SHIFT}},
+    [ACTION_YARD_SELECT] = {YARD_BUILD, "Select and move", MODE_SHIPYARD, {KEY_LETTER('V')}},
+    [ACTION_YARD_ERASER] = {YARD_BUILD, "Eraser", MODE_SHIPYARD, {KEY_LETTER('E')}},
+    [ACTION_YARD_PICK] = {YARD_BUILD,
+                          "Pick a part to paint with",
+                          MODE_SHIPYARD,
+                          {KEY_LETTER('Q')}},
+    [ACTION_YARD_ROTATE] = {YARD_BUILD, "Rotate", MODE_SHIPYARD, {KEY_LETTER('R')}},
+    [ACTION_YARD_FLIP] = {YARD_BUILD, "Flip left to right", MODE_SHIPYARD, {KEY_LETTER('F')}},
+    [ACTION_YARD_SYMMETRY] = {YARD_BUILD, "Mirror symmetry", MODE_SHIPYARD, {KEY_LETTER('M')}},
+    [ACTION_YARD_DELETE] = {YARD_BUILD,
+                            "Erase the selection",
+                            MODE_SHIPYARD,
+                            {KEY_DELETE, KEY_BACKSPACE}},
+    [ACTION_YARD_UNDO] = {YARD_EDIT, "Undo", MODE_SHIPYARD_CTRL, {KEY_LETTER('Z')}},
+    [ACTION_YARD_REDO] = {YARD_EDIT, "Redo", MODE_SHIPYARD_CTRL, {KEY_LETTER('Y')}},
+    [ACTION_YARD_COPY] = {YARD_EDIT, "Copy", MODE_SHIPYARD_CTRL, {KEY_LETTER('C')}},
+    [ACTION_YARD_CUT] = {YARD_EDIT, "Cut", MODE_SHIPYARD_CTRL, {KEY_LETTER('X')}},
+    [ACTION_YARD_PASTE] = {YARD_EDIT, "Paste", MODE_SHIPYARD_CTRL, {KEY_LETTER('V')}},
+    [ACTION_YARD_ALL] = {YARD_EDIT, "Select all", MODE_SHIPYARD_CTRL, {KEY_LETTER('A')}},
+    [ACTION_YARD_SEARCH] = {YARD_EDIT, "Search parts", MODE_SHIPYARD_CTRL, {KEY_LETTER('F')}},
+    [ACTION_YARD_SAVE] = {YARD_EDIT, "Save the ship", MODE_SHIPYARD_CTRL, {KEY_LETTER('S')}},
+    [ACTION_YARD_OPEN] = {YARD_EDIT, "Open a ship", MODE_SHIPYARD_CTRL, {KEY_LETTER('O')}},
+    [ACTION_YARD_PAN] = {YARD_VIEW,
+                         "Drag the view (hold)",
+                         MODE_SHIPYARD,
+                         {KEY_MOUSE_MIDDLE, KEY_SPACE}},
+    [ACTION_YARD_UP] = {YARD_VIEW, "Look up", MODE_SHIPYARD, {KEY_LETTER('W'), KEY_UP}},
+    [ACTION_YARD_LEFT] = {YARD_VIEW, "Look left", MODE_SHIPYARD, {KEY_LETTER('A'), KEY_LEFT}},
+    [ACTION_YARD_DOWN] = {YARD_VIEW, "Look down", MODE_SHIPYARD, {KEY_LETTER('S'), KEY_DOWN}},
+    [ACTION_YARD_RIGHT] = {YARD_VIEW, "Look right", MODE_SHIPYARD, {KEY_LETTER('D'), KEY_RIGHT}},
+    [ACTION_YARD_ZOOM_IN] = {YARD_VIEW, "Zoom in", MODE_SHIPYARD, {KEY_WHEEL_UP, KEY_EQUALS}},
+    [ACTION_YARD_ZOOM_OUT] = {YARD_VIEW, "Zoom out", MODE_SHIPYARD, {KEY_WHEEL_DOWN, KEY_MINUS}},
+    [ACTION_YARD_FIT] = {YARD_VIEW,
+                         "Fit the ship in view",
+                         MODE_SHIPYARD,
+                         {KEY_LETTER('C'), KEY_HOME}},
+    [ACTION_YARD_VIEW] = {YARD_VIEW, "Outside, inside or 3D", MODE_SHIPYARD, {KEY_TAB}},
+    [ACTION_YARD_OVERLAY] = {YARD_VIEW, "Next overlay", MODE_SHIPYARD, {KEY_LETTER('O')}},
 };
 
 Bindings bindings_usual(void) {

@@ -11,9 +11,12 @@ static void describe_action(Shell *shell, Action action) {
     Ui *ui = shell->ui;
     ui_box (ui, .row = true, .gap = SPACE_TINY) {
         ui_text(ui, ACTIONS[action].label, .grow = 1);
+        bool shortcut = ACTIONS[action].modes == MODE_SHIPYARD_CTRL;
+        if (shortcut)
+            ui_key_cap(ui, key_label(KEY_CTRL));
         EACH_OF (key, &shell->keyboard.bindings.keys[action][0], KEYS_PER_ACTION)
             if (*key)
-                ui_key_cap(ui, shell->desc.key_label(*key));
+                ui_key_cap(ui, (shortcut ? key_label : shell->desc.key_label)(*key));
     }
 }
 
@@ -39,11 +42,13 @@ void controls_describe(Shell *shell) {
     ui_panel (ui, "Controls", 0) {
         ui_box (ui, .key = "list", .scroll = true) {
             ui_box (ui, .row = true, .align = ALIGN_START, .gap = SPACE_HUGE) {
-                Action next = 0;
+                // From the shipyard, the page has the shipyard's keys alone.
+                Action first = shell->screen == SCREEN_SHIPYARD ? ACTION_YARD_USE : 0, next = first;
                 for (int column = 1; column <= columns; column++) {
                     if (column > 1)
                         ui_shape(ui, .width = 1);
-                    next = describe_column(shell, next, ACTION_COUNT * column / columns);
+                    next = describe_column(
+                        shell, next, (int)first + (int)(ACTION_COUNT - first) * column / columns);
                 }
             }
         }

@@ -1,7 +1,7 @@
 // The first screen: pick a game.
 #include "play/screens/screens.h"
 
-enum { LAUNCHER_WIDTH = 560, EMBLEM_SIZE = 48 };
+enum { LAUNCHER_WIDTH = 660, EMBLEM_SIZE = 48 };
 
 static const UiStroke ICON_ORBIT[] = {
     ICON_RING(12, 12, 9), ICON_DISC(12, 12, 4), ICON_DISC(18.4, 5.6, 2.8), {0}};
@@ -15,6 +15,9 @@ static void describe_game(Shell *shell, const RomEntry *entry) {
             ui_text(ui, entry->name, .size = SIZE_HEADING, .strong = true);
             ui_text(ui, entry->description, .size = SIZE_CAPTION, .ink = INK_MUTED, .wrap = true);
         }
+        if (entry->has_parts && ui_button(ui, "Shipyard", .tone = BUTTON_USUAL) &&
+            shell_open_rom(shell, entry->path, &shell->trouble))
+            shell_open_shipyard(shell, NULL, &shell->trouble);
         if (ui_button(ui, "Play", .tone = BUTTON_PRIMARY, .name = entry->name))
             shell_open_rom(shell, entry->path, &shell->trouble);
     }

@@ -3,6 +3,7 @@
 #include "play/hud/hud.h"
 
 enum { LABEL_WIDTH = 150, ROW_HEIGHT = 38, LOADING_WIDTH = 320, NOTICE_WIDEST = 560 };
+enum { NOTICE_BELOW_BARS = 96 };
 
 void screen_error(Ui *ui, const Error *error) {
     if (!error->code)
@@ -55,7 +56,8 @@ static void describe_loading(Shell *shell) {
 static void describe_notices(Shell *shell) {
     Ui *ui = shell->ui;
     ui_box (ui, .key = "notices", .anchor = ANCHOR_TOP, .pad = SPACE_LARGE, .gap = SPACE_SMALL,
-            .width = NOTICE_WIDEST, .align = ALIGN_CENTRE) {
+            .width = NOTICE_WIDEST, .y = shell->screen == SCREEN_SHIPYARD ? NOTICE_BELOW_BARS : 0,
+            .align = ALIGN_CENTRE) {
         array_each (notice, shell->notices) {
             ui_box (ui, .pad = SPACE_SMALL, .pad_x = SPACE_LARGE, .fill = INK_PANEL,
                     .radius = RADIUS_LARGE,
@@ -84,7 +86,9 @@ static void describe_menu(Shell *shell, Panel panel) {
 void screens_describe(Shell *shell) {
     Ui *ui = shell->ui;
     Panel panel = shell_top_panel(shell);
-    if (shell->screen != SCREEN_WORLD)
+    if (shell->screen == SCREEN_SHIPYARD && !panel)
+        shipyard_describe(shell->shipyard);
+    else if (shell->screen != SCREEN_WORLD && shell->screen != SCREEN_SHIPYARD)
         backdrop_describe(ui);
     else if (panel)
         ui_shape(ui, .anchor = ANCHOR_FILL, .fill = INK_SHADE);

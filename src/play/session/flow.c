@@ -41,6 +41,8 @@ static void go_to(Shell *shell, Screen screen) {
 void shell_escape(Shell *shell) {
     if (shell_top_panel(shell))
         shell_close_panel(shell);
+    else if (shell->screen == SCREEN_SHIPYARD)
+        shipyard_escape(shell->shipyard);
     else if (shell->screen == SCREEN_SLOTS)
         shell_close_rom(shell);
     else if (shell->screen != SCREEN_WORLD)
@@ -60,6 +62,7 @@ bool shell_open_rom(Shell *shell, const char *name, Error *error) {
         rom_close(rom);
         return false;
     }
+    shell_close_shipyard(shell);
     rom_close(shell->rom);
     shell->rom = rom;
     shell->content = content;
@@ -68,10 +71,28 @@ bool shell_open_rom(Shell *shell, const char *name, Error *error) {
 }
 
 void shell_close_rom(Shell *shell) {
+    shell_close_shipyard(shell);
     rom_close(shell->rom);
     shell->rom = NULL;
     shell->content = NULL;
     go_to(shell, SCREEN_LAUNCHER);
+}
+
+static void leave_lone_shipyard(Shell *shell) {
+    if (shell->desc.single_game)
+        shell->done = true;
+    else
+        shell_close_rom(shell);
+}
+
+bool shell_open_shipyard(Shell *shell, const char *path, Error *error) {
+    return shipyard_open(shell, &(ShipyardDesc){.path = path, .leave = leave_lone_shipyard}, error);
+}
+
+void shell_close_shipyard(Shell *shell) {
+    shipyard_keep(shell->shipyard);
+    shipyard_destroy(shell->shipyard);
+    shell->shipyard = NULL;
 }
 
 // Whatever was pressed on the way here is forgotten, so that a recording starts from nothing.

@@ -4,6 +4,13 @@
 
 #include <stdlib.h>
 
+static bool has_parts(const Rom *rom) {
+    for (int i = 0; i < package_count(rom->package); i++)
+        if (text_starts_with(package_name(rom->package, i), "parts/"))
+            return true;
+    return false;
+}
+
 void rom_list_read(RomList *list) {
     if (list->is_read)
         return;
@@ -16,6 +23,7 @@ void rom_list_read(RomList *list) {
         Rom *rom = rom_open(*path, &error);
         RomEntry entry = {*path, text_copy(&list->arena, rom ? rom->info.name : *path),
                           text_copy(&list->arena, rom ? rom->info.description : "")};
+        entry.has_parts = rom && has_parts(rom);
         arrput(list->entries, entry);
         rom_close(rom);
     }

@@ -6,6 +6,7 @@
 
 typedef struct RomEntry {
     const char *path, *name, *description;
+    bool has_parts;
 } RomEntry;
 
 typedef struct RomList {

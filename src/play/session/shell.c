@@ -37,6 +37,7 @@ void shell_destroy(Shell *shell) {
         shell_close_panel(shell);
     while (array_count(shell->notices) > 0)
         drop_oldest_notice(shell);
+    shell_close_shipyard(shell);
     game_close(shell->game);
     rom_close(shell->rom);
     rom_list_free(&shell->roms);
@@ -96,6 +97,8 @@ void shell_describe(Shell *shell) {
 static void open_dropped(Shell *shell, const char *path) {
     if (shell->game)
         shell_notify(shell, INK_WARNING, "Leave this game before opening another.");
+    else if (shell->screen == SCREEN_SHIPYARD)
+        shell_notify(shell, INK_WARNING, "Leave the shipyard before opening a game.");
     else
         shell_open_rom(shell, path, &shell->trouble);
 }
@@ -153,6 +156,11 @@ void shell_event(Shell *shell, const Event *event) {
     if (shell->screen == SCREEN_WORLD)
         recorder_add(shell->desc.recorder, event);
     heed_window(shell, event);
+    if (shell->screen == SCREEN_SHIPYARD) {
+        act(shell, shipyard_event(shell->shipyard, event, offer_to_ui(shell, event)));
+        shipyard_settle(shell->shipyard);
+        return;
+    }
     bool for_game = shell_is_playing(shell);
     for_game &= !offer_to_ui(shell, event);
     InputMode mode = for_game && shell_is_playing(shell) ? shell_input_mode(shell) : MODE_MENU;
@@ -193,6 +201,8 @@ void shell_step(Shell *shell) {
         drop_oldest_notice(shell);
     if (shell_is_playing(shell))
         step_world(shell);
+    else if (shell->screen == SCREEN_SHIPYARD)
+        shipyard_step(shell->shipyard);
     keyboard_end_step(&shell->keyboard);
     if (shell->game) {
         recorder_step(shell->desc.recorder);

@@ -9,10 +9,18 @@
 #include "play/session/library.h"
 #include "play/session/profile.h"
 #include "play/settings/governor.h"
+#include "play/shipyard/card.h"
+#include "play/shipyard/shipyard.h"
 #include "play/tape/recorder.h"
 #include "ui/ui.h"
 
-typedef enum Screen { SCREEN_LAUNCHER, SCREEN_SLOTS, SCREEN_LOADING, SCREEN_WORLD } Screen;
+typedef enum Screen {
+    SCREEN_LAUNCHER,
+    SCREEN_SLOTS,
+    SCREEN_LOADING,
+    SCREEN_WORLD,
+    SCREEN_SHIPYARD,
+} Screen;
 
 // Panels stack on top of a screen. The world stands still while any is open.
 typedef enum Panel {
@@ -30,7 +38,7 @@ typedef enum Exit { EXIT_TO_SLOTS, EXIT_PROGRAM } Exit;
 typedef struct ShellDesc {
     bool shown;         // worlds get a stage, and wait on the loading screen for shell_load
     bool own_settings;  // read and write the player's; otherwise start from the usual ones
-    bool autosaves;     // otherwise a game is saved only when it is left
+    bool autosaves;     // otherwise a game is saved only when it is left, and no draft is kept
     bool read_only;     // the menus change no saves
     bool single_game;   // leaving the game ends the shell, and keeps the world to be looked at
     Recorder *recorder; // borrowed; may be NULL
@@ -55,6 +63,8 @@ typedef struct Shell {
     Rom *rom;
     const Content *content;
     Game *game;
+    Shipyard *shipyard; // NULL until it is first opened
+    CardPictures cards;
     double loaded; // 0 to 1
     Exit exit;     // what PANEL_UNSAVED is holding up
 
@@ -106,6 +116,11 @@ void shell_notify(Shell *shell, UiInk ink, const char *format, ...) PRINTF_LIKE(
 // Moving between screens.
 bool shell_open_rom(Shell *shell, const char *name, Error *error);
 void shell_close_rom(Shell *shell);
+// Opens the shipyard by itself, on the ROM that is open. `path` may be NULL. Leaving it goes back
+// to the launcher, or ends a shell that is there for one thing.
+bool shell_open_shipyard(Shell *shell, const char *path, Error *error);
+// Keeps its draft and frees it.
+void shell_close_shipyard(Shell *shell);
 bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error);
 // Saves and leaves the game, or asks the player if the save fails.
 void shell_leave(Shell *shell, Exit exit);

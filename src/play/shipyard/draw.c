@@ -1,0 +1,70 @@
+// The ship and the ghost in 3D, tinted to show whatever the player is asking about.
+#include "play/shipyard/yard.h"
+
+// A ghost that has no room floats this many cells in front, so that nothing hides it.
+#define GHOST_LIFT 10.0
+
+static const Color BACKDROP = {0.0075F, 0.016F, 0.031F, 1};
+
+static Color layer_tint(const Shipyard *yard, const ShipPart *part) {
+    Color dark = yard_ink(yard, INK_BACKDROP, 0.9);
+    if (yard->layer == LAYER_STRUCTURE)
+        return yard_ink(yard, part->leaf ? INK_INSTRUMENT : INK_ACCENT, part->leaf ? 0.8 : 0.6);
+    bool on = yard->layer == LAYER_AIR ? part->hermetic : part->lit;
+    if (!on || !yard->camera.orbits)
+        return on ? yard_ink(yard, INK_BACKDROP, 0.7) : dark;
+    return yard_ink(yard, yard->layer == LAYER_AIR ? INK_INSTRUMENT : INK_WARNING, 0.7);
+}
+
+static void tint_parts(Shipyard *yard) {
+    const Assembly *assembly = yard->assembly;
+    array_clear(yard->shows);
+    list_each (part, assembly->parts)
+        arrput(yard->shows,
+               ((PartShow){.tint = yard->layer ? layer_tint(yard, part) : (Color){0}}));
+    list_each (problem, assembly->problems)
+        if (problem->level == PROBLEM_ERROR && problem->part != SHIP_NONE)
+            yard->shows[problem->part].tint = yard_ink(yard, INK_DANGER, 0.45);
+    array_each (part, yard->selection)
+        yard->shows[*part].tint = yard_ink(yard, INK_ACCENT, 0.3);
+    array_each (part, yard->spotlit)
+        yard->shows[*part].tint = yard_ink(yard, INK_INSTRUMENT, 0.75);
+    if (yard->ghost.landing)
+        array_each (part, yard->ghost.proposal.ghosts)
+            if (*part < assembly->parts.count)
+                yard->shows[*part].hidden = true;
+}
+
+static void add_ghost(Shipyard *yard, ShipShow show) {
+    const Ghost *ghost = &yard->ghost;
+    bool blocked = ghost->landing == LANDING_BLOCKED;
+    PartShow tinted = {.tint = yard_ink(yard, landing_ink(ghost->landing), blocked ? 0.6 : 0.12)};
+    array_clear(yard->shows);
+    for (int i = 0; i < array_count(ghost->proposal.ghosts); i++)
+        arrput(yard->shows, tinted);
+    show.parts = yard->shows;
+    show.pose.position.z = blocked ? GHOST_LIFT * yard->catalogue->rules.cell_size : 0;
+    shipview_add(ghost->view, &show, &yard->meshes);
+}
+
+void shipyard_draw(Shipyard *yard, Renderer *renderer, double scale) {
+    yard_derive(yard);
+    yard_aim(yard);
+    tint_parts(yard);
+    ShipShow show = {POSE_IDENTITY, yard->view_mode == VIEW_INSIDE, .parts = yard->shows};
+    array_clear(yard->meshes);
+    shipview_add(yard->view, &show, &yard->meshes);
+    if (yard->ghost.landing)
+        add_ghost(yard, show);
+
+    Scene scene = camera_scene(&yard->camera, yard->catalogue->rules.cell_size);
+    // Low draws small and stretches, which would blur a drawing that is mostly edges.
+    scene.quality = (Quality)int_max((int)shell_quality(yard->shell), QUALITY_MEDIUM);
+    scene.backdrop = BACKDROP;
+    scene.meshes = yard->meshes;
+    scene.mesh_count = array_count(yard->meshes);
+    renderer_draw_scene(renderer, &scene);
+
+    yard_mark(yard, scale);
+    renderer_draw_overlay(renderer, &(Overlay){yard->marks, array_count(yard->marks)});
+}

@@ -1,0 +1,154 @@
+// The right panel: what is wrong with the ship, its figures, and how far they would take it.
+#include "play/shipyard/yard.h"
+
+enum { MOST_PROBLEMS_SHOWN = 4, STATUS_ICON = 18 };
+#define TIPPY_DEGREES 8.0
+
+static const UiStroke ICON_TICK[] = {
+    ICON_RING(12, 12, 9.5), ICON_LINE(7.5, 12.5, 10.5, 15.5), ICON_LINE(10.5, 15.5, 16.5, 9), {0}};
+static const UiStroke ICON_NEXT[] = {ICON_LINE(9, 6, 15, 12), ICON_LINE(15, 12, 9, 18), {0}};
+
+static void describe_problem(Shipyard *yard, int index) {
+    Ui *ui = yard->shell->ui;
+    const ShipProblem *problem = &yard->assembly->problems.items[index];
+    UiTouch touch =
+        ui_open_pressable(ui, ui_format(ui, "Problem %d", index + 1),
+                          (UiBox){.pad = SPACE_SMALL, .fill = INK_RAISED, .radius = RADIUS_SMALL});
+    ui_text(ui, problem->message, .size = SIZE_CAPTION, .wrap = true,
+            .ink = problem->level == PROBLEM_ERROR ? INK_DANGER : INK_WARNING);
+    ui_close(ui);
+    if (touch.hovered && problem->part != SHIP_NONE)
+        arrput(yard->spotlit, problem->part);
+    if (touch.pressed && problem->spots.count > 0)
+        yard->camera.focus = vec3(problem->spots.items->x + 0.5, problem->spots.items->y + 0.5, 0);
+    if (touch.pressed && problem->fault == FAULT_AIRLESS)
+        yard->layer = LAYER_AIR;
+}
+
+static void describe_status(Shipyard *yard) {
+    Ui *ui = yard->shell->ui;
+    const Assembly *assembly = yard->assembly;
+    int count = assembly->problems.count, parts = assembly->parts.count;
+    UiInk ink = !assembly->valid ? INK_DANGER : count ? INK_WARNING : INK_ACCENT;
+    const char *warnings = ui_format(ui, "%d warning%s", count, count == 1 ? "" : "s");
+    ui_box (ui, .key = "status", .row = true, .gap = SPACE_SMALL) {
+        ui_icon(ui, count ? ICON_ALERT : ICON_TICK, STATUS_ICON, ink, 0);
+        ui_text(ui,
+                !assembly->valid ? "Cannot fly yet"
+                : count          ? warnings
+                                 : "Sound ship",
+                .strong = true, .ink = ink, .grow = 1);
+        ui_text(ui, ui_format(ui, "%s part%s", card_count(ui, parts), parts == 1 ? "" : "s"),
+                .size = SIZE_CAPTION, .ink = INK_MUTED);
+    }
+}
+
+// They come last, so that nothing else moves as they come and go.
+static void describe_problems(Shipyard *yard) {
+    Ui *ui = yard->shell->ui;
+    int count = yard->assembly->problems.count;
+    if (count == 0)
+        return;
+    ui_box (ui, .key = "problems", .gap = SPACE_TINY) {
+        ui_text(ui, "To put right", .size = SIZE_CAPTION, .ink = INK_MUTED, .strong = true);
+        for (int i = 0; i < int_min(count, MOST_PROBLEMS_SHOWN); i++)
+            describe_problem(yard, i);
+        if (count > MOST_PROBLEMS_SHOWN)
+            ui_text(ui, ui_format(ui, "and %d more", count - MOST_PROBLEMS_SHOWN),
+                    .size = SIZE_CAPTION, .ink = INK_MUTED);
+    }
+}
+
+static void describe_headline(Ui *ui, const char *label, const char *figure) {
+    ui_box (ui, .grow = 1, .width = 1) {
+        ui_text(ui, label, .size = SIZE_CAPTION, .ink = INK_MUTED);
+        ui_text(ui, figure, .size = SIZE_HEADING, .strong = true, .figures = true);
+    }
+}
+
+static void describe_figures(Shipyard *yard) {
+    Ui *ui = yard->shell->ui;
+    const Burn *pad = &yard->stats.burns.items[0];
+    double tip = pad->tip_angle / DEGREE;
+    ui_box (ui, .key = "figures", .gap = SPACE_SMALL) {
+        ui_box (ui, .row = true) {
+            describe_headline(ui, "Mass", card_mass(ui, pad->start.mass));
+            describe_headline(ui, "Cost", card_money(ui, yard->stats.cost));
+        }
+        ui_box (ui, .key = "small") {
+            card_figure(ui, "Mass when empty", card_mass(ui, yard->stats.dry_mass), INK_TEXT, NULL);
+            card_figure(ui, "Tips over at", ui_format(ui, "%.0f°", maths_max(tip, 0)),
+                        tip < TIPPY_DEGREES ? INK_WARNING : INK_TEXT,
+                        "The steepest slope that it stands on, fuelled and with its gear down.");
+        }
+    }
+}
+
+static void describe_need(Ui *ui, const char *label, double have, double need, const char *text,
+                          const char *tip) {
+    ui_box (ui, .gap = SPACE_TINY) {
+        card_figure(ui, label, text, have >= need ? INK_TEXT : INK_WARNING, tip);
+        ui_bar(ui, need > 0 ? have / need : 1, 0, have >= need ? INK_ACCENT : INK_WARNING);
+    }
+}
+
+static void describe_delta_v(Ui *ui, const char *label, double have, double need) {
+    describe_need(ui, label, have, need,
+                  ui_format(ui, "%s m/s, needs %s", card_count(ui, have), card_count(ui, need)),
+                  "Delta-v: all the change of speed that the fuel can give, and what the trip "
+                  "needs.");
+}
+
+static void describe_lift(Ui *ui, const char *label, const Burn *burn, const Destination *from) {
+    double ratio = burn_thrust_to_weight(burn, from->gravity);
+    describe_need(ui, label, ratio, from->thrust_to_weight,
+                  ui_format(ui, "%.2f, needs %.1f", ratio, from->thrust_to_weight),
+                  "Thrust-to-weight, and the least that climbs well. Below 1 it stays on the "
+                  "ground.");
+}
+
+static void describe_destination(Shipyard *yard) {
+    Ui *ui = yard->shell->ui;
+    int count = yard->destination_count;
+    const Destination *goal = &yard->destinations[yard->destination];
+    const Burn *last = yard->stats.burns.items;
+    list_each (burn, yard->stats.burns)
+        last = burn->engines > 0 ? burn : last;
+    ui_box (ui, .key = "destination", .gap = SPACE_SMALL) {
+        ui_box (ui, .key = "choice", .row = true, .fill = INK_RAISED, .radius = RADIUS_MEDIUM) {
+            if (ui_button(ui, "Previous destination", BUTTON_QUIET, ICON_BACK, .icon_only = true))
+                yard->destination = (yard->destination + count - 1) % count;
+            ui_text(ui, ui_format(ui, "To %s", goal->body == BODY_HOME ? "orbit" : goal->name),
+                    .strong = true, .grow = 1, .align = ALIGN_CENTRE);
+            if (ui_button(ui, "Next destination", BUTTON_QUIET, ICON_NEXT, .icon_only = true))
+                yard->destination = (yard->destination + 1) % count;
+        }
+        describe_lift(ui, "Lift-off thrust", yard->stats.burns.items, yard->destinations);
+        describe_delta_v(ui, "Getting there", yard->stats.delta_v, goal->delta_v);
+        if (goal->body != BODY_HOME)
+            describe_lift(ui, "Landing thrust", last, goal);
+        describe_delta_v(ui, "There and back", yard->stats.delta_v,
+                         goal->delta_v + goal->return_delta_v);
+    }
+}
+
+void yard_describe_report(Shipyard *yard) {
+    Ui *ui = yard->shell->ui;
+    ui_box (ui, .key = "report", .anchor = ANCHOR_TOP_RIGHT, .y = YARD_BAR_HEIGHT,
+            .width = yard_panel_width(yard), .height = ui_height(ui) - YARD_BAR_HEIGHT,
+            .solid = true, .fill = INK_PANEL, .pad = SPACE_LARGE, .gap = SPACE_MEDIUM) {
+        if (yard->assembly->parts.count == 0) {
+            ui_text(ui, "The ship's figures will appear here as you build.", .ink = INK_MUTED,
+                    .wrap = true);
+        } else {
+            describe_status(yard);
+            ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
+                describe_figures(yard);
+                if (yard->destination_count > 0)
+                    describe_destination(yard);
+                yard_describe_stages(yard);
+                describe_problems(yard);
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+// The shipyard: a screen of the shell, where a blueprint is painted. It opens from the launcher,
+// the command line or a running game. The shell owns it, and keeps it, with the draft and its
+// history, until the ROM is closed. Only shipyard_draw needs GL. See docs/shipyard.md.
+#pragma once
+
+#include "play/input/actions.h"
+#include "render/renderer.h"
+#include "ship/stats.h"
+#include "space/system.h"
+
+typedef struct Shell Shell;
+typedef struct Shipyard Shipyard;
+
+// A button that hands over a valid ship. The shell is back on its former screen by then, and `run`
+// may take it elsewhere. False returns to the shipyard, which shows the error. The blueprint and
+// all that it points to are the shipyard's: blueprint_write makes a copy.
+typedef struct ShipyardLaunch {
+    const char *label, *tip;
+    bool (*run)(Shell *shell, const Blueprint *blueprint, const ShipStats *stats, Error *error);
+} ShipyardLaunch;
+
+// All that it points to must last until the shipyard is left.
+typedef struct ShipyardDesc {
+    const System *system;        // for destinations; NULL takes the ROM's first map with seed 1
+    const char *path;            // a blueprint file to edit; NULL goes on with the player's draft
+    ShipyardLaunch test, launch; // one with no `run` has no button
+    // Called once the shell is back on its former screen. It may be NULL.
+    void (*leave)(Shell *shell);
+} ShipyardDesc;
+
+// The shell must have a ROM open.
+bool shipyard_open(Shell *shell, const ShipyardDesc *desc, Error *error);
+// Writes the draft, if it is waiting to be. Both take NULL.
+void shipyard_keep(Shipyard *yard);
+void shipyard_destroy(Shipyard *yard);
+
+// Every event comes here, with `for_ui` set if the UI or a panel took it. Returns the action that
+// it pressed, or ACTION_COUNT.
+Action shipyard_event(Shipyard *yard, const Event *event, bool for_ui);
+void shipyard_step(Shipyard *yard);
+// Closes a dialog, or empties the hand, or clears the selection, or else leaves.
+void shipyard_escape(Shipyard *yard);
+// Acts on a wish to leave or to launch. The shipyard may be gone afterwards.
+void shipyard_settle(Shipyard *yard);
+
+void shipyard_describe(Shipyard *yard);
+// All that lies under the UI, at `scale` pixels to a point.
+void shipyard_draw(Shipyard *yard, Renderer *renderer, double scale);
+
+// It borrows the draft, until the next event.
+Blueprint shipyard_blueprint(const Shipyard *yard);
