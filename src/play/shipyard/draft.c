@@ -108,8 +108,8 @@ int draft_part_at(const Draft *draft, Spot spot) {
     return SHIP_NONE;
 }
 
-int draft_axis(const Draft *draft) {
-    array_each (part, draft->parts)
+int placements_axis(const Placement *parts, int count) {
+    EACH_OF (part, parts, count)
         if (part->part->kind == PART_BRIDGE)
             return 2 * part->x + placement_size(part).x;
     return 1;
@@ -117,7 +117,8 @@ int draft_axis(const Draft *draft) {
 
 // A part that looks the same either way round is a twin however it is flipped.
 int draft_twin(const Draft *draft, int part) {
-    Placement image = placement_mirrored(draft->parts[part], draft_axis(draft));
+    Placement image = placement_mirrored(draft->parts[part],
+                                         placements_axis(draft->parts, array_count(draft->parts)));
     for (int i = 0; i < array_count(draft->parts); i++) {
         const Placement *other = &draft->parts[i];
         if (i != part && other->part == image.part && other->x == image.x && other->y == image.y &&

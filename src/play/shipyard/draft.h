@@ -39,13 +39,13 @@ bool draft_redo(Draft *draft);
 
 // The last part that has this cell, or SHIP_NONE.
 int draft_part_at(const Draft *draft, Spot spot);
-// Twice the x of the line of symmetry, which runs through the middle of the bridge.
-int draft_axis(const Draft *draft);
 // The part that reflects this one in the line of symmetry, or SHIP_NONE.
 int draft_twin(const Draft *draft, int part);
 
 // Covers the parts and how they lie, but not the name.
 uint64_t placements_hash(const Placement *parts, int count);
+// Twice the x of the line of symmetry, which runs through the middle of the first bridge.
+int placements_axis(const Placement *parts, int count);
 Extent placements_extent(const Placement *parts, int count);
 bool placements_overlap(const Placement *a, const Placement *b);
 void placements_copy(Placement **array, const Placement *parts, int count);

@@ -123,7 +123,8 @@ void hand_propose(const Hand *hand, const Draft *draft, Spot corner, bool mirror
     }
     array_each (held, hand->held)
         moved[held->origin == SHIP_NONE ? count : held->origin] = false;
-    add_reflections(hand, draft_axis(draft), mirrored, moved, proposal);
+    add_reflections(hand, placements_axis(proposal->parts, array_count(proposal->parts)), mirrored,
+                    moved, proposal);
     proposal->blocked |= array_count(proposal->parts) > BLUEPRINT_MAX_PARTS;
     memory_free(moved);
 }

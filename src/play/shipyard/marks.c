@@ -104,7 +104,8 @@ static void mark_grid(Marker *marker) {
 }
 
 static void mark_axis(Marker *marker) {
-    double x = draft_axis(&marker->yard->draft) / 2.0;
+    const Placement *parts = marker->yard->draft.parts;
+    double x = placements_axis(parts, array_count(parts)) / 2.0;
     use_ink(marker, INK_ACCENT, 0.4);
     for (int y = marker->seen.low.y; y < marker->seen.high.y; y++)
         if (is_empty(marker, spot_at(vec3(x, y, 0))))
