@@ -12,7 +12,7 @@ typedef struct WindowSize {
 
 // What the game asks of the window. It is restated every frame, and only changes cost anything.
 typedef struct WindowMode {
-    bool captures_mouse; // hide the pointer and send EVENT_MOTION
+    bool captures_mouse; // hide the pointer, and keep it from the edges of the screen
     bool takes_text;     // send EVENT_TEXT and the editing keys
     bool fullscreen;
 } WindowMode;
@@ -21,8 +21,9 @@ typedef struct WindowMode {
 Window *window_open(const char *title, Error *error);
 void window_close(Window *window);
 
-// False when no event is waiting.
-bool window_poll(Window *window, Event *event);
+// False when no event is waiting. The mouse moving is an EVENT_MOTION if it `steers`, else an
+// EVENT_POINTER. That is asked for each event, since a whole drag can fit in one slow frame.
+bool window_poll(Window *window, bool steers, Event *event);
 void window_set_mode(Window *window, WindowMode mode);
 void window_copy_text(const char *text);
 // Shows what was drawn, and waits for the screen.

@@ -118,6 +118,22 @@ TEST(being_told_to_end_saves_and_the_recording_replays_to_that_save) {
     world_destroy(world);
 }
 
+TEST(a_drag_that_fits_in_one_frame_turns_the_view) {
+    const char *tape = in_home("played.tape");
+    drive(twin, "click Solar\n click \"New game\"\n click Start");
+    launch(
+        (const char *const[]){BUILD_DIR "/apsis", "solar", "--seed", "7", "--record", tape, NULL});
+    dig_until_saved();
+    click("Resume");
+    kill(game, SIGSTOP);
+    XDOTOOL("mousedown", "3", "mousemove_relative", "77", "0", "mouseup", "3");
+    kill(game, SIGCONT);
+    XDOTOOL("sleep", "2");
+    kill(game, SIGTERM);
+    expect_clean_exit();
+    assert_contains(test_read(tape).data, "down mouse-right\nlook 77 0\nup mouse-right");
+}
+
 int main(int count, char **words) {
     if (count == 1) {
         if (RUN("sh", "-c", "command -v xdotool && command -v xvfb-run && command -v xauth").status)
@@ -133,6 +149,8 @@ int main(int count, char **words) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(
             being_told_to_end_saves_and_the_recording_replays_to_that_save, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_drag_that_fits_in_one_frame_turns_the_view, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ typedef struct Loop {
 
 static void take_events(Loop *loop) {
     Shell *shell = loop->shell;
-    for (Event event; window_poll(loop->window, &event);) {
+    for (Event event; window_poll(loop->window, shell_captures_mouse(shell), &event);) {
         const Playback *tape = loop->playback;
         if (!tape || event.kind == EVENT_QUIT || (event.kind == EVENT_RESIZE && !tape->sets_screen))
             shell_event(shell, &event);

@@ -21,11 +21,11 @@ struct Window {
     double presented;
 };
 
-// With no display SDL falls back on a driver that shows nothing, and the game would run unseen.
-static bool video_is_hidden(void) {
-    const char *driver = SDL_GetCurrentVideoDriver();
-    return !SDL_getenv("SDL_VIDEODRIVER") &&
-           (text_equal(driver, "offscreen") || text_equal(driver, "dummy"));
+// Left to itself with no display, SDL falls back on a driver that shows nothing, and on the way
+// Wayland's library prints a complaint of its own. The player's choice of driver still stands.
+static void limit_drivers(void) {
+    bool wayland = SDL_getenv("XDG_RUNTIME_DIR") || SDL_getenv("WAYLAND_DISPLAY");
+    SDL_setenv("SDL_VIDEODRIVER", wayland ? "x11,wayland,kmsdrm" : "x11,kmsdrm", false);
 }
 
 static SDL_Window *create_handle(const char *title) {
@@ -46,7 +46,8 @@ static SDL_Window *create_handle(const char *title) {
 
 Window *window_open(const char *title, Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || video_is_hidden()) {
+    limit_drivers();
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         SDL_Quit();
         error_set(error, ERROR_SYSTEM, NULL, 0,
                   "there is no display to open a window on; \"apsis shot\" and \"apsis run\" "
@@ -146,14 +147,14 @@ static bool read_key(Window *window, const SDL_KeyboardEvent *raw, Event *event)
     return key < KEY_MOUSE_LEFT && key_name(key);
 }
 
-static Event read_motion(const Window *window, const SDL_MouseMotionEvent *raw) {
-    if (window->mode.captures_mouse)
+static Event read_motion(const Window *window, const SDL_MouseMotionEvent *raw, bool steers) {
+    if (steers)
         return (Event){EVENT_MOTION, .x = raw->xrel, .y = raw->yrel};
     double points = pixel_density(window) / window->reported.scale;
     return (Event){EVENT_POINTER, .x = round(raw->x * points), .y = round(raw->y * points)};
 }
 
-static bool read_event(Window *window, const SDL_Event *raw, Event *event) {
+static bool read_event(Window *window, const SDL_Event *raw, bool steers, Event *event) {
     switch (raw->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -164,7 +165,7 @@ static bool read_event(Window *window, const SDL_Event *raw, Event *event) {
                          (Key)(KEY_MOUSE_LEFT + raw->button.button - SDL_BUTTON_LEFT)};
         return raw->button.button <= SDL_BUTTON_RIGHT;
     case SDL_MOUSEMOTION:
-        *event = read_motion(window, &raw->motion);
+        *event = read_motion(window, &raw->motion, steers);
         return true;
     case SDL_MOUSEWHEEL:
         *event = (Event){EVENT_WHEEL, .y = raw->wheel.preciseY};
@@ -185,7 +186,7 @@ static bool read_event(Window *window, const SDL_Event *raw, Event *event) {
     }
 }
 
-bool window_poll(Window *window, Event *event) {
+bool window_poll(Window *window, bool steers, Event *event) {
     WindowSize size = window_size(window), old = window->reported;
     if (size.width != old.width || size.height != old.height || size.scale != old.scale) {
         window->reported = size;
@@ -193,7 +194,7 @@ bool window_poll(Window *window, Event *event) {
         return true;
     }
     for (SDL_Event raw; SDL_PollEvent(&raw);)
-        if (read_event(window, &raw, event))
+        if (read_event(window, &raw, steers, event))
             return true;
     return false;
 }
