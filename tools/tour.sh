@@ -16,7 +16,7 @@ shot() {
 shot 1-launcher --view launcher
 shot 5-tunnel --input "$root/tools/tour.tape"
 shot 6-cave --view cave --no-hud
-shot 7-orbit --view orbit --no-hud
+shot 7-orbit --view orbit
 
 echo "The tour's pictures are in $out:"
 for picture in "$out"/*.png; do

@@ -255,14 +255,15 @@ static int report_failure(Arena *arena, const Command *named, const Error *error
 
 int cli_main(int count, char **words) {
     const char *first = count > 1 ? words[1] : "";
-    const Command *named = find_command(first);
+    bool help = text_equal(first, "help");
+    const Command *named = find_command(help && count > 2 ? words[2] : first);
     Arena arena = {0};
     Arguments arguments = {.arena = &arena};
     Error error = {0};
     int status = STATUS_OK;
-    if (named && asks_for_help(words + 2)) {
+    if (named && (help || asks_for_help(words + 2))) {
         print_command_help(&arena, named);
-    } else if (text_equal(first, "help") || asks_for_help(words + 1)) {
+    } else if (help || asks_for_help(words + 1)) {
         print_overview(&arena);
     } else if (text_equal(first, "--version")) {
         printf("apsis %s\n", APSIS_VERSION);

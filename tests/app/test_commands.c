@@ -36,6 +36,7 @@ TEST(every_command_has_help_and_a_place_in_the_manual) {
         Outcome help = APSIS(name, "--help");
         assert_int_equal(help.status, 0);
         assert_contains(help.out, name[0] == '[' ? "ROM" : "--threads N");
+        assert_string_equal(APSIS("help", name).out, help.out);
         assert_contains(manual, text_format(test_arena(), "`apsis %s", name));
         count++;
     }
@@ -53,6 +54,7 @@ TEST(bad_usage_exits_with_2_and_a_hint) {
     assert_refused(APSIS("run", "solar", "--radius", "nan"), 2, "from 26 to 6371000");
     assert_refused(APSIS("run", "solar", "--lanes", "5"), 2, "4, 8 or 16");
     assert_refused(APSIS("shot", "solar"), 2, "needs -o");
+    assert_refused(APSIS("shot", "solar", "-o", "x.jpg"), 2, "must end in .png");
     assert_refused(APSIS("shot", "solar", "-o", "x.png", "--size", "9"), 2, "1280x720");
     assert_refused(APSIS("shot", "solar", "-o", "x.png", "--view", "sky"), 2, "orbit");
 }
@@ -122,7 +124,11 @@ TEST(a_broken_rom_or_save_is_named_and_nothing_is_overwritten) {
 
 TEST(with_no_display_play_says_so_and_makes_no_save) {
     fresh_home();
-    assert_refused(RUN("env", "SDL_VIDEODRIVER=none", BUILD_DIR "/apsis", "solar", "--seed", "3"),
+    // A machine with a graphics card may need no display server, and would open the game.
+    bool has_card = file_info("/dev/dri").kind != FILE_ABSENT;
+    assert_refused(RUN("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR",
+                       has_card ? "SDL_VIDEODRIVER=none" : "--unset=SDL_VIDEODRIVER",
+                       BUILD_DIR "/apsis", "solar", "--seed", "3"),
                    1, "no display");
     assert_int_equal(file_info(in_home(SLOT_1)).kind, FILE_ABSENT);
 }
@@ -143,6 +149,14 @@ TEST(shot_draws_each_menu_differently_and_saves_nothing) {
     assert_int_equal(file_info(in_home("saves")).kind, FILE_ABSENT);
 }
 
+TEST(the_view_from_orbit_has_no_hud) {
+    const char *plain = in_home("plain.png"), *bare = in_home("bare.png");
+    APSIS("shot", "solar", "--view=orbit", "--size=160x90", "--quality=low", "-o", plain);
+    APSIS("shot", "solar", "--view=orbit", "--size=160x90", "--quality=low", "-o", bare,
+          "--no-hud");
+    assert_holds(plain, test_read(bare));
+}
+
 int main(void) {
     fresh_home();
     const struct CMUnitTest tests[] = {
@@ -155,6 +169,7 @@ int main(void) {
         cmocka_unit_test(a_broken_rom_or_save_is_named_and_nothing_is_overwritten),
         cmocka_unit_test(with_no_display_play_says_so_and_makes_no_save),
         cmocka_unit_test(shot_draws_each_menu_differently_and_saves_nothing),
+        cmocka_unit_test(the_view_from_orbit_has_no_hud),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

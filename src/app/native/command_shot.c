@@ -47,6 +47,12 @@ typedef struct Shot {
     const char *place; // one of STAGE_VIEWS, or NULL
 } Shot;
 
+static bool check_output(const Arguments *arguments, Error *error) {
+    const char *path = cli_text(arguments, "-o");
+    return text_ends_with(text_lower(arguments->arena, path), ".png") ||
+           error_set(error, ERROR_USAGE, path, 0, "must end in .png");
+}
+
 static bool read_size(Shot *shot, Error *error) {
     const char *size = cli_text(shot->arguments, "--size");
     char *end;
@@ -129,6 +135,8 @@ static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
         return false;
     if (shot->place && !stage_arrange(shell->game->stage, shell->game->world, shot->place, error))
         return false;
+    // The HUD belongs to the astronaut's own camera.
+    shell->hides_hud |= shot->place && stage_camera_is_fixed(shell->game->stage);
     Playback playback = {tape, take_tape_picture, shot};
     while (menu.screen != SCREEN_LOADING && !shell->done) {
         if (shell->screen == SCREEN_LOADING)
@@ -151,9 +159,10 @@ static bool shoot(const Arguments *arguments, Error *error) {
     Shot shot = {arguments, shell};
     Tape tape = {0};
     Headless *headless = NULL;
-    bool ok = read_size(&shot, error) && read_view(&shot, error) &&
-              launch_open(shell, arguments, &tape, error) && (headless = headless_open(error)) &&
-              (shot.renderer = renderer_create(error)) && set_scene(&shot, &tape, error) &&
+    bool ok = check_output(arguments, error) && read_size(&shot, error) &&
+              read_view(&shot, error) && launch_open(shell, arguments, &tape, error) &&
+              (headless = headless_open(error)) && (shot.renderer = renderer_create(error)) &&
+              set_scene(&shot, &tape, error) &&
               write_picture(&shot, cli_text(arguments, "-o"), error);
     shell_destroy(shell);
     tape_free(&tape);

@@ -71,6 +71,10 @@ void stage_fix_camera(Stage *stage, int body, Pose camera) {
     stage->fixed_camera = camera;
 }
 
+bool stage_camera_is_fixed(const Stage *stage) {
+    return stage->camera_fixed;
+}
+
 // Scenes are built in the astronaut's ground frame.
 static Pose frame_in_scene(const Stage *stage, const Moment *moment, int body, FrameKind kind) {
     return frame_pose(&stage->world->system, (Frame){body, kind},
