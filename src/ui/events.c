@@ -244,7 +244,7 @@ bool ui_takes_text(const Ui *ui) {
 }
 
 bool ui_takes_pointer(const Ui *ui) {
-    return ui->modal || ui->hovered || ui->held || ui->dragged_bar || ui->over_solid;
+    return ui->modal || ui->hovered || ui->over_solid;
 }
 
 void ui_focus_field(Ui *ui, const char *label) {

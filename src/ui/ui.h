@@ -122,7 +122,7 @@ void ui_picture(Ui *ui, const void *subject, UiBox box);
 bool ui_event(Ui *ui, const Event *event);
 // True while a text field has the keyboard.
 bool ui_takes_text(const Ui *ui);
-// True while the pointer is over a control or a solid box, or is dragging from a control.
+// True while the pointer is over a control or a solid box, or there is a modal one.
 bool ui_takes_pointer(const Ui *ui);
 // Gives the keyboard to the field with this label; NULL takes it back. Modal boxes need neither.
 void ui_focus_field(Ui *ui, const char *label);

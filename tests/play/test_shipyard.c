@@ -255,6 +255,14 @@ TEST(stages_light_their_parts_and_are_reordered_by_dragging_or_buttons) {
     assert_int_equal(stage_kind(2), STAGE_CHUTES);
 }
 
+TEST(a_card_can_be_dragged_onto_the_grid) {
+    point_at("Capsule", "down mouse-left");
+    at(0, 3, "up mouse-left");
+    at(0, -3, "press mouse-left");
+    assert_int_equal(part_count(), 1);
+    assert_int_equal(part(0).y, 2);
+}
+
 TEST(typing_in_the_search_presses_no_keys_and_panels_hide_the_grid) {
     drive(shell, "click Search\n press e\n type ENG");
     assert_true(shows(shell, "Small engine") && !shows(shell, "Small tank"));
@@ -430,6 +438,7 @@ int main(void) {
         YARD_TEST(a_move_onto_another_part_is_refused),
         YARD_TEST(random_edits_undone_and_redone_restore_the_same_blueprint),
         YARD_TEST(stages_light_their_parts_and_are_reordered_by_dragging_or_buttons),
+        YARD_TEST(a_card_can_be_dragged_onto_the_grid),
         YARD_TEST(typing_in_the_search_presses_no_keys_and_panels_hide_the_grid),
         YARD_TEST(shortcuts_follow_the_letter_and_altgr_triggers_none),
         YARD_TEST(escape_does_one_thing_at_a_time_and_the_draft_is_kept),

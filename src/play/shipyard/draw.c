@@ -1,19 +1,25 @@
 // The ship and the ghost in 3D, tinted to show whatever the player is asking about.
 #include "play/shipyard/yard.h"
 
+#include "base/color.h"
+
 // A ghost that has no room floats this many cells in front, so that nothing hides it.
 #define GHOST_LIFT 10.0
 
+enum { FLOOR_RINGS = 5, RING_PIECES = 48, FLOOR_PIECES = FLOOR_RINGS * RING_PIECES };
+
 static const Color BACKDROP = {0.0075F, 0.016F, 0.031F, 1};
 
+// Head on it is dark, so that the marks stand out. In 3D it has to say everything itself.
 static Color layer_tint(const Shipyard *yard, const ShipPart *part) {
-    Color dark = yard_ink(yard, INK_BACKDROP, 0.9);
-    if (yard->layer == LAYER_STRUCTURE)
-        return yard_ink(yard, part->leaf ? INK_INSTRUMENT : INK_ACCENT, part->leaf ? 0.8 : 0.6);
     bool on = yard->layer == LAYER_AIR ? part->hermetic : part->lit;
-    if (!on || !yard->camera.orbits)
-        return on ? yard_ink(yard, INK_BACKDROP, 0.7) : dark;
-    return yard_ink(yard, yard->layer == LAYER_AIR ? INK_INSTRUMENT : INK_WARNING, 0.7);
+    UiInk ink = yard->layer == LAYER_AIR ? INK_INSTRUMENT : INK_WARNING;
+    if (yard->layer == LAYER_STRUCTURE)
+        ink = part->leaf ? INK_INSTRUMENT : INK_ACCENT;
+    else if (!on || !yard->camera.orbits)
+        return yard_ink(yard, INK_BACKDROP, on ? 0.86 : 0.97);
+    return color_lerp(yard_ink(yard, INK_BACKDROP, 0.95), yard_ink(yard, ink, 0.95),
+                      yard->camera.orbits ? 0.6 : 0.25);
 }
 
 static void tint_parts(Shipyard *yard) {
@@ -47,6 +53,25 @@ static void add_ghost(Shipyard *yard, ShipShow show) {
     shipview_add(ghost->view, &show, &yard->meshes);
 }
 
+// Fading rings under the ship, which show in 3D where the ground would be.
+static void lay_floor(const Shipyard *yard, SceneGlow rings[FLOOR_PIECES]) {
+    Extent extent = yard->extent;
+    double cell = yard->catalogue->rules.cell_size, thick = 0.9 * cell / yard->camera.zoom;
+    double reach = (extent.high.x - extent.low.x + 2) / 2.0 * cell;
+    Vec3 middle = vec3_scale(vec3((extent.low.x + extent.high.x) / 2.0, extent.low.y, 0), cell);
+    for (int i = 0; i < FLOOR_PIECES; i++) {
+        int ring = i / RING_PIECES;
+        Vec3 ends[2];
+        for (int end = 0; end < 2; end++) {
+            double angle = 360 * DEGREE * (i + end) / RING_PIECES;
+            ends[end] = vec3_along(middle, vec3(maths_cos(angle), 0, maths_sin(angle)),
+                                   reach * (0.6 + 0.4 * ring));
+        }
+        Color color = color_lerp((Color){0}, yard_ink(yard, INK_INSTRUMENT, 0), 0.3 / (1 << ring));
+        rings[i] = (SceneGlow){ends[0], ends[1], thick, thick, color};
+    }
+}
+
 void shipyard_draw(Shipyard *yard, Renderer *renderer, double scale) {
     yard_derive(yard);
     yard_aim(yard);
@@ -63,6 +88,12 @@ void shipyard_draw(Shipyard *yard, Renderer *renderer, double scale) {
     scene.backdrop = BACKDROP;
     scene.meshes = yard->meshes;
     scene.mesh_count = array_count(yard->meshes);
+    SceneGlow rings[FLOOR_PIECES];
+    if (yard->camera.orbits) {
+        lay_floor(yard, rings);
+        scene.glows = rings;
+        scene.glow_count = FLOOR_PIECES;
+    }
     renderer_draw_scene(renderer, &scene);
 
     yard_mark(yard, scale);

@@ -209,12 +209,22 @@ static Action read_action(Shipyard *yard, const Event *event, bool for_ui) {
     return keyboard_event(&yard->shell->keyboard, for_ui ? MODE_MENU : MODE_SHIPYARD, event);
 }
 
+// A card may be dragged onto the grid, which puts down one part and leaves the hand empty.
+static void drop_card(Shipyard *yard) {
+    yard->drags_card = false;
+    if (yard_holds(yard) && yard_points_at_grid(yard) &&
+        yard_place(yard, hand_corner(&yard->hand, yard_point(yard))))
+        yard_use_tool(yard, YARD_SELECT);
+}
+
 Action shipyard_event(Shipyard *yard, const Event *event, bool for_ui) {
     Action action = read_action(yard, event, for_ui);
     if (event->kind == EVENT_RESIZE)
         yard_fit(yard);
     else if (event->kind == EVENT_POINTER)
         follow_pointer(yard);
+    else if (yard->drags_card && event->kind == EVENT_KEY_UP && event->key == KEY_MOUSE_LEFT)
+        drop_card(yard);
     else if (action == ACTION_YARD_USE || action == ACTION_YARD_ERASE || action == ACTION_YARD_PAN)
         begin_gesture(yard, action);
     else

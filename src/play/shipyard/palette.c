@@ -94,7 +94,8 @@ static void describe_card(Shipyard *yard, Shelf *shelf, const Part *part, double
     UiTouch touch = card_describe(yard->shell->ui, part, (Card){width, chosen});
     if (touch.hovered)
         shelf->hovered = part;
-    if (touch.pressed)
+    yard->drags_card |= touch.held;
+    if (touch.pressed || (touch.held && !chosen))
         yard_take(yard, &(Placement){part}, 1);
 }
 

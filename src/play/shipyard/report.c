@@ -1,7 +1,7 @@
 // The right panel: what is wrong with the ship, its figures, and how far they would take it.
 #include "play/shipyard/yard.h"
 
-enum { MOST_PROBLEMS_SHOWN = 4, STATUS_ICON = 18 };
+enum { MOST_PROBLEMS_SHOWN = 3, STATUS_ICON = 18 };
 #define TIPPY_DEGREES 8.0
 
 static const UiStroke ICON_TICK[] = {
@@ -43,14 +43,12 @@ static void describe_status(Shipyard *yard) {
     }
 }
 
-// They come last, so that nothing else moves as they come and go.
 static void describe_problems(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
     int count = yard->assembly->problems.count;
     if (count == 0)
         return;
     ui_box (ui, .key = "problems", .gap = SPACE_TINY) {
-        ui_text(ui, "To put right", .size = SIZE_CAPTION, .ink = INK_MUTED, .strong = true);
         for (int i = 0; i < int_min(count, MOST_PROBLEMS_SHOWN); i++)
             describe_problem(yard, i);
         if (count > MOST_PROBLEMS_SHOWN)
@@ -143,11 +141,11 @@ void yard_describe_report(Shipyard *yard) {
         } else {
             describe_status(yard);
             ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
+                describe_problems(yard);
                 describe_figures(yard);
                 if (yard->destination_count > 0)
                     describe_destination(yard);
                 yard_describe_stages(yard);
-                describe_problems(yard);
             }
         }
     }

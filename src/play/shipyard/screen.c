@@ -116,7 +116,7 @@ static const char *hint(const Shipyard *yard) {
     if (array_count(yard->selection) > 0)
         return ui_format(ui, "%d selected · drag to move · %s rotates · %s erases",
                          array_count(yard->selection), rotate, key_of(yard, ACTION_YARD_DELETE));
-    return "Choose a card to paint, or drag a part to move it · wheel zooms · middle-drag pans";
+    return "Choose a card to paint · drag a part to move it · wheel zooms · middle-drag pans";
 }
 
 static void swatch(Ui *ui, const char *label, UiInk ink) {
@@ -172,8 +172,6 @@ static void describe_canvas(Shipyard *yard) {
             .width = ui_width(ui) - 2 * yard_panel_width(yard), .pad = SPACE_MEDIUM,
             .gap = SPACE_SMALL, .align = ALIGN_CENTRE) {
         describe_views(yard);
-        if (yard->layer)
-            describe_legend(yard);
         ui_box (ui, .key = "middle", .grow = 1, .width = WELCOME_WIDTH, .justify = ALIGN_CENTRE) {
             if (array_count(yard->draft.parts) == 0 && !yard_holds(yard)) {
                 ui_text(ui, "Start with a capsule or a bridge", .size = SIZE_HEADING,
@@ -182,7 +180,9 @@ static void describe_canvas(Shipyard *yard) {
                         .ink = INK_MUTED, .wrap = true, .align = ALIGN_CENTRE);
             }
         }
-        if (yard->shell->settings.key_hints)
+        if (yard->layer)
+            describe_legend(yard);
+        else if (yard->shell->settings.key_hints)
             ui_box (ui, .key = "hint", .pad_x = SPACE_SMALL, .fill = INK_GLASS,
                     .radius = RADIUS_SMALL)
                 ui_text(ui, hint(yard), .size = SIZE_CAPTION, .ink = INK_MUTED);

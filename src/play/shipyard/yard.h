@@ -97,6 +97,7 @@ struct Shipyard {
     Vec3 pressed_at, last_point; // on the grid
     double last_x, last_y;       // on the screen
     bool ctrl;
+    bool drags_card; // the button went down on one, and is not up yet
 
     YardCamera camera;
     int view_mode, layer; // a YardView and a Layer
