@@ -123,6 +123,18 @@ TEST(settings_are_remembered) {
     assert_true(settings.text_scale == 2 && !settings.key_hints);
 }
 
+TEST(a_quality_asked_for_one_run_is_not_remembered_and_yields_to_the_menu) {
+    Shell *shell = in_new_game((ShellDesc){.own_settings = true});
+    shell->governor.is_asked = true;
+    shell->governor.asked = QUALITY_LOW;
+    drive(shell, "press escape\n click Settings\n click \"Key hints\"\n press escape");
+    assert_int_equal(shell_quality(shell), QUALITY_LOW);
+    assert_contains(test_read(in_home("settings.json")).data, "automatic");
+    drive(shell, "click Settings\n click Ultra");
+    assert_int_equal(shell_quality(shell), QUALITY_ULTRA);
+    shell_destroy(shell);
+}
+
 TEST(broken_settings_neither_stop_the_game_nor_are_lost) {
     static const char *const BROKEN[] = {"{\"quality\": ", "{\"text_scale\": 0}", "[]", "",
                                          "{\"text_scael\": 2}"};
@@ -139,9 +151,9 @@ TEST(broken_settings_neither_stop_the_game_nor_are_lost) {
 
 TEST(quality_suits_the_machine_and_drops_once_when_slow) {
     Settings settings = settings_usual();
-    assert_int_equal(governor_for_machine(true, 1280L * 720).suited, QUALITY_LOW);
-    assert_int_equal(governor_for_machine(false, 2560L * 1440).suited, QUALITY_MEDIUM);
-    Governor governor = governor_for_machine(false, 1920L * 1080);
+    assert_int_equal(governor_suited(true, 1280L * 720), QUALITY_LOW);
+    assert_int_equal(governor_suited(false, 2560L * 1440), QUALITY_MEDIUM);
+    Governor governor = {governor_suited(false, 1920L * 1080)};
     assert_false(governor_observe(&governor, &settings, 600));
     for (int frame = 0; frame < 1000; frame++)
         assert_false(governor_observe(&governor, &settings, 0.035));
@@ -163,6 +175,7 @@ int main(void) {
         cmocka_unit_test(a_failed_save_is_told_and_quitting_then_asks),
         cmocka_unit_test(a_dropped_rom_opens_or_says_why_not),
         cmocka_unit_test(settings_are_remembered),
+        cmocka_unit_test(a_quality_asked_for_one_run_is_not_remembered_and_yields_to_the_menu),
         cmocka_unit_test(broken_settings_neither_stop_the_game_nor_are_lost),
         cmocka_unit_test(quality_suits_the_machine_and_drops_once_when_slow),
     };

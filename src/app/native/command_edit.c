@@ -13,7 +13,7 @@ static bool edit(const Arguments *arguments, Error *error) {
                                             .autosaves = true,
                                             .single_game = true,
                                             .key_label = window_key_label});
-    shell->settings.quality = cli_int(arguments, "--quality", shell->settings.quality);
+    picture_heed_quality(shell, arguments);
     const char *rom = cli_text(arguments, "--rom");
     Window *window = NULL;
     bool ok = shell_open_rom(shell, rom ? rom : "solar", error) &&

@@ -68,7 +68,7 @@ static bool play(const Arguments *arguments, Error *error) {
                                             .autosaves = true,
                                             .recorder = record ? &recorder : NULL,
                                             .key_label = window_key_label});
-    shell->settings.quality = cli_int(arguments, "--quality", shell->settings.quality);
+    picture_heed_quality(shell, arguments);
     // The window comes before the game, so that no save is made on a machine that cannot show it.
     Window *window = NULL;
     bool ok = launch_open(shell, arguments, &tape, error) &&

@@ -154,7 +154,7 @@ static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
 
 static bool shoot(const Arguments *arguments, Error *error) {
     Shell *shell = shell_create((ShellDesc){.shown = true, .read_only = true, .single_game = true});
-    shell->settings.quality = cli_int(arguments, "--quality", QUALITY_HIGH);
+    picture_heed_quality(shell, arguments);
     shell->hides_hud = cli_has(arguments, "--no-hud");
     Shot shot = {arguments, shell};
     Tape tape = {0};

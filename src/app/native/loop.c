@@ -104,8 +104,8 @@ bool loop_run(Shell *shell, Window *window, Playback *playback, Error *error) {
     Loop loop = {shell, playback, window, renderer_create(error)};
     if (!loop.renderer)
         return false;
-    shell->governor =
-        governor_for_machine(renderer_is_software(loop.renderer), window_screen_pixels(window));
+    shell->governor.suited =
+        governor_suited(renderer_is_software(loop.renderer), window_screen_pixels(window));
     bool ok = true;
     for (double last = clock_seconds(); ok && !shell->done;) {
         double now = clock_seconds();

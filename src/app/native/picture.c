@@ -4,6 +4,11 @@ enum { CARDS_PER_FRAME = 4 };
 
 const char *const QUALITY_CHOICES[] = {QUALITY_NAMES, NULL};
 
+void picture_heed_quality(Shell *shell, const Arguments *arguments) {
+    shell->governor.is_asked = cli_has(arguments, "--quality");
+    shell->governor.asked = (Quality)cli_int(arguments, "--quality", 0);
+}
+
 void picture_draw(Shell *shell, Renderer *renderer, Canvas canvas, double blend) {
     // The two ratios differ only when a tape has set a screen of another shape.
     double scale = maths_min(canvas.width / shell->width, canvas.height / shell->height);

@@ -9,6 +9,8 @@ extern const char *const QUALITY_CHOICES[];
 
 #define QUALITY_OPTION \
     { "--quality", OPTION_CHOICE, "LEVEL", "Draw at this quality", .choices = QUALITY_CHOICES }
+// The option holds for this run, and leaves the player's setting as it is.
+void picture_heed_quality(Shell *shell, const Arguments *arguments);
 
 typedef struct Canvas {
     int width, height; // pixels

@@ -14,7 +14,7 @@ static void describe_quality(Shell *shell) {
     screen_open_row(shell->ui, "Quality", &SETTINGS_SCHEMA, "quality");
     if (ui_choice(shell->ui, &quality, QUALITIES, COUNT_OF(QUALITIES))) {
         shell->settings.quality = quality;
-        shell->governor.lowered = false;
+        shell->governor.is_asked = shell->governor.lowered = false;
         shell->settings_changed = true;
     }
     ui_close(shell->ui);

@@ -7,14 +7,16 @@
 // One long stall, such as a laptop's sleep, says nothing about the frame rate.
 #define LONGEST_FRAME_SECONDS 0.5
 
-Governor governor_for_machine(bool software_renderer, long screen_pixels) {
-    return (Governor){software_renderer               ? QUALITY_LOW
-                      : screen_pixels > 1920L * 1080L ? QUALITY_MEDIUM
-                                                      : QUALITY_HIGH};
+Quality governor_suited(bool software_renderer, long screen_pixels) {
+    return software_renderer               ? QUALITY_LOW
+           : screen_pixels > 1920L * 1080L ? QUALITY_MEDIUM
+                                           : QUALITY_HIGH;
 }
 
 Quality governor_quality(const Governor *governor, const Settings *settings) {
     int chosen = settings->quality == QUALITY_AUTOMATIC ? (int)governor->suited : settings->quality;
+    if (governor->is_asked)
+        chosen = (int)governor->asked;
     return (Quality)int_max(chosen - governor->lowered, QUALITY_LOW);
 }
 
