@@ -14,15 +14,24 @@ bool on_foot_steers(const OnFoot *on_foot, const Astronaut *astronaut, const Key
            keyboard_holds(keyboard, ACTION_LOOK);
 }
 
-Controls on_foot_controls(OnFoot *on_foot, const Astronaut *astronaut, const Keyboard *keyboard,
-                          const Settings *settings) {
+Controls on_foot_look(const Keyboard *keyboard, const Settings *settings) {
     double turn = RADIANS_PER_COUNT * settings->mouse_sensitivity;
-    Controls controls = {
-        .forward = keyboard_axis(keyboard, ACTION_FORWARD, ACTION_BACK),
-        .right = keyboard_axis(keyboard, ACTION_RIGHT, ACTION_LEFT),
+    return (Controls){
         .look_right = keyboard->motion_x * turn,
         .look_up = keyboard->motion_y * (settings->invert_look ? turn : -turn),
         .zoom = keyboard->presses[ACTION_ZOOM_IN] - keyboard->presses[ACTION_ZOOM_OUT],
+    };
+}
+
+Controls on_foot_controls(OnFoot *on_foot, const Astronaut *astronaut, const Keyboard *keyboard,
+                          const Settings *settings) {
+    Controls look = on_foot_look(keyboard, settings);
+    Controls controls = {
+        .forward = keyboard_axis(keyboard, ACTION_FORWARD, ACTION_BACK),
+        .right = keyboard_axis(keyboard, ACTION_RIGHT, ACTION_LEFT),
+        .look_right = look.look_right,
+        .look_up = look.look_up,
+        .zoom = look.zoom,
         .face_view = on_foot->view_locked,
         .sprint = keyboard_asks(keyboard, ACTION_SPRINT),
         .jump = keyboard_asks(keyboard, ACTION_JUMP),

@@ -16,6 +16,8 @@ extern const Action TOOL_ACTIONS[TOOL_COUNT];
 bool on_foot_in_first_person(const OnFoot *on_foot, const Astronaut *astronaut);
 // Whether the mouse turns the view, rather than moving the pointer.
 bool on_foot_steers(const OnFoot *on_foot, const Astronaut *astronaut, const Keyboard *keyboard);
+// Only the turning and zooming of the view.
+Controls on_foot_look(const Keyboard *keyboard, const Settings *settings);
 // Call once for each step.
 Controls on_foot_controls(OnFoot *on_foot, const Astronaut *astronaut, const Keyboard *keyboard,
                           const Settings *settings);

@@ -1,5 +1,7 @@
 #include "play/input/piloting.h"
 
+#include "play/input/on_foot.h"
+
 static bool pressed(const Keyboard *keyboard, Action action) {
     return keyboard->presses[action] > 0;
 }
@@ -55,6 +57,17 @@ Controls piloting_controls(Piloting *piloting, const World *world, const Keyboar
         if (pressed(keyboard, sas_action(sas)))
             flight.sas = sas;
     return (Controls){.warp_to_node = pressed(keyboard, ACTION_WARP_TO_NODE), .flight = flight};
+}
+
+Glance piloting_glance(Piloting *piloting, const Keyboard *keyboard, const Settings *settings) {
+    if (toggled(keyboard, ACTION_COCKPIT))
+        piloting->view =
+            piloting->view == FLIGHT_VIEW_COCKPIT ? FLIGHT_VIEW_CHASE : FLIGHT_VIEW_COCKPIT;
+    if (toggled(keyboard, ACTION_INSIDE))
+        piloting->view =
+            piloting->view == FLIGHT_VIEW_INSIDE ? FLIGHT_VIEW_CHASE : FLIGHT_VIEW_INSIDE;
+    Controls look = on_foot_look(keyboard, settings);
+    return (Glance){piloting->view, look.look_right, look.look_up, look.zoom};
 }
 
 void piloting_add_shared(Controls *controls, const Keyboard *keyboard) {

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "play/input/keyboard.h"
-#include "world/world.h"
+#include "play/settings/settings.h"
+#include "play/stage/stage.h"
 
 // All-zero asks for nothing.
 typedef struct Piloting {
+    FlightView view;
     int pumping; // FlightControls.transfer, as the panel has latched it
 } Piloting;
 
@@ -16,5 +18,7 @@ static inline Action sas_action(SasMode mode) {
 // Call once for each step aboard. A held key counts only if its action is live in `mode`.
 Controls piloting_controls(Piloting *piloting, const World *world, const Keyboard *keyboard,
                            InputMode mode);
+// Likewise, for the camera.
+Glance piloting_glance(Piloting *piloting, const Keyboard *keyboard, const Settings *settings);
 // Adds what can be asked both aboard and on foot.
 void piloting_add_shared(Controls *controls, const Keyboard *keyboard);

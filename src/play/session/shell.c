@@ -185,6 +185,9 @@ static void step_world(Shell *shell) {
         aboard ? piloting_controls(&shell->piloting, world, keyboard, shell_input_mode(shell))
                : on_foot_controls(&shell->on_foot, &world->astronaut, keyboard, &shell->settings);
     piloting_add_shared(&controls, keyboard);
+    Glance glance = piloting_glance(&shell->piloting, keyboard, &shell->settings);
+    if (shell->game->stage)
+        stage_glance(shell->game->stage, glance);
     game_step(shell->game, &controls);
     // The keys that sprinted to the hatch must not open the throttle.
     if (!aboard != !world->astronaut.aboard) {

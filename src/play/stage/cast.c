@@ -6,6 +6,7 @@ static const char *const BONE_NAMES[BONE_COUNT] = {
     "shin_right", "foot_left",    "foot_right",    "jet_left",   "jet_right",
 };
 static const char ASTRONAUT_FILE[] = "models/astronaut.json";
+static const char PAD_FILE[] = "models/pad.json", CLAMP_FILE[] = "models/clamp.json";
 static const char *const TOOL_FILES[TOOL_COUNT] = {"models/laser.json", "models/spade.json"};
 
 static int require_joint(Rom *rom, const char *file, const Model *model, const char *id) {
@@ -30,5 +31,10 @@ const StageContent *stage_content_read(Rom *rom) {
         tool->muzzle = require_joint(rom, TOOL_FILES[i], &tool->model, "muzzle");
         tool->rotor = model_find(&tool->model, "rotor");
     }
+    if (model_read(rom, PAD_FILE, &content->pad))
+        content->pad_lamp = require_joint(rom, PAD_FILE, &content->pad, "lamp");
+    if (model_read(rom, CLAMP_FILE, &content->clamp))
+        content->clamp_arm = require_joint(rom, CLAMP_FILE, &content->clamp, "arm");
+    model_read(rom, "models/cockpit.json", &content->cockpit);
     return rom->problems.error_count == errors_before ? content : NULL;
 }

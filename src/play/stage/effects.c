@@ -3,7 +3,6 @@
 #include "play/stage/props.h"
 
 #include "base/color.h"
-#include "base/random.h"
 
 enum { SPARKS = 36, PULSES = 5, ARC_LINKS = 20, EXHAUST_PUFFS = 10 };
 
@@ -14,35 +13,6 @@ static const Color FLAME = {1, 0.24F, 0.04F, 1};
 static const Color SPARK = {1, 0.55F, 0.16F, 1};
 static const Color TOOL_COLORS[TOOL_COUNT] = {{0.08F, 0.85F, 1, 1}, {1, 0.62F, 0.12F, 1}};
 
-static Color brighten(Color color, double strength) {
-    float k = (float)strength;
-    return (Color){color.r * k, color.g * k, color.b * k, 0.6F};
-}
-
-static void add_line(Props *props, Vec3 from, Vec3 to, double radius, Color color) {
-    arrput(props->glows, ((SceneGlow){from, to, radius, radius, color}));
-}
-
-static void add_spot(Props *props, Vec3 at, double radius, Color color) {
-    add_line(props, at, at, radius, color);
-}
-
-void props_add_light(Props *props, SceneLight light) {
-    if (props->scene.light_count < SCENE_MAX_LIGHTS)
-        props->scene.lights[props->scene.light_count++] = light;
-}
-
-// One of a stream of things that are each born again every `life` seconds.
-typedef struct Particle {
-    double age; // 0 to 1
-    Random random;
-} Particle;
-
-static Particle particle_at(double time, double life, int index, int count) {
-    double lives = time / life + (double)index / count;
-    return (Particle){lives - floor(lives), {hash_word((uint64_t)index, (uint64_t)fabs(lives))}};
-}
-
 static void add_lamp(Props *props, const Moment *moment, const Outlets *outlets) {
     double on = moment->moods[MOOD_DARKNESS];
     if (on < 0.01)
@@ -50,10 +20,10 @@ static void add_lamp(Props *props, const Moment *moment, const Outlets *outlets)
     // It follows the view rather than the helmet, so that it lights what the player looks at.
     Vec3 ahead = quat_rotate(moment->camera.rotation, vec3(0, 0, -1));
     Vec3 at = outlets->first_person ? moment->camera.position : outlets->lamp.position;
-    props_add_light(props, (SceneLight){at, 38, brighten(LAMP, 1.8 * on), ahead, 34 * DEGREE});
+    props_add_light(props, (SceneLight){at, 38, glow_color(LAMP, 1.8 * on), ahead, 34 * DEGREE});
     // What the beam lights throws a little back on the astronaut and the walls behind.
     Vec3 behind = vec3_lerp(at, moment->camera.position, 0.4);
-    props_add_light(props, (SceneLight){behind, 10, brighten(BOUNCE, 0.6 * on)});
+    props_add_light(props, (SceneLight){behind, 10, glow_color(BOUNCE, 0.6 * on)});
 }
 
 static void add_flames(Props *props, const Moment *moment, const Outlets *outlets) {
@@ -66,31 +36,32 @@ static void add_flames(Props *props, const Moment *moment, const Outlets *outlet
         Vec3 tip = pose_to_parent(jet, vec3(0, -length, 0));
         Vec3 core = vec3_lerp(jet.position, tip, 0.45);
         arrput(props->glows, ((SceneGlow){vec3_lerp(jet.position, tip, 0.15), tip, 0.22, 0.1,
-                                          brighten(FLAME, 5 * power)}));
+                                          glow_color(FLAME, 5 * power)}));
         arrput(props->glows,
-               ((SceneGlow){jet.position, core, 0.12, 0.05, brighten(LAMP, 8 * power)}));
+               ((SceneGlow){jet.position, core, 0.12, 0.05, glow_color(LAMP, 8 * power)}));
         for (int i = 0; i < EXHAUST_PUFFS; i++) {
             Particle puff = particle_at(moment->time + side * 7.31, 0.35, i, EXHAUST_PUFFS);
             Vec3 drift = vec3_along(vec3(0, -1.9, 0), random_direction(&puff.random), 0.35);
-            add_spot(props, pose_to_parent(jet, vec3_scale(drift, puff.age)), 0.06,
-                     brighten(SPARK, 5 * power * (1 - puff.age)));
+            props_add_spot(props, pose_to_parent(jet, vec3_scale(drift, puff.age)), 0.06,
+                           glow_color(SPARK, 5 * power * (1 - puff.age)));
         }
     }
     Vec3 under = pose_to_parent(outlets->jets[0], vec3(0.17, -0.6, 0.1));
-    props_add_light(props, (SceneLight){under, 7, brighten(FLAME, 1.6 * power)});
+    props_add_light(props, (SceneLight){under, 7, glow_color(FLAME, 1.6 * power)});
 }
 
 // A hard core in a haze, with pulses running out along it and an arc rippling back.
 static void add_beam(Props *props, const Moment *moment, Vec3 from, Color color, double power) {
     Vec3 to = moment->target, along = vec3_unit(vec3_sub(to, from));
     double length = vec3_distance(from, to), time = moment->time;
-    arrput(props->glows, ((SceneGlow){from, to, 0.1, 0.3, brighten(color, 0.9 * power)}));
+    arrput(props->glows, ((SceneGlow){from, to, 0.1, 0.3, glow_color(color, 0.9 * power)}));
     arrput(props->glows, ((SceneGlow){from, to, 0.035 * power, 0.08 * power,
-                                      brighten(color_lerp(color, WHITE, 0.2), 9)}));
+                                      glow_color(color_lerp(color, WHITE, 0.2), 9)}));
     for (int i = 0; i < PULSES; i++) {
         double age = particle_at(time, 0.4, i, PULSES).age;
-        add_line(props, vec3_lerp(from, to, age * 0.94), vec3_lerp(from, to, age * 0.94 + 0.06),
-                 0.06 + 0.1 * age, brighten(color, 4 * power));
+        props_add_line(props, vec3_lerp(from, to, age * 0.94),
+                       vec3_lerp(from, to, age * 0.94 + 0.06), 0.06 + 0.1 * age,
+                       glow_color(color, 4 * power));
     }
     Vec3 across = vec3_tangent(vec3_unit(from), along), aside = vec3_cross(along, across),
          last = from;
@@ -99,7 +70,7 @@ static void add_beam(Props *props, const Moment *moment, Vec3 from, Color color,
         double swing = sin(t * PI) * 0.13 * power;
         Vec3 next = vec3_along(vec3_lerp(from, to, t), across, sin(turn) * swing);
         next = vec3_along(next, aside, cos(turn * 0.8) * swing);
-        add_line(props, last, next, 0.022, brighten(color, 3 * power));
+        props_add_line(props, last, next, 0.022, glow_color(color, 3 * power));
         last = next;
     }
 }
@@ -116,8 +87,8 @@ static void add_sparks(Props *props, const Moment *moment, Vec3 back, Color colo
         Vec3 at =
             vec3_along(vec3_along(moment->target, launch, seconds), up, -5 * seconds * seconds);
         Vec3 velocity = vec3_along(launch, up, -10 * seconds);
-        add_line(props, at, vec3_along(at, velocity, -0.035), size,
-                 brighten(color, 9 * (1 - spark.age) * (1 - spark.age)));
+        props_add_line(props, at, vec3_along(at, velocity, -0.035), size,
+                       glow_color(color, 9 * (1 - spark.age) * (1 - spark.age)));
     }
 }
 
@@ -129,17 +100,18 @@ static void add_tool_work(Props *props, const World *world, const Moment *moment
     Color color = TOOL_COLORS[tool->held];
     double power = (laser ? tool->spin : 0.7) * (working ? 1 : 0.45);
     double flicker = 1 + 0.15 * sin(moment->time * 61);
-    add_spot(props, muzzle, 0.16 * flicker, brighten(color, 2 + 6 * power));
+    props_add_spot(props, muzzle, 0.16 * flicker, glow_color(color, 2 + 6 * power));
     if (laser || working)
         add_beam(props, moment, muzzle, color, power);
     if (!working)
         return;
     Vec3 back = vec3_unit(vec3_sub(muzzle, moment->target));
     Color dust = world_material(world, moment->body, tool->aim.slot)->color;
-    add_spot(props, vec3_along(moment->target, back, 0.4), 0.8 * flicker, brighten(color, 4));
-    add_sparks(props, moment, back, laser ? SPARK : brighten(dust, 0.5), laser ? 0.05 : 0.12);
+    props_add_spot(props, vec3_along(moment->target, back, 0.4), 0.8 * flicker,
+                   glow_color(color, 4));
+    add_sparks(props, moment, back, laser ? SPARK : glow_color(dust, 0.5), laser ? 0.05 : 0.12);
     props_add_light(props, (SceneLight){vec3_along(moment->target, back, 1), 8,
-                                        brighten(color, 0.6 * flicker)});
+                                        glow_color(color, 0.6 * flicker)});
 }
 
 static void add_ring(Scene *scene, const Moment *moment) {
@@ -148,7 +120,7 @@ static void add_ring(Scene *scene, const Moment *moment) {
     if (!working && !tool->aim.in_reach)
         return;
     scene->ring = (SceneMark){working ? moment->target : tool->aim.point, tool->radius};
-    scene->ring_color = brighten(color_lerp(TOOL_COLORS[tool->held], WHITE, 0.25), 1.5);
+    scene->ring_color = glow_color(color_lerp(TOOL_COLORS[tool->held], WHITE, 0.25), 1.5);
     scene->ring_color.a = working ? 0.85F : 0.5F;
 }
 

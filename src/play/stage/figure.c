@@ -113,15 +113,6 @@ static Posture posture_of(const Moment *moment) {
 }
 
 // `like` gives everything but each joint's mesh and pose.
-static void add_model(Props *props, const Model *model, const Pose *poses, SceneMesh like) {
-    for (int i = 0; i < model->joints.count; i++) {
-        like.mesh = &model->joints.items[i].mesh;
-        like.pose = poses[i];
-        if (like.mesh->index_count > 0)
-            arrput(props->meshes, like);
-    }
-}
-
 static void straighten(Quat *turns) {
     for (int i = 0; i < MODEL_MAX_JOINTS; i++)
         turns[i] = QUAT_IDENTITY;
@@ -135,7 +126,7 @@ static Pose add_tool(Props *props, const ToolModel *tool, Pose grip, double roto
     if (tool->rotor >= 0)
         turns[tool->rotor] = quat_around(vec3(0, 0, 1), rotor);
     model_pose(&tool->model, grip, turns, poses);
-    add_model(props, &tool->model, poses, like);
+    props_add_model(props, &tool->model, poses, like);
     return poses[tool->muzzle];
 }
 
@@ -180,7 +171,7 @@ Outlets props_add_figure(Props *props, const StageContent *content, const Moment
         .first_person = own_view && moment->camera_distance < FIRST_PERSON_METRES,
     };
     SceneMesh like = {.shelter = moment->shelter, .unseen = outlets.first_person};
-    add_model(props, &content->astronaut, poses, like);
+    props_add_model(props, &content->astronaut, poses, like);
     for (Tool tool = 0; tool < TOOL_COUNT; tool++)
         if (tool != moment->tool.held)
             add_tool(props, &content->tools[tool], poses[bones[BONE_HOLSTER]], 0, like);

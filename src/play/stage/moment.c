@@ -11,7 +11,7 @@ static const double EASING[MOOD_COUNT] = {
 };
 
 Shelter shelter_at(const World *world, int body, Vec3 point) {
-    double depth = planet_depth(ground_source(world->grounds[body]), point);
+    double depth = body == BODY_STAR ? 0 : planet_depth(ground_source(world->grounds[body]), point);
     if (depth <= 0)
         return (Shelter){0};
     uint16_t paint = field_distance(&world->fields[body], STOPS_SIGHT, point).paint;
@@ -89,4 +89,24 @@ Moment moment_blend(const Moment *from, const Moment *to, double t) {
     // The eye crosses the sea's or the ground's surface in one frame or the other, never between.
     moment.camera_shelter.dry = from->camera_shelter.dry || to->camera_shelter.dry;
     return moment;
+}
+
+Pose moment_frame_pose(const Moment *moment, const World *world, Frame frame) {
+    return frame_pose(&world->system, frame, (Frame){moment->body, FRAME_GROUND}, moment->time);
+}
+
+Pose moment_vessel_pose(const Moment *moment, const World *world, const Vessel *vessel) {
+    RigidBody body = vessel->body;
+    double seconds = body.asleep ? 0 : moment->time - world->time;
+    body.pose = (Pose){vec3_along(body.pose.position, body.velocity, seconds),
+                       quat_advance(body.pose.rotation, vec3_scale(body.spin, seconds))};
+    return pose_compose(moment_frame_pose(moment, world, vessel->frame), rigid_shape_pose(&body));
+}
+
+Pose moment_seat_pose(const Moment *moment, const World *world) {
+    const Vessel *vessel = world_flown(world);
+    const Module *module = vessel->modules[0];
+    return pose_compose(moment_vessel_pose(moment, world, vessel),
+                        (Pose){module_point(module, module->of_kind[PART_BRIDGE].items[0]),
+                               quat_looking(vec3(0, 1, 0), vec3(0, 0, 1))});
 }

@@ -38,4 +38,11 @@ typedef struct Moment {
 // `before` is the moment a step earlier, or NULL to start afresh.
 Moment moment_observe(const World *world, const Moment *before);
 Moment moment_blend(const Moment *from, const Moment *to, double t);
+// Poses in the scene's frame, which is the ground frame of `body`.
+Pose moment_frame_pose(const Moment *moment, const World *world, Frame frame);
+// Of its shape. It is run back along its motion from where the world has it, so that staging,
+// docking and changes of frame leave nothing to go wrong between two steps.
+Pose moment_vessel_pose(const Moment *moment, const World *world, const Vessel *vessel);
+// Of the pilot's eyes, looking along the nose of the flown craft.
+Pose moment_seat_pose(const Moment *moment, const World *world);
 Shelter shelter_at(const World *world, int body, Vec3 point);

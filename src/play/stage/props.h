@@ -1,6 +1,7 @@
 // Fills a scene with everything but the globes. The lists are reused from frame to frame.
 #pragma once
 
+#include "base/random.h"
 #include "play/stage/cast.h"
 #include "play/stage/moment.h"
 
@@ -9,6 +10,24 @@ typedef struct Props {
     SceneMesh *meshes; // stb_ds arrays
     SceneGlow *glows;
 } Props;
+
+Color glow_color(Color color, double strength);
+void props_add_cone(Props *props, Vec3 from, Vec3 to, double from_radius, double to_radius,
+                    Color color);
+void props_add_line(Props *props, Vec3 from, Vec3 to, double radius, Color color);
+void props_add_spot(Props *props, Vec3 at, double radius, Color color);
+// Once the scene has all the lights that it can hold, later ones are dropped.
+void props_add_light(Props *props, SceneLight light);
+// Each joint is drawn at its pose, and otherwise as `like` says.
+void props_add_model(Props *props, const Model *model, const Pose *poses, SceneMesh like);
+
+// One of a stream of things that are each born again every `life` seconds.
+typedef struct Particle {
+    double age; // 0 to 1
+    Random random;
+} Particle;
+
+Particle particle_at(double time, double life, int index, int count);
 
 // Where the posed astronaut's effects come from. Each pose faces -Z.
 typedef struct Outlets {
@@ -22,8 +41,6 @@ Outlets props_add_figure(Props *props, const StageContent *content, const Moment
 // effects.c: the lamp, the jetpack's flames, the beam and the ring.
 void props_add_effects(Props *props, const World *world, const Moment *moment,
                        const Outlets *outlets);
-// Once the scene has all the lights that it can hold, later ones are dropped.
-void props_add_light(Props *props, SceneLight light);
 // minerals.c: the light of the glowing veins nearest the camera, on the globe whose frame the scene
 // is in.
 void props_add_minerals(Props *props, const SceneGlobe *globe, double darkness);

@@ -3,15 +3,20 @@
 #include "base/color.h"
 #include "field/ground.h"
 #include "field/planet.h"
-#include "play/stage/props.h"
+#include "play/stage/chase.h"
+#include "play/stage/craft.h"
+#include "play/stage/fittings.h"
+#include "play/stage/smoke.h"
 #include "render/renderer.h"
 
 #define FIELD_OF_VIEW (60 * DEGREE)
 #define LEAST_SHAPE 0.001 // radians; a body with a smaller radius than this gets no terrain
-#define LEAP_METRES 20.0  // a move of more than this in one step is a jump, and is not blended
+#define LEAP_METRES 20.0  // a move this much longer than its speed explains is not blended
+#define LONGEST_BLEND 0.2 // seconds; over a longer step, straight lines would cut across orbits
 
 static const double DETAIL[] = {0.5, 1.1, 2, 3.5}; // by quality; see terrain_update
 static const Color STARLIGHT = {0.045F, 0.075F, 0.16F, 1};
+static const Color FLYING_LIGHT = {0.1F, 0.14F, 0.25F, 1};
 static const Color SPACE = {0.0008F, 0.001F, 0.003F, 1};
 
 struct Stage {
@@ -19,6 +24,12 @@ struct Stage {
     const StageContent *content;
     Moment before, latest;
     Terrain *terrains[SYSTEM_MAX_BODIES]; // NULL while a body is only a dot
+
+    Glance glance;
+    Chase chase_before, chase;
+    Fittings fittings;
+    Smoke smoke;
+    Hangar hangar;
 
     bool camera_fixed;
     int fixed_body;
@@ -46,6 +57,8 @@ void stage_destroy(Stage *stage) {
     for (int body = 0; body < SYSTEM_MAX_BODIES; body++)
         if (stage->terrains[body])
             terrain_destroy(stage->terrains[body]);
+    smoke_free(&stage->smoke);
+    hangar_free(&stage->hangar);
     arrfree(stage->props.meshes);
     arrfree(stage->props.glows);
     memory_free(stage);
@@ -54,15 +67,35 @@ void stage_destroy(Stage *stage) {
 void stage_cut(Stage *stage) {
     stage->before = stage->latest = moment_observe(stage->world, NULL);
     stage->camera_fixed = false;
+    stage->chase = (Chase){0};
+    chase_follow(&stage->chase, &stage->chase_before, stage->world, stage->glance);
+    smoke_free(&stage->smoke);
+    fittings_observe(&stage->fittings, stage->world, INFINITY);
+}
+
+void stage_glance(Stage *stage, Glance glance) {
+    stage->glance = glance;
+}
+
+FlightView stage_flight_view(const Stage *stage) {
+    return stage->camera_fixed ? FLIGHT_VIEW_CHASE : stage->chase.view;
 }
 
 void stage_observe(Stage *stage) {
-    const Astronaut *astronaut = &stage->world->astronaut;
+    const World *world = stage->world;
+    const Walker *walker = &world->astronaut.walker;
     Moment last = stage->latest;
-    bool leapt = astronaut->body != last.body ||
-                 vec3_distance(astronaut->walker.position, last.feet.position) > LEAP_METRES;
-    stage->latest = moment_observe(stage->world, leapt ? NULL : &last);
-    stage->before = leapt ? stage->latest : last;
+    double seconds = world->time - last.time;
+    bool leapt = world->astronaut.body != last.body ||
+                 !world->astronaut.aboard != !stage->chase.vessel ||
+                 vec3_distance(walker->position, last.feet.position) >
+                     LEAP_METRES + vec3_length(walker->velocity) * seconds;
+    stage->latest = moment_observe(world, leapt ? NULL : &last);
+    stage->before = leapt || seconds > LONGEST_BLEND ? stage->latest : last;
+    chase_follow(&stage->chase, &stage->chase_before, world, stage->glance);
+    stage->glance = (Glance){stage->glance.view};
+    fittings_observe(&stage->fittings, world, seconds);
+    smoke_observe(&stage->smoke, world, seconds);
 }
 
 void stage_fix_camera(Stage *stage, int body, Pose camera) {
@@ -77,11 +110,14 @@ bool stage_camera_is_fixed(const Stage *stage) {
 
 // Scenes are built in the astronaut's ground frame.
 static Pose frame_in_scene(const Stage *stage, const Moment *moment, int body, FrameKind kind) {
-    return frame_pose(&stage->world->system, (Frame){body, kind},
-                      (Frame){moment->body, FRAME_GROUND}, moment->time);
+    return moment_frame_pose(moment, stage->world, (Frame){body, kind});
 }
 
-static Pose camera_of(const Stage *stage, const Moment *moment) {
+static Pose camera_of(const Stage *stage, const Moment *moment, double blend) {
+    if (!stage->camera_fixed && stage->world->astronaut.aboard) {
+        Chase chase = chase_blend(&stage->chase_before, &stage->chase, blend);
+        return chase_camera(&chase, stage->world, moment);
+    }
     if (!stage->camera_fixed)
         return moment->camera;
     return pose_compose(frame_in_scene(stage, moment, stage->fixed_body, FRAME_GROUND),
@@ -91,7 +127,7 @@ static Pose camera_of(const Stage *stage, const Moment *moment) {
 static double update_terrains(Stage *stage, Quality quality,
                               void (*update)(Terrain *terrain, Vec3 eye, double detail)) {
     const World *world = stage->world;
-    Vec3 camera = camera_of(stage, &stage->latest).position;
+    Vec3 camera = camera_of(stage, &stage->latest, 1).position;
     double progress = 1;
     for (int body = BODY_HOME; body < world->system.bodies.count; body++) {
         Vec3 eye = pose_to_local(frame_in_scene(stage, &stage->latest, body, FRAME_GROUND), camera);
@@ -147,6 +183,29 @@ static SceneGlobe globe_of(const Stage *stage, const Moment *moment, int index) 
     return globe;
 }
 
+static void add_props(Stage *stage, const Moment *moment) {
+    const World *world = stage->world;
+    Props *props = &stage->props;
+    FlightView view = stage_flight_view(stage);
+    array_clear(props->meshes);
+    array_clear(props->glows);
+    if (!world->astronaut.aboard) {
+        Outlets outlets = props_add_figure(props, stage->content, moment, !stage->camera_fixed);
+        props_add_effects(props, world, moment, &outlets);
+    } else if (!stage->camera_fixed) {
+        Pose camera = props->scene.camera;
+        props->scene.shelter = shelter_at(world, moment->body, camera.position);
+        // A pilot has to see the craft by night too.
+        props->scene.fill = color_lerp(STARLIGHT, FLYING_LIGHT, moment->moods[MOOD_DARKNESS]);
+    }
+    props_add_smoke(props, &stage->smoke, world, moment);
+    props_add_vessels(props, &stage->hangar, world, moment, view);
+    props_add_fittings(props, &stage->fittings, stage->content, world, moment, view);
+    if (moment->body != BODY_STAR)
+        props_add_minerals(props, &stage->globes[moment->body - BODY_HOME],
+                           moment->moods[MOOD_DARKNESS]);
+}
+
 void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend) {
     Moment moment = moment_blend(&stage->before, &stage->latest, blend);
     Props *props = &stage->props;
@@ -154,7 +213,7 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
     *scene = (Scene){
         .quality = quality,
         .time = moment.time,
-        .camera = camera_of(stage, &moment),
+        .camera = camera_of(stage, &moment, blend),
         .field_of_view = FIELD_OF_VIEW,
         .shelter = stage->camera_fixed
                        ? shelter_at(stage->world, stage->fixed_body, stage->fixed_camera.position)
@@ -168,11 +227,7 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
     for (int body = BODY_HOME; body < stage->world->system.bodies.count; body++)
         stage->globes[scene->globe_count++] = globe_of(stage, &moment, body);
 
-    array_clear(props->meshes);
-    array_clear(props->glows);
-    Outlets outlets = props_add_figure(props, stage->content, &moment, !stage->camera_fixed);
-    props_add_effects(props, stage->world, &moment, &outlets);
-    props_add_minerals(props, &stage->globes[moment.body - BODY_HOME], moment.moods[MOOD_DARKNESS]);
+    add_props(stage, &moment);
     scene->meshes = props->meshes;
     scene->mesh_count = array_count(props->meshes);
     scene->glows = props->glows;

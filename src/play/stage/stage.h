@@ -1,5 +1,6 @@
-// Draws a world: streams its terrain, poses the astronaut and hands the renderer a scene. It only
-// reads the world. Drawing needs a current GL context; creating, observing and streaming do not.
+// Draws a world: streams its terrain, poses the astronaut and craft, and hands the renderer a
+// scene. It only reads the world. Drawing needs a current GL context; creating, observing and
+// streaming do not.
 #pragma once
 
 #include "render/quality.h"
@@ -10,6 +11,16 @@ typedef struct Renderer Renderer;
 typedef struct StageContent StageContent;
 typedef struct Stage Stage;
 
+typedef enum FlightView { FLIGHT_VIEW_CHASE, FLIGHT_VIEW_COCKPIT, FLIGHT_VIEW_INSIDE } FlightView;
+
+// What the player asks of the camera in one step of a flight.
+typedef struct Glance {
+    FlightView view;
+    double right, up; // radians
+    int zoom;         // notches inward
+    bool steady;      // no shaking
+} Glance;
+
 // Reads the ROM's models and looks into its arena. NULL if that added an error to its problems.
 const StageContent *stage_content_read(Rom *rom);
 
@@ -17,6 +28,9 @@ const StageContent *stage_content_read(Rom *rom);
 Stage *stage_create(const World *world, const StageContent *content);
 void stage_destroy(Stage *stage);
 
+// For the next stage_observe. The view lasts until it is changed.
+void stage_glance(Stage *stage, Glance glance);
+FlightView stage_flight_view(const Stage *stage);
 // Call after every world_step: frames are drawn between the last two states seen.
 void stage_observe(Stage *stage);
 // Starts afresh from the world as it is, through the astronaut's camera, with nothing to blend
