@@ -79,7 +79,7 @@ static void find_views(Painter *painter, const SceneGlobe *stand_in) {
     qsort(painter->views, (size_t)painter->view_count, sizeof(GlobeView), lowest_first);
     painter->views[0].features |= WITH_NEAREST;
     // Above Low, lights are always compiled in, which saves a pause when the first one shines.
-    if (scene->quality > QUALITY_LOW)
+    if (scene->quality > QUALITY_LOW && !scene->shadowless)
         painter->views[0].features |= WITH_SHADOWS | WITH_LIGHTS;
     else if (scene->light_count > 0)
         painter->views[0].features |= WITH_LIGHTS;

@@ -75,8 +75,9 @@ typedef struct Scene {
     Shelter shelter;      // the camera's
 
     Color backdrop;
-    Color fill;   // the light that is left where the sun is not
-    SceneSun sun; // used if there are no globes
+    Color fill;      // the light that is left where the sun is not
+    SceneSun sun;    // used if there are no globes
+    bool shadowless; // as when everything is beyond the reach of shadows
     bool starry;
     Quat stars; // how they are turned
 

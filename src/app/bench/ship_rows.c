@@ -1,5 +1,6 @@
 #include "app/bench/bench.h"
 #include "base/random.h"
+#include "play/shipyard/yard.h"
 #include "ship/hull/hull.h"
 #include "ship/stats.h"
 
@@ -10,7 +11,7 @@ static bool build_large_ship(Arena *arena, const ShipCatalogue *catalogue, Bluep
                              Error *error) {
     static const char *const MIX[] = {"small_tank", "small_tank", "quarters", "generator",
                                       "cargo_bay",  "battery",    "battery"};
-    *blueprint = (Blueprint){.parts = {ARENA_NEW(arena, Placement, PARTS), PARTS}};
+    *blueprint = (Blueprint){"Large", "", {ARENA_NEW(arena, Placement, PARTS), PARTS}};
     Random random = {1};
     int heights[STACKS] = {0};
     for (int i = 0; i < PARTS; i++) {
@@ -78,9 +79,39 @@ static bool work_out_stats(Bench *bench, Error *error) {
     return time_ship(bench, WORK_STATS, error);
 }
 
+// A frame of a stroke along the ship's side: the part, the ship and its hull, and all the screen,
+// short of drawing.
+static void time_stroke(Bench *bench, Shell *shell) {
+    Shipyard *yard = shell->shipyard;
+    yard_take(yard, &(Placement){ship_catalogue_part(yard->catalogue, "corridor")}, 1);
+    for (int row = 0; bench_round(bench); row++) {
+        yard->camera.focus = vec3(-0.5, row + 0.5, 0);
+        shell_event(shell, &(Event){EVENT_POINTER, .x = shell->width / 2, .y = shell->height / 2});
+        if (row == 0)
+            shell_event(shell, &(Event){EVENT_KEY_DOWN, KEY_MOUSE_LEFT});
+        shipyard_picture(yard, 1);
+        shell_describe(shell);
+        ui_draw(shell->ui, 1);
+    }
+    bench->count = shipyard_blueprint(yard).parts.count;
+}
+
+static bool paint(Bench *bench, Error *error) {
+    Shell *shell = shell_create((ShellDesc){0});
+    Blueprint blueprint;
+    bool ok = shell_open_rom(shell, "solar", error) && shell_open_shipyard(shell, NULL, error) &&
+              build_large_ship(&shell->rom->arena, shell->shipyard->catalogue, &blueprint, error) &&
+              yard_load(shell->shipyard, (Opening){.ready = &blueprint}, error);
+    if (ok)
+        time_stroke(bench, shell);
+    shell_destroy(shell);
+    return ok;
+}
+
 const BenchRow SHIP_BENCH[] = {
     {"ship.assemble", "parts", assemble_with_hull},
     {"ship.rules", "parts", assemble_alone},
     {"ship.stats", "parts", work_out_stats},
+    {"ship.paint", "parts", paint},
     {0},
 };

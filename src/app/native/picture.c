@@ -9,6 +9,12 @@ void picture_heed_quality(Shell *shell, const Arguments *arguments) {
     shell->governor.asked = (Quality)cli_int(arguments, "--quality", 0);
 }
 
+static void draw_shipyard(Shipyard *yard, Renderer *renderer, double scale) {
+    ShipyardPicture picture = shipyard_picture(yard, scale);
+    renderer_draw_scene(renderer, &picture.scene);
+    renderer_draw_overlay(renderer, &picture.marks);
+}
+
 void picture_draw(Shell *shell, Renderer *renderer, Canvas canvas, double blend) {
     // The two ratios differ only when a tape has set a screen of another shape.
     double scale = maths_min(canvas.width / shell->width, canvas.height / shell->height);
@@ -16,7 +22,7 @@ void picture_draw(Shell *shell, Renderer *renderer, Canvas canvas, double blend)
     if (shell->screen == SCREEN_WORLD)
         stage_draw(shell->game->stage, renderer, shell_quality(shell), blend);
     else if (shell->screen == SCREEN_SHIPYARD)
-        shipyard_draw(shell->shipyard, renderer, scale);
+        draw_shipyard(shell->shipyard, renderer, scale);
     profile_lap(&shell->profile, BUCKET_SCENE);
     shell_describe(shell);
     Overlay overlay = ui_draw(shell->ui, scale);

@@ -108,8 +108,13 @@ long window_screen_pixels(const Window *window) {
 }
 
 const char *window_key_label(Key key) {
-    bool is_letter = key >= KEY_A && key <= KEY_LETTER('Z');
-    return is_letter ? SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key)) : key_label(key);
+    // SDL names every letter in one buffer, and a hint may want two at once.
+    static char letters[KEY_1 - KEY_A][16];
+    if (key < KEY_A || key >= KEY_1)
+        return key_label(key);
+    char *label = letters[key - KEY_A];
+    SDL_strlcpy(label, SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key)), sizeof *letters);
+    return label;
 }
 
 static const char *lend(Window *window, char *text) {

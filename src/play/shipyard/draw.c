@@ -54,7 +54,7 @@ static void add_ghost(Shipyard *yard, ShipShow show) {
 }
 
 // Fading rings under the ship, which show in 3D where the ground would be.
-static void lay_floor(const Shipyard *yard, SceneGlow rings[FLOOR_PIECES]) {
+static void lay_floor(Shipyard *yard) {
     Extent extent = yard->extent;
     double cell = yard->catalogue->rules.cell_size, thick = 0.9 * cell / yard->camera.zoom;
     double reach = (extent.high.x - extent.low.x + 2) / 2.0 * cell;
@@ -68,11 +68,11 @@ static void lay_floor(const Shipyard *yard, SceneGlow rings[FLOOR_PIECES]) {
                                    reach * (0.6 + 0.4 * ring));
         }
         Color color = color_lerp((Color){0}, yard_ink(yard, INK_INSTRUMENT, 0), 0.3 / (1 << ring));
-        rings[i] = (SceneGlow){ends[0], ends[1], thick, thick, color};
+        arrput(yard->glows, ((SceneGlow){ends[0], ends[1], thick, thick, color}));
     }
 }
 
-void shipyard_draw(Shipyard *yard, Renderer *renderer, double scale) {
+ShipyardPicture shipyard_picture(Shipyard *yard, double scale) {
     yard_derive(yard);
     yard_aim(yard);
     tint_parts(yard);
@@ -88,14 +88,12 @@ void shipyard_draw(Shipyard *yard, Renderer *renderer, double scale) {
     scene.backdrop = BACKDROP;
     scene.meshes = yard->meshes;
     scene.mesh_count = array_count(yard->meshes);
-    SceneGlow rings[FLOOR_PIECES];
-    if (yard->camera.orbits) {
-        lay_floor(yard, rings);
-        scene.glows = rings;
-        scene.glow_count = FLOOR_PIECES;
-    }
-    renderer_draw_scene(renderer, &scene);
-
+    scene.shadowless = !yard->camera.orbits;
+    array_clear(yard->glows);
+    if (yard->camera.orbits)
+        lay_floor(yard);
+    scene.glows = yard->glows;
+    scene.glow_count = array_count(yard->glows);
     yard_mark(yard, scale);
-    renderer_draw_overlay(renderer, &(Overlay){yard->marks, array_count(yard->marks)});
+    return (ShipyardPicture){scene, {yard->marks, array_count(yard->marks)}};
 }

@@ -61,7 +61,11 @@ void yard_aim(Shipyard *yard) {
     arena_reset(&ghost->arena);
     hand_propose(&yard->hand, &yard->draft, corner, yard->mirrored, &ghost->proposal);
     ghost->landing = judge(yard, ghost);
-    show_ghost(yard, ghost);
+    ghost->resting &= ghost->landing == LANDING_BLOCKED;
+    if (ghost->resting)
+        ghost->landing = LANDING_NONE;
+    else
+        show_ghost(yard, ghost);
 }
 
 bool yard_place(Shipyard *yard, Spot corner) {
@@ -72,6 +76,8 @@ bool yard_place(Shipyard *yard, Spot corner) {
         placements_copy(&yard->draft.parts, proposal.parts, array_count(proposal.parts));
         draft_touch(&yard->draft);
     }
+    yard->ghost.resting = fits || (yard->gesture && yard->ghost.resting);
+    yard->ghost.key = 0;
     proposal_free(&proposal);
     return fits;
 }
@@ -97,6 +103,7 @@ void yard_erase(Shipyard *yard, const int *parts, int count) {
 void yard_use_tool(Shipyard *yard, YardTool tool) {
     array_clear(yard->hand.held);
     yard->ghost.key = 0;
+    yard->ghost.resting = false;
     yard->gesture = GESTURE_NONE;
     draft_commit(&yard->draft);
     yard->tool = tool;

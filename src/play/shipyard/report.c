@@ -1,29 +1,12 @@
 // The right panel: what is wrong with the ship, its figures, and how far they would take it.
 #include "play/shipyard/yard.h"
 
-enum { MOST_PROBLEMS_SHOWN = 3, STATUS_ICON = 18 };
+enum { STATUS_ICON = 18 };
 #define TIPPY_DEGREES 8.0
 
 static const UiStroke ICON_TICK[] = {
     ICON_RING(12, 12, 9.5), ICON_LINE(7.5, 12.5, 10.5, 15.5), ICON_LINE(10.5, 15.5, 16.5, 9), {0}};
 static const UiStroke ICON_NEXT[] = {ICON_LINE(9, 6, 15, 12), ICON_LINE(15, 12, 9, 18), {0}};
-
-static void describe_problem(Shipyard *yard, int index) {
-    Ui *ui = yard->shell->ui;
-    const ShipProblem *problem = &yard->assembly->problems.items[index];
-    UiTouch touch =
-        ui_open_pressable(ui, ui_format(ui, "Problem %d", index + 1),
-                          (UiBox){.pad = SPACE_SMALL, .fill = INK_RAISED, .radius = RADIUS_SMALL});
-    ui_text(ui, problem->message, .size = SIZE_CAPTION, .wrap = true,
-            .ink = problem->level == PROBLEM_ERROR ? INK_DANGER : INK_WARNING);
-    ui_close(ui);
-    if (touch.hovered && problem->part != SHIP_NONE)
-        arrput(yard->spotlit, problem->part);
-    if (touch.pressed && problem->spots.count > 0)
-        yard->camera.focus = vec3(problem->spots.items->x + 0.5, problem->spots.items->y + 0.5, 0);
-    if (touch.pressed && problem->fault == FAULT_AIRLESS)
-        yard->layer = LAYER_AIR;
-}
 
 static void describe_status(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
@@ -43,17 +26,40 @@ static void describe_status(Shipyard *yard) {
     }
 }
 
-static void describe_problems(Shipyard *yard) {
+// One stands for all of its kind, since a single stroke can leave dozens of parts loose.
+static void describe_problem(Shipyard *yard, const ShipProblem *problem) {
     Ui *ui = yard->shell->ui;
-    int count = yard->assembly->problems.count;
-    if (count == 0)
+    UiTouch touch =
+        ui_open_pressable(ui, ui_format(ui, "Problem %d", problem->fault + 1),
+                          (UiBox){.pad = SPACE_SMALL, .fill = INK_RAISED, .radius = RADIUS_SMALL});
+    int others = -1;
+    list_each (other, yard->assembly->problems) {
+        others += other->fault == problem->fault;
+        if (touch.hovered && other->fault == problem->fault && other->part != SHIP_NONE)
+            arrput(yard->spotlit, other->part);
+    }
+    ui_text(ui, problem->message, .size = SIZE_CAPTION, .wrap = true,
+            .ink = problem->level == PROBLEM_ERROR ? INK_DANGER : INK_WARNING);
+    if (others > 0)
+        ui_text(ui, ui_format(ui, "And %s more like it", card_count(ui, others)),
+                .size = SIZE_CAPTION, .ink = INK_MUTED);
+    ui_close(ui);
+    if (touch.pressed && problem->spots.count > 0)
+        yard->camera.focus = vec3(problem->spots.items->x + 0.5, problem->spots.items->y + 0.5, 0);
+    if (touch.pressed && problem->fault == FAULT_AIRLESS)
+        yard->layer = LAYER_AIR;
+}
+
+static void describe_problems(Shipyard *yard) {
+    if (yard->assembly->problems.count == 0)
         return;
-    ui_box (ui, .key = "problems", .gap = SPACE_TINY) {
-        for (int i = 0; i < int_min(count, MOST_PROBLEMS_SHOWN); i++)
-            describe_problem(yard, i);
-        if (count > MOST_PROBLEMS_SHOWN)
-            ui_text(ui, ui_format(ui, "and %d more", count - MOST_PROBLEMS_SHOWN),
-                    .size = SIZE_CAPTION, .ink = INK_MUTED);
+    unsigned shown = 0;
+    ui_box (yard->shell->ui, .key = "problems", .gap = SPACE_TINY) {
+        list_each (problem, yard->assembly->problems) {
+            if (!(shown & 1U << problem->fault))
+                describe_problem(yard, problem);
+            shown |= 1U << problem->fault;
+        }
     }
 }
 

@@ -84,6 +84,7 @@ void shipyard_destroy(Shipyard *yard) {
     arrfree(yard->spotlit);
     arrfree(yard->shows);
     arrfree(yard->meshes);
+    arrfree(yard->glows);
     arrfree(yard->marks);
     memory_free(yard);
 }

@@ -1,10 +1,11 @@
 // The shipyard: a screen of the shell, where a blueprint is painted. It opens from the launcher,
 // the command line or a running game. The shell owns it, and keeps it, with the draft and its
-// history, until the ROM is closed. Only shipyard_draw needs GL. See docs/shipyard.md.
+// history, until the ROM is closed. It needs no GL. See docs/shipyard.md.
 #pragma once
 
 #include "play/input/actions.h"
-#include "render/renderer.h"
+#include "render/overlay.h"
+#include "render/scene.h"
 #include "ship/stats.h"
 #include "space/system.h"
 
@@ -44,8 +45,15 @@ void shipyard_escape(Shipyard *yard);
 void shipyard_settle(Shipyard *yard);
 
 void shipyard_describe(Shipyard *yard);
-// All that lies under the UI, at `scale` pixels to a point.
-void shipyard_draw(Shipyard *yard, Renderer *renderer, double scale);
+
+// All that lies under the UI. It lasts until the next call or event.
+typedef struct ShipyardPicture {
+    Scene scene;
+    Overlay marks;
+} ShipyardPicture;
+
+// `scale` is pixels to a point.
+ShipyardPicture shipyard_picture(Shipyard *yard, double scale);
 
 // It borrows the draft, until the next event.
 Blueprint shipyard_blueprint(const Shipyard *yard);

@@ -50,6 +50,7 @@ typedef enum Landing {
 
 typedef struct Ghost {
     Landing landing;
+    bool resting; // it has just been put down, and stays unseen until it has room again
     Proposal proposal;
     uint64_t key; // of all that it was worked out from
     Arena arena;
@@ -119,6 +120,7 @@ struct Shipyard {
     // For drawing; stb_ds arrays.
     PartShow *shows;
     SceneMesh *meshes;
+    SceneGlow *glows;
     OverlayQuad *marks;
 };
 
