@@ -263,6 +263,13 @@ TEST(a_card_can_be_dragged_onto_the_grid) {
     assert_int_equal(part(0).y, 2);
 }
 
+TEST(a_fin_points_outward_on_either_side) {
+    paint("Capsule", 0, 0);
+    paint("Fins", -3, 0);
+    assert_true(part(1).x == -3 && part(1).mirror);
+    assert_true(part(2).x == 2 && !part(2).mirror);
+}
+
 TEST(typing_in_the_search_presses_no_keys_and_panels_hide_the_grid) {
     drive(shell, "click Search\n press e\n type ENG");
     assert_true(shows(shell, "Small engine") && !shows(shell, "Small tank"));
@@ -439,6 +446,7 @@ int main(void) {
         YARD_TEST(random_edits_undone_and_redone_restore_the_same_blueprint),
         YARD_TEST(stages_light_their_parts_and_are_reordered_by_dragging_or_buttons),
         YARD_TEST(a_card_can_be_dragged_onto_the_grid),
+        YARD_TEST(a_fin_points_outward_on_either_side),
         YARD_TEST(typing_in_the_search_presses_no_keys_and_panels_hide_the_grid),
         YARD_TEST(shortcuts_follow_the_letter_and_altgr_triggers_none),
         YARD_TEST(escape_does_one_thing_at_a_time_and_the_draft_is_kept),

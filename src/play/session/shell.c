@@ -84,12 +84,18 @@ const char *shell_key_for(const Shell *shell, Action action) {
     return shell->desc.key_label(shell->keyboard.bindings.keys[action][0]);
 }
 
-void shell_describe(Shell *shell) {
+double shell_zoom(const Shell *shell) {
     // However large the text, a menu must keep room for the setting that makes it small again.
     double zoom = maths_min(shell->settings.text_scale,
                             maths_max(maths_min(shell->width / 640, shell->height / 360), 1));
+    if (shell->screen == SCREEN_SHIPYARD)
+        return maths_min(zoom, maths_max(shell->width / SHIPYARD_NARROWEST, 0.7));
+    return zoom;
+}
+
+void shell_describe(Shell *shell) {
     ui_begin(shell->ui, &(UiFrame){shell->content ? &shell->content->style : &shell->usual_style,
-                                   shell->width, shell->height, zoom, shell->seconds});
+                                   shell->width, shell->height, shell_zoom(shell), shell->seconds});
     screens_describe(shell);
     ui_end(shell->ui);
 }

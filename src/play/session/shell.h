@@ -108,6 +108,8 @@ bool shell_is_playing(const Shell *shell);
 // Which actions are live while it is.
 InputMode shell_input_mode(const Shell *shell);
 bool shell_captures_mouse(const Shell *shell);
+// How much the UI is enlarged.
+double shell_zoom(const Shell *shell);
 Quality shell_quality(const Shell *shell);
 // The label of the first key bound to an action.
 const char *shell_key_for(const Shell *shell, Action action);

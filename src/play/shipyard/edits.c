@@ -103,7 +103,7 @@ void yard_erase(Shipyard *yard, const int *parts, int count) {
 void yard_use_tool(Shipyard *yard, YardTool tool) {
     array_clear(yard->hand.held);
     yard->ghost.key = 0;
-    yard->ghost.resting = false;
+    yard->ghost.resting = yard->faces_out = yard->faces_left = false;
     yard->gesture = GESTURE_NONE;
     draft_commit(&yard->draft);
     yard->tool = tool;

@@ -80,6 +80,16 @@ static void continue_stroke(Shipyard *yard, Vec3 to) {
     }
 }
 
+// Fins and legs are drawn for a ship's right side, and would point inward on its left.
+static void face_outward(Shipyard *yard, Vec3 point) {
+    Hand *hand = &yard->hand;
+    int axis = placements_axis(yard->draft.parts, array_count(yard->draft.parts));
+    bool left = 2 * (hand_corner(hand, point).x + hand->size.x) <= axis;
+    if (left != yard->faces_left)
+        hand_flip(hand);
+    yard->faces_left = left;
+}
+
 static void follow_pointer(Shipyard *yard) {
     const Shell *shell = yard->shell;
     double right = shell->pointer_x - yard->last_x, down = shell->pointer_y - yard->last_y;
@@ -89,6 +99,8 @@ static void follow_pointer(Shipyard *yard) {
         camera_pan(&yard->camera, right, down);
     } else if (yard->gesture == GESTURE_ORBIT) {
         camera_orbit(&yard->camera, right, down);
+    } else if (!yard->gesture && yard->faces_out) {
+        face_outward(yard, point);
     } else if (strokes && yard_points_at_grid(yard)) {
         continue_stroke(yard, point);
     } else if (yard->gesture == GESTURE_PRESS &&

@@ -95,8 +95,10 @@ static void describe_card(Shipyard *yard, Shelf *shelf, const Part *part, double
     if (touch.hovered)
         shelf->hovered = part;
     yard->drags_card |= touch.held;
-    if (touch.pressed || (touch.held && !chosen))
+    if (touch.pressed || (touch.held && !chosen)) {
         yard_take(yard, &(Placement){part}, 1);
+        yard->faces_out = true;
+    }
 }
 
 // Says whether it had any.

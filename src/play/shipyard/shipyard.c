@@ -109,17 +109,18 @@ void yard_derive(Shipyard *yard) {
 }
 
 double yard_panel_width(const Shipyard *yard) {
-    return floor(maths_min(YARD_PANEL_WIDEST, ui_width(yard->shell->ui) * 0.235));
+    return floor(
+        maths_min(YARD_PANEL_WIDEST, yard->shell->width / shell_zoom(yard->shell) * 0.235));
 }
 
 void yard_fit(Shipyard *yard) {
     const Shell *shell = yard->shell;
-    double panel = maths_min(YARD_PANEL_WIDEST * shell->settings.text_scale, shell->width * 0.235);
+    double zoom = shell_zoom(shell), panel = yard_panel_width(yard);
     yard->camera.width = shell->width;
     yard->camera.height = shell->height;
     camera_fit(&yard->camera, placements_extent(yard->draft.parts, array_count(yard->draft.parts)),
-               shell->width - 2 * (panel + CALLOUT_ROOM),
-               shell->height - 2 * TOOLS_HEIGHT * shell->settings.text_scale);
+               shell->width - 2 * (panel + CALLOUT_ROOM) * zoom,
+               shell->height - 2 * TOOLS_HEIGHT * zoom);
 }
 
 void shipyard_step(Shipyard *yard) {

@@ -9,6 +9,9 @@
 #include "ship/stats.h"
 #include "space/system.h"
 
+// The points across that its panels need. In a narrower window the UI is made smaller.
+enum { SHIPYARD_NARROWEST = 1120 };
+
 typedef struct Shell Shell;
 typedef struct Shipyard Shipyard;
 

@@ -90,7 +90,7 @@ static void describe_stage(Shipyard *yard, int index, Reordering *change) {
     ui_close(ui);
     change->hovered = touch.hovered ? index : change->hovered;
     change->held = touch.held ? index : change->held;
-    if (dragging ? touch.held : touch.hovered)
+    if (touch.held || (touch.hovered && !dragging))
         spotlight(yard, stage);
 }
 

@@ -91,8 +91,9 @@ struct Shipyard {
     Hand hand;
     Ghost ghost;
     bool mirrored;
-    int *selection;       // stb_ds array of parts, ascending
-    Placement *clipboard; // stb_ds array
+    bool faces_out, faces_left; // a part from a card flips as it crosses the line of symmetry
+    int *selection;             // stb_ds array of parts, ascending
+    Placement *clipboard;       // stb_ds array
     Gesture gesture;
     Action gesture_action;       // it lasts while this is held
     Vec3 pressed_at, last_point; // on the grid
