@@ -1,8 +1,8 @@
 // The samples' signs become one long string of bits, in which a step along an axis is a shift. A
 // few passes of bit operations then find every crossed edge and cell, with no branch for empty
 // space.
+#include "base/containers.h"
 #include "base/lanes.h"
-#include "base/memory.h"
 #include "field/mesher.h"
 
 enum {
@@ -15,7 +15,8 @@ static const int STRIDE[3] = {1, CHUNK_SIDE, CHUNK_PLANE};
 static _Thread_local struct {
     uint64_t solid[PADDED_WORDS], faces[PADDED_WORDS];
     MeshScope crossed;
-    uint16_t listed[CHUNK_VOLUME + SIMD_SLACK];
+    uint16_t listed[CHUNK_VOLUME + SIMD_SLACK]; // the crossed cells
+    uint16_t edges[3][CHUNK_VOLUME];
     uint16_t vertex_in[CHUNK_VOLUME]; // by cell; only those just listed mean anything
 } work;
 
@@ -55,13 +56,6 @@ static void find_crossings(const MeshScope *restrict scope) {
     }
 }
 
-static int count_bits(const uint64_t *bits) {
-    int count = 0;
-    for (int word = 0; word < MESH_WORDS; word++)
-        count += __builtin_popcountll(bits[word]);
-    return count;
-}
-
 // Lists the set bits' numbers in work.listed. It writes eight at a time, wanted or not, which costs
 // less than the mispredicted branch that stopping exactly would.
 static int list_bits(const uint64_t *bits) {
@@ -73,16 +67,34 @@ static int list_bits(const uint64_t *bits) {
         for (; rest; out += 8) {
 #pragma GCC unroll 8
             for (int i = 0; i < 8; i++, rest &= rest - 1)
-                out[i] = (uint16_t)(word * 64 + (rest ? __builtin_ctzll(rest) : 64));
+                out[i] = (uint16_t)(word * 64 + __builtin_ctzll(rest | UINT64_C(1) << 63));
         }
     }
     memset(end, 0, sizeof *end * LANES);
     return (int)(end - work.listed);
 }
 
+// Numbers the listed cells' vertices, and lists the crossed edges, each of which starts at one of
+// those cells. Every cell is written to each list, which moves on only past those that belong.
+static void list_edges(int cell_count, int counts[3]) {
+    uint16_t *ends[3] = {work.edges[0], work.edges[1], work.edges[2]};
+    for (int i = 0; i < cell_count; i++) {
+        size_t cell = work.listed[i];
+        work.vertex_in[cell] = (uint16_t)i;
+#pragma GCC unroll 3
+        for (int axis = 0; axis < 3; axis++) {
+            *ends[axis] = (uint16_t)cell;
+            ends[axis] += work.crossed.edges[axis][cell / 64] >> cell % 64 & 1;
+        }
+    }
+    for (int axis = 0; axis < 3; axis++)
+        counts[axis] = (int)(ends[axis] - work.edges[axis]);
+}
+
 // Vertices on their way, as an array for each part.
 typedef struct Batch {
     int32_t corner_pairs[4][BATCH]; // two samples along x in each
+    float centres[3][BATCH];
     uint32_t xy[BATCH], z[BATCH], normal[BATCH], nearest[BATCH];
 } Batch;
 
@@ -131,18 +143,16 @@ static inline Uints find_normal(const Floats corners[8], const Floats at[3]) {
     return bytes;
 }
 
-static inline void place_lanes(Batch *batch, int i, Ints cell, int side) {
-    Ints samples[8];
-    Floats corners[8], centre[3];
+static inline void read_corners(const Batch *batch, int i, Ints samples[8], Floats corners[8]) {
 #pragma GCC unroll 8
     for (int n = 0; n < 8; n++) {
         Uints pair = LANES_AT(Uints, batch->corner_pairs[n / 2][i]);
         samples[n] = (Ints)(n & 1 ? pair : pair << 16) >> 16;
         corners[n] = floats_of(samples[n]);
     }
-    find_centre(samples, corners, centre);
-    LANES_AT(Uints, batch->normal[i]) = find_normal(corners, centre);
+}
 
+static inline void pack_position(Batch *batch, int i, Ints cell, int side) {
     // Floats divide these small whole numbers exactly, and vectors cannot divide integers.
     Floats index = floats_of(cell), width = floats_all((float)side);
     Floats row = floats_of(ints_of((index + 0.5F) * (1 / (float)side)));
@@ -150,14 +160,34 @@ static inline void place_lanes(Batch *batch, int i, Ints cell, int side) {
     Floats whole[3] = {index - row * width, row - layer * width, layer};
     Uints position[3];
     for (int axis = 0, stride = 1; axis < 3; axis++, stride *= side) {
-        Ints part =
-            ints_of(floats_min(centre[axis] * CELL_UNITS + 0.5F, floats_all(CELL_UNITS - 1)));
+        Floats centre = FLOATS_AT(batch->centres[axis][i]);
+        Ints part = ints_of(floats_min(centre * CELL_UNITS + 0.5F, floats_all(CELL_UNITS - 1)));
         position[axis] = (Uints)(ints_of((whole[axis] + 1) * CELL_UNITS) + part);
-        cell += (centre[axis] > 0.5F) & stride;
+        cell += (centre > 0.5F) & stride;
     }
     LANES_AT(Uints, batch->xy[i]) = position[0] | position[1] << 16;
     LANES_AT(Uints, batch->z[i]) = position[2];
     LANES_AT(Ints, batch->nearest[i]) = cell;
+}
+
+// Three short loops run faster than one long one, whose turns the processor could not overlap.
+static inline void solve_batch(Batch *batch, const uint16_t *cells, int size, int side) {
+    Ints samples[8];
+    Floats corners[8], centre[3];
+    for (int i = 0; i < size; i += LANES) {
+        read_corners(batch, i, samples, corners);
+        find_centre(samples, corners, centre);
+        for (int axis = 0; axis < 3; axis++)
+            FLOATS_AT(batch->centres[axis][i]) = centre[axis];
+    }
+    for (int i = 0; i < size; i += LANES) {
+        read_corners(batch, i, samples, corners);
+        for (int axis = 0; axis < 3; axis++)
+            centre[axis] = FLOATS_AT(batch->centres[axis][i]);
+        LANES_AT(Uints, batch->normal[i]) = find_normal(corners, centre);
+    }
+    for (int i = 0; i < size; i += LANES)
+        pack_position(batch, i, __builtin_convertvector(LANES_AT(Shorts, cells[i]), Ints), side);
 }
 
 void KERNEL(mesh_place_vertices)(const Samples *samples, int side, const uint16_t *cells, int count,
@@ -172,29 +202,29 @@ void KERNEL(mesh_place_vertices)(const Samples *samples, int side, const uint16_
                 memcpy(&batch.corner_pairs[pair][i],
                        &first[(pair & 1) * side + pair / 2 * side * side], sizeof(int32_t));
         }
-        for (int i = 0; i < size; i += LANES)
-            place_lanes(&batch, i, __builtin_convertvector(LANES_AT(Shorts, cells[i]), Ints), side);
+        solve_batch(&batch, cells, size, side);
         for (int i = 0; i < size; i++) {
-            uint64_t paint = samples->paint[batch.nearest[i]];
-            uint64_t front = batch.xy[i] | (uint64_t)batch.z[i] << 32 | paint << 48;
-            memcpy(&out[i], &front, sizeof front);
+            memcpy(out[i].position, &batch.xy[i], sizeof batch.xy[i]);
+            out[i].position[2] = (uint16_t)batch.z[i];
+            out[i].paint = samples->paint[batch.nearest[i]];
             memcpy(out[i].normal, &batch.normal[i], sizeof out[i].normal);
         }
     }
 }
 
 // Two triangles round each crossed edge along one axis, facing its air end.
-static inline uint16_t *join_quads(const int16_t *distances, int axis, uint16_t *out) {
-    int u = STRIDE[(axis + 1) % 3], v = STRIDE[(axis + 2) % 3];
-    int count = list_bits(work.crossed.edges[axis]);
-    for (int i = 0; i < count; i++, out += 6) {
-        const uint16_t *here = &work.vertex_in[work.listed[i]];
-        int swap = (distances[work.listed[i]] >> 15) & (u - v);
-        uint64_t a = here[-u - v], b = here[swap - u], c = here[0], d = here[-swap - v];
-        uint64_t front = a | b << 16 | c << 32 | a << 48;
-        uint32_t back = (uint32_t)(c | d << 16);
-        memcpy(out, &front, sizeof front);
-        memcpy(out + 4, &back, sizeof back);
+static inline uint16_t *join_quads(const int16_t *distances, int axis, int count, uint16_t *out) {
+    ptrdiff_t u = STRIDE[(axis + 1) % 3], v = STRIDE[(axis + 2) % 3];
+    EACH_OF (edge, &work.edges[axis][0], count) {
+        const uint16_t *here = &work.vertex_in[*edge];
+        ptrdiff_t swap = (ptrdiff_t)distances[*edge] >> 15 & (u - v);
+        uint16_t a = here[-u - v], b = here[swap - u], c = here[0], d = here[-swap - v];
+        *out++ = a;
+        *out++ = b;
+        *out++ = c;
+        *out++ = a;
+        *out++ = c;
+        *out++ = d;
     }
     return out;
 }
@@ -204,21 +234,20 @@ ChunkMesh KERNEL(mesh_chunk)(const Samples *samples, const MeshScope *scope) {
     if (!find_solid(samples->distance))
         return mesh;
     find_crossings(scope);
-    for (int axis = 0; axis < 3; axis++)
-        mesh.index_count += 6 * count_bits(work.crossed.edges[axis]);
+    int cell_count = list_bits(work.crossed.cells), quads[3];
+    list_edges(cell_count, quads);
+    mesh.index_count = 6 * (quads[0] + quads[1] + quads[2]);
     if (mesh.index_count == 0)
         return mesh;
 
-    mesh.vertex_count = list_bits(work.crossed.cells);
+    mesh.vertex_count = cell_count;
     mesh.vertices = memory_resize(NULL, sizeof(GroundVertex) * (size_t)mesh.vertex_count +
                                             sizeof(uint16_t) * (size_t)mesh.index_count);
     mesh.indices = (uint16_t *)(mesh.vertices + mesh.vertex_count);
-    for (int i = 0; i < mesh.vertex_count; i++)
-        work.vertex_in[work.listed[i]] = (uint16_t)i;
     KERNEL(mesh_place_vertices)(samples, CHUNK_SIDE, work.listed, mesh.vertex_count, mesh.vertices);
     uint16_t *indices = mesh.indices;
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++)
-        indices = join_quads(samples->distance, axis, indices);
+        indices = join_quads(samples->distance, axis, quads[axis], indices);
     return mesh;
 }
