@@ -1,5 +1,6 @@
 // The peers that `make bench` times beside Apsis, on the same workloads and on one thread.
 // Prints a name and a median in milliseconds of processor time on each line.
+#include <ode/ode.h>
 #include <openvdb/openvdb.h>
 #include <openvdb/tools/LevelSetSphere.h>
 #include <openvdb/tools/VolumeToMesh.h>
@@ -14,13 +15,14 @@
 #include <ctime>
 #include <vector>
 
-template <typename Work> static void report(const char *name, Work work) {
+template <typename Work>
+static void report(const char *name, Work work, int round_count = 9, int repeats = 1) {
     std::vector<double> rounds;
     size_t count = 0;
-    for (int round = 0; round < 9; round++) {
+    for (int round = 0; round < round_count; round++) {
         std::clock_t start = std::clock();
         count = work();
-        rounds.push_back(1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
+        rounds.push_back(1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC / repeats);
     }
     std::sort(rounds.begin(), rounds.end());
     std::printf("%s %.4g %zu\n", name, rounds[rounds.size() / 2], count);
@@ -58,7 +60,52 @@ static openvdb::FloatGrid::Ptr make_gyroid() {
     return grid;
 }
 
+struct Pile {
+    dWorldID world;
+    dJointGroupID contacts;
+};
+
+static void join_pair(void *context, dGeomID a, dGeomID b) {
+    const Pile *pile = static_cast<Pile *>(context);
+    dContact contacts[4] = {};
+    int count = dCollide(a, b, 4, &contacts[0].geom, sizeof(dContact));
+    for (int i = 0; i < count; i++) {
+        contacts[i].surface.mode = dContactApprox1;
+        contacts[i].surface.mu = 0.5;
+        dJointAttach(dJointCreateContact(pile->world, pile->contacts, &contacts[i]),
+                     dGeomGetBody(a), dGeomGetBody(b));
+    }
+}
+
+static size_t drop_pile() {
+    Pile pile = {dWorldCreate(), dJointGroupCreate(0)};
+    dWorldSetGravity(pile.world, 0, -9.81, 0);
+    dWorldSetQuickStepNumIterations(pile.world, 20);
+    dWorldSetContactSurfaceLayer(pile.world, 0.001);
+    dSpaceID space = dSweepAndPruneSpaceCreate(nullptr, dSAP_AXES_XZY);
+    dCreatePlane(space, 0, 1, 0, 0);
+    each_point(10, [&](int x, int y, int z) {
+        dBodyID body = dBodyCreate(pile.world);
+        dMass mass;
+        dMassSetBoxTotal(&mass, 1, 1, 1, 1);
+        dBodySetMass(body, &mass);
+        dBodySetPosition(body, x * 1.1, 0.6 + y * 1.1, z * 1.1);
+        dGeomSetBody(dCreateBox(space, 1, 1, 1), body);
+    });
+    for (int step = 0; step < 600; step++) {
+        dSpaceCollide(space, &pile, join_pair);
+        dWorldQuickStep(pile.world, 1.0 / 60);
+        dJointGroupEmpty(pile.contacts);
+    }
+    dSpaceDestroy(space);
+    dJointGroupDestroy(pile.contacts);
+    dWorldDestroy(pile.world);
+    return 1000;
+}
+
 int main() {
+    dInitODE2(0);
+    report("ode.pile", drop_pile, 3, 600);
     tbb::global_control one_thread(tbb::global_control::max_allowed_parallelism, 1);
     openvdb::initialize();
     time_meshing("openvdb.sphere", *openvdb::tools::createLevelSetSphere<openvdb::FloatGrid>(

@@ -6,7 +6,7 @@ build=${BUILD:-build}
 
 if [ ! -e "$build/peers" ] || [ -n "$(find bench/peers.cpp -newer "$build/peers")" ]; then
     echo "Building the peers, which takes a minute or two..." >&2
-    g++ -std=c++17 -O2 bench/peers.cpp -o "$build/peers" -lopenvdb -ltbb -lImath
+    g++ -std=c++17 -O2 bench/peers.cpp -o "$build/peers" -lopenvdb -ltbb -lImath -lode
 fi
 
 {

@@ -12,7 +12,8 @@
 enum { LEAST_ROUNDS = 5, MOST_ROUNDS = 101 };
 static const double ENOUGH_SECONDS = 0.6;
 
-static const BenchRow *const GROUPS[] = {FIELD_BENCH, PHYSICS_BENCH, SOLAR_BENCH, SHIP_BENCH};
+static const BenchRow *const GROUPS[] = {FIELD_BENCH, PHYSICS_BENCH, SOLAR_BENCH, SHIP_BENCH,
+                                         FLIGHT_BENCH};
 static const Option OPTIONS[] = {JSON_OPTION};
 
 static double now(const Bench *bench) {

@@ -116,15 +116,31 @@ static int compare_bounds(const void *a, const void *b) {
                                        : left->index - right->index;
 }
 
+// Bounds across x as (low y, low z, -high y, -high z), so that one comparison tests a pair.
+typedef float Across __attribute__((vector_size(16), aligned(4)));
+
+static Across across_x(const Bounds *bounds, Vec3 origin) {
+    Vec3 low = vec3_sub(bounds->low, origin), high = vec3_sub(bounds->high, origin);
+    // Rounding to floats keeps their order, so bounds that overlap still do.
+    return (Across){(float)low.y, (float)low.z, (float)-high.y, (float)-high.z};
+}
+
 // Sorted along x, each body need look only at those that start before it ends.
-static void collide_pairs(const Search *search, Bounds *bounds, int count) {
+static void collide_pairs(const Search *search, Bounds *bounds, int count, Arena *scratch) {
     qsort(bounds, (size_t)count, sizeof *bounds, compare_bounds);
-    for (const Bounds *own = bounds, *end = bounds + count; own < end; own++) {
-        for (const Bounds *other = own + 1; other < end && other->low.x <= own->high.x; other++) {
-            if ((other->low.y > own->high.y) | (other->high.y < own->low.y) |
-                (other->low.z > own->high.z) | (other->high.z < own->low.z))
+    Across *across = ARENA_NEW(scratch, Across, count);
+    for (int i = 0; i < count; i++)
+        across[i] = across_x(&bounds[i], bounds->low);
+    for (int i = 0; i < count; i++) {
+        Across limit = -(Across){across[i][2], across[i][3], across[i][0], across[i][1]};
+        double end = bounds[i].high.x;
+        for (int j = i + 1; j < count && bounds[j].low.x <= end; j++) {
+            typedef int64_t Halves __attribute__((vector_size(16)));
+            Halves apart = (Halves)(across[j] > limit);
+            if (apart[0] | apart[1])
                 continue;
-            int a = int_min(own->index, other->index), b = int_max(own->index, other->index);
+            int a = int_min(bounds[i].index, bounds[j].index),
+                b = int_max(bounds[i].index, bounds[j].index);
             if (rigid_is_moving(search->placed[a].body) || rigid_is_moving(search->placed[b].body))
                 collide_nodes(search, a, 0, b, 0);
         }
@@ -143,5 +159,5 @@ void collide_all(RigidBody *const *bodies, int count, const Field *ground, doubl
         if (ground && rigid_is_moving(bodies[i]))
             collide_with_ground(&search, i, 0);
     }
-    collide_pairs(&search, bounds, count);
+    collide_pairs(&search, bounds, count, scratch);
 }

@@ -45,10 +45,21 @@ static inline double reach_along(const Pair *pair, Vec3 direction) {
            dot_sizes(mat3_unapply(&pair->second.axes, direction), pair->second.half);
 }
 
+// Boxes that share an axis, as those at rest on each other do, can only part across a face.
+static int count_axes(const Pair *pair) {
+    EACH_OF (axis, pair->second.axes.columns, 3)
+        if (maths_max(fabs(axis->x), maths_max(fabs(axis->y), fabs(axis->z))) > 0.99999)
+            return FACE_AXES;
+    return ALL_AXES;
+}
+
 static bool find_widest_gap(const Pair *pair, double margin, Axis *best) {
     best->gap = -INFINITY;
+    int count = count_axes(pair);
 #pragma GCC unroll 15
     for (int index = 0; index < ALL_AXES; index++) {
+        if (index == count)
+            break;
         Vec3 direction;
         if (!axis_direction(pair, index, &direction))
             continue;

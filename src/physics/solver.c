@@ -45,8 +45,9 @@ typedef struct Step {
     RigidBody *const *bodies;
     int count;
     double seconds;
-    Vec3 drift;    // taken out of every velocity, so that floats are enough at orbital speed
-    int *mover_of; // by body; 0 if it has no contact or cannot move
+    Vec3 drift;     // taken out of every velocity, so that floats are enough at orbital speed
+    int *mover_of;  // by body; 0 if it has no contact or cannot move
+    double *speeds; // by body: of its fastest point
     Mover *movers;
     int mover_count;
 } Step;
@@ -115,9 +116,17 @@ static int need_mover(Step *step, int index) {
     return step->mover_of[index] = step->mover_count++;
 }
 
-// The kernel takes a spring as a frequency for the mass that the contact feels. Each point is a
-// spring of its own, and together they should make the box's.
-static void fit_spring(const Step *step, const RigidBox *box, int points, Constraint *out) {
+static const RigidBox *sprung_box(const Step *step, const Collision *collision) {
+    for (int side = 1; side >= 0; side--) {
+        const RigidBody *body = body_of(step, collision, side);
+        if (body && body->shape->boxes[collision->boxes[side]].spring > 0)
+            return &body->shape->boxes[collision->boxes[side]];
+    }
+    return NULL;
+}
+
+// The kernel takes a spring as a frequency, for the mass that the contact feels.
+static void fit_spring(const Step *step, const RigidBox *box, Constraint *out) {
     double give = 0;
     for (int side = 0; side < 2; side++) {
         const Mover *mover = &step->movers[out->movers[side]];
@@ -126,33 +135,46 @@ static void fit_spring(const Step *step, const RigidBox *box, int points, Constr
         for (int i = 0; i < 3; i++)
             give += lever.at[i] * vec3_dot(of_floats(mover->inverse_inertia[i]), lever);
     }
-    double omega = sqrt(box->spring * give / points);
+    double omega = sqrt(box->spring * give);
     out->sprung = true;
     out->hertz = (float)(omega / TAU);
-    out->damping = (float)(box->damping * give / points / (2 * omega + 1e-9));
+    out->damping = (float)(box->damping * give / (2 * omega + 1e-9));
 }
 
-static void make_constraint(Step *step, const Collision *collision, Constraint *out) {
-    const Contact *contact = &collision->contact;
-    Vec3 middle = {0};
+// A body that covers more than its own size in a step could meet a push at its corners by spinning,
+// and slip through. So it is pushed at its centre.
+static bool is_too_fast(const Step *step, const Collision *collision, int side) {
+    const RigidBody *body = body_of(step, collision, side),
+                    *other = body_of(step, collision, 1 - side);
+    Vec3 closing = other ? vec3_sub(body->velocity, other->velocity) : body->velocity;
+    return fabs(vec3_dot(closing, collision->contact.normal)) * step->seconds >
+           body->shape->nodes->radius;
+}
+
+static void make_constraint(Step *step, Collision *collision, Constraint *out) {
+    Contact *contact = &collision->contact;
+    ContactPoint middle = {.gap = INFINITY};
     EACH_OF (point, contact->points, contact->count)
-        middle = vec3_along(middle, point->at, 1.0 / contact->count);
+        middle = (ContactPoint){vec3_along(middle.at, point->at, 1.0 / contact->count),
+                                maths_min(middle.gap, point->gap)};
+    const RigidBox *sprung = sprung_box(step, collision);
+    bool one_point = sprung != NULL;
     double friction = 1;
-    const RigidBox *sprung = NULL;
     for (int side = 0; side < 2; side++) {
         const RigidBody *body = body_of(step, collision, side);
         out->movers[side] = need_mover(step, collision->bodies[side]);
         friction *= body ? body->friction : GROUND_FRICTION;
-        if (body) {
-            to_floats(out->arms[side], vec3_sub(middle, body->pose.position));
-            const RigidBox *box = &body->shape->boxes[collision->boxes[side]];
-            sprung = box->spring > 0 ? box : sprung;
-        }
+        if (body && is_too_fast(step, collision, side))
+            one_point = true;
+        else if (body)
+            to_floats(out->arms[side], vec3_sub(middle.at, body->pose.position));
     }
+    if (one_point)
+        *contact = (Contact){contact->normal, {middle}, 1};
     for (int i = 0; i < CONTACT_POINTS; i++) {
         out->gaps[i] = i < contact->count ? (float)contact->points[i].gap : 1e9F;
         if (i < contact->count)
-            to_floats(out->offsets[i], vec3_sub(contact->points[i].at, middle));
+            to_floats(out->offsets[i], vec3_sub(contact->points[i].at, middle.at));
     }
     to_floats(out->normal, contact->normal);
     to_floats(out->tangent, vec3_perpendicular(contact->normal));
@@ -160,7 +182,7 @@ static void make_constraint(Step *step, const Collision *collision, Constraint *
     out->hertz = HARD_HERTZ;
     out->damping = HARD_DAMPING;
     if (sprung)
-        fit_spring(step, sprung, contact->count, out);
+        fit_spring(step, sprung, out);
 }
 
 static const Memory *find_memory(Memories *old, uint64_t key) {
@@ -245,9 +267,8 @@ static void wake_the_struck(const Solver *solver, Step *step) {
     bool anchored = false;
     array_each (collision, solver->collisions) {
         for (int side = 0; side < 2; side++) {
-            RigidBody *body = body_of(step, collision, side),
-                      *other = body_of(step, collision, 1 - side);
-            if (body && body->asleep && fastest_point(other) > STILL_SPEED * 2)
+            RigidBody *body = body_of(step, collision, side);
+            if (body && body->asleep && step->speeds[collision->bodies[1 - side]] > STILL_SPEED * 2)
                 rigid_wake(body);
             anchored |= !body || !rigid_is_moving(body);
         }
@@ -264,6 +285,9 @@ static void report(Solver *solver, const Step *step, const Collision *collision)
     bodies[1]->touching = true;
     if (bodies[0])
         bodies[0]->touching = true;
+    if (step->speeds[collision->bodies[1]] + (bodies[0] ? step->speeds[collision->bodies[0]] : 0) <
+        TOUCH_SPEED)
+        return;
     EACH_OF (point, contact->points, contact->count) {
         Vec3 closing = vec3_sub(bodies[0] ? rigid_velocity_at(bodies[0], point->at) : vec3(0, 0, 0),
                                 rigid_velocity_at(bodies[1], point->at));
@@ -314,6 +338,9 @@ void solver_step(Solver *solver, RigidBody *const *bodies, int count, const Fiel
                  .mover_of = ARENA_NEW(scratch, int, count),
                  .movers = ARENA_NEW(scratch, Mover, count + 1),
                  .mover_count = 1};
+    step.speeds = ARENA_NEW(scratch, double, count);
+    for (int i = 0; i < count; i++)
+        step.speeds[i] = fastest_point(bodies[i]);
     wake_the_struck(solver, &step);
     int contacts = array_count(solver->collisions), first_memory = array_count(solver->fresh.items);
     Constraint *constraints = ARENA_NEW(scratch, Constraint, contacts);

@@ -7,6 +7,8 @@
 #include "field/planet.h"
 #include "support/check.h"
 
+#include <stdlib.h>
+
 static inline Landform test_landform(int seed, double radius) {
     Random random = {(uint64_t)seed};
     Landform land = {.seed = seed, .radius = radius, .voxel = 1.5, .core = radius * 0.07};
@@ -36,6 +38,15 @@ static inline Ground *test_ground(int seed, double radius) {
 // A perfect ball of rock.
 static inline Ground *test_ball(double radius) {
     return test_ground_of(&(Landform){.radius = radius, .voxel = 1.5});
+}
+
+// In the sky over test_ball(200), round (60, 225, 0): 0.3 m thick along x.
+static inline void test_raise_thin_wall(Ground *ground) {
+    IntBox around = {int3(38, 140, -8), int3(42, 160, 8)};
+    box_each (point, around) {
+        SampleChange change = {point, (int16_t)(abs(point.x - 40) * CELL_UNITS - 100)};
+        ground_change(ground, &change, 1);
+    }
 }
 
 static inline Field test_field(Ground *ground) {

@@ -1,8 +1,6 @@
 #include "field/planets.h"
 #include "physics/walker.h"
 
-#include <stdlib.h>
-
 static const WalkerShape SHAPE = {2, 0.4, 0.57};
 static const double STEP = 1.0 / 60;
 
@@ -61,11 +59,7 @@ TEST(it_keeps_to_the_ground_running_downhill) {
 
 TEST(at_orbital_speed_it_stops_at_a_wall_one_sample_thick) {
     Field field = test_field(test_ball(200));
-    IntBox around = {int3(38, 140, -8), int3(42, 160, 8)};
-    box_each (point, around) {
-        SampleChange change = {point, (int16_t)(abs(point.x - 40) * CELL_UNITS - 100)};
-        ground_change(field.layers[0].ground, &change, 1);
-    }
+    test_raise_thin_wall(field.layers[0].ground);
     for (int start = 0; start < 20; start++) {
         Walker walker = {vec3(start * 0.37, 225, 0), vec3(7900, 0, 0)};
         walker_move(&walker, SHAPE, &(Solids){&field}, vec3(0, 1, 0), STEP);

@@ -2,7 +2,7 @@
 // they should reach, and docs/speed.md what they do.
 #pragma once
 
-#include "base/error.h"
+#include "ship/catalogue.h"
 
 // One row's rounds. A row sets up, then times its work with
 //     while (bench_round(bench)) { ... }
@@ -19,6 +19,10 @@ bool bench_round(Bench *bench);
 // Starts this round's clock again, to leave out what it has done so far.
 void bench_restart(Bench *bench);
 
+// 2,000 of Solar's parts: stacks side by side, each on an engine, with the bridge in the first.
+bool bench_large_ship(Arena *arena, const ShipCatalogue *catalogue, Blueprint *blueprint,
+                      Error *error);
+
 typedef struct BenchRow {
     const char *name, *unit; // of `count`
     bool (*run)(Bench *bench, Error *error);
@@ -26,4 +30,4 @@ typedef struct BenchRow {
 } BenchRow;
 
 // Each ends with a row that has no name.
-extern const BenchRow FIELD_BENCH[], PHYSICS_BENCH[], SOLAR_BENCH[], SHIP_BENCH[];
+extern const BenchRow FIELD_BENCH[], PHYSICS_BENCH[], SOLAR_BENCH[], SHIP_BENCH[], FLIGHT_BENCH[];

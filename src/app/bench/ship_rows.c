@@ -6,9 +6,8 @@
 
 enum { PARTS = 2000, STACKS = 40, STACK_WIDTH = 3 };
 
-// Stacks of Solar's parts side by side, each on an engine, with the bridge in the first.
-static bool build_large_ship(Arena *arena, const ShipCatalogue *catalogue, Blueprint *blueprint,
-                             Error *error) {
+bool bench_large_ship(Arena *arena, const ShipCatalogue *catalogue, Blueprint *blueprint,
+                      Error *error) {
     static const char *const MIX[] = {"small_tank", "small_tank", "quarters", "generator",
                                       "cargo_bay",  "battery",    "battery"};
     *blueprint = (Blueprint){"Large", "", {ARENA_NEW(arena, Placement, PARTS), PARTS}};
@@ -61,7 +60,7 @@ static bool time_ship(Bench *bench, ShipWork work, Error *error) {
     Blueprint blueprint;
     ship_catalogue_read(rom, &catalogue);
     bool ok = problems_pass(&rom->problems, error) &&
-              build_large_ship(&rom->arena, &catalogue, &blueprint, error) &&
+              bench_large_ship(&rom->arena, &catalogue, &blueprint, error) &&
               time_rounds(bench, &catalogue.rules, &blueprint, work, error);
     rom_close(rom);
     return ok;
