@@ -16,11 +16,15 @@ static bool runs_along(const UiBox *box, int axis) {
     return box->row == (axis == AXIS_X);
 }
 
+double ui_text_width(Ui *ui, const char *text, UiText look) {
+    return ceil(font_measure(ui->font, ui_face(ui, look), span_of_text(text)));
+}
+
 static double measure_text(Ui *ui, const UiNode *node, int axis) {
     Face face = ui_face(ui, node->look);
     Span rest = span_of_text(node->text);
     if (axis == AXIS_X)
-        return ceil(font_measure(ui->font, face, rest));
+        return ui_text_width(ui, node->text, node->look);
     int lines = 0;
     for (; node->look.wrap && rest.size; lines++)
         font_take_line(ui->font, face, &rest, node->size[AXIS_X]);

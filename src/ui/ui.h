@@ -96,6 +96,7 @@ void ui_end(Ui *ui);
 // The room that this description has, after zoom.
 double ui_width(const Ui *ui);
 double ui_height(const Ui *ui);
+double ui_text_width(Ui *ui, const char *text, UiText look);
 // Text that lasts until the next description.
 const char *ui_format(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
 

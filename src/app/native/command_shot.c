@@ -32,6 +32,7 @@ static const MenuView MENU_VIEWS[] = {
     {"slots", SCREEN_SLOTS},
     {"new", SCREEN_SLOTS, PANEL_NEW_GAME},
     {"loading", SCREEN_LOADING},
+    {"map", SCREEN_WORLD},
     {"pause", SCREEN_WORLD, PANEL_PAUSE},
     {"settings", SCREEN_WORLD, PANEL_SETTINGS},
     {"controls", SCREEN_WORLD, PANEL_CONTROLS},
@@ -137,6 +138,8 @@ static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
         return false;
     // The HUD belongs to the astronaut's own camera.
     shell->hides_hud |= shot->place && stage_camera_is_fixed(shell->game->stage);
+    if (menu.name && text_equal(menu.name, "map") && !map_arrange(shell, error))
+        return false;
     Playback playback = {tape, take_tape_picture, shot};
     while (menu.screen != SCREEN_LOADING && !shell->done) {
         if (shell->screen == SCREEN_LOADING)

@@ -91,8 +91,10 @@ static bool run_frame(Loop *loop, double elapsed, Error *error) {
     profile_lap(profile, BUCKET_PRESENT);
     if (was_playing) {
         profile_end_frame(profile);
-        // A tape is a measurement, and keeps its quality.
-        if (!loop->playback && governor_observe(&shell->governor, &shell->settings, elapsed))
+        // A tape is a measurement, and keeps its quality. The map and warp are not usual play.
+        bool usual = !map_is_open(shell->map) && shell->game && shell->game->world->warp == 0;
+        if (!loop->playback && usual &&
+            governor_observe(&shell->governor, &shell->settings, elapsed))
             shell_notify(shell, INK_TEXT,
                          "The game was running slowly, so the quality has been "
                          "lowered a level for now. See Settings.");

@@ -12,6 +12,8 @@ static void describe_place(const Shell *shell) {
     double altitude = vec3_length(world->astronaut.walker.position) - level;
     ui_box (ui, .anchor = ANCHOR_TOP_LEFT, .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM,
             .fill = INK_GLASS, .radius = RADIUS_MEDIUM) {
+        if (map_is_open(shell->map))
+            ui_text(ui, map_mode_name(shell->map), .strong = true, .ink = INK_INSTRUMENT);
         ui_text(ui, body->name, .strong = true);
         ui_box (ui, .row = true, .gap = SPACE_SMALL) {
             ui_text(ui, "Altitude", .size = SIZE_CAPTION, .ink = INK_MUTED);
@@ -69,6 +71,15 @@ static void describe_menu_button(Shell *shell) {
 
 void hud_describe(Shell *shell) {
     Ui *ui = shell->ui;
+    if (map_is_open(shell->map)) {
+        map_describe_labels(shell);
+        ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
+            describe_place(shell);
+            describe_menu_button(shell);
+            map_describe_cards(shell);
+        }
+        return;
+    }
     ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
         hud_describe_marker(shell, "Starting site", shell->game->world->site);
         hud_describe_aim(shell);

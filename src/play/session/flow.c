@@ -35,6 +35,7 @@ static void go_to(Shell *shell, Screen screen) {
         shell_close_panel(shell);
     shell->trouble = (Error){0};
     slot_list_free(&shell->slots);
+    map_reset(shell->map);
     shell->screen = screen;
 }
 
@@ -45,7 +46,7 @@ void shell_escape(Shell *shell) {
         shipyard_escape(shell->shipyard);
     else if (shell->screen == SCREEN_SLOTS)
         shell_close_rom(shell);
-    else if (shell->screen != SCREEN_WORLD)
+    else if (shell->screen != SCREEN_WORLD || map_escape(shell))
         return;
     else if (on_foot_in_first_person(&shell->on_foot, &shell->game->world->astronaut))
         shell->on_foot.leaving_first_person = true;

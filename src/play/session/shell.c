@@ -12,6 +12,7 @@ Shell *shell_create(ShellDesc desc) {
         .settings = settings_usual(),
         .governor = {QUALITY_HIGH},
         .keyboard = {bindings_usual()},
+        .map = map_create(),
         .ui = ui_create(),
         .usual_style = ui_style_default(),
         .width = 1280,
@@ -38,6 +39,7 @@ void shell_destroy(Shell *shell) {
     while (array_count(shell->notices) > 0)
         drop_oldest_notice(shell);
     shell_close_shipyard(shell);
+    map_destroy(shell->map);
     game_close(shell->game);
     rom_close(shell->rom);
     rom_list_free(&shell->roms);
@@ -68,10 +70,14 @@ bool shell_is_playing(const Shell *shell) {
 }
 
 InputMode shell_input_mode(const Shell *shell) {
+    if (map_is_open(shell->map))
+        return map_input_mode(shell);
     return shell->game->world->astronaut.aboard ? MODE_FLIGHT : MODE_ON_FOOT;
 }
 
 bool shell_captures_mouse(const Shell *shell) {
+    if (map_is_open(shell->map))
+        return shell_is_playing(shell) && map_is_steered(shell);
     return shell_is_playing(shell) &&
            on_foot_steers(&shell->on_foot, &shell->game->world->astronaut, &shell->keyboard);
 }
@@ -130,6 +136,8 @@ static void act(Shell *shell, Action action) {
         shell->on_foot.view_locked ^= true;
     else if (action == ACTION_FRAME_COST)
         shell->shows_frame_cost ^= true;
+    if (shell_is_playing(shell))
+        map_act(shell, action);
 }
 
 void shell_press(Shell *shell, Action action) {
@@ -194,7 +202,9 @@ static void step_world(Shell *shell) {
     Glance glance = piloting_glance(&shell->piloting, keyboard, &shell->settings);
     if (shell->game->stage)
         stage_glance(shell->game->stage, glance);
+    map_control(shell, &controls);
     game_step(shell->game, &controls);
+    map_observe(shell);
     // The keys that sprinted to the hatch must not open the throttle.
     if (!aboard != !world->astronaut.aboard) {
         keyboard_release_all(keyboard);

@@ -5,6 +5,7 @@
 
 #include "play/input/on_foot.h"
 #include "play/input/piloting.h"
+#include "play/map/map.h"
 #include "play/session/game.h"
 #include "play/session/library.h"
 #include "play/session/profile.h"
@@ -77,6 +78,7 @@ typedef struct Shell {
     Keyboard keyboard;
     OnFoot on_foot;
     Piloting piloting;
+    OrbitMap *map;
     Ui *ui;
     UiStyle usual_style;
     double width, height, pointer_x, pointer_y; // points

@@ -1,0 +1,325 @@
+#include "play/map/chart.h"
+
+#include "base/color.h"
+
+// In points. Smaller orbits are left out, and smaller legs get no marks.
+enum { SMALLEST_ORBIT = 7, SMALLEST_MARKED = 14, HANDLE_REACH = 50 };
+
+// Cool for what will happen, and warm for what is only planned.
+static const Rgb COAST_COLORS[] = {0x4fc3ff, 0x7df0c0, 0xb79bff, 0x8fa8ff};
+static const Rgb PLAN_COLORS[] = {0xffb347, 0xff7ad9, 0xf5ee7a, 0xff9580};
+static const Rgb ORBIT = 0xa9b8d0, SPHERE = 0x7f9fd8, CRAFT = 0xc9d4e5, TARGET = 0xb4f05a,
+                 IMPACT = 0xff5d5d, WHITE = 0xffffff;
+const Rgb AXIS_COLORS[3] = {0xd9f24f, 0xe57bff, 0x55e0e8};
+
+typedef struct Charter {
+    Chart *chart;
+    const World *world;
+    ChartDesc desc;
+    Target target;
+    Vec3 places[SYSTEM_MAX_BODIES];  // of the bodies, now
+    Vec3 origins[SYSTEM_MAX_BODIES]; // that the path is drawn round, so far along it
+} Charter;
+
+static const Body *body_at(const Charter *charter, int index) {
+    return &charter->world->system.bodies.items[index];
+}
+
+static void add_mark(Charter *charter, Vec3 place, Mark mark) {
+    const Sketch *sketch = &charter->chart->sketch;
+    bool vital = mark.kind == MARK_PLAYER || mark.kind == MARK_NODE || mark.kind == MARK_BODY;
+    if ((charter->desc.hides[LAYER_MARKERS] && !vital) ||
+        !sketch_project(sketch, place, &mark.at) ||
+        fabs(mark.at.x - sketch->width / 2) > sketch->width / 2 + mark.radius ||
+        fabs(mark.at.y - sketch->height / 2) > sketch->height / 2 + mark.radius)
+        return;
+    mark.hidden = sketch_hides(sketch, place);
+    arrput(charter->chart->marks, mark);
+}
+
+static void draw_orbit(Charter *charter, Coast coast, Rgb color, double alpha) {
+    Sketch *sketch = &charter->chart->sketch;
+    const Body *parent = body_at(charter, coast.body);
+    Vec3 origin = charter->places[coast.body];
+    double size = sketch_size(sketch, origin, vec3_length(coast.motion.position));
+    if (charter->desc.hides[LAYER_ORBITS] || size < SMALLEST_ORBIT)
+        return;
+    Conic conic = conic_of(parent->mu, coast.motion);
+    double span =
+        maths_min(conic.period, conic_time_to_sink(&conic, floor_radius(parent, FLOOR_GROUND)));
+    span = maths_min(span, conic_time_to_rise(&conic, parent->influence));
+    sketch_curve(sketch, &(Curve){origin, parent->mu, coast, coast.time + span, color, 1.3, alpha,
+                                  alpha * 0.3});
+}
+
+static void draw_sphere(Charter *charter, int index, Vec3 centre) {
+    Sketch *sketch = &charter->chart->sketch;
+    Ball sphere = {centre, body_at(charter, index)->influence};
+    if (!charter->desc.hides[LAYER_SPHERES] &&
+        sketch_size(sketch, centre, sphere.radius) > SMALLEST_ORBIT)
+        sketch_ball(sketch, sphere, SPHERE, 0.3);
+}
+
+static Rgb rgb_of(Color color) {
+    return (Rgb)(color_to_srgb(color.r) * 255) << 16 | (Rgb)(color_to_srgb(color.g) * 255) << 8 |
+           (Rgb)(color_to_srgb(color.b) * 255);
+}
+
+static void chart_bodies(Charter *charter) {
+    const World *world = charter->world;
+    for (int index = 0; index < world->system.bodies.count; index++) {
+        const Body *body = body_at(charter, index);
+        Vec3 place = charter->places[index];
+        Rgb color = index == BODY_STAR              ? rgb_of(body->light)
+                    : index == charter->target.body ? TARGET
+                                                    : ORBIT;
+        if (index != BODY_STAR) {
+            draw_orbit(charter, coast_of_body(&world->system, index, world->time), color, 0.6);
+            draw_sphere(charter, index, place);
+        }
+        add_mark(charter, place,
+                 (Mark){MARK_BODY,
+                        {index},
+                        .color = color,
+                        .radius = sketch_size(&charter->chart->sketch, place, body->land.radius)});
+    }
+}
+
+bool chart_is_aloft(const World *world, const Vessel *vessel) {
+    return vessel && vessel_situation(world, vessel) >= SITUATION_FLYING;
+}
+
+static void chart_craft(Charter *charter) {
+    const World *world = charter->world;
+    const Astronaut *astronaut = &world->astronaut;
+    int near = charter->desc.camera->focus.body;
+    array_each (each, world->vessels) {
+        const Vessel *vessel = *each;
+        bool flown = vessel->id == astronaut->aboard, aimed = vessel->id == charter->target.vessel;
+        if (!vessel_is_craft(vessel))
+            continue;
+        Subject subject = {vessel->frame.body, vessel->id};
+        Rgb color = flown ? WHITE : aimed ? TARGET : CRAFT;
+        if (!flown && chart_is_aloft(world, vessel))
+            draw_orbit(charter, vessel_coast(world, vessel), color, aimed ? 0.8 : 0.4);
+        add_mark(charter, subject_place(world, subject, near),
+                 (Mark){flown ? MARK_PLAYER : MARK_CRAFT, subject, .color = color});
+    }
+    if (astronaut->aboard)
+        return;
+    Pose ground = frame_pose(&world->system, (Frame){astronaut->body, FRAME_GROUND},
+                             (Frame){near, FRAME_ORBIT}, world->time);
+    add_mark(charter, pose_to_parent(ground, astronaut->walker.position),
+             (Mark){MARK_PLAYER, {astronaut->body}, .color = WHITE});
+}
+
+static void mark_on_leg(Charter *charter, const Leg *leg, double time, Mark mark) {
+    if (!(time <= leg->end_time))
+        return;
+    Vec3 out = leg_at(leg, time).motion.position;
+    mark.time = time;
+    mark.metres = vec3_length(out) - body_at(charter, leg->start.body)->land.radius;
+    add_mark(charter, vec3_add(charter->origins[leg->start.body], out), mark);
+}
+
+static void mark_leg(Charter *charter, const Leg *leg, Rgb color, double until) {
+    Subject body = {leg->start.body};
+    double lowest = leg->start.time + conic_time_to_periapsis(&leg->conic);
+    double highest = leg->start.time + conic_time_to_apoapsis(&leg->conic);
+    if (lowest <= until)
+        mark_on_leg(charter, leg, lowest, (Mark){MARK_PERIAPSIS, body, .color = color});
+    if (highest <= until)
+        mark_on_leg(charter, leg, highest, (Mark){MARK_APOAPSIS, body, .color = color});
+    if (leg->end_time > until || leg->end == LEG_OPEN)
+        return;
+    mark_on_leg(charter, leg, leg->end_time,
+                leg->end == LEG_FLOOR    ? (Mark){MARK_IMPACT, body, .color = IMPACT}
+                : leg->end == LEG_ESCAPE ? (Mark){MARK_EXIT, body, .color = color}
+                                         : (Mark){MARK_ENTRY, {leg->next_body}, .color = color});
+}
+
+// The next leg is drawn round the body as it will be when the path meets it, so the two join up. If
+// that body is the focus, the leg is drawn round the real one, to be seen against its ground.
+static void raise_ghost(Charter *charter, const Leg *leg, Rgb color) {
+    int index = leg->next_body;
+    if (subject_equal(charter->desc.camera->focus, (Subject){index}))
+        return;
+    Sketch *sketch = &charter->chart->sketch;
+    Vec3 out = coast_of_body(&charter->world->system, index, leg->end_time).motion.position;
+    Ball ghost = {vec3_add(charter->origins[leg->start.body], out),
+                  floor_radius(body_at(charter, index), FLOOR_GROUND)};
+    charter->origins[index] = ghost.centre;
+    draw_sphere(charter, index, ghost.centre);
+    sketch_ball(sketch, ghost, color, 0.75);
+    add_mark(charter, ghost.centre,
+             (Mark){MARK_GHOST,
+                    {index},
+                    .color = color,
+                    .time = leg->end_time,
+                    .radius = sketch_size(sketch, ghost.centre, ghost.radius)});
+}
+
+// Both places are drawn round the body of the leg that it happens on.
+static void mark_approach(Charter *charter, const Leg *leg) {
+    const World *world = charter->world;
+    Approach approach = charter->chart->approach;
+    const Vessel *craft = world_vessel(world, charter->target.vessel);
+    int body = leg->start.body;
+    if (!craft && charter->target.body == body)
+        return; // the periapsis says it
+    Coast target = craft ? vessel_coast(world, craft)
+                         : coast_of_body(&world->system, charter->target.body, world->time);
+    Motion then = motion_add(orbit_propagate(body_at(charter, target.body)->mu, target.motion,
+                                             approach.time - target.time),
+                             frame_motion(&world->system, target.body, body, approach.time));
+    Vec3 own = vec3_add(charter->origins[body], leg_at(leg, approach.time).motion.position);
+    Vec3 other = vec3_add(charter->origins[body], then.position);
+    Mark mark = {MARK_APPROACH,
+                 {charter->target.body, charter->target.vessel},
+                 .color = TARGET,
+                 .time = approach.time,
+                 .metres = approach.distance};
+    add_mark(charter, own, mark);
+    mark.kind = MARK_TARGET_THEN;
+    add_mark(charter, other, mark);
+}
+
+// Follows a path as far as the leg that holds the time `until`, which is drawn whole.
+static void chart_path(Charter *charter, const Path *path, bool planned, double until) {
+    Chart *chart = charter->chart;
+    const Rgb *colors = planned ? PLAN_COLORS : COAST_COLORS;
+    for (int i = 0; i < path->count; i++) {
+        const Leg *leg = &path->legs[i];
+        Vec3 origin = charter->origins[leg->start.body];
+        Rgb color = colors[i % COUNT_OF(COAST_COLORS)];
+        double reach = maths_max(
+            vec3_length(leg->start.motion.position),
+            vec3_length(leg_at(leg, (leg->start.time + leg->end_time) / 2).motion.position));
+        sketch_curve(&chart->sketch,
+                     &(Curve){origin, leg->conic.mu, leg->start, leg->end_time, color, 2, 1,
+                              leg->end == LEG_OPEN ? 0.45 : 1, !planned});
+        if (sketch_size(&chart->sketch, origin, reach) > SMALLEST_MARKED)
+            mark_leg(charter, leg, color, until);
+        if (isinf(until) && isfinite(chart->approach.distance) && chart->approach.leg == i)
+            mark_approach(charter, leg);
+        if (leg->end_time > until)
+            return;
+        if (leg->end == LEG_ENCOUNTER)
+            raise_ghost(charter, leg, colors[(i + 1) % COUNT_OF(COAST_COLORS)]);
+    }
+}
+
+static bool crowds_handles(const Chart *chart, int axis, double angle) {
+    for (int other = 0; other < 2 * axis; other += 2) {
+        Point way = chart->handles[other].direction;
+        if (fabs(way.x * maths_sin(angle) - way.y * maths_cos(angle)) < 0.45)
+            return true;
+    }
+    return false;
+}
+
+// Each lies the way that it pushes, but turned aside if it would cover another.
+static void place_handles(Chart *chart, Vec3 place, Point node) {
+    BurnAxes axes = conic_burn_axes(chart->plan.node.motion);
+    Vec3 ways[] = {axes.prograde, axes.normal, axes.radial};
+    double nudge = vec3_distance(place, chart->sketch.camera.position) / 1000;
+    for (int axis = 0; axis < COUNT_OF(ways); axis++) {
+        Point tip;
+        sketch_project(&chart->sketch, vec3_along(place, ways[axis], nudge), &tip);
+        double angle = maths_atan2(tip.y - node.y, tip.x - node.x);
+        for (int i = 1; crowds_handles(chart, axis, angle); i++)
+            angle += (i % 2 ? i : -i) * 2 * DEGREE;
+        for (int back = 0; back < 2; back++) {
+            Point way = {maths_cos(angle + back * PI), maths_sin(angle + back * PI)};
+            chart->handles[2 * axis + back] = (Handle){point_along(node, way, HANDLE_REACH), way};
+        }
+    }
+    chart->has_handles = true;
+}
+
+static void chart_flight(Charter *charter, const Vessel *flown) {
+    Chart *chart = charter->chart;
+    const Plan *plan = &chart->plan;
+    chart->plan = instruments_plan(charter->world, flown, flown->helm.node);
+    bool changes = plan->burns && plan->burn_speed > 0;
+    chart->approach = instruments_approach(charter->world, changes ? &plan->after : &plan->before,
+                                           charter->target);
+    chart_path(charter, &plan->before, false, changes ? plan->node.time : INFINITY);
+    if (!plan->burns)
+        return;
+    // With no burn yet the whole coast was followed, and may have moved the node's body on.
+    bool on_first_leg = plan->node.time <= plan->before.legs[0].end_time;
+    Vec3 place = vec3_add((on_first_leg ? charter->places : charter->origins)[plan->node.body],
+                          plan->node.motion.position);
+    if (changes)
+        chart_path(charter, &plan->after, true, INFINITY);
+    add_mark(
+        charter, place,
+        (Mark){MARK_NODE, {plan->node.body}, .color = PLAN_COLORS[0], .time = plan->node.time});
+    const Mark *node = chart_find(chart, MARK_NODE);
+    if (node && charter->desc.handles)
+        place_handles(chart, place, node->at);
+}
+
+// From afar, a moon or a craft is lost in what it circles, which keeps the mark.
+static void merge_subjects(Chart *chart) {
+    for (int i = array_count(chart->marks) - 1; i > 0; i--) {
+        const Mark *mark = &chart->marks[i];
+        bool lost = false;
+        EACH_OF (body, chart->marks, mark->kind == MARK_PLAYER ? 0 : i)
+            lost |= body->kind == MARK_BODY && body->radius < SMALLEST_ORBIT &&
+                    point_distance(body->at, mark->at) < SMALLEST_ORBIT;
+        if (lost)
+            arrdel(chart->marks, i);
+    }
+}
+
+void chart_make(Chart *chart, const World *world, ChartDesc desc) {
+    const Vessel *flown = world_flown(world);
+    Charter charter = {chart, world, desc, flown ? flown->helm.target : (Target){0}};
+    Sketch *sketch = &chart->sketch;
+    sketch_clear(sketch);
+    array_clear(chart->marks);
+    *chart =
+        (Chart){*sketch, chart->marks, chart_is_aloft(world, flown), .approach.distance = INFINITY};
+    sketch->camera = map_camera_pose(desc.camera, world);
+    sketch->width = maths_max(desc.width, 1);
+    sketch->height = maths_max(desc.height, 1);
+    for (int index = 0; index < world->system.bodies.count; index++) {
+        Ball globe = {subject_place(world, (Subject){index}, desc.camera->focus.body),
+                      floor_radius(body_at(&charter, index), FLOOR_GROUND)};
+        charter.places[index] = charter.origins[index] = globe.centre;
+        if (sketch_size(sketch, globe.centre, globe.radius) > 2)
+            arrput(sketch->globes, globe);
+    }
+    chart_bodies(&charter);
+    chart_craft(&charter);
+    if (chart->has_path)
+        chart_flight(&charter, flown);
+    merge_subjects(chart);
+    chart_draw_symbols(chart);
+}
+
+void chart_free(Chart *chart) {
+    sketch_free(&chart->sketch);
+    arrfree(chart->marks);
+}
+
+const Mark *chart_find(const Chart *chart, MarkKind kind) {
+    array_each (mark, chart->marks)
+        if (mark->kind == kind)
+            return mark;
+    return NULL;
+}
+
+bool mark_is_subject(const Mark *mark) {
+    return mark->kind == MARK_BODY || mark->kind == MARK_CRAFT ||
+           (mark->kind == MARK_PLAYER && mark->subject.vessel);
+}
+
+const Mark *chart_find_subject(const Chart *chart, Subject subject) {
+    array_each (mark, chart->marks)
+        if (mark_is_subject(mark) && subject_equal(mark->subject, subject))
+            return mark;
+    return NULL;
+}

@@ -1,0 +1,195 @@
+// Words beside the map's marks. Each takes the first free place round its mark, or goes without.
+#include "play/map/state.h"
+
+#include "play/screens/screens.h"
+
+enum { LABEL_GAP = 9, LABEL_PAD = 5, MOST_LABELS = 96, SYMBOL_RADIUS = 6, WIDEST_CLEARED = 150 };
+
+typedef struct Plot {
+    Point centre, half;
+} Plot;
+
+// Lengths are in the UI's points, which are `zoom` of the chart's.
+typedef struct Labeller {
+    Shell *shell;
+    const Chart *chart;
+    double zoom, text_size;
+    Plot *taken; // stb_ds array
+} Labeller;
+
+typedef struct Words {
+    const char *name, *figure;
+} Words;
+
+const char *map_duration(Ui *ui, double seconds) {
+    long whole = lround(maths_clamp(seconds, 0, 2e9)), minutes = whole / 60, hours = minutes / 60;
+    if (whole < 60)
+        return ui_format(ui, "%ld s", whole);
+    if (hours == 0)
+        return ui_format(ui, "%ldm %02lds", minutes, whole % 60);
+    if (hours < 48)
+        return ui_format(ui, "%ldh %02ldm", hours, minutes % 60);
+    return ui_format(ui, "%ldd %02ldh", hours / 24, hours % 24);
+}
+
+static Words words_of(const Labeller *labeller, const Mark *mark) {
+    Ui *ui = labeller->shell->ui;
+    const World *world = labeller->shell->game->world;
+    const char *name = map_name(world, mark->subject), *far = screen_distance(ui, mark->metres);
+    const char *when = ui_format(ui, "in %s", map_duration(ui, mark->time - world->time));
+    switch (mark->kind) {
+    case MARK_PLAYER:
+        return (Words){mark->subject.vessel ? name : "You"};
+    case MARK_NODE:
+        return (Words){labeller->chart->has_handles ? NULL : "Burn", when};
+    case MARK_IMPACT:
+        return (Words){"Impact", when};
+    case MARK_PERIAPSIS:
+        return (Words){ui_format(ui, "Pe %s", far), when};
+    case MARK_APOAPSIS:
+        return (Words){ui_format(ui, "Ap %s", far), when};
+    case MARK_ENTRY:
+        return (Words){ui_format(ui, "Meet %s", name), when};
+    case MARK_EXIT:
+        return (Words){ui_format(ui, "Leave %s", name), when};
+    case MARK_APPROACH:
+        return (Words){ui_format(ui, "Closest %s", far), when};
+    case MARK_TARGET_THEN:
+    case MARK_GHOST:
+        return (Words){ui_format(ui, "%s then", name)};
+    default:
+        return (Words){name};
+    }
+}
+
+static Point in_ui(const Labeller *labeller, Point at) {
+    return (Point){at.x / labeller->zoom, at.y / labeller->zoom};
+}
+
+static void take_round(Labeller *labeller, Point at, double radius) {
+    radius /= labeller->zoom;
+    arrput(labeller->taken, ((Plot){in_ui(labeller, at), {radius, radius}}));
+}
+
+static bool is_free(const Labeller *labeller, Plot room) {
+    const Ui *ui = labeller->shell->ui;
+    if (fabs(room.centre.x - ui_width(ui) / 2) + room.half.x > ui_width(ui) / 2 ||
+        fabs(room.centre.y - ui_height(ui) / 2) + room.half.y > ui_height(ui) / 2)
+        return false;
+    array_each (other, labeller->taken)
+        if (fabs(room.centre.x - other->centre.x) < room.half.x + other->half.x &&
+            fabs(room.centre.y - other->centre.y) < room.half.y + other->half.y)
+            return false;
+    return true;
+}
+
+static bool find_room(Labeller *labeller, const Mark *mark, Plot *room) {
+    static const Point SIDES[] = {{1, 0},      {-1, 0},      {0, -1},    {0, 1},
+                                  {0.8, -0.8}, {-0.8, -0.8}, {0.8, 0.8}, {-0.8, 0.8}};
+    double gap = (LABEL_GAP + (mark->radius < WIDEST_CLEARED ? mark->radius : 0)) / labeller->zoom;
+    Point at = in_ui(labeller, mark->at);
+    // Marks on a path are named on the side away from the middle, where there is usually less.
+    double flip = !mark_is_subject(mark) && at.x < ui_width(labeller->shell->ui) / 2 ? -1 : 1;
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        Point side = SIDES[mark->kind == MARK_BODY ? (i + 3) % COUNT_OF(SIDES) : i];
+        room->centre = (Point){at.x + flip * (side.x * gap + round(side.x) * room->half.x),
+                               at.y + side.y * gap + round(side.y) * room->half.y};
+        if (is_free(labeller, *room)) {
+            arrput(labeller->taken, *room);
+            return true;
+        }
+    }
+    return false;
+}
+
+static UiBox box_at(const Ui *ui, Point centre) {
+    return (UiBox){.anchor = ANCHOR_CENTRE,
+                   .x = centre.x - ui_width(ui) / 2,
+                   .y = centre.y - ui_height(ui) / 2};
+}
+
+static void describe_label(Labeller *labeller, const Mark *mark, int number) {
+    Ui *ui = labeller->shell->ui;
+    Words words = words_of(labeller, mark);
+    if (!words.name)
+        return;
+    UiText name = {SIZE_CAPTION, mark->kind == MARK_IMPACT ? INK_DANGER : INK_TEXT, true, true};
+    UiText figure = {SIZE_CAPTION, INK_MUTED, .figures = true};
+    double width = maths_max(ui_text_width(ui, words.name, name),
+                             words.figure ? ui_text_width(ui, words.figure, figure) : 0);
+    Plot room = {
+        .half = {width / 2 + LABEL_PAD, labeller->text_size * (words.figure ? 1.4 : 0.7) + 1}};
+    if (!find_room(labeller, mark, &room))
+        return;
+    UiBox box = box_at(ui, room.centre);
+    box.key = ui_format(ui, "%d %d %d", mark->kind, mark->subject.body,
+                        mark_is_subject(mark) ? mark->subject.vessel : number);
+    box.pad_x = SPACE_TINY;
+    box.fill = INK_GLASS;
+    box.radius = RADIUS_SMALL;
+    box.faded = mark->hidden ? 0.4 : 0;
+    ui_open(ui, box);
+    if (mark_is_subject(mark)) {
+        UiTouch touch = ui_open_pressable(ui, words.name, (UiBox){0});
+        if (touch.pressed)
+            map_choose(labeller->shell->map, mark->subject);
+        name.ink = touch.hovered ? INK_INSTRUMENT : INK_TEXT;
+        ui_add_text(ui, words.name, name);
+        ui_close(ui);
+    } else {
+        ui_add_text(ui, words.name, name);
+    }
+    if (words.figure)
+        ui_add_text(ui, words.figure, figure);
+    ui_close(ui);
+}
+
+// Each handle bears the key that does the same.
+static void describe_handles(Labeller *labeller) {
+    Ui *ui = labeller->shell->ui;
+    for (int i = 0; i < HANDLE_COUNT; i++) {
+        Point at = labeller->chart->handles[i].at;
+        UiBox box = box_at(ui, in_ui(labeller, at));
+        box.key = box.tip = ACTIONS[BURN_ACTIONS[i]].label;
+        UI_WITHIN(ui, ui_open(ui, box))
+        ui_text(ui, shell_key_for(labeller->shell, BURN_ACTIONS[i]), .size = SIZE_CAPTION,
+                .strong = true);
+        take_round(labeller, at, HANDLE_RADIUS);
+    }
+}
+
+// Where a click would put the node.
+static void describe_hover(Labeller *labeller) {
+    Shell *shell = labeller->shell;
+    Ui *ui = shell->ui;
+    Point pointer = {shell->pointer_x, shell->pointer_y}, found;
+    double time;
+    if (shell->map->drag.grip || map_is_steered(shell) ||
+        map_handle_at(labeller->chart, pointer) >= 0 ||
+        !map_path_at(labeller->chart, pointer, &time, &found))
+        return;
+    UiBox box = box_at(ui, in_ui(labeller, found));
+    ui_shape(ui, .key = "hover", .anchor = box.anchor, .x = box.x, .y = box.y, .width = 12,
+             .height = 12, .outline = INK_TEXT, .radius = RADIUS_ROUND);
+}
+
+void map_describe_labels(Shell *shell) {
+    Ui *ui = shell->ui;
+    Labeller labeller = {shell, map_chart(shell), shell->width / ui_width(ui),
+                         shell->content->style.text_size.caption};
+    const Chart *chart = labeller.chart;
+    ui_box (ui, .key = "labels", .anchor = ANCHOR_FILL) {
+        if (chart->has_handles)
+            describe_handles(&labeller);
+        if (shell->map->planning)
+            describe_hover(&labeller);
+        array_each (mark, chart->marks)
+            take_round(&labeller, mark->at, SYMBOL_RADIUS);
+        int count = 0;
+        for (MarkKind kind = 0; kind < MARK_KINDS && !shell->map->hides[LAYER_MARKERS]; kind++)
+            array_each (mark, chart->marks)
+                if (mark->kind == kind && count < MOST_LABELS)
+                    describe_label(&labeller, mark, count++);
+    }
+    arrfree(labeller.taken);
+}
