@@ -10,7 +10,7 @@
 #include "space/system.h"
 
 // The points across that its panels need. In a narrower window the UI is made smaller.
-enum { SHIPYARD_NARROWEST = 1120 };
+enum { SHIPYARD_NARROWEST = 1160 };
 
 typedef struct Shell Shell;
 typedef struct Shipyard Shipyard;
