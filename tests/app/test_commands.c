@@ -157,6 +157,28 @@ TEST(the_view_from_orbit_has_no_hud) {
     assert_holds(plain, test_read(bare));
 }
 
+// Mesa can write out the shaders that it is given, and compile other text in their place.
+TEST(a_shader_that_the_driver_refuses_fails_the_shot_and_is_named) {
+    const char *folder = fresh_home(), *picture = in_home("a.png"), **names = NULL;
+#define SHOT_WITH(variable)                                                                      \
+    RUN("env", text_format(test_arena(), "%s=%s", variable, folder), BUILD_DIR "/apsis", "shot", \
+        "solar", "--size=64x36", "--quality=low", "-o", picture)
+    SHOT_WITH("MESA_SHADER_DUMP_PATH");
+    Error error;
+    assert_ok(file_remove(picture, &error) && folder_list(test_arena(), folder, &names, &error),
+              &error);
+    if (!names)
+        skip();
+    array_each (name, names)
+        if (strstr(test_read(in_home(*name)).data, "#define QUALITY"))
+            test_write(folder, *name, span_of_text("not a shader"));
+    arrfree(names);
+    Outcome shot = SHOT_WITH("MESA_SHADER_READ_PATH");
+#undef SHOT_WITH
+    assert_contains(shot.err, "refused a shader");
+    assert_true(shot.status == 1 && file_info(picture).kind == FILE_ABSENT);
+}
+
 int main(void) {
     fresh_home();
     const struct CMUnitTest tests[] = {
@@ -170,6 +192,7 @@ int main(void) {
         cmocka_unit_test(with_no_display_play_says_so_and_makes_no_save),
         cmocka_unit_test(shot_draws_each_menu_differently_and_saves_nothing),
         cmocka_unit_test(the_view_from_orbit_has_no_hud),
+        cmocka_unit_test(a_shader_that_the_driver_refuses_fails_the_shot_and_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

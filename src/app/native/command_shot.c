@@ -107,7 +107,8 @@ static bool write_picture(Shot *shot, const char *path, Error *error) {
     picture_draw(shot->shell, shot->renderer, canvas, 1);
     uint8_t *pixels = MEMORY_NEW(uint8_t, 4 * canvas.width * canvas.height);
     renderer_read(shot->renderer, pixels);
-    bool ok = image_write_png(path, pixels, canvas.width, canvas.height, error);
+    bool ok = renderer_check(shot->renderer, error) &&
+              image_write_png(path, pixels, canvas.width, canvas.height, error);
     memory_free(pixels);
     return ok;
 }

@@ -15,7 +15,8 @@ typedef struct Loop {
     Playback *playback;
     Window *window;
     Renderer *renderer;
-    double owed; // seconds not yet simulated
+    double owed;        // seconds not yet simulated
+    Error driver_fault; // the first, or ERROR_NONE
 } Loop;
 
 static void take_events(Loop *loop) {
@@ -67,6 +68,14 @@ static void build_terrain(Shell *shell) {
     }
 }
 
+// Most faults spoil only part of the picture, so the game goes on, and can be saved.
+static void tell_of_driver_fault(Loop *loop) {
+    if (!loop->driver_fault.code && !renderer_check(loop->renderer, &loop->driver_fault))
+        shell_notify(loop->shell, INK_DANGER,
+                     "Some of the picture cannot be drawn; another quality may help. %s",
+                     loop->driver_fault.message);
+}
+
 static bool run_frame(Loop *loop, double elapsed, Error *error) {
     Shell *shell = loop->shell;
     Profile *profile = &shell->profile;
@@ -88,6 +97,7 @@ static bool run_frame(Loop *loop, double elapsed, Error *error) {
     picture_draw(shell, loop->renderer, (Canvas){size.width, size.height},
                  shell_is_playing(shell) ? loop->owed / TICK_SECONDS : 1);
     window_present(loop->window);
+    tell_of_driver_fault(loop);
     profile_lap(profile, BUCKET_PRESENT);
     if (was_playing) {
         profile_end_frame(profile);
