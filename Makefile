@@ -11,7 +11,8 @@
 BUILD ?= build
 OPTIONS ?=
 ONLY ?= .
-CONFIGURE = cmake -S . -GNinja --log-level=WARNING $(OPTIONS)
+# Warnings and errors go to standard error; the rest is chatter.
+CONFIGURE = cmake -S . -GNinja $(OPTIONS) >/dev/null
 
 .PHONY: all run test test-web bench lint format fresh-test clean
 .SILENT:
