@@ -97,6 +97,12 @@ static inline Vec3 vec3_unit(Vec3 v) {
     return vec3_unit_or(v, vec3(0, 1, 0));
 }
 
+// `v`, shortened if it is longer than `most`.
+static inline Vec3 vec3_limit(Vec3 v, double most) {
+    double length = vec3_length(v);
+    return length > most ? vec3_scale(v, most / length) : v;
+}
+
 // What is left of `v` without its part along the unit vector `normal`.
 static inline Vec3 vec3_flatten(Vec3 v, Vec3 normal) {
     return vec3_along(v, normal, -vec3_dot(v, normal));

@@ -16,6 +16,20 @@ static const SchemaField RULE_FIELDS[] = {
      .help = "Of a wall along one cell."},
     {FIELD(ShipRules, armour_hit_points, NUMBER), WITHIN(0.001, 1e9), DEFAULT(100),
      .help = "Of armour along one cell."},
+    {FIELD(ShipRules, rated_gravity, NUMBER), WITHIN(0.1, 100), DEFAULT(10),
+     .help = "Of the home world that the parts' figures suit. On any other they are scaled."},
+    {FIELD(ShipRules, rated_radius, NUMBER), WITHIN(1, 1e7), DEFAULT(260), .help = "Likewise."},
+    {FIELD(ShipRules, rated_air_height, NUMBER), WITHIN(1, 1e6), DEFAULT(90), .help = "Likewise."},
+    {FIELD(ShipRules, rated_air_density, NUMBER), WITHIN(0.001, 100), DEFAULT(0.7),
+     .help = "Likewise."},
+    {FIELD(ShipRules, thrust_scale, NUMBER), WITHIN(0.01, 100), DEFAULT(1),
+     .help = "Multiplies all thrust."},
+    {FIELD(ShipRules, pace, NUMBER), WITHIN(0.01, 100), DEFAULT(1),
+     .help = "Multiplies how fast fuel is used and heat burns."},
+    {FIELD(ShipRules, drag_scale, NUMBER), WITHIN(0, 100), DEFAULT(1),
+     .help = "Multiplies the drag of hulls and fins."},
+    {FIELD(ShipRules, parachute_scale, NUMBER), WITHIN(0, 100), DEFAULT(1),
+     .help = "Multiplies the drag of parachutes."},
 };
 const Schema SHIP_RULES_SCHEMA = SCHEMA_OF(ShipRules, RULE_FIELDS);
 

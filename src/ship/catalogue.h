@@ -9,6 +9,10 @@ typedef struct ShipRules {
     double fuel_mass;                          // kilograms in a unit of fuel
     int filler_cells;                          // a larger volume with no function is filler
     double wall_hit_points, armour_hit_points; // of one edge
+
+    // The home that the parts' figures suit, and what they are multiplied by: see ship/rating.h.
+    double rated_gravity, rated_radius, rated_air_height, rated_air_density;
+    double thrust_scale, pace, drag_scale, parachute_scale;
 } ShipRules;
 
 typedef struct ReadyShip {

@@ -1,5 +1,6 @@
 #include "ship/stats.h"
 
+#include "ship/rating.h"
 #include "ship/supply.h"
 
 // Sums of mass times position, and times products of position, about `origin`.
@@ -131,14 +132,16 @@ static double tip_angle(const Trial *trial, Vec3 centre) {
 }
 
 static Vec3 thrust_of(const Trial *trial, int engine) {
-    return placement_direction(&trial->assembly->parts.items[engine].placement,
-                               vec3(0, part_of(trial, engine)->figures.thrust, 0));
+    return placement_direction(
+        &trial->assembly->parts.items[engine].placement,
+        vec3(0, rated_thrust(&trial->assembly->rules, part_of(trial, engine)), 0));
 }
 
 static void run_engines(Trial *trial, double seconds, double *fuel) {
     for (int i = 0; i < trial->assembly->parts.count; i++) {
         bool burns = staging_burns(trial->staging, i, trial->fired);
-        trial->wanted[i] = burns ? part_of(trial, i)->figures.fuel_use * seconds : 0;
+        trial->wanted[i] =
+            burns ? rated_fuel_use(&trial->assembly->rules, part_of(trial, i)) * seconds : 0;
     }
     supply_draw(trial->assembly, SUPPLY_FUEL, trial->wanted, fuel, trial->got);
 }
@@ -210,8 +213,9 @@ static void burn_for(Trial *trial, double seconds, Burn *burn) {
     for (int i = 0; i < trial->assembly->parts.count; i++) {
         if (trial->got[i] <= 0)
             continue;
-        impulse = vec3_along(impulse, thrust_of(trial, i),
-                             trial->got[i] / part_of(trial, i)->figures.fuel_use);
+        impulse =
+            vec3_along(impulse, thrust_of(trial, i),
+                       trial->got[i] / rated_fuel_use(&trial->assembly->rules, part_of(trial, i)));
         spent += trial->got[i] * trial->assembly->rules.fuel_mass;
     }
     double before = burn->end_mass;

@@ -91,5 +91,6 @@ bool world_content_read(Rom *rom, WorldContent *content) {
     bool tools_read = rom_read(rom, TOOLS_FILE, &TOOL_SCHEMA, &content->tools);
     check_maps(content, tools_read);
     ship_catalogue_read(rom, &content->ships);
+    rom_read(rom, "config/flight.json", &FLIGHT_RULES_SCHEMA, &content->flight);
     return rom->problems.error_count == errors_before;
 }

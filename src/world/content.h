@@ -3,6 +3,7 @@
 
 #include "ship/catalogue.h"
 #include "space/rules.h"
+#include "world/vessel/rules.h"
 
 // config/astronaut.json. Metres and seconds.
 typedef struct Suit {
@@ -33,6 +34,7 @@ typedef struct WorldContent {
     Suit suit;
     ToolRules tools;
     ShipCatalogue ships;
+    FlightRules flight;
 } WorldContent;
 
 // Reads all of it and checks every map. Says whether that added no error to the ROM's problems.

@@ -3,8 +3,6 @@
 #include "world/actor/view.h"
 
 static const double BOARDING_METRES = 3, STEP_OUT_METRES = 1.1;
-// Stepping out is refused above this speed through air or near the ground.
-static const double FASTEST_EXIT = 12;
 
 static Frame own_ground(const World *world) {
     return (Frame){world->astronaut.body, FRAME_GROUND};
@@ -88,10 +86,12 @@ void boarding_step(World *world, const Controls *controls) {
     Vessel *flown = world_flown(world), *chosen = world_vessel(world, controls->take_control);
     if (chosen && vessel_is_craft(chosen))
         boarding_enter(world, chosen);
+    else if (controls->take_control)
+        world_refuse(world, "That craft is gone, or has no bridge to fly it from.");
     else if (!controls->board)
         return;
     else if (flown && flown->frame.kind == FRAME_GROUND &&
-             vec3_length(flown->body.velocity) > FASTEST_EXIT)
+             vec3_length(flown->body.velocity) > world->content->flight.handling.exit_speed)
         world_refuse(world, "The craft is moving too fast to step out.");
     else if (flown)
         step_out(world, flown);

@@ -2,7 +2,6 @@
 
 #include "world/actor/view.h"
 
-static const double THRUST = 2.5; // m/s^2
 // With no key held, the jetpack keeps station with a craft this near.
 static const double STATION_METRES = 150;
 static const double HULL_CLEARANCE = 0.9;
@@ -65,12 +64,10 @@ bool spacewalk_step(World *world, const Controls *controls) {
         return true;
     }
     const Vessel *near = nearest_vessel(world, &coast);
-    Vec3 change = vec3_scale(push, THRUST * TICK_SECONDS);
-    if (near && vec3_length(push) == 0) {
-        change = vec3_sub(near->body.velocity, coast.motion.velocity);
-        change =
-            vec3_scale(vec3_unit(change), maths_min(vec3_length(change), THRUST * TICK_SECONDS));
-    }
+    double most = world->content->flight.handling.jetpack_push * TICK_SECONDS;
+    Vec3 change = vec3_scale(push, most);
+    if (near && vec3_length(push) == 0)
+        change = vec3_limit(vec3_sub(near->body.velocity, coast.motion.velocity), most);
     coast.motion.velocity = vec3_add(coast.motion.velocity, change);
     if (near)
         keep_off_hull(

@@ -4,14 +4,12 @@
 #include "world/vessel/loads.h"
 #include "world/world.h"
 
-static const double FASTEST_TURN = 1; // radians a second
 static const double SETTLING = 4; // the last of an error shrinks by this much of itself a second
-static const double DOCKING_SPEED = 0.35, STAND_OFF = 4;
+static const double STAND_OFF = 4;
 
 // As fast as still leaves room to stop, with some to spare.
 static Vec3 spin_to_close(Vec3 axis, double angle, double agility) {
-    return vec3_scale(axis,
-                      maths_min(FASTEST_TURN, maths_min(sqrt(agility * angle), SETTLING * angle)));
+    return vec3_scale(axis, maths_min(sqrt(agility * angle), SETTLING * angle));
 }
 
 static Vec3 spin_to_point(Vec3 nose, Vec3 goal, double agility) {
@@ -81,11 +79,12 @@ static Vec3 dock_translation(const World *world, const Vessel *vessel) {
         docking.target_port.position,
         docking_waypoint(&docking, rigid_reach(&target->body) + rigid_reach(&vessel->body)));
     Vec3 toward = vec3_sub(goal, docking.own_port.position);
-    double fastest = maths_clamp((docking.distance - 6) * 0.08, DOCKING_SPEED, 3);
+    double fastest = maths_clamp((docking.distance - 6) * 0.08,
+                                 world->content->flight.docking.approach_speed, 3);
     Vec3 wanted = vec3_scale(vec3_unit(toward), maths_min(vec3_length(toward) * 0.4, fastest));
     Vec3 push =
         vec3_scale(on_own_axes(world, vessel, vec3_add(wanted, docking.relative.velocity)), 4);
-    return vec3_length(push) > 1 ? vec3_unit(push) : push;
+    return vec3_limit(push, 1);
 }
 
 Wish autopilot_wish(const World *world, Vessel *vessel, const FlightControls *controls,
@@ -93,13 +92,14 @@ Wish autopilot_wish(const World *world, Vessel *vessel, const FlightControls *co
     Helm *helm = &vessel->helm;
     Vec3 stick = vec3(controls->pitch, controls->roll, -controls->yaw);
     bool steadied = helm->sas != SAS_OFF || helm->autodock;
-    Wish wish = {vec3_scale(stick, FASTEST_TURN), .translate = controls->translate};
+    double fastest = world->content->flight.handling.turn_rate * DEGREE;
+    Wish wish = {vec3_scale(stick, fastest), .translate = controls->translate};
     for (int axis = 0; axis < 3; axis++)
         wish.steered.at[axis] = steadied || stick.at[axis] != 0;
     if (!steadied || vec3_length(stick) > 0)
         hold_here(vessel, agility);
     else
-        wish.spin = sas_spin(world, vessel, agility);
+        wish.spin = vec3_limit(sas_spin(world, vessel, agility), fastest);
     if (helm->autodock)
         wish.translate = dock_translation(world, vessel);
     return wish;

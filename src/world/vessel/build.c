@@ -5,8 +5,6 @@
 // do not start in contact.
 static const double INSET_CELLS = 0.1;
 static const double FOOT_HALF = 0.22; // metres
-// A dry part floats with this much to spare; one that holds air, with more. Fuel adds only weight.
-static const double BUOYANCY = 1.3, HERMETIC_BUOYANCY = 2;
 
 static void add_box(Vessel *vessel, PartRef ref, Vec3 centre, RigidBox box) {
     Pose pose = vessel->modules[ref.module]->pose;
@@ -81,9 +79,9 @@ static void add_part(Vessel *vessel, PartRef ref) {
     int first = array_count(vessel->shape.boxes);
     add_hull(vessel, ref, part);
     const RigidBox *box = &vessel->shape.boxes[first];
-    double spare = module->assembly->parts.items[ref.part].hermetic ? HERMETIC_BUOYANCY : BUOYANCY;
-    arrput(vessel->floats, ((Float){module_point(module, ref.part),
-                                    vec3_length(box->half) / sqrt(3), part->specs.mass * spare}));
+    arrput(vessel->floats,
+           ((Float){module_point(module, ref.part), vec3_length(box->half) / sqrt(3),
+                    part->specs.mass, module->assembly->parts.items[ref.part].hermetic}));
     for (; box < vessel->shape.boxes + array_count(vessel->shape.boxes); box++) {
         Mat3 axes = mat3_of_quat(box->pose.rotation);
         Vec3 reach = mat3_box_reach(&axes, box->half);

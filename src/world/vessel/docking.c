@@ -3,10 +3,7 @@
 #include "world/vessel/wreck.h"
 #include "world/world.h"
 
-// Ports latch within this distance, facing each other to this cosine, below this speed.
-static const double LATCH_METRES = 0.55, LATCH_ALIGNMENT = 0.8, LATCH_SPEED = 1.5;
-static const double PULL_METRES = 6, PULL_SPEED = 0.35, PULL_ACCELERATION = 0.25;
-static const double LOCKOUT_SECONDS = 2.5;
+static const double TOUCHING_CELLS = 0.5; // ports that were built this near are face to face
 
 static Pose port_in_shape(const Vessel *vessel, PartRef port) {
     return module_port(vessel->modules[port.module], port.part);
@@ -25,7 +22,8 @@ static int built_mate(const Module *module, int port) {
     list_each (other, module->assembly->parts.items[port].joined)
         if (module_part(module, *other)->kind == PART_DOCKING_PORT &&
             vec3_distance(module_port(module, port).position,
-                          module_port(module, *other).position) < LATCH_METRES)
+                          module_port(module, *other).position) <
+                TOUCHING_CELLS * module->assembly->rules.cell_size)
             return *other;
     return SHIP_NONE;
 }
@@ -96,9 +94,11 @@ static void latch(World *world, Vessel *vessel, PartRef own, Vessel *other, Part
 }
 
 // Draws the ports toward a gentle closing speed, so that it can neither fling nor ram.
-static void pull(Vessel *vessel, Vessel *other, Vec3 apart, Vec3 drift) {
-    Vec3 wanted = vec3_scale(vec3_unit(apart), -PULL_SPEED), change = vec3_sub(wanted, drift);
-    double most = PULL_ACCELERATION * TICK_SECONDS * (1 - vec3_length(apart) / PULL_METRES);
+static void pull(const DockingRules *rules, Vessel *vessel, Vessel *other, Vec3 apart, Vec3 drift) {
+    Vec3 wanted = vec3_scale(vec3_unit(apart), -rules->approach_speed),
+         change = vec3_sub(wanted, drift);
+    double most =
+        rules->pull_acceleration * TICK_SECONDS * (1 - vec3_length(apart) / rules->pull_distance);
     double reduced = 1 / (1 / vessel->body.mass + 1 / other->body.mass);
     Vec3 impulse = vec3_scale(vec3_unit(change), maths_min(vec3_length(change), most) * reduced);
     rigid_push(&other->body, impulse, other->body.pose.position);
@@ -107,20 +107,21 @@ static void pull(Vessel *vessel, Vessel *other, Vec3 apart, Vec3 drift) {
 
 // True if the two are now one.
 static bool attract(World *world, Vessel *vessel, PartRef own, Vessel *other, PartRef theirs) {
+    const DockingRules *rules = &world->content->flight.docking;
     Pose port = port_pose(vessel, own), their_port = port_pose(other, theirs);
     Vec3 apart = vec3_sub(their_port.position, port.position);
     Vec3 drift = vec3_sub(rigid_velocity_at(&other->body, their_port.position),
                           rigid_velocity_at(&vessel->body, port.position));
-    if (vec3_length(apart) > PULL_METRES ||
-        -vec3_dot(facing(port), facing(their_port)) < LATCH_ALIGNMENT)
+    if (vec3_length(apart) > rules->pull_distance ||
+        -vec3_dot(facing(port), facing(their_port)) < rules->latch_alignment)
         return false;
-    if (vec3_length(apart) < LATCH_METRES && vec3_length(drift) < LATCH_SPEED) {
+    if (vec3_length(apart) < rules->latch_distance && vec3_length(drift) < rules->latch_speed) {
         latch(world, vessel, own, other, theirs);
         return true;
     }
     // Only what is in front, and not already leaving: ports that have just parted must stay so.
     if (vec3_dot(apart, facing(port)) > 0 && vec3_dot(apart, drift) < 0.1 * vec3_length(apart))
-        pull(vessel, other, apart, drift);
+        pull(rules, vessel, other, apart, drift);
     return false;
 }
 
@@ -140,7 +141,8 @@ static bool attract_any(World *world, Vessel *vessel, Vessel *other) {
 void docking_step(World *world, Vessel *vessel) {
     array_each (entry, world->vessels) {
         Vessel *other = *entry;
-        double reach = rigid_reach(&vessel->body) + rigid_reach(&other->body) + PULL_METRES;
+        double reach = rigid_reach(&vessel->body) + rigid_reach(&other->body) +
+                       world->content->flight.docking.pull_distance;
         if (other != vessel && vessel->lockout == 0 && frame_equal(other->frame, vessel->frame) &&
             vec3_distance(other->body.pose.position, vessel->body.pose.position) < reach &&
             attract_any(world, vessel, other))
@@ -177,7 +179,7 @@ bool docking_release(World *world, Vessel *vessel) {
     Pose pose = port_pose(vessel, port);
     double push = module_part(vessel->modules[port.module], port.part)->figures.separation;
     vessel_report(world, vessel, HAPPENED_UNDOCKED, port_in_shape(vessel, port).position, 0, "");
-    vessel->lockout = LOCKOUT_SECONDS;
+    vessel->lockout = world->content->flight.docking.lockout;
     int first_new = array_count(world->vessels);
     wreck_split(world, vessel);
     if (array_count(world->vessels) > first_new) {

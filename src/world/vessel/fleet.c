@@ -63,7 +63,7 @@ static void refuel(Vessel *vessel) {
     vessel->body.velocity = vessel->body.spin = vec3(0, 0, 0);
 }
 
-// `controls` is NULL unless it is the flown craft.
+// `controls` is NULL unless a pilot or SAS is flying it.
 static void load_up(World *world, Vessel *vessel, const FlightControls *controls) {
     RigidBody *body = &vessel->body;
     bool on_ground = vessel->frame.kind == FRAME_GROUND;
@@ -79,9 +79,10 @@ static void load_up(World *world, Vessel *vessel, const FlightControls *controls
     }
     if (controls) {
         loads_add_pilot(&loads, world, vessel, controls);
-        systems_power(world, vessel, TICK_SECONDS);
-        systems_transfer(vessel, controls->transfer);
+        systems_transfer(world, vessel, controls->transfer);
     }
+    if (controls || (vessel->helm.panels && vessel_is_craft(vessel)))
+        systems_power(world, vessel, TICK_SECONDS);
     if (vessel->clamped)
         refuel(vessel);
     if (vessel->weight_changed)
@@ -207,7 +208,9 @@ void fleet_step(World *world, const FlightControls *controls) {
     for (int i = 0; i < count; i++) {
         Vessel *vessel = world->vessels[i];
         choose_frame(world, vessel);
-        load_up(world, vessel, vessel == flown ? controls : NULL);
+        // SAS goes on steering a craft that has been left.
+        bool steered = vessel->helm.sas && !vessel->body.asleep && vessel_is_craft(vessel);
+        load_up(world, vessel, vessel == flown ? controls : steered ? &(FlightControls){0} : NULL);
         vessel->airborne = !vessel->body.touching && !vessel->body.asleep;
         coasts[i] = (Coast){
             vessel->frame.body, world->time, {vessel->body.pose.position, vessel->body.velocity}};
@@ -246,9 +249,9 @@ void fleet_coast(World *world, double until) {
             vessel_change_frame(world, vessel, (Frame){coast.body, FRAME_GROUND});
     }
     world->time = until;
-    Vessel *flown = world_flown(world);
-    if (flown)
-        systems_power(world, flown, until - start);
+    array_each (vessel, world->vessels)
+        if (vessel_is_craft(*vessel))
+            systems_power(world, *vessel, until - start);
     wreck_settle(world);
     fleet_sweep(world);
 }

@@ -4,15 +4,8 @@
 #include "world/vessel/wreck.h"
 #include "world/world.h"
 
-// Newtons for each square metre that faces the flow, at unit density and speed.
-static const double HULL_DRAG = 0.5, FIN_LIFT = 6;
-// As multiples of the speed of a low orbit: where the hull starts to glow, and to burn.
-static const double GLOWING = 1, BURNING = 1.4;
-static const double BURN_RATE = 0.9; // of a part's hit points a second, at one more such multiple
-// The share of a float's speed lost in a second under water, and how that grows with speed.
-static const double WATER_DRAG = 1.3, WATER_DRAG_BY_SPEED = 0.25;
-// Water is softer than rock: a splash counts as a knock at this share of its speed.
-static const double SPLASH_SHARE = 0.3;
+// How the share of a float's speed that is lost in a second grows with that speed.
+static const double WATER_DRAG_BY_SPEED = 0.25;
 
 double air_density_at(const Body *body, double radius) {
     if (body->air.height <= 0)
@@ -40,7 +33,7 @@ static void resist(Loads *loads, const Vessel *vessel, Vec3 point, Vec3 motion, 
 }
 
 // Each of the hull's halves along its nose drags by itself, which also damps a tumble.
-static void drag_hull(Loads *loads, const Vessel *vessel, double density) {
+static void drag_hull(Loads *loads, const Vessel *vessel, double drag) {
     Vec3 size = vec3_sub(vessel->high, vessel->low),
          middle = vec3_lerp(vessel->low, vessel->high, 0.5);
     Vec3 areas = vec3(size.y * size.z, size.x * size.z, size.x * size.y);
@@ -49,16 +42,18 @@ static void drag_hull(Loads *loads, const Vessel *vessel, double density) {
              motion = motion_at(vessel, point);
         double swept =
             fabs(motion.x) * areas.x + fabs(motion.y) * areas.y + fabs(motion.z) * areas.z;
-        resist(loads, vessel, point, motion, HULL_DRAG * density * swept / 2, 2);
+        resist(loads, vessel, point, motion, drag * swept / 2, 2);
     }
 }
 
-static void drag_parts(Loads *loads, const Vessel *vessel, const Module *module, double density) {
+static void drag_parts(Loads *loads, const Vessel *vessel, const Module *module,
+                       const AirRules *air, double density) {
+    const ShipRules *rules = &module->assembly->rules;
     Indices fins = module->of_kind[PART_FIN], chutes = module->of_kind[PART_PARACHUTE];
     list_each (fin, fins) {
         Vec3 point = module_point(module, *fin), motion = motion_at(vessel, point);
-        double drag =
-            FIN_LIFT * density * module_part(module, *fin)->figures.area * vec3_length(motion);
+        double drag = air->fin_lift * rules->drag_scale * density *
+                      module_part(module, *fin)->figures.area * vec3_length(motion);
         resist(loads, vessel, point,
                vec3_flatten(motion, module_direction(module, *fin, vec3(0, 1, 0))), drag,
                fins.count);
@@ -67,8 +62,8 @@ static void drag_parts(Loads *loads, const Vessel *vessel, const Module *module,
         Vec3 point = module_point(module, *chute), motion = motion_at(vessel, point);
         double open = module->parts[*chute].deploy;
         resist(loads, vessel, point, motion,
-               module_part(module, *chute)->figures.drag * open * open * density *
-                   vec3_length(motion),
+               module_part(module, *chute)->figures.drag * rules->parachute_scale * open * open *
+                   density * vec3_length(motion),
                chutes.count);
     }
 }
@@ -82,26 +77,32 @@ static PartRef leading_part(const Vessel *vessel, Vec3 direction) {
     return part_of_tag(leader->tag);
 }
 
-static void heat_up(Vessel *vessel, const Body *body, double density) {
+static void heat_up(Vessel *vessel, const Body *body, const AirRules *air, double density) {
     double ratio = vec3_length(vessel->body.velocity) / sqrt(body->mu / body->land.radius);
     double thickness = density > 0 ? sqrt(density / body->air.density) : 0;
-    vessel->heat = maths_approach(
-        vessel->heat, maths_smoothstep(GLOWING * 0.9, BURNING, ratio) * maths_min(thickness * 2, 1),
-        3 * TICK_SECONDS);
-    if (ratio > BURNING && thickness > 0)
+    vessel->heat =
+        maths_approach(vessel->heat,
+                       maths_smoothstep(air->glow_speed * 0.9,
+                                        maths_max(air->burn_speed, air->glow_speed), ratio) *
+                           maths_min(thickness * 2, 1),
+                       3 * TICK_SECONDS);
+    if (ratio > air->burn_speed && thickness > 0)
         wreck_wear(vessel, leading_part(vessel, vec3_unit(motion_at(vessel, vessel->body.centre))),
-                   (ratio - BURNING) * thickness * BURN_RATE * TICK_SECONDS);
+                   (ratio - air->burn_speed) * thickness * air->burn_rate *
+                       vessel->modules[0]->assembly->rules.pace * TICK_SECONDS);
 }
 
 void loads_add_air(Loads *loads, World *world, Vessel *vessel) {
     const Body *body = &world->system.bodies.items[vessel->frame.body];
     double density = air_density_at(body, vec3_length(vessel->body.pose.position));
-    heat_up(vessel, body, density);
+    const AirRules *air = &world->content->flight.air;
+    heat_up(vessel, body, air, density);
     if (density == 0)
         return;
-    drag_hull(loads, vessel, density);
+    drag_hull(loads, vessel,
+              air->hull_drag * vessel->modules[0]->assembly->rules.drag_scale * density);
     array_each (module, vessel->modules)
-        drag_parts(loads, vessel, *module, density);
+        drag_parts(loads, vessel, *module, air, density);
 }
 
 static void splash(World *world, Vessel *vessel, Vec3 up) {
@@ -111,7 +112,7 @@ static void splash(World *world, Vessel *vessel, Vec3 up) {
     PartRef first = leading_part(vessel, vec3_scale(up, -1));
     vessel_report(world, vessel, HAPPENED_SPLASH,
                   module_point(vessel->modules[first.module], first.part), speed, "");
-    wreck_knock(world, vessel, first, speed * SPLASH_SHARE);
+    wreck_knock(world, vessel, first, speed * world->content->flight.water.splash);
 }
 
 void loads_add_water(Loads *loads, World *world, Vessel *vessel) {
@@ -127,14 +128,16 @@ void loads_add_water(Loads *loads, World *world, Vessel *vessel) {
             world, vessel->frame.body,
             vec3_scale(rigid->pose.position, 1 + maths_min(depth - 0.1, 0) / radius)))
         return;
+    const WaterRules *rules = &world->content->flight.water;
     double gravity = body_gravity(body, radius);
     array_each (part, vessel->floats) {
         double under = depth - vec3_dot(vec3_sub(part->at, rigid->centre), up);
         double share = maths_clamp(0.5 + under / (2 * part->half_height), 0, 1),
-               water = part->displaced * share;
+               water = part->mass * (part->hermetic ? rules->hermetic_buoyancy : rules->buoyancy) *
+                       share;
         Vec3 motion = motion_at(vessel, part->at);
         double drag =
-            maths_min(WATER_DRAG + WATER_DRAG_BY_SPEED * vec3_length(motion), 0.4 / TICK_SECONDS);
+            maths_min(rules->drag + WATER_DRAG_BY_SPEED * vec3_length(motion), 0.4 / TICK_SECONDS);
         loads_add(loads, vessel, vec3_along(vec3_scale(up, water * gravity), motion, -water * drag),
                   part->at);
         vessel->wetness += share / array_count(vessel->floats);
@@ -142,7 +145,7 @@ void loads_add_water(Loads *loads, World *world, Vessel *vessel) {
     // Floats on one line cannot damp a roll about it.
     loads->torque =
         vec3_along(loads->torque, mat3_apply(&rigid->inertia, vessel_local(vessel, rigid->spin)),
-                   -WATER_DRAG * maths_min(vessel->wetness * 2, 1));
+                   -rules->drag * maths_min(vessel->wetness * 2, 1));
     if (was_dry && vessel->wetness > 0)
         splash(world, vessel, up);
 }

@@ -18,7 +18,7 @@ static Frame ground_of(const Vessel *vessel) {
     return (Frame){vessel->frame.body, FRAME_GROUND};
 }
 
-static double surface_radius(const World *world, int index, Vec3 place) {
+double surface_radius(const World *world, int index, Vec3 place) {
     const Body *body = &world->system.bodies.items[index];
     if (index == BODY_STAR)
         return body->land.radius;
@@ -62,10 +62,10 @@ static double full_thrust(const Vessel *vessel, double *flow) {
     Vec3 thrust = {0};
     *flow = 0;
     list_each (part, module->of_kind[PART_ENGINE]) {
-        const PartFigures *figures = &module_part(module, *part)->figures;
         if (module_burns(module, *part) && module_has_fuel_for(module, *part)) {
-            thrust = vec3_add(thrust, module_direction(module, *part, vec3(0, figures->thrust, 0)));
-            *flow += figures->fuel_use * module->assembly->rules.fuel_mass;
+            thrust = vec3_add(
+                thrust, module_direction(module, *part, vec3(0, module_thrust(module, *part), 0)));
+            *flow += module_fuel_use(module, *part) * module->assembly->rules.fuel_mass;
         }
     }
     return vec3_length(thrust);

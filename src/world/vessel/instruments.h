@@ -23,6 +23,9 @@ typedef struct Instruments {
 
 Instruments instruments_read(const World *world, const Vessel *vessel);
 
+// Of the natural ground or the sea, under a place in a body's ground frame.
+double surface_radius(const World *world, int index, Vec3 place);
+
 // Where a mode of SAS would point the nose (for SAS_DOCK, the port). False if it has nowhere to
 // point: no node, no target, or too slow to have a heading.
 bool instruments_direction(const World *world, const Vessel *vessel, SasMode mode, Vec3 *direction);

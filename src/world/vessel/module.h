@@ -2,6 +2,7 @@
 // for each craft that is docked to it. Parts keep their blueprint indices for life.
 #pragma once
 
+#include "ship/rating.h"
 #include "ship/stats.h"
 #include "ship/supply.h"
 
@@ -56,6 +57,14 @@ Module *module_take_piece(Module *module, int piece);
 
 static inline const Part *module_part(const Module *module, int part) {
     return module->design->blueprint.parts.items[part].part;
+}
+
+static inline double module_thrust(const Module *module, int part) {
+    return rated_thrust(&module->assembly->rules, module_part(module, part));
+}
+
+static inline double module_fuel_use(const Module *module, int part) {
+    return rated_fuel_use(&module->assembly->rules, module_part(module, part));
 }
 
 static inline bool module_holds(const Module *module, int part) {

@@ -5,8 +5,7 @@
 #include "world/vessel/wreck.h"
 #include "world/world.h"
 
-static const double THROTTLE_SECONDS = 2; // from none to full
-static const double LONGEST_BURN = 1e5;   // m/s
+static const double LONGEST_BURN = 1e5; // m/s
 
 static bool has_part(const Vessel *vessel, PartKind kind) {
     array_each (module, vessel->modules)
@@ -83,7 +82,8 @@ static void next_stage(World *world, Vessel *vessel) {
 }
 
 static void set_node(World *world, Vessel *vessel, Node node) {
-    if (!(vec3_length(node.burn) < LONGEST_BURN && node.time < 1e15))
+    if (!needs(world, vec3_length(node.burn) < LONGEST_BURN && node.time < 1e15,
+               "That burn is too long, or too far off."))
         return;
     vessel->helm.node = (Node){node.planned, maths_max(node.time, world->time), node.burn};
     vessel->helm.burn_begun = false;
@@ -113,8 +113,15 @@ static void toggle_autodock(World *world, Vessel *vessel) {
 static void work_switches(World *world, Vessel *vessel, const FlightControls *controls) {
     Helm *helm = &vessel->helm;
     helm->throttle =
-        maths_clamp(helm->throttle + controls->throttle * TICK_SECONDS / THROTTLE_SECONDS, 0, 1);
+        maths_clamp(helm->throttle + controls->throttle * TICK_SECONDS /
+                                         world->content->flight.handling.throttle_seconds,
+                    0, 1);
     helm->throttle = controls->cut_throttle ? 0 : controls->full_throttle ? 1 : helm->throttle;
+    if (controls->full_throttle || controls->throttle > 0)
+        needs(world, instruments_read(world, vessel).thrust > 0,
+              vessel->modules[0]->of_kind[PART_ENGINE].count > 0
+                  ? "No engine of this stage has fuel."
+                  : "This craft has no engine.");
     if (controls->toggle_sas)
         helm->sas = helm->sas ? SAS_OFF : SAS_HOLD;
     if (controls->sas > SAS_OFF && controls->sas < SAS_MODE_COUNT)
@@ -154,8 +161,6 @@ void orders_obey(World *world, Vessel *vessel, const FlightControls *controls) {
     if (controls->set_node)
         set_node(world, vessel, controls->node);
     work_switches(world, vessel, controls);
-    if (controls->transfer != 0)
-        needs(world, array_count(vessel->modules) > 1, "Nothing is docked.");
     // Parts that were lost in the last step must go first.
     if (controls->stage && !vessel->broken)
         next_stage(world, vessel);

@@ -73,8 +73,8 @@ static void clear_pad(World *world, double width) {
 
 bool world_launch(World *world, const Blueprint *blueprint, Error *error) {
     Arena scratch = {0};
-    Design *design =
-        design_create(&world->content->ships, blueprint_write(&scratch, blueprint), NULL, error);
+    ShipCatalogue ships = ship_catalogue_at_home(&world->content->ships, &world->system);
+    Design *design = design_create(&ships, blueprint_write(&scratch, blueprint), NULL, error);
     arena_free(&scratch);
     if (!design)
         return false;

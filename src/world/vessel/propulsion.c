@@ -6,8 +6,6 @@
 #include "world/world.h"
 
 static const double RESPONSE_SECONDS = 0.08; // to close a gap in spin, given the strength
-// With no charge the bridge keeps this much of its torque, so a flat battery strands nobody.
-static const double UNPOWERED_TORQUE = 0.25;
 // A burn is over when this much of it is left, in m/s, or it has been overshot.
 static const double BURN_TOLERANCE = 0.03;
 
@@ -19,8 +17,8 @@ typedef struct Jet {
 } Jet;
 
 static double fuel_use(const Jet *jet) {
-    const PartFigures *figures = &module_part(jet->module, jet->part)->figures;
-    return figures->fuel_use * vec3_length(jet->force) / figures->thrust;
+    return module_fuel_use(jet->module, jet->part) * vec3_length(jet->force) /
+           module_thrust(jet->module, jet->part);
 }
 
 // Draws fuel for some jets of one module, and weakens each by what it did not get.
@@ -49,7 +47,7 @@ static Jet *light_engines(Vessel *vessel) {
     Jet *jets = NULL;
     list_each (part, module->of_kind[PART_ENGINE]) {
         const PartFigures *figures = &module_part(module, *part)->figures;
-        double thrust = figures->thrust * vessel->helm.throttle;
+        double thrust = module_thrust(module, *part) * vessel->helm.throttle;
         if (thrust > 0 && module_burns(module, *part))
             arrput(jets, ((Jet){module, *part, module_point(module, *part),
                                 module_direction(module, *part, vec3(0, thrust, 0)),
@@ -63,17 +61,12 @@ static Jet *list_thrusters(Vessel *vessel) {
     for (int i = 0; i < array_count(vessel->modules) && vessel->helm.rcs; i++)
         list_each (part, vessel->modules[i]->of_kind[PART_RCS])
             arrput(jets, ((Jet){vessel->modules[i], *part, module_point(vessel->modules[i], *part),
-                                .most = module_part(vessel->modules[i], *part)->figures.thrust}));
+                                .most = module_thrust(vessel->modules[i], *part)}));
     return jets;
 }
 
 static Vec3 lever_of(const Vessel *vessel, const Jet *jet) {
     return vec3_sub(jet->point, vessel->body.centre);
-}
-
-static Vec3 limited(Vec3 v, double most) {
-    double length = vec3_length(v);
-    return length > most ? vec3_scale(v, most / length) : v;
 }
 
 static Loads sum_jets(const Vessel *vessel, const Jet *jets) {
@@ -98,7 +91,7 @@ static void swivel(const Vessel *vessel, Jet *engines, Vec3 twist) {
     array_each (jet, engines) {
         Vec3 axis = vec3_unit(jet->force);
         Vec3 aside = vec3_scale(vec3_cross(twist, lever_of(vessel, jet)), jet->most / leverage);
-        aside = limited(vec3_flatten(aside, axis), jet->most);
+        aside = vec3_limit(vec3_flatten(aside, axis), jet->most);
         jet->force = vec3_along(
             aside, axis,
             sqrt(maths_max(vec3_dot(jet->force, jet->force) - vec3_dot(aside, aside), 0)));
@@ -118,14 +111,17 @@ static void puff(const Vessel *vessel, Jet *thrusters, Vec3 twist) {
     array_each (jet, thrusters) {
         Vec3 share =
             vec3_scale(vec3_cross(twist, vec3_sub(lever_of(vessel, jet), middle)), 1 / leverage);
-        jet->force = limited(vec3_add(jet->force, share), jet->most);
+        jet->force = vec3_limit(vec3_add(jet->force, share), jet->most);
     }
 }
 
-static double bridge_torque(const Vessel *vessel) {
+// It keeps some with no charge, so a flat battery strands nobody.
+static double bridge_torque(const World *world, const Vessel *vessel) {
     double torque = 0;
     array_each (module, vessel->modules) {
-        double power = module_sum(*module, (*module)->charge) > 0 ? 1 : UNPOWERED_TORQUE;
+        double power = module_sum(*module, (*module)->charge) > 0
+                           ? 1
+                           : world->content->flight.handling.unpowered_torque;
         list_each (part, (*module)->of_kind[PART_BRIDGE])
             torque += module_part(*module, *part)->figures.torque * power;
     }
@@ -144,8 +140,7 @@ static Vec3 twist_wanted(const Vessel *vessel, const Wish *wish, Vec3 present) {
 static void apply_jets(Loads *loads, const Vessel *vessel, const Jet *jets) {
     array_each (jet, jets) {
         loads_add(loads, vessel, jet->force, jet->point);
-        Vec3 share =
-            vec3_scale(jet->force, 1 / module_part(jet->module, jet->part)->figures.thrust);
+        Vec3 share = vec3_scale(jet->force, 1 / module_thrust(jet->module, jet->part));
         jet->module->parts[jet->part].thrust =
             quat_rotate(quat_inverse(jet->module->pose.rotation), share);
     }
@@ -201,18 +196,18 @@ void loads_add_pilot(Loads *loads, World *world, Vessel *vessel, const FlightCon
     bool lighter = feed(world, vessel->modules[0], engines);
 
     const Vec3 *inertia = vessel->body.inertia.columns;
-    double bridge = bridge_torque(vessel);
+    double bridge = bridge_torque(world, vessel);
     double strength =
         bridge + (twist_available(vessel, engines) + twist_available(vessel, thrusters)) / 2;
     Wish wish = autopilot_wish(world, vessel, controls,
                                (strength + 1) /
                                    maths_max(inertia[0].x, maths_max(inertia[1].y, inertia[2].z)));
     array_each (jet, thrusters)
-        jet->force = vec3_scale(limited(wish.translate, 1), jet->most);
+        jet->force = vec3_scale(vec3_limit(wish.translate, 1), jet->most);
 
     Vec3 present = vec3_add(loads->torque, vec3_add(sum_jets(vessel, engines).torque,
                                                     sum_jets(vessel, thrusters).torque));
-    Vec3 wanted = twist_wanted(vessel, &wish, present), given = limited(wanted, bridge);
+    Vec3 wanted = twist_wanted(vessel, &wish, present), given = vec3_limit(wanted, bridge);
     loads->torque = vec3_add(loads->torque, given);
     vessel->effort = bridge > 0 ? vec3_length(given) / bridge : 0;
     wanted = vec3_sub(wanted, given);

@@ -295,13 +295,13 @@ bool stored_fleet_read(const SchemaContext *context, const Value *value, World *
     if (!schema_read(context, &FLEET_SCHEMA, value, "fleet", &fleet))
         return false;
     Error error = {0};
+    ShipCatalogue ships = ship_catalogue_at_home(&world->content->ships, &world->system);
     Design **designs = NULL, *design;
     if (fleet.vessels.count > MOST_VESSELS)
         error_set(&error, ERROR_LIMIT, context->file, 0, "holds more than the limit of %d vessels",
                   MOST_VESSELS);
     for (int i = 0; i < fleet.designs.count && !error.code; i++)
-        if ((design = design_create(&world->content->ships, fleet.designs.items[i], context->file,
-                                    &error)))
+        if ((design = design_create(&ships, fleet.designs.items[i], context->file, &error)))
             arrput(designs, design);
     for (int i = 0; i < fleet.vessels.count && !error.code; i++) {
         const char *fault = restore_vessel(world, &fleet.vessels.items[i], designs);

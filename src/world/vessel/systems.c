@@ -1,10 +1,9 @@
 #include "world/vessel/systems.h"
 
 #include "ship/supply.h"
+#include "world/vessel/instruments.h"
 #include "world/vessel/loads.h"
 #include "world/world.h"
-
-static const double FUEL_A_SECOND = 20, CHARGE_A_SECOND = 20; // through a docking port
 
 // Says whether a gear's feet have moved.
 static bool move_parts(Module *module, PartKind kind, bool out) {
@@ -27,16 +26,34 @@ static void cut_parachutes(Module *module) {
         module->parts[*part].armed &= module->parts[*part].deploy == 0;
 }
 
+// On a large world the air is deep, and a parachute that opened at the top of it would take hours.
+static bool suits_parachute(const World *world, const Vessel *vessel, const Module *module) {
+    const RigidBody *body = &vessel->body;
+    const Body *under = &world->system.bodies.items[vessel->frame.body];
+    double radius = vec3_length(body->pose.position), warning = 0;
+    if (air_density_at(under, radius) == 0)
+        return false;
+    list_each (part, module->of_kind[PART_PARACHUTE]) {
+        if (module->parts[*part].deploy > 0)
+            return true;
+        if (module->parts[*part].armed)
+            warning = maths_max(warning, module_part(module, *part)->figures.deploy_seconds);
+    }
+    if (warning == 0)
+        return false;
+    double climb = vec3_dot(body->velocity, body->pose.position) / radius;
+    double height = radius - surface_radius(world, vessel->frame.body, body->pose.position);
+    return climb < 0 && height + climb * warning < world->content->flight.air.parachute_height;
+}
+
 void systems_deploy(World *world, Vessel *vessel) {
     const RigidBody *body = &vessel->body;
     bool down = (body->touching || vessel->wetness > 0) && vec3_length(body->velocity) < 1;
-    bool windy = !down && air_density_at(&world->system.bodies.items[vessel->frame.body],
-                                         vec3_length(body->pose.position)) > 0;
     bool feet_moved = false;
     array_each (module, vessel->modules) {
         if (down)
             cut_parachutes(*module);
-        move_parts(*module, PART_PARACHUTE, windy);
+        move_parts(*module, PART_PARACHUTE, !down && suits_parachute(world, vessel, *module));
         move_parts(*module, PART_SOLAR_PANEL, vessel->helm.panels);
         move_parts(*module, PART_DISH, vessel->helm.panels);
         feet_moved |= move_parts(*module, PART_GEAR, vessel->helm.gear);
@@ -91,8 +108,8 @@ static bool run_generators(World *world, Module *module, double seconds) {
     const double *taken = store_charge(world, module, offered);
     list_each (part, generators)
         if (taken[*part] > 0)
-            wanted[*part] = module_part(module, *part)->figures.fuel_use * seconds * taken[*part] /
-                            offered[*part];
+            wanted[*part] =
+                module_fuel_use(module, *part) * seconds * taken[*part] / offered[*part];
     supply_draw(module->assembly, SUPPLY_FUEL, wanted, module->fuel, offered);
     return module_sum(module, offered) > 0;
 }
@@ -142,17 +159,31 @@ void systems_power(World *world, Vessel *vessel, double seconds) {
     for (int i = 0; i < array_count(vessel->modules); i++) {
         power_module(world, vessel, vessel->modules[i], light, seconds);
         if (i > 0)
-            pour(vessel->modules[i], vessel->modules[0], SUPPLY_CHARGE, CHARGE_A_SECOND * seconds);
+            pour(vessel->modules[i], vessel->modules[0], SUPPLY_CHARGE,
+                 world->content->flight.docking.charge_rate * seconds);
     }
 }
 
-void systems_transfer(Vessel *vessel, double way) {
+static const char *why_no_transfer(const Vessel *vessel, double way) {
+    if (array_count(vessel->modules) == 1)
+        return "Nothing is docked.";
+    double stock = 0;
+    array_each (module, vessel->modules)
+        if ((module == vessel->modules) == (way < 0))
+            stock += module_sum(*module, (*module)->fuel);
+    return stock > 1e-6 ? "There is no room for more fuel." : "There is no fuel left to move.";
+}
+
+void systems_transfer(World *world, Vessel *vessel, double way) {
     Module *own = vessel->modules[0];
-    double left = fabs(way) * FUEL_A_SECOND * TICK_SECONDS;
+    double asked = fabs(way) * world->content->flight.docking.fuel_rate * TICK_SECONDS,
+           left = asked;
     for (int i = 1; i < array_count(vessel->modules) && left > 0; i++) {
         double moved = way > 0 ? pour(vessel->modules[i], own, SUPPLY_FUEL, left)
                                : pour(own, vessel->modules[i], SUPPLY_FUEL, left);
         vessel->weight_changed |= moved > 0;
         left -= moved;
     }
+    if (asked > 0 && left == asked)
+        world_refuse(world, why_no_transfer(vessel, way));
 }

@@ -8,4 +8,4 @@ void systems_deploy(World *world, Vessel *vessel);
 // Makes and uses charge. It may cover a long time, under warp.
 void systems_power(World *world, Vessel *vessel, double seconds);
 // `way` is FlightControls.transfer.
-void systems_transfer(Vessel *vessel, double way);
+void systems_transfer(World *world, Vessel *vessel, double way);

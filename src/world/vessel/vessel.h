@@ -24,7 +24,8 @@ typedef struct Link {
 typedef struct Float {
     Vec3 at;
     double half_height;
-    double displaced; // kilograms of it, when it is right under
+    double mass; // dry; the water that it displaces is in proportion
+    bool hermetic;
 } Float;
 
 typedef struct Vessel {

@@ -7,7 +7,6 @@ const int WARP_RATES[WARP_NOTCHES] = {1, 5, 10, 50, 100, 1000, 10000};
 
 enum { FASTEST_PHYSICS = 2 }; // the notch
 
-static const double LOWEST_METRES = 40;   // above the ground, unless at rest
 static const double WARNING_SECONDS = 4;  // warp ends this long before the air or the hills
 static const double TURNING_SECONDS = 12; // and this long before a planned burn
 
@@ -42,7 +41,8 @@ static const char *hindrance(const World *world) {
         return NULL;
     Instruments now = instruments_read(world, vessel);
     bool down = now.situation == SITUATION_LANDED || now.situation == SITUATION_AFLOAT;
-    return down || now.height > LOWEST_METRES - maths_min(now.climb, 0)
+    return down || now.height >
+                       world->content->flight.handling.warp_height - maths_min(now.climb, 0)
                ? NULL
                : "Too near the ground to warp time.";
 }

@@ -5,11 +5,6 @@
 #include "field/brush.h"
 #include "world/world.h"
 
-static const double WEAR_STARTS = 0.35; // of a part's crash speed
-static const double SHATTER_SPEED = 13, SHATTER_ODDS = 0.6;
-static const Range BLAST_METRES = {1.5, 6.6};
-static const double BLAST_SPEED = 5; // the most that a blast adds to a vessel's
-
 void wreck_wear(Vessel *vessel, PartRef ref, double share) {
     Module *module = vessel->modules[ref.module];
     if (module->damage.parts.items[ref.part].gone)
@@ -29,7 +24,7 @@ static void shatter(const World *world, Vessel *vessel) {
         // Seeded by the part, so that a second knock in the same step breaks nothing more.
         Random random = {
             hash_word(hash_word((uint64_t)world->ticks, (uint64_t)vessel->id), (uint64_t)box->tag)};
-        if (random_chance(&random, SHATTER_ODDS))
+        if (random_chance(&random, world->content->flight.crash.shatter_odds))
             destroy_part(vessel, part_of_tag(box->tag));
     }
 }
@@ -37,15 +32,16 @@ static void shatter(const World *world, Vessel *vessel) {
 void wreck_knock(World *world, Vessel *vessel, PartRef ref, double speed) {
     const Module *module = vessel->modules[ref.module];
     const Part *part = module_part(module, ref.part);
+    const CrashRules *rules = &world->content->flight.crash;
     bool stowed = part->kind == PART_GEAR && module->parts[ref.part].deploy < 1;
     double limit = stowed ? part->figures.stowed_crash_speed : part->specs.crash_speed;
     limit *= 0.6 + 0.4 * damage_health(&module->damage, module->assembly, ref.part);
-    double hurt = (speed / limit - WEAR_STARTS) / (1 - WEAR_STARTS);
+    double hurt = (speed / limit - rules->wear_starts) / (1 - rules->wear_starts);
     if (hurt > 1)
         destroy_part(vessel, ref);
     else if (hurt > 0)
         wreck_wear(vessel, ref, hurt * hurt * 0.4);
-    if (speed > SHATTER_SPEED && hurt > 1)
+    if (speed > rules->shatter_speed && hurt > 1)
         shatter(world, vessel);
 }
 
@@ -56,14 +52,14 @@ typedef struct Blast {
 } Blast;
 
 // Tanks burst by the fuel in them, and engines that have any to hand.
-static double blast_radius(const Module *module, int index) {
+static double blast_radius(const Module *module, int index, Range metres) {
     const Part *part = module_part(module, index);
     double radius = part->kind == PART_MAGAZINE ? part->figures.blast : 0;
     if (module->fuel[index] > 1)
-        radius = BLAST_METRES.low + sqrt(module->fuel[index]) * 0.3;
+        radius = metres.low + sqrt(module->fuel[index]) * 0.3;
     else if (part->kind == PART_ENGINE && module_has_fuel_for(module, index))
-        radius = BLAST_METRES.low;
-    return maths_min(radius, BLAST_METRES.high);
+        radius = metres.low;
+    return maths_min(radius, metres.high);
 }
 
 // The parts that are gone but still in the assembly are those lost since it was made.
@@ -74,7 +70,7 @@ static void find_blasts(World *world, const Vessel *vessel, Blast **blasts) {
             if (!module_holds(module, part) || !module->damage.parts.items[part].gone)
                 continue;
             Vec3 point = module_point(module, part);
-            double radius = blast_radius(module, part);
+            double radius = blast_radius(module, part, world->content->flight.crash.blast_radius);
             vessel_report(world, vessel, HAPPENED_PART_LOST, point, 1,
                           text_copy(&world->step_arena, module_part(module, part)->name));
             if (radius == 0)
@@ -87,7 +83,7 @@ static void find_blasts(World *world, const Vessel *vessel, Blast **blasts) {
     }
 }
 
-static void blast_vessel(Vessel *vessel, const Blast *blast) {
+static void blast_vessel(Vessel *vessel, const Blast *blast, const CrashRules *rules) {
     RigidBody *body = &vessel->body;
     Vec3 away = vec3_sub(body->pose.position, blast->point);
     if (!frame_equal(vessel->frame, blast->frame) ||
@@ -103,16 +99,16 @@ static void blast_vessel(Vessel *vessel, const Blast *blast) {
                 wreck_wear(vessel, ref, near * blast->radius * 0.6);
         }
     }
-    double share = blast->radius / BLAST_METRES.high * maths_min(2000 / body->mass, 1);
+    double share = blast->radius / rules->blast_radius.high * maths_min(2000 / body->mass, 1);
     if (!vessel->clamped)
-        rigid_push(body, vec3_scale(vec3_unit(away), body->mass * BLAST_SPEED * share),
+        rigid_push(body, vec3_scale(vec3_unit(away), body->mass * rules->blast_speed * share),
                    body->pose.position);
 }
 
 static void set_off(World *world, const Blast *blast) {
     array_each (vessel, world->vessels)
         if (array_count((*vessel)->modules) > 0)
-            blast_vessel(*vessel, blast);
+            blast_vessel(*vessel, blast, &world->content->flight.crash);
     const Field *field = &world->fields[blast->frame.body];
     if (blast->frame.kind == FRAME_GROUND &&
         field_overlaps(field, STOPS_SHOTS, blast->point, blast->radius))
