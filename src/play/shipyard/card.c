@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "play/shipview/shipview.h"
+#include "ship/rating.h"
 
 #include <string.h>
 
@@ -83,10 +84,11 @@ static void describe_figures(Ui *ui, const Part *part, const ShipRules *rules) {
                     INK_TEXT, NULL);
     if (STORES[part->kind][0])
         add_figure(ui, STORES[part->kind][0], figures->capacity, STORES[part->kind][1]);
-    add_figure(ui, "Thrust", figures->thrust / 1000, " kN");
-    add_figure(ui, "Fuel use", figures->fuel_use, " a second");
+    add_figure(ui, "Thrust", rated_thrust(rules, part) / 1000, " kN");
+    add_figure(ui, "Fuel use", rated_fuel_use(rules, part), " a second");
     if (figures->fuel_use > 0 && rules->fuel_mass > 0)
-        add_figure(ui, "Exhaust speed", figures->thrust / (figures->fuel_use * rules->fuel_mass),
+        add_figure(ui, "Exhaust speed",
+                   rated_thrust(rules, part) / (rated_fuel_use(rules, part) * rules->fuel_mass),
                    " m/s");
     add_figure(ui, "Steers by", figures->gimbal, "°");
     add_figure(ui, "Crew", figures->crew, "");
@@ -95,7 +97,7 @@ static void describe_figures(Ui *ui, const Part *part, const ShipRules *rules) {
     add_figure(ui, "Power made", figures->power, " a second");
     add_figure(ui, "Power used", figures->drain, " a second");
     add_figure(ui, "Leg reach", figures->reach, " m");
-    add_figure(ui, "Drag", figures->drag, " m²");
+    add_figure(ui, "Drag", figures->drag * rules->parachute_scale, " m²");
     add_figure(ui, "Area", figures->area, " m²");
     add_figure(ui, "Parts at", figures->separation, " m/s");
     add_figure(ui, "Range", figures->range, " m");

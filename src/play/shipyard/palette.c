@@ -153,7 +153,7 @@ void yard_describe_palette(Shipyard *yard) {
         ui_box (ui, .key = "details", .anchor = ANCHOR_LEFT, .x = panel + spacing->medium,
                 .width = DETAILS_WIDTH, .pad = SPACE_MEDIUM, .gap = SPACE_MEDIUM, .fill = INK_PANEL,
                 .outline = INK_LINE, .radius = RADIUS_MEDIUM, .shadow = true)
-            card_describe_details(ui, shelf.hovered, &yard->catalogue->rules);
+            card_describe_details(ui, shelf.hovered, &yard->rules);
     arrfree(shelf.parts);
     arrfree(shelf.categories);
 }

@@ -1,13 +1,14 @@
 // The shipyard's life: opening, leaving, and what is derived from the draft.
 #include "play/shipyard/yard.h"
 
+#include "ship/rating.h"
 #include "space/generator.h"
 
 // The draft is written once the player has paused for this long.
 enum { KEEP_AFTER_STEPS = 20 };
 enum { TOOLS_HEIGHT = 92, CALLOUT_ROOM = 60 };
 
-static void list_destinations(Shipyard *yard) {
+static void suit_to_home(Shipyard *yard) {
     const WorldContent *content = &yard->shell->content->world;
     Rom *rom = content->rom;
     arena_reset(&yard->system_arena);
@@ -16,8 +17,11 @@ static void list_destinations(Shipyard *yard) {
     if (!yard->desc.system &&
         system_map_read(rom, &content->system, rom_map_file(rom, rom->info.first_map), &map))
         sample = system_generate(&yard->system_arena, &content->system, &map, &map.options, 1);
-    yard->destination_count =
-        destinations_list(yard->desc.system ? yard->desc.system : &sample, yard->destinations);
+    const System *system = yard->desc.system ? yard->desc.system : &sample;
+    if (system->bodies.count > BODY_HOME)
+        yard->rules = ship_catalogue_at_home(yard->catalogue, system).rules;
+    yard->derived_version = yard->draft.version - 1;
+    yard->destination_count = destinations_list(system, yard->destinations);
     yard->destination = int_clamp(yard->destination, 0, int_max(yard->destination_count - 1, 0));
 }
 
@@ -25,6 +29,7 @@ static Shipyard *create(Shell *shell, const ShipyardDesc *desc, Error *error) {
     Shipyard *yard = MEMORY_NEW(Shipyard, 1);
     *yard = (Shipyard){.shell = shell,
                        .catalogue = &shell->content->world.ships,
+                       .rules = shell->content->world.ships.rules,
                        .desc = *desc,
                        .view = shipview_create(),
                        .ghost.view = shipview_create(),
@@ -54,7 +59,7 @@ bool shipyard_open(Shell *shell, const ShipyardDesc *desc, Error *error) {
     yard->ctrl = false;
     if (shell->screen != SCREEN_SHIPYARD)
         yard->former_screen = shell->screen;
-    list_destinations(yard);
+    suit_to_home(yard);
     while (shell_top_panel(shell))
         shell_close_panel(shell);
     keyboard_release_all(&shell->keyboard);
@@ -101,7 +106,7 @@ void yard_derive(Shipyard *yard) {
     const Placement *parts = blueprint.parts.items;
     arena_reset(&yard->derived);
     array_clear(yard->spotlit);
-    yard->assembly = ship_assemble(&yard->derived, &yard->catalogue->rules, &blueprint, NULL);
+    yard->assembly = ship_assemble(&yard->derived, &yard->rules, &blueprint, NULL);
     yard->stats = ship_stats(&yard->derived, yard->assembly);
     yard->extent = placements_extent(parts, blueprint.parts.count);
     yard->unsaved = placements_hash(parts, blueprint.parts.count) != yard->clean_hash;

@@ -66,6 +66,7 @@ typedef struct Opening {
 struct Shipyard {
     Shell *shell;
     const ShipCatalogue *catalogue;
+    ShipRules rules; // its rules, scaled for the home that the ship is for
     ShipyardDesc desc;
     Screen former_screen;
     bool leaving;
