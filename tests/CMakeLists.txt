@@ -18,6 +18,10 @@ foreach(source ${programs})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
 
+# The scripted pilots, for the tests that fly missions.
+file(GLOB pilot CONFIGURE_DEPENDS pilot/*.c)
+target_sources(test_play_missions PRIVATE ${pilot})
+
 # All of the simulation must link without video or GL. This program only has to build.
 file(CONFIGURE OUTPUT no_display.c CONTENT "int main(void) { return 0; }\n")
 add_executable(no_display ${CMAKE_CURRENT_BINARY_DIR}/no_display.c)

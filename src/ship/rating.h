@@ -7,7 +7,9 @@
 #include "space/system.h"
 
 // The same parts and ships, borrowed, with the scales in its rules set for that system's home.
-ShipCatalogue ship_catalogue_at_home(const ShipCatalogue *catalogue, const System *system);
+// `pad_radius` is how far the launch pad is from its centre: on a small world a hill matters.
+ShipCatalogue ship_catalogue_at_home(const ShipCatalogue *catalogue, const System *system,
+                                     double pad_radius);
 
 // Newtons at full output.
 static inline double rated_thrust(const ShipRules *rules, const Part *part) {

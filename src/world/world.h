@@ -62,6 +62,8 @@ void world_step(World *world, const Controls *controls);
 // Covers everything that a save holds.
 uint64_t world_hash(const World *world);
 
+// The ROM's parts and ships, rated for this home.
+ShipCatalogue world_ships(const World *world);
 // Clamps a new craft to the pad, in place of any that stands there, with the astronaut aboard.
 bool world_launch(World *world, const Blueprint *blueprint, Error *error);
 // NULL if there is no such vessel.

@@ -5,9 +5,8 @@
 #include "ship/stats.h"
 #include "ship/supply.h"
 
-// The hardest home to leave.
+// Of the home that the parts are rated for.
 #define GRAVITY 10.0
-#define RADIUS 260.0
 
 static Rom *rom;
 static ShipCatalogue catalogue;
@@ -64,27 +63,11 @@ TEST(every_ship_is_sound_fed_and_balanced) {
     }
 }
 
-// Straight up at full throttle, through the thickest air, or INFINITY if it escapes.
-static double highest_point(const Burn *burn) {
-    const double step = 0.01, mu = GRAVITY * RADIUS * RADIUS;
-    int steps = (int)(burn->seconds / step);
-    double height = 0, speed = 0;
-    for (int i = 0; i < steps; i++) {
-        double mass = maths_lerp(burn->start.mass, burn->end_mass, (double)i / steps);
-        double density = 0.85 * maths_max(1 - height / 80, 0), r = RADIUS + height;
-        speed += (burn->thrust.y / mass - mu / (r * r) - 0.0045 * density * speed * speed) * step;
-        height += speed * step;
-    }
-    double energy = speed * speed / 2 - mu / (RADIUS + height);
-    return energy < 0 ? -mu / energy - RADIUS : INFINITY;
-}
-
 TEST(the_starter_is_cheap_gentle_and_needs_no_research) {
     const Assembly *assembly = assemble("starter");
     ShipStats stats = ship_stats(test_arena(), assembly);
     assert_true(stats.cost < 3000);
     assert_between(burn_thrust_to_weight(&stats.burns.items[0], GRAVITY), 1.25, 1.4);
-    assert_between(highest_point(&stats.burns.items[0]), 650, 1500);
     list_each (part, assembly->parts)
         assert_true(part->placement.part->research.price == 0);
 }

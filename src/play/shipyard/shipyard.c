@@ -18,10 +18,17 @@ static void suit_to_home(Shipyard *yard) {
         system_map_read(rom, &content->system, rom_map_file(rom, rom->info.first_map), &map))
         sample = system_generate(&yard->system_arena, &content->system, &map, &map.options, 1);
     const System *system = yard->desc.system ? yard->desc.system : &sample;
-    if (system->bodies.count > BODY_HOME)
-        yard->rules = ship_catalogue_at_home(yard->catalogue, system).rules;
+    if (yard->shell->game)
+        yard->rules = world_ships(yard->shell->game->world).rules;
+    else if (system->bodies.count > BODY_HOME)
+        yard->rules = ship_catalogue_at_home(yard->catalogue, system,
+                                             system->bodies.items[BODY_HOME].land.radius)
+                          .rules;
     yard->derived_version = yard->draft.version - 1;
     yard->destination_count = destinations_list(system, yard->destinations);
+    if (yard->shell->game) // as it will lift off
+        yard->destinations[0].gravity = body_gravity(
+            &system->bodies.items[BODY_HOME], vec3_length(yard->shell->game->world->pad.position));
     yard->destination = int_clamp(yard->destination, 0, int_max(yard->destination_count - 1, 0));
 }
 

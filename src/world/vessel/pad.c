@@ -71,9 +71,14 @@ static void clear_pad(World *world, double width) {
     fleet_sweep(world);
 }
 
+ShipCatalogue world_ships(const World *world) {
+    return ship_catalogue_at_home(&world->content->ships, &world->system,
+                                  vec3_length(world->pad.position));
+}
+
 bool world_launch(World *world, const Blueprint *blueprint, Error *error) {
     Arena scratch = {0};
-    ShipCatalogue ships = ship_catalogue_at_home(&world->content->ships, &world->system);
+    ShipCatalogue ships = world_ships(world);
     Design *design = design_create(&ships, blueprint_write(&scratch, blueprint), NULL, error);
     arena_free(&scratch);
     if (!design)

@@ -295,7 +295,7 @@ bool stored_fleet_read(const SchemaContext *context, const Value *value, World *
     if (!schema_read(context, &FLEET_SCHEMA, value, "fleet", &fleet))
         return false;
     Error error = {0};
-    ShipCatalogue ships = ship_catalogue_at_home(&world->content->ships, &world->system);
+    ShipCatalogue ships = world_ships(world);
     Design **designs = NULL, *design;
     if (fleet.vessels.count > MOST_VESSELS)
         error_set(&error, ERROR_LIMIT, context->file, 0, "holds more than the limit of %d vessels",

@@ -1,0 +1,113 @@
+// All that the pilot does to the game goes through here.
+#include "pilot/pilot.h"
+
+#include "play/driver.h"
+
+#include <stdio.h>
+
+Pilot pilot_begin(int seed, double radius, const char *ship) {
+    fresh_home();
+    Shell *shell = at_slots((ShellDesc){0});
+    GameDesc desc = {.seed = seed, .ship = ship};
+    Error error;
+    assert_ok(game_usual_options(shell->content, NULL, &desc.options, &error), &error);
+    desc.options.radius = radius;
+    assert_ok(shell_start_game(shell, &desc, &error), &error);
+    return (Pilot){shell, shell->game->world, "on the pad"};
+}
+
+void pilot_end(Pilot *pilot) {
+    shell_destroy(pilot->shell);
+}
+
+static const char *report(Pilot *pilot) {
+    const World *world = pilot->world;
+    const char *text = text_format(test_arena(), "seed %d, %s, at %.0f s", world->system.seed,
+                                   pilot->doing, world->time);
+    if (!world_flown(world))
+        return text;
+    Instruments now = instruments_read(world, world_flown(world));
+    return text_format(test_arena(),
+                       "%s: body %d, height %.1f, speed %.1f, apsides %.0f and %.0f, fuel %.0f, "
+                       "health %.2f",
+                       text, now.coast.body, now.height, now.speed, now.conic.periapsis,
+                       now.conic.apoapsis, now.fuel, now.health);
+}
+
+void pilot_require(Pilot *pilot, bool met, const char *what) {
+    if (!met)
+        fail_msg("%s (%s)", what, report(pilot));
+}
+
+void pilot_note(Pilot *pilot, const char *doing) {
+    pilot->doing = doing;
+    if (getenv("PILOT_LOG"))
+        puts(report(pilot));
+}
+
+const Vessel *pilot_craft(Pilot *pilot) {
+    pilot_require(pilot, world_flown(pilot->world), "the craft is lost");
+    return world_flown(pilot->world);
+}
+
+const Body *pilot_body(Pilot *pilot) {
+    return &pilot->world->system.bodies.items[pilot_craft(pilot)->frame.body];
+}
+
+Instruments pilot_reads(Pilot *pilot) {
+    return instruments_read(pilot->world, pilot_craft(pilot));
+}
+
+void pilot_hold(Pilot *pilot, Action action, bool down) {
+    Key key = pilot->shell->keyboard.bindings.keys[action][0];
+    if (pilot->shell->keyboard.down[key] != down)
+        shell_event(pilot->shell, &(Event){down ? EVENT_KEY_DOWN : EVENT_KEY_UP, key});
+}
+
+void pilot_step(Pilot *pilot) {
+    enum { MOST_TICKS = 400000 };
+    int aboard = pilot->world->astronaut.aboard;
+    shell_step(pilot->shell);
+    array_each (event, pilot->world->events)
+        if (event->vessel == aboard && event->kind < (int)COUNT_OF(pilot->heard))
+            pilot->heard[event->kind]++;
+    pilot_require(pilot, pilot->heard[HAPPENED_PART_LOST] == 0, "a part is lost");
+    pilot_require(pilot, pilot->world->ticks < MOST_TICKS, "it is taking for ever");
+}
+
+void pilot_tap(Pilot *pilot, Action action) {
+    pilot_hold(pilot, action, true);
+    pilot_hold(pilot, action, false);
+    pilot_step(pilot);
+}
+
+void pilot_wait(Pilot *pilot, double seconds) {
+    for (double until = pilot->world->time + seconds; pilot->world->time < until;)
+        pilot_step(pilot);
+}
+
+void pilot_warp_to(Pilot *pilot, double time) {
+    const World *world = pilot->world;
+    int stops = pilot->heard[HAPPENED_WARP_STOPPED];
+    while (world->time < time && stops == pilot->heard[HAPPENED_WARP_STOPPED]) {
+        int notch = WARP_NOTCHES - 1;
+        while (notch > 0 && WARP_RATES[notch] > 6 * (time - world->time))
+            notch--;
+        if (notch == world->warp)
+            pilot_step(pilot);
+        else
+            pilot_tap(pilot, notch > world->warp ? ACTION_WARP_FASTER : ACTION_WARP_SLOWER);
+    }
+    while (world->warp > 0)
+        pilot_tap(pilot, ACTION_WARP_SLOWER);
+}
+
+void pilot_pick_target(Pilot *pilot, Target target) {
+    const Target *now = &pilot_craft(pilot)->helm.target;
+    while (now->body != target.body || now->vessel != target.vessel)
+        pilot_tap(pilot, ACTION_NEXT_TARGET);
+}
+
+void pilot_enter_node(Pilot *pilot, Node node) {
+    game_step(pilot->shell->game, &(Controls){.flight = {.set_node = true, .node = node}});
+}
