@@ -322,6 +322,17 @@ TEST(the_draft_survives_a_kill) {
     shell_destroy(next);
 }
 
+TEST(a_draft_that_cannot_be_written_is_told_and_tried_again_on_leaving) {
+    const char *obstacle = test_write(in_home(""), "ships", span_of_text(""));
+    paint("Capsule", 0, 0);
+    drive(shell, "wait 0.5s");
+    assert_true(shows(shell, "The draft could not be kept"));
+    Error error;
+    assert_ok(file_remove(obstacle, &error), &error);
+    reopen(NULL);
+    assert_int_equal(part_count(), 1);
+}
+
 TEST(replacing_discarding_and_deleting_ask_first) {
     paint("Capsule", 0, 0);
     save_as("Kite");
@@ -451,6 +462,7 @@ int main(void) {
         YARD_TEST(shortcuts_follow_the_letter_and_altgr_triggers_none),
         YARD_TEST(escape_does_one_thing_at_a_time_and_the_draft_is_kept),
         YARD_TEST(the_draft_survives_a_kill),
+        YARD_TEST(a_draft_that_cannot_be_written_is_told_and_tried_again_on_leaving),
         YARD_TEST(replacing_discarding_and_deleting_ask_first),
         YARD_TEST(names_stay_text_and_stay_in_the_folder),
         YARD_TEST(a_broken_file_is_named_and_left_alone),

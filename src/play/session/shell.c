@@ -34,11 +34,11 @@ static void drop_oldest_notice(Shell *shell) {
 }
 
 void shell_destroy(Shell *shell) {
+    shell_close_shipyard(shell);
     while (shell_top_panel(shell))
         shell_close_panel(shell);
     while (array_count(shell->notices) > 0)
         drop_oldest_notice(shell);
-    shell_close_shipyard(shell);
     map_destroy(shell->map);
     game_close(shell->game);
     rom_close(shell->rom);

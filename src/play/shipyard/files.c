@@ -112,7 +112,7 @@ static bool write_blueprint(const Shipyard *yard, const Blueprint *blueprint, co
 }
 
 void shipyard_keep(Shipyard *yard) {
-    if (!yard || yard->kept_version == yard->draft.version)
+    if (!yard || (yard->kept_version == yard->draft.version && !yard->keeping_failed))
         return;
     yard->kept_version = yard->draft.version;
     if (!yard->draft_file.size)
