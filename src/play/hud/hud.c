@@ -38,10 +38,13 @@ static void describe_hints(const Shell *shell) {
     };
     Ui *ui = shell->ui;
     double played = shell->game->world->ticks * TICK_SECONDS;
-    if (!shell->settings.key_hints || played > HINT_SECONDS)
+    // On a narrow screen they would cover what the tool has to say.
+    bool narrow = ui_width(ui) < ROOM_FOR_HINTS;
+    if (!shell->settings.key_hints || played > HINT_SECONDS ||
+        (narrow && shell->game->world->astronaut.tool.status != TOOL_READY))
         return;
-    ui_box (ui, .anchor = ui_width(ui) < ROOM_FOR_HINTS ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
-            .pad = SPACE_MEDIUM, .gap = SPACE_TINY, .fill = INK_GLASS, .radius = RADIUS_MEDIUM,
+    ui_box (ui, .anchor = narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT, .pad = SPACE_MEDIUM,
+            .gap = SPACE_TINY, .fill = INK_GLASS, .radius = RADIUS_MEDIUM,
             .faded = maths_smoothstep(HINT_SECONDS - 1, HINT_SECONDS, played)) {
         EACH_OF (hint, &HINTS[0], COUNT_OF(HINTS)) {
             ui_box (ui, .row = true, .gap = SPACE_TINY) {
