@@ -139,14 +139,12 @@ TEST(the_hud_names_the_ground_and_each_refusal) {
 #define GAME_TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
 
 TEST(on_a_narrow_screen_the_hints_make_way_for_a_tool_at_work) {
-    Shell *shell = in_new_game((ShellDesc){0});
     drive(shell, "down mouse-left\n wait 5");
     assert_true(shows(shell, "Dig (hold)"));
     drive(shell, "screen 640 360");
     assert_false(shows(shell, "Dig (hold)"));
     drive(shell, "up mouse-left\n wait 5");
     assert_true(shows(shell, "Dig (hold)"));
-    shell_destroy(shell);
 }
 
 int main(void) {
@@ -162,7 +160,7 @@ int main(void) {
         GAME_TEST(one_escape_does_one_thing),
         GAME_TEST(only_the_left_button_fires_and_never_through_a_menu),
         GAME_TEST(the_hud_names_the_ground_and_each_refusal),
-        cmocka_unit_test(on_a_narrow_screen_the_hints_make_way_for_a_tool_at_work),
+        GAME_TEST(on_a_narrow_screen_the_hints_make_way_for_a_tool_at_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,7 +99,7 @@ static bool paint(Bench *bench, Error *error) {
     Shell *shell = shell_create((ShellDesc){0});
     Blueprint blueprint;
     bool ok = shell_open_rom(shell, "solar", error) && shell_open_shipyard(shell, NULL, error) &&
-              build_large_ship(&shell->rom->arena, shell->shipyard->catalogue, &blueprint, error) &&
+              bench_large_ship(&shell->rom->arena, shell->shipyard->catalogue, &blueprint, error) &&
               yard_load(shell->shipyard, (Opening){.ready = &blueprint}, error);
     if (ok)
         time_stroke(bench, shell);
