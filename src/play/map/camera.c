@@ -17,7 +17,7 @@ Vec3 subject_place(const World *world, Subject subject, int from) {
 
 // Far enough to see a body with the orbits of all that circles it.
 static double family_distance(const World *world, int index) {
-    double distance = body_at(world, index)->land.radius * 5;
+    double distance = body_at(world, index)->land.radius * 10;
     list_each (body, world->system.bodies)
         if (body->parent == index)
             distance = maths_max(distance, body->orbit.semi_major * 2.3);
@@ -51,12 +51,7 @@ void map_camera_focus(MapCamera *camera, const World *world, Subject subject) {
     camera->pan = (Vec3){0};
     camera->focus = subject;
     if (!subject.vessel)
-        camera->wanted_distance = maths_max(
-            family_distance(world, subject.body),
-            subject.body == BODY_STAR ? 0
-                                      : maths_min(body_at(world, subject.body)->influence,
-                                                  body_at(world, subject.body)->land.radius * 5) *
-                                            2.3);
+        camera->wanted_distance = family_distance(world, subject.body);
 }
 
 static Quat rotation_of(const MapCamera *camera) {

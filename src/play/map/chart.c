@@ -5,6 +5,9 @@
 // In points. Smaller orbits are left out, and smaller legs get no marks.
 enum { SMALLEST_ORBIT = 7, SMALLEST_MARKED = 14, HANDLE_REACH = 50 };
 
+#define ROUND_METRES 0.5
+#define AT_ONCE_SECONDS 0.1
+
 // Cool for what will happen, and warm for what is only planned.
 static const Rgb COAST_COLORS[] = {0x4fc3ff, 0x7df0c0, 0xb79bff, 0x8fa8ff};
 static const Rgb PLAN_COLORS[] = {0xffb347, 0xff7ad9, 0xf5ee7a, 0xff9580};
@@ -126,9 +129,11 @@ static void mark_leg(Charter *charter, const Leg *leg, Rgb color, double until) 
     Subject body = {leg->start.body};
     double lowest = leg->start.time + conic_time_to_periapsis(&leg->conic);
     double highest = leg->start.time + conic_time_to_apoapsis(&leg->conic);
-    if (lowest <= until)
+    // On a circle they wander all round it, and say nothing that the altitude does not.
+    bool round = leg->conic.apoapsis - leg->conic.periapsis < ROUND_METRES;
+    if (!round && lowest <= until && lowest > leg->start.time + AT_ONCE_SECONDS)
         mark_on_leg(charter, leg, lowest, (Mark){MARK_PERIAPSIS, body, .color = color});
-    if (highest <= until)
+    if (!round && highest <= until && highest > leg->start.time + AT_ONCE_SECONDS)
         mark_on_leg(charter, leg, highest, (Mark){MARK_APOAPSIS, body, .color = color});
     if (leg->end_time > until || leg->end == LEG_OPEN)
         return;
@@ -200,6 +205,12 @@ static void chart_path(Charter *charter, const Path *path, bool planned, double 
                               leg->end == LEG_OPEN ? 0.45 : 1, !planned});
         if (sketch_size(&chart->sketch, origin, reach) > SMALLEST_MARKED)
             mark_leg(charter, leg, color, until);
+        if (i > 0 && path->legs[i - 1].end == LEG_ESCAPE &&
+            sketch_size(&chart->sketch, origin,
+                        body_at(charter, path->legs[i - 1].start.body)->influence) >
+                SMALLEST_MARKED)
+            mark_on_leg(charter, leg, leg->start.time,
+                        (Mark){MARK_REJOIN, {path->legs[i - 1].start.body}, .color = color});
         if (isinf(until) && isfinite(chart->approach.distance) && chart->approach.leg == i)
             mark_approach(charter, leg);
         if (leg->end_time > until)
@@ -244,6 +255,9 @@ static void chart_flight(Charter *charter, const Vessel *flown) {
     bool changes = plan->burns && plan->burn_speed > 0;
     chart->approach = instruments_approach(charter->world, changes ? &plan->after : &plan->before,
                                            charter->target);
+    if (charter->target.body)
+        chart->approach.distance = maths_max(
+            chart->approach.distance - body_at(charter, charter->target.body)->land.radius, 0);
     chart_path(charter, &plan->before, false, changes ? plan->node.time : INFINITY);
     if (!plan->burns)
         return;

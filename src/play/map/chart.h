@@ -19,6 +19,7 @@ typedef enum MarkKind {
     MARK_APOAPSIS,
     MARK_ENTRY,
     MARK_EXIT,
+    MARK_REJOIN, // the same moment as an exit, on the leg after it
     MARK_APPROACH,
     MARK_TARGET_THEN, // where the target is at the closest approach
     MARK_GHOST,       // where a body is when the path meets it
@@ -58,7 +59,7 @@ typedef struct Chart {
     Mark *marks; // stb_ds array; only those on the screen
     bool has_path;
     Plan plan;         // of the craft that is flown
-    Approach approach; // to its target, after the burn if one is planned
+    Approach approach; // to its target, after any burn; for a body, it is a height
     bool has_handles;
     Handle handles[HANDLE_COUNT];
 } Chart;

@@ -52,11 +52,13 @@ static Words words_of(const Labeller *labeller, const Mark *mark) {
         return (Words){ui_format(ui, "Meet %s", name), when};
     case MARK_EXIT:
         return (Words){ui_format(ui, "Leave %s", name), when};
+    case MARK_REJOIN:
+        return (Words){ui_format(ui, "After %s", name)};
     case MARK_APPROACH:
         return (Words){ui_format(ui, "Closest %s", far), when};
     case MARK_TARGET_THEN:
     case MARK_GHOST:
-        return (Words){ui_format(ui, "%s then", name)};
+        return (Words){ui_format(ui, "%s, later", name)};
     default:
         return (Words){name};
     }
@@ -71,31 +73,41 @@ static void take_round(Labeller *labeller, Point at, double radius) {
     arrput(labeller->taken, ((Plot){in_ui(labeller, at), {radius, radius}}));
 }
 
-static bool is_free(const Labeller *labeller, Plot room) {
+static bool is_free(const Labeller *labeller, Plot plot) {
     const Ui *ui = labeller->shell->ui;
-    if (fabs(room.centre.x - ui_width(ui) / 2) + room.half.x > ui_width(ui) / 2 ||
-        fabs(room.centre.y - ui_height(ui) / 2) + room.half.y > ui_height(ui) / 2)
+    if (fabs(plot.centre.x - ui_width(ui) / 2) + plot.half.x > ui_width(ui) / 2 ||
+        fabs(plot.centre.y - ui_height(ui) / 2) + plot.half.y > ui_height(ui) / 2)
         return false;
     array_each (other, labeller->taken)
-        if (fabs(room.centre.x - other->centre.x) < room.half.x + other->half.x &&
-            fabs(room.centre.y - other->centre.y) < room.half.y + other->half.y)
+        if (fabs(plot.centre.x - other->centre.x) < plot.half.x + other->half.x &&
+            fabs(plot.centre.y - other->centre.y) < plot.half.y + other->half.y)
             return false;
     return true;
 }
 
-static bool find_room(Labeller *labeller, const Mark *mark, Plot *room) {
+static bool covers_globe(const Labeller *labeller, Plot plot) {
+    array_each (mark, labeller->chart->marks) {
+        Point at = in_ui(labeller, mark->at);
+        Point gap = {maths_max(fabs(at.x - plot.centre.x) - plot.half.x, 0),
+                     maths_max(fabs(at.y - plot.centre.y) - plot.half.y, 0)};
+        if (point_distance(gap, (Point){0}) < mark->radius / labeller->zoom)
+            return true;
+    }
+    return false;
+}
+
+// It goes round twice, and settles for a place over a globe only the second time.
+static bool find_plot(Labeller *labeller, const Mark *mark, Plot *plot) {
     static const Point SIDES[] = {{1, 0},      {-1, 0},      {0, -1},    {0, 1},
                                   {0.8, -0.8}, {-0.8, -0.8}, {0.8, 0.8}, {-0.8, 0.8}};
     double gap = (LABEL_GAP + (mark->radius < WIDEST_CLEARED ? mark->radius : 0)) / labeller->zoom;
     Point at = in_ui(labeller, mark->at);
-    // Marks on a path are named on the side away from the middle, where there is usually less.
-    double flip = !mark_is_subject(mark) && at.x < ui_width(labeller->shell->ui) / 2 ? -1 : 1;
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        Point side = SIDES[mark->kind == MARK_BODY ? (i + 3) % COUNT_OF(SIDES) : i];
-        room->centre = (Point){at.x + flip * (side.x * gap + round(side.x) * room->half.x),
-                               at.y + side.y * gap + round(side.y) * room->half.y};
-        if (is_free(labeller, *room)) {
-            arrput(labeller->taken, *room);
+    for (int i = 0; i < 2 * COUNT_OF(SIDES); i++) {
+        Point side = SIDES[(mark->radius > 0 ? i + 3 : i) % COUNT_OF(SIDES)];
+        plot->centre = (Point){at.x + side.x * gap + round(side.x) * plot->half.x,
+                               at.y + side.y * gap + round(side.y) * plot->half.y};
+        if (is_free(labeller, *plot) && (i >= COUNT_OF(SIDES) || !covers_globe(labeller, *plot))) {
+            arrput(labeller->taken, *plot);
             return true;
         }
     }
@@ -117,11 +129,11 @@ static void describe_label(Labeller *labeller, const Mark *mark, int number) {
     UiText figure = {SIZE_CAPTION, INK_MUTED, .figures = true};
     double width = maths_max(ui_text_width(ui, words.name, name),
                              words.figure ? ui_text_width(ui, words.figure, figure) : 0);
-    Plot room = {
+    Plot plot = {
         .half = {width / 2 + LABEL_PAD, labeller->text_size * (words.figure ? 1.4 : 0.7) + 1}};
-    if (!find_room(labeller, mark, &room))
+    if (!find_plot(labeller, mark, &plot))
         return;
-    UiBox box = box_at(ui, room.centre);
+    UiBox box = box_at(ui, plot.centre);
     box.key = ui_format(ui, "%d %d %d", mark->kind, mark->subject.body,
                         mark_is_subject(mark) ? mark->subject.vessel : number);
     box.pad_x = SPACE_TINY;

@@ -56,8 +56,8 @@ static void draw_symbol(Sketch *sketch, const Mark *mark) {
         sketch_dot(sketch, at, 3, 0, mark->color, 1);
         break;
     default: {
-        bool hollow =
-            mark->kind == MARK_ENTRY || mark->kind == MARK_EXIT || mark->kind == MARK_TARGET_THEN;
+        bool hollow = mark->kind == MARK_ENTRY || mark->kind == MARK_EXIT ||
+                      mark->kind == MARK_REJOIN || mark->kind == MARK_TARGET_THEN;
         sketch_dot(sketch, at, 5.5, 0, DARK, alpha);
         sketch_dot(sketch, at, hollow ? 5 : 4, hollow ? 1.6 : 0, mark->color, alpha);
     }
