@@ -13,7 +13,7 @@ enum { SCENE_MAX_GLOBES = SYSTEM_MAX_BODIES, SCENE_MAX_LIGHTS = 8, GLOBE_SLOTS =
 typedef struct SceneSun {
     Vec3 direction; // toward it
     Color light;    // about 1 for full day
-    double radius;  // radians
+    double radius;  // radians; with 0 it gives light, but is not seen
 } SceneSun;
 
 // A planet or a moon. With no chunks, or when it is tiny, it is a dot.

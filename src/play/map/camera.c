@@ -38,8 +38,8 @@ MapCamera map_camera_frame(const World *world) {
     }
     double distance = maths_max(body->land.radius * 4.5, reach * 2.8);
     return (MapCamera){{index},
-                       maths_atan2(place.x, place.z) + 20 * DEGREE,
-                       (place.y < -0.4 * vec3_length(place) ? -40 : 40) * DEGREE,
+                       maths_atan2(place.x, place.z) - 30 * DEGREE,
+                       (place.y < -0.4 * vec3_length(place) ? -52 : 52) * DEGREE,
                        distance,
                        distance};
 }

@@ -7,7 +7,7 @@ enum { CARD_WIDTH = 250, BELOW_MENU = 48 };
 
 #define ui_card(ui, name)                                                                    \
     ui_box (ui, .key = (name), .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_TINY, \
-            .fill = INK_GLASS, .radius = RADIUS_MEDIUM, .solid = true)
+            .fill = INK_PANEL, .radius = RADIUS_MEDIUM, .solid = true)
 
 // With a key cap for each of `actions`.
 static void describe_row(Shell *shell, const char *name, const char *figure, UiInk ink,

@@ -189,6 +189,18 @@ static void mark_approach(Charter *charter, const Leg *leg) {
     add_mark(charter, other, mark);
 }
 
+// A dark edge keeps it clear against a sunlit globe. A closed orbit fades the way that it is flown.
+static void draw_leg(Sketch *sketch, const Leg *leg, Vec3 origin, Rgb color, bool pickable) {
+    Curve curve = {origin, leg->conic.mu, leg->start, leg->end_time, 0, 4.5, 0.5, 0.5, true};
+    sketch_curve(sketch, &curve);
+    curve.color = color;
+    curve.width = 2;
+    curve.start_alpha = 1;
+    curve.end_alpha = leg->end == LEG_OPEN ? 0.5 : 1;
+    curve.pickable = pickable;
+    sketch_curve(sketch, &curve);
+}
+
 // Follows a path as far as the leg that holds the time `until`, which is drawn whole.
 static void chart_path(Charter *charter, const Path *path, bool planned, double until) {
     Chart *chart = charter->chart;
@@ -200,9 +212,7 @@ static void chart_path(Charter *charter, const Path *path, bool planned, double 
         double reach = maths_max(
             vec3_length(leg->start.motion.position),
             vec3_length(leg_at(leg, (leg->start.time + leg->end_time) / 2).motion.position));
-        sketch_curve(&chart->sketch,
-                     &(Curve){origin, leg->conic.mu, leg->start, leg->end_time, color, 2, 1,
-                              leg->end == LEG_OPEN ? 0.45 : 1, !planned});
+        draw_leg(&chart->sketch, leg, origin, color, !planned);
         if (sketch_size(&chart->sketch, origin, reach) > SMALLEST_MARKED)
             mark_leg(charter, leg, color, until);
         if (i > 0 && path->legs[i - 1].end == LEG_ESCAPE &&

@@ -10,11 +10,11 @@ typedef enum Layer { LAYER_ORBITS, LAYER_SPHERES, LAYER_MARKERS, LAYER_COUNT } L
 
 // Where there is not room for every label, the earlier kinds keep theirs.
 typedef enum MarkKind {
+    MARK_BODY,
     MARK_PLAYER,
+    MARK_CRAFT,
     MARK_NODE,
     MARK_IMPACT,
-    MARK_BODY,
-    MARK_CRAFT,
     MARK_PERIAPSIS,
     MARK_APOAPSIS,
     MARK_ENTRY,

@@ -3,7 +3,9 @@
 
 #include "play/screens/screens.h"
 
-enum { LABEL_GAP = 9, LABEL_PAD = 5, MOST_LABELS = 96, SYMBOL_RADIUS = 6, WIDEST_CLEARED = 150 };
+enum { LABEL_GAP = 9, LABEL_PAD = 5, MOST_LABELS = 96, SYMBOL_RADIUS = 6 };
+
+#define GLOBE_CLEARANCE 1.2 // in radii, for its hills and air
 
 typedef struct Plot {
     Point centre, half;
@@ -100,7 +102,7 @@ static bool covers_globe(const Labeller *labeller, Plot plot) {
 static bool find_plot(Labeller *labeller, const Mark *mark, Plot *plot) {
     static const Point SIDES[] = {{1, 0},      {-1, 0},      {0, -1},    {0, 1},
                                   {0.8, -0.8}, {-0.8, -0.8}, {0.8, 0.8}, {-0.8, 0.8}};
-    double gap = (LABEL_GAP + (mark->radius < WIDEST_CLEARED ? mark->radius : 0)) / labeller->zoom;
+    double gap = (LABEL_GAP + mark->radius * GLOBE_CLEARANCE) / labeller->zoom;
     Point at = in_ui(labeller, mark->at);
     for (int i = 0; i < 2 * COUNT_OF(SIDES); i++) {
         Point side = SIDES[(mark->radius > 0 ? i + 3 : i) % COUNT_OF(SIDES)];
@@ -137,7 +139,7 @@ static void describe_label(Labeller *labeller, const Mark *mark, int number) {
     box.key = ui_format(ui, "%d %d %d", mark->kind, mark->subject.body,
                         mark_is_subject(mark) ? mark->subject.vessel : number);
     box.pad_x = SPACE_TINY;
-    box.fill = INK_GLASS;
+    box.fill = covers_globe(labeller, plot) ? INK_PANEL : INK_GLASS;
     box.radius = RADIUS_SMALL;
     box.faded = mark->hidden ? 0.4 : 0;
     ui_open(ui, box);

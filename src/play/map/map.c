@@ -224,6 +224,7 @@ void map_observe(Shell *shell) {
     map_camera_step(&map->camera, world);
     if (!shell->game->stage)
         return;
+    stage_hide_sun(shell->game->stage);
     int body = map->camera.focus.body;
     Pose stars = frame_pose(&world->system, (Frame){body, FRAME_ORBIT}, (Frame){body, FRAME_GROUND},
                             world->time);

@@ -8,7 +8,7 @@ enum { FIRST_PIECES = 8, MOST_HALVINGS = 40, LONGEST_PIECE = 32 };
 #define TAN_HALF_VIEW 0.5773502691896258 // the stage sees 60 degrees from top to bottom
 #define GREATEST_BULGE 0.06              // points between a piece and its curve
 #define SHARP_BEND 0.5                   // radians
-#define HIDDEN_ALPHA 0.16
+#define HIDDEN_ALPHA 0.22
 #define FAR_OFF 1e6F
 
 void sketch_clear(Sketch *sketch) {
@@ -94,10 +94,19 @@ typedef struct Sample {
     bool hidden;
 } Sample;
 
+static bool is_buried(const Sketch *sketch, Vec3 place) {
+    array_each (globe, sketch->globes)
+        if (vec3_distance(place, globe->centre) < globe->radius)
+            return true;
+    return false;
+}
+
 static Sample sample_at(const Sketch *sketch, const Curve *curve, double time) {
     Motion motion = orbit_propagate(curve->mu, curve->start.motion, time - curve->start.time);
     Vec3 place = vec3_add(curve->origin, motion.position);
-    return (Sample){time, place, vec3_unit(motion.velocity), sketch_hides(sketch, place)};
+    // A path may cross a hollow that lies under the mean ground, and must still show there.
+    bool hidden = sketch_hides(sketch, place) || (!curve->is_path && is_buried(sketch, place));
+    return (Sample){time, place, vec3_unit(motion.velocity), hidden};
 }
 
 static bool may_be_seen(const Sketch *sketch, Ball ball) {
@@ -114,8 +123,9 @@ static void draw_piece(Sketch *sketch, const Curve *curve, const Sample *from, c
         return;
     double share = (from->time - curve->start.time) / (curve->end_time - curve->start.time);
     double alpha = maths_lerp(curve->start_alpha, curve->end_alpha, share);
-    sketch_line(sketch, stretch.from, stretch.to, curve->width, curve->color,
-                stretch.hidden ? alpha * HIDDEN_ALPHA : alpha);
+    if (!stretch.hidden || curve->is_path)
+        sketch_line(sketch, stretch.from, stretch.to, curve->width, curve->color,
+                    stretch.hidden ? alpha * HIDDEN_ALPHA : alpha);
     if (curve->pickable)
         arrput(sketch->stretches, stretch);
 }

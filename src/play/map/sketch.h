@@ -25,6 +25,7 @@ typedef struct Curve {
     Rgb color;
     double width;
     double start_alpha, end_alpha;
+    bool is_path; // so behind a globe it is dimmed, not left out
     bool pickable;
 } Curve;
 

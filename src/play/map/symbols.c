@@ -19,15 +19,17 @@ static void draw_cross(Sketch *sketch, Point at, Rgb color, double alpha) {
     }
 }
 
-static void draw_body(Sketch *sketch, const Mark *mark, double alpha) {
+static void draw_body(Sketch *sketch, const Mark *mark) {
+    if (mark->hidden)
+        return;
     if (mark->subject.body == BODY_STAR) {
         double radius = maths_max(mark->radius, BODY_DOT + 2);
-        sketch_dot(sketch, mark->at, radius * 2, 0, mark->color, alpha * 0.35)->softness =
+        sketch_dot(sketch, mark->at, radius * 2, 0, mark->color, 0.35)->softness =
             (float)(radius * 3);
-        sketch_dot(sketch, mark->at, radius, 0, mark->color, alpha);
+        sketch_dot(sketch, mark->at, radius, 0, mark->color, 1);
     } else {
         sketch_dot(sketch, mark->at, BODY_DOT, 0, mark->color,
-                   alpha * (1 - maths_smoothstep(BODY_DOT, BODY_DOT + 2, mark->radius)));
+                   1 - maths_smoothstep(BODY_DOT, BODY_DOT + 2, mark->radius));
     }
 }
 
@@ -36,7 +38,7 @@ static void draw_symbol(Sketch *sketch, const Mark *mark) {
     Point at = mark->at;
     switch (mark->kind) {
     case MARK_BODY:
-        draw_body(sketch, mark, alpha);
+        draw_body(sketch, mark);
         break;
     case MARK_GHOST:
         sketch_dot(sketch, at, maths_clamp(mark->radius, 3, 40), 0, mark->color,
@@ -70,10 +72,11 @@ void chart_draw_symbols(Chart *chart) {
                *other = chart_find(chart, MARK_TARGET_THEN);
     if (own && other)
         sketch_line(sketch, own->at, other->at, 1, own->color, 0.35);
-    for (int kind = MARK_KINDS - 1; kind >= 0; kind--)
-        array_each (mark, chart->marks)
-            if ((int)mark->kind == kind)
-                draw_symbol(sketch, mark);
+    array_each (mark, chart->marks)
+        draw_symbol(sketch, mark);
+    const Mark *player = chart_find(chart, MARK_PLAYER);
+    if (player && !player->hidden)
+        draw_symbol(sketch, player); // on top of all
     for (int i = 0; chart->has_handles && i < HANDLE_COUNT; i++) {
         const Handle *handle = &chart->handles[i];
         Point root = point_along(chart_find(chart, MARK_NODE)->at, handle->direction, 10);

@@ -31,7 +31,7 @@ struct Stage {
     Smoke smoke;
     Hangar hangar;
 
-    bool camera_fixed;
+    bool camera_fixed, sun_hidden;
     int fixed_body;
     Pose fixed_camera;
 
@@ -66,7 +66,7 @@ void stage_destroy(Stage *stage) {
 
 void stage_cut(Stage *stage) {
     stage->before = stage->latest = moment_observe(stage->world, NULL);
-    stage->camera_fixed = false;
+    stage->camera_fixed = stage->sun_hidden = false;
     stage->chase = (Chase){0};
     chase_follow(&stage->chase, &stage->chase_before, stage->world, stage->glance);
     smoke_free(&stage->smoke);
@@ -102,6 +102,10 @@ void stage_fix_camera(Stage *stage, int body, Pose camera) {
     stage->camera_fixed = true;
     stage->fixed_body = body;
     stage->fixed_camera = camera;
+}
+
+void stage_hide_sun(Stage *stage) {
+    stage->sun_hidden = true;
 }
 
 bool stage_camera_is_fixed(const Stage *stage) {
@@ -174,6 +178,8 @@ static SceneGlobe globe_of(const Stage *stage, const Moment *moment, int index) 
         .palette = archetype->palette,
     };
     globe.sun = sun_at(stage, moment, index, globe.pose.position);
+    if (stage->sun_hidden)
+        globe.sun.radius = 0;
     for (int slot = 0; slot < int_min(SLOT_FIRST_ORE + archetype->ores.count, GLOBE_SLOTS); slot++)
         globe.slots[slot] = *world_material(world, index, slot);
     if (stage->terrains[index]) {

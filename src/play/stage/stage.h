@@ -38,6 +38,8 @@ void stage_observe(Stage *stage);
 void stage_cut(Stage *stage);
 // Looks from a fixed pose in a body's ground frame, instead of through the astronaut's camera.
 void stage_fix_camera(Stage *stage, int body, Pose camera);
+// Until the next cut. The sun is drawn where the nearest globe sees it, which is wrong from afar.
+void stage_hide_sun(Stage *stage);
 bool stage_camera_is_fixed(const Stage *stage);
 
 // Call once a frame. Returns 0 to 1: how much of the terrain that is being built is ready.

@@ -22,7 +22,8 @@ void main() {
     columns *= columns / (columns + 0.08); // draws the faint outer edge in
     vec3 light = air_light(height, sight, columns);
 #ifdef NEAREST
-    light += sun_disc(sight, mix(1.0, height, saturate(columns)));
+    if (u_sun_size > 0.0)
+        light += sun_disc(sight, mix(1.0, height, saturate(columns)));
 #endif
 #ifdef UNDERWATER
     light = sea_from_below(light, sight, 1e9);
