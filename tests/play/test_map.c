@@ -288,6 +288,16 @@ TEST(a_craft_can_be_made_the_target_and_taken_over) {
     assert_int_equal(world->astronaut.aboard, first);
 }
 
+TEST(the_view_fits_a_growing_plan_until_the_player_zooms) {
+    drive(shell, "press n\n hold w 140\n wait 1s");
+    assert_true(map_chart(shell)->plan.after.legs[0].conic.apoapsis > 3 * home()->land.radius);
+    assert_non_null(chart_find(map_chart(shell), MARK_APOAPSIS));
+    drive(shell, "wheel 1\n wait 2s");
+    double distance = map->camera.distance;
+    drive(shell, "press x\n wait 1s");
+    assert_near(map->camera.distance, distance, 0.01);
+}
+
 TEST(a_fall_is_marked_where_it_lands) {
     drive(shell, "press n\n hold s 3s");
     assert_int_equal(map_chart(shell)->plan.after.legs[0].end, LEG_FLOOR);
@@ -376,6 +386,7 @@ int main(void) {
         MAP_TEST(a_click_on_the_path_moves_the_node_and_the_node_can_be_dragged),
         MAP_TEST(each_handle_pulls_its_own_way),
         MAP_TEST(a_craft_can_be_made_the_target_and_taken_over),
+        MAP_TEST(the_view_fits_a_growing_plan_until_the_player_zooms),
         MAP_TEST(a_fall_is_marked_where_it_lands),
         MAP_TEST(a_transfer_planned_by_keys_is_the_one_that_is_flown),
         MAP_TEST(lines_are_smooth_at_every_zoom_round_the_largest_world),

@@ -24,24 +24,43 @@ static double family_distance(const World *world, int index) {
     return distance;
 }
 
+// How far out a coast goes round the body that it starts at.
+static double reach_of(const World *world, Coast coast) {
+    const Body *body = body_at(world, coast.body);
+    double radius = vec3_length(coast.motion.position);
+    return maths_min(conic_of(body->mu, coast.motion).apoapsis,
+                     maths_min(body->influence, radius * 16));
+}
+
+// Far enough to see the player's body, with their path round it before and after any burn.
+static double path_distance(const World *world) {
+    const Vessel *flown = world_flown(world);
+    double reach = vec3_length(world->astronaut.walker.position);
+    if (flown) {
+        Coast now = vessel_coast(world, flown);
+        Node node = flown->helm.node;
+        reach = maths_max(reach, reach_of(world, now));
+        Coast then = coast_until(&world->system, now, maths_max(node.time, now.time), FLOOR_GROUND);
+        then.motion.velocity = vec3_add(then.motion.velocity, flown->helm.burn_left);
+        if (node.planned && then.body == now.body)
+            reach = maths_max(reach, reach_of(world, then));
+    }
+    return maths_max(body_at(world, world->astronaut.body)->land.radius * 4.5, reach * 2.8);
+}
+
 MapCamera map_camera_frame(const World *world) {
     int index = world->astronaut.body;
-    const Body *body = body_at(world, index);
-    const Vessel *flown = world_flown(world);
     Vec3 place = pose_to_parent(frame_pose(&world->system, (Frame){index, FRAME_GROUND},
                                            (Frame){index, FRAME_ORBIT}, world->time),
                                 world->astronaut.walker.position);
-    double reach = vec3_length(place);
-    if (flown) {
-        double apoapsis = conic_of(body->mu, vessel_coast(world, flown).motion).apoapsis;
-        reach = maths_max(reach, maths_min(apoapsis, maths_min(body->influence, reach * 8)));
-    }
-    double distance = maths_max(body->land.radius * 4.5, reach * 2.8);
+    double distance = path_distance(world);
+    // From above and to the west, so that a launch is seen from the side.
     return (MapCamera){{index},
                        maths_atan2(place.x, place.z) - 30 * DEGREE,
                        (place.y < -0.4 * vec3_length(place) ? -52 : 52) * DEGREE,
                        distance,
-                       distance};
+                       distance,
+                       .fits_path = true};
 }
 
 void map_camera_focus(MapCamera *camera, const World *world, Subject subject) {
@@ -50,6 +69,7 @@ void map_camera_focus(MapCamera *camera, const World *world, Subject subject) {
     camera->glide = vec3_add(vec3_add(camera->glide, camera->pan), way);
     camera->pan = (Vec3){0};
     camera->focus = subject;
+    camera->fits_path = false;
     if (!subject.vessel)
         camera->wanted_distance = family_distance(world, subject.body);
 }
@@ -65,11 +85,13 @@ void map_camera_turn(MapCamera *camera, double right, double up) {
 }
 
 void map_camera_pan(MapCamera *camera, double right, double up) {
+    camera->fits_path = false;
     camera->pan = vec3_along(camera->pan, quat_rotate(rotation_of(camera), vec3(right, up, 0)),
                              -camera->distance);
 }
 
 void map_camera_zoom(MapCamera *camera, double notches_in) {
+    camera->fits_path &= notches_in == 0;
     camera->wanted_distance *= maths_pow(NOTCH, -maths_clamp(notches_in, -100, 100));
 }
 
@@ -77,6 +99,8 @@ void map_camera_step(MapCamera *camera, const World *world) {
     const Vessel *vessel = world_vessel(world, camera->focus.vessel);
     camera->focus =
         vessel ? (Subject){vessel->frame.body, vessel->id} : (Subject){camera->focus.body};
+    if (camera->fits_path)
+        camera->wanted_distance = path_distance(world);
     double nearest =
         NEAREST_METRES + (vessel ? 0 : body_at(world, camera->focus.body)->land.radius * 1.15);
     camera->wanted_distance =

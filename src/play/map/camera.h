@@ -12,6 +12,7 @@ typedef struct MapCamera {
     Subject focus;     // a craft's `body` is the one that it is near
     double yaw, pitch; // radians; pitch is above the plane of the system
     double distance, wanted_distance;
+    bool fits_path; // it zooms by itself, until the player moves it
     Vec3 pan;
     Vec3 glide; // what is left of the way from the last focus
 } MapCamera;

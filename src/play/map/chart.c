@@ -45,7 +45,7 @@ static void draw_orbit(Charter *charter, Coast coast, Rgb color, double alpha) {
     const Body *parent = body_at(charter, coast.body);
     Vec3 origin = charter->places[coast.body];
     double size = sketch_size(sketch, origin, vec3_length(coast.motion.position));
-    if (charter->desc.hides[LAYER_ORBITS] || size < SMALLEST_ORBIT)
+    if (charter->desc.hides[LAYER_ORBITS] || size < SMALLEST_ORBIT || alpha <= 0)
         return;
     Conic conic = conic_of(parent->mu, coast.motion);
     double span =
@@ -68,6 +68,14 @@ static Rgb rgb_of(Color color) {
            (Rgb)(color_to_srgb(color.b) * 255);
 }
 
+// From close up, the orbits of far worlds would only be stray lines across the view.
+static double interest_in(const Charter *charter, int index) {
+    const MapCamera *camera = charter->desc.camera;
+    if (index == camera->focus.body || index == charter->target.body)
+        return 1;
+    return 1 - maths_smoothstep(2, 5, body_at(charter, index)->orbit.semi_major / camera->distance);
+}
+
 static void chart_bodies(Charter *charter) {
     const World *world = charter->world;
     for (int index = 0; index < world->system.bodies.count; index++) {
@@ -77,7 +85,8 @@ static void chart_bodies(Charter *charter) {
                     : index == charter->target.body ? TARGET
                                                     : ORBIT;
         if (index != BODY_STAR) {
-            draw_orbit(charter, coast_of_body(&world->system, index, world->time), color, 0.6);
+            draw_orbit(charter, coast_of_body(&world->system, index, world->time), color,
+                       0.6 * interest_in(charter, index));
             draw_sphere(charter, index, place);
         }
         add_mark(charter, place,

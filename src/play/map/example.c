@@ -77,6 +77,7 @@ bool map_arrange(Shell *shell, Error *error) {
     bool lit = vec3_dot(side, subject_place(world, (Subject){BODY_STAR}, BODY_HOME)) > 0;
     camera->yaw = maths_atan2(side.x, side.z) + (lit ? 0 : PI);
     camera->pitch = 52 * DEGREE;
+    camera->fits_path = false;
     camera->pan = vec3_scale(start, -0.42 * reach);
     camera->distance = camera->wanted_distance = 2 * reach;
     map_observe(shell);

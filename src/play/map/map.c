@@ -54,7 +54,8 @@ void map_show(Shell *shell, bool open) {
     map->has_choice = false;
     shell->on_foot.view_locked = false;
     // A view that the player has set up is kept, for as long as they are near the same body.
-    if (open && (map->camera.distance == 0 || map->framed_body != world->astronaut.body)) {
+    if (open && (map->camera.distance == 0 || map->camera.fits_path ||
+                 map->framed_body != world->astronaut.body)) {
         map->camera = map_camera_frame(world);
         map->framed_body = world->astronaut.body;
     }
@@ -217,8 +218,10 @@ void map_observe(Shell *shell) {
     if (!map->open)
         return;
     if (map->framed_body != world->astronaut.body &&
-        subject_equal(map->camera.focus, (Subject){map->framed_body}))
+        subject_equal(map->camera.focus, (Subject){map->framed_body})) {
         map_camera_focus(&map->camera, world, (Subject){world->astronaut.body});
+        map->camera.fits_path = true;
+    }
     map->framed_body = world->astronaut.body;
     map->has_choice &= !map->choice.vessel || world_vessel(world, map->choice.vessel);
     map_camera_step(&map->camera, world);
