@@ -150,6 +150,24 @@ static void paint_stroke(const Painter *painter, const UiStroke *stroke) {
     arrput(painter->ui->quads, quad);
 }
 
+static void paint_mark(const Painter *painter, const UiMark *mark) {
+    UiRect rect = painter->node->rect;
+    double scale = painter->scale, across = mark->to_x - mark->x, down = mark->to_y - mark->y;
+    OverlayQuad quad = blank_quad(painter, mark->color);
+    quad.width = (float)((hypot(across, down) + mark->width) * scale);
+    quad.height = (float)(mark->width * scale);
+    quad.x =
+        (float)(rect.low[AXIS_X] + rect.high[AXIS_X] + mark->x + mark->to_x) * (float)scale / 2 -
+        quad.width / 2;
+    quad.y =
+        (float)(rect.low[AXIS_Y] + rect.high[AXIS_Y] + mark->y + mark->to_y) * (float)scale / 2 -
+        quad.height / 2;
+    quad.angle = (float)maths_atan2(down, across);
+    quad.radius = quad.height / 2;
+    quad.border = (float)(mark->border * scale);
+    arrput(painter->ui->quads, quad);
+}
+
 static void paint_picture(const Painter *painter, UiNode *node) {
     Ui *ui = painter->ui;
     int before = array_count(ui->quads);
@@ -165,6 +183,8 @@ static void paint_tree(Ui *ui, double scale) {
             continue;
         Painter painter = {ui, scale, node};
         paint_box(&painter);
+        for (int i = 0; i < node->mark_count; i++)
+            paint_mark(&painter, &ui->marks[node->first_mark + i]);
         if (node->subject)
             paint_picture(&painter, node);
         if (node->text)

@@ -34,6 +34,7 @@ typedef struct UiNode {
     UiText look;
     const UiStroke *icon;
     double angle;
+    int first_mark, mark_count;
     const void *subject; // of a picture
     int quad;            // that shows it, from 1; 0 while it is out of sight
 
@@ -69,6 +70,7 @@ struct Ui {
     UiFrame frame;
     Arena arena; // this description's text
     UiNode *nodes;
+    UiMark *marks;
     int open;  // the node being described
     int modal; // the last modal node, or 0
     UiMemory *memories;

@@ -22,6 +22,7 @@ void ui_destroy(Ui *ui) {
     edit_free(&ui->edit);
     buffer_free(&ui->copied);
     arrfree(ui->nodes);
+    arrfree(ui->marks);
     arrfree(ui->quads);
     hmfree(ui->memories);
     arena_free(&ui->arena);
@@ -74,6 +75,7 @@ void ui_begin(Ui *ui, const UiFrame *frame) {
     ui->frame.style = &ui->style;
     arena_reset(&ui->arena);
     array_clear(ui->nodes);
+    array_clear(ui->marks);
     UiNode root = {.id = 1, .box = {.width = ui_width(ui), .height = ui_height(ui)}};
     arrput(ui->nodes, root);
     ui->open = ui->modal = 0;
@@ -115,9 +117,16 @@ void ui_icon(Ui *ui, const UiStroke *icon, double size, UiInk ink, double angle)
     }
 }
 
+void ui_mark(Ui *ui, UiMark mark) {
+    UiNode *node = &ui->nodes[ui->open];
+    if (node->mark_count++ == 0)
+        node->first_mark = array_count(ui->marks);
+    arrput(ui->marks, mark);
+}
+
 void ui_picture(Ui *ui, const void *subject, UiBox box) {
-    UI_WITHIN(ui, ui_open(ui, box))
-    ui->nodes[ui->open].subject = subject;
+    UI_WITHIN (ui, ui_open(ui, box))
+        ui->nodes[ui->open].subject = subject;
 }
 
 const UiDelivery *ui_control(Ui *ui, UiRole role, const char *label) {

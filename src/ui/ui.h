@@ -81,6 +81,14 @@ typedef struct UiStroke {
     double radius;
 } UiStroke;
 
+// A line with round ends, in points from the middle of its box. With no length it is a disc.
+typedef struct UiMark {
+    double x, y, to_x, to_y;
+    double width;
+    Color color;
+    double border; // above 0, only that much of its edge is drawn
+} UiMark;
+
 typedef struct UiFrame {
     const UiStyle *style;
     double width, height; // of the window, in the points of events
@@ -106,6 +114,9 @@ void ui_add_text(Ui *ui, const char *text, UiText look);
 // `angle` is in radians, clockwise.
 void ui_icon(Ui *ui, const UiStroke *icon, double size, UiInk ink, double angle);
 
+// Draws freely on the open box, for dials. Call it before the box has any children.
+void ui_mark(Ui *ui, UiMark mark);
+
 // Room for a picture of `subject`, which the toolkit never looks into: see ui_pictures.
 void ui_picture(Ui *ui, const void *subject, UiBox box);
 
@@ -115,7 +126,7 @@ void ui_picture(Ui *ui, const void *subject, UiBox box);
 #define UI_WITHIN_NAMED(ui, opening, line) \
     for (bool open_##line = ((opening), true); open_##line; open_##line = (ui_close(ui), false))
 
-#define ui_box(ui, ...) UI_WITHIN(ui, ui_open(ui, (UiBox){__VA_ARGS__}))
+#define ui_box(ui, ...) UI_WITHIN (ui, ui_open(ui, (UiBox){__VA_ARGS__}))
 #define ui_shape(ui, ...) (ui_open(ui, (UiBox){__VA_ARGS__}), ui_close(ui))
 #define ui_text(ui, text, ...) ui_add_text(ui, text, (UiText){__VA_ARGS__})
 

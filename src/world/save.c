@@ -24,13 +24,21 @@ typedef struct Header {
 
 typedef struct SlotFiles {
     const char *folder, *current, *previous, *lock;
+    const char *quick, *quick_previous;
 } SlotFiles;
 
 static SlotFiles slot_files(Arena *arena, const Rom *rom, int slot) {
     const char *folder = text_format(arena, "%s/saves/%s", folder_of_user(arena), rom->info.id);
-    return (SlotFiles){folder, text_format(arena, "%s/slot%d.save", folder, slot),
+    return (SlotFiles){folder,
+                       text_format(arena, "%s/slot%d.save", folder, slot),
                        text_format(arena, "%s/slot%d.previous.save", folder, slot),
-                       text_format(arena, "%s/.slot%d.lock", folder, slot)};
+                       text_format(arena, "%s/.slot%d.lock", folder, slot),
+                       text_format(arena, "%s/slot%d.quick.save", folder, slot),
+                       text_format(arena, "%s/slot%d.quick.previous.save", folder, slot)};
+}
+
+static SlotFiles quick_files(SlotFiles files) {
+    return (SlotFiles){files.folder, files.quick, files.quick_previous};
 }
 
 static bool exists(const char *path) {
@@ -98,17 +106,36 @@ SlotInfo save_inspect(Arena *arena, const Rom *rom, int slot) {
     return info;
 }
 
+static World *load_file(Arena *arena, const WorldContent *content, const char *path, Error *error) {
+    Header header;
+    Span snapshot;
+    return read_checked(arena, path, &header, &snapshot, error)
+               ? snapshot_read(content, snapshot, path, error)
+               : NULL;
+}
+
 World *save_load(const WorldContent *content, int slot, const char **notice, Error *error) {
     Arena scratch = {0};
     SlotFiles files = slot_files(&scratch, content->rom, slot);
     const char *path = newest_file(files);
     bool cut_short = path != files.current || exists(file_draft_path(&scratch, files.current));
     *notice = cut_short ? "The last save was cut short, so this is the one before it." : NULL;
-    Header header;
-    Span snapshot;
-    World *world = read_checked(&scratch, path, &header, &snapshot, error)
-                       ? snapshot_read(content, snapshot, path, error)
-                       : NULL;
+    World *world = load_file(&scratch, content, path, error);
+    arena_free(&scratch);
+    return world;
+}
+
+bool save_has_quick(const Rom *rom, int slot) {
+    Arena scratch = {0};
+    bool found = exists(newest_file(quick_files(slot_files(&scratch, rom, slot))));
+    arena_free(&scratch);
+    return found;
+}
+
+World *save_load_quick(const WorldContent *content, int slot, Error *error) {
+    Arena scratch = {0};
+    SlotFiles files = quick_files(slot_files(&scratch, content->rom, slot));
+    World *world = load_file(&scratch, content, newest_file(files), error);
     arena_free(&scratch);
     return world;
 }
@@ -135,7 +162,9 @@ static bool restore_files(Arena *arena, SlotFiles files, Error *error) {
 
 // The current save goes last, so that a crash midway cannot bring the previous one to life.
 static bool delete_files(Arena *arena, SlotFiles files, Error *error) {
-    return file_remove(file_draft_path(arena, files.current), error) &&
+    return file_remove(file_draft_path(arena, files.quick), error) &&
+           file_remove(files.quick_previous, error) && file_remove(files.quick, error) &&
+           file_remove(file_draft_path(arena, files.current), error) &&
            file_remove(files.previous, error) && file_remove(files.current, error);
 }
 
@@ -193,28 +222,40 @@ void saver_close(Saver *saver) {
     memory_free(saver);
 }
 
-static void write_save(Job *job) {
-    Saver *saver = (Saver *)job;
-    Buffer *bytes = &saver->bytes;
+static void take_copy(const World *world, Buffer *bytes) {
+    buffer_add(bytes, &(Header){0}, sizeof(Header));
+    snapshot_write(world, bytes);
+}
+
+// Frees the copy.
+static bool write_copy(SlotFiles files, Buffer *bytes, Error *error) {
     Header header = {.format = SAVE_FORMAT, .generator = PLANET_GENERATOR, .date = clock_date()};
     memcpy(header.magic, MAGIC, sizeof MAGIC);
     header.checksum = hash_bytes(0, bytes->data + sizeof header, bytes->size - sizeof header);
     memcpy(bytes->data, &header, sizeof header);
-    SlotFiles files = saver->files;
-    if (bytes->size > (size_t)SAVE_MAX_MB << 20)
-        saver->failed = !error_set(&saver->error, ERROR_LIMIT, files.current, 0,
-                                   "would be larger than the limit of %d MB", SAVE_MAX_MB);
-    else
-        saver->failed =
-            !folder_make(files.folder, &saver->error) ||
-            !file_write(files.current, buffer_span(bytes), files.previous, &saver->error);
+    bool ok = bytes->size > (size_t)SAVE_MAX_MB << 20
+                  ? error_set(error, ERROR_LIMIT, files.current, 0,
+                              "would be larger than the limit of %d MB", SAVE_MAX_MB)
+                  : folder_make(files.folder, error) &&
+                        file_write(files.current, buffer_span(bytes), files.previous, error);
     buffer_free(bytes);
+    return ok;
+}
+
+static void write_save(Job *job) {
+    Saver *saver = (Saver *)job;
+    saver->failed = !write_copy(saver->files, &saver->bytes, &saver->error);
+}
+
+bool saver_write_quick(Saver *saver, const World *world, Error *error) {
+    Buffer bytes = {0};
+    take_copy(world, &bytes);
+    return write_copy(quick_files(saver->files), &bytes, error);
 }
 
 void saver_begin(Saver *saver, const World *world) {
     saver_finish(saver, &(Error){0});
-    buffer_add(&saver->bytes, &(Header){0}, sizeof(Header));
-    snapshot_write(world, &saver->bytes);
+    take_copy(world, &saver->bytes);
     saver->begun = true;
     job_submit_first(&saver->job, write_save);
 }

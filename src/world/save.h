@@ -23,6 +23,8 @@ typedef struct SlotInfo {
 SlotInfo save_inspect(Arena *arena, const Rom *rom, int slot);
 // `*notice` becomes a sentence for the player if the last save was cut short, and NULL otherwise.
 World *save_load(const WorldContent *content, int slot, const char **notice, Error *error);
+bool save_has_quick(const Rom *rom, int slot);
+World *save_load_quick(const WorldContent *content, int slot, Error *error);
 // Sets a broken save aside under another name and goes back to the one before it.
 bool save_restore(const Rom *rom, int slot, Error *error);
 bool save_delete(const Rom *rom, int slot, Error *error);
@@ -33,6 +35,8 @@ typedef struct Saver Saver;
 Saver *saver_open(const Rom *rom, int slot, Error *error);
 // Waits for any write in progress.
 void saver_close(Saver *saver);
+// Writes the slot's quicksave, which is a second save beside it, and waits.
+bool saver_write_quick(Saver *saver, const World *world, Error *error);
 // Takes a copy of the world now and leaves the writing to a job. Waits for an earlier write first.
 void saver_begin(Saver *saver, const World *world);
 bool saver_is_busy(const Saver *saver);

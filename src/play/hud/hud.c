@@ -2,7 +2,7 @@
 
 #include "play/screens/screens.h"
 
-enum { HINT_SECONDS = 60, COST_WIDTH = 180, ROOM_FOR_HINTS = 900 };
+enum { HINT_SECONDS = 60, COST_WIDTH = 180, ROOM_FOR_HINTS = 900, ABOVE_BELT = 88 };
 
 static void describe_place(const Shell *shell) {
     Ui *ui = shell->ui;
@@ -20,33 +20,22 @@ static void describe_place(const Shell *shell) {
             ui_text(ui, screen_distance(ui, altitude), .size = SIZE_CAPTION, .strong = true,
                     .ink = INK_INSTRUMENT, .figures = true);
         }
+        if (world->warp > 0)
+            ui_text(ui, ui_format(ui, "Warp %d×", WARP_RATES[world->warp]), .size = SIZE_CAPTION,
+                    .strong = true, .ink = INK_WARNING);
         if (shell->game->save_error.code)
             ui_text(ui, "Not saved", .size = SIZE_CAPTION, .strong = true, .ink = INK_DANGER);
     }
 }
 
-static void describe_hints(const Shell *shell) {
-    static const struct {
-        Action first, last;
-        const char *does;
-    } HINTS[] = {
-        {ACTION_FORWARD, ACTION_RIGHT, "Walk"},
-        {ACTION_LOOK, ACTION_LOOK, "Look (drag)"},
-        {ACTION_FIRE, ACTION_FIRE, "Dig (hold)"},
-        {ACTION_JUMP, ACTION_JUMP, "Jump, or hold to fly"},
-        {ACTION_ESCAPE, ACTION_ESCAPE, "Menu and controls"},
-    };
+void hud_describe_hints(const Shell *shell, const Hint *hints, int count, UiAnchor anchor,
+                        double seconds_left) {
     Ui *ui = shell->ui;
-    double played = shell->game->world->ticks * TICK_SECONDS;
-    // On a narrow screen they would cover what the tool has to say.
-    bool narrow = ui_width(ui) < ROOM_FOR_HINTS;
-    if (!shell->settings.key_hints || played > HINT_SECONDS ||
-        (narrow && shell->game->world->astronaut.tool.status != TOOL_READY))
+    if (!shell->settings.key_hints || seconds_left < 0)
         return;
-    ui_box (ui, .anchor = narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT, .pad = SPACE_MEDIUM,
-            .gap = SPACE_TINY, .fill = INK_GLASS, .radius = RADIUS_MEDIUM,
-            .faded = maths_smoothstep(HINT_SECONDS - 1, HINT_SECONDS, played)) {
-        EACH_OF (hint, &HINTS[0], COUNT_OF(HINTS)) {
+    ui_box (ui, .anchor = anchor, .pad = SPACE_SMALL, .gap = SPACE_TINY, .fill = INK_GLASS,
+            .radius = RADIUS_MEDIUM, .faded = 1 - maths_smoothstep(0, 1, seconds_left)) {
+        EACH_OF (hint, hints, count) {
             ui_box (ui, .row = true, .gap = SPACE_TINY) {
                 ui_box (ui, .grow = 1, .pad_x = SPACE_TINY)
                     ui_text(ui, hint->does, .size = SIZE_CAPTION);
@@ -54,6 +43,43 @@ static void describe_hints(const Shell *shell) {
                     ui_key_cap(ui, shell_key_for(shell, action));
             }
         }
+    }
+}
+
+void hud_describe_prompt(const Shell *shell, Action action, const char *does) {
+    Ui *ui = shell->ui;
+    ui_box (ui, .key = does, .row = true, .gap = SPACE_SMALL, .pad = SPACE_SMALL,
+            .pad_x = SPACE_MEDIUM, .fill = INK_GLASS, .outline = INK_INSTRUMENT,
+            .radius = RADIUS_MEDIUM) {
+        ui_key_cap(ui, shell_key_for(shell, action));
+        ui_text(ui, does, .strong = true);
+    }
+}
+
+static void describe_on_foot(const Shell *shell) {
+    static const Hint HINTS[] = {
+        {ACTION_FORWARD, ACTION_RIGHT, "Walk"},
+        {ACTION_LOOK, ACTION_LOOK, "Look (drag)"},
+        {ACTION_FIRE, ACTION_FIRE, "Dig (hold)"},
+        {ACTION_JUMP, ACTION_JUMP, "Jump, or hold to fly"},
+        {ACTION_ESCAPE, ACTION_ESCAPE, "Menu and controls"},
+    };
+    Ui *ui = shell->ui;
+    const World *world = shell->game->world;
+    const Vessel *alongside = world_boardable(world);
+    hud_describe_aim(shell);
+    hud_describe_belt(shell);
+    describe_place(shell);
+    hud_describe_hints(shell, HINTS, COUNT_OF(HINTS),
+                       ui_width(ui) < ROOM_FOR_HINTS ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
+                       HINT_SECONDS - world->ticks * TICK_SECONDS);
+    ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM, .y = -ABOVE_BELT) {
+        if (alongside)
+            hud_describe_prompt(shell, ACTION_BOARD,
+                                ui_format(ui, "Board %s", vessel_name(alongside)));
+        else if (world->last_vessel_id == 0 && world->content->ships.parts.count > 0 &&
+                 shell->settings.key_hints)
+            hud_describe_prompt(shell, ACTION_SHIPYARD, "Open the shipyard, and launch a rocket");
     }
 }
 
@@ -84,11 +110,12 @@ void hud_describe(Shell *shell) {
         return;
     }
     ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
-        hud_describe_marker(shell, "Starting site", shell->game->world->site);
-        hud_describe_aim(shell);
-        hud_describe_belt(shell);
-        describe_place(shell);
-        describe_hints(shell);
+        ui_box (ui, .key = "markers", .anchor = ANCHOR_FILL)
+            hud_describe_markers(shell);
+        if (shell->game->world->astronaut.aboard)
+            deck_describe(shell);
+        else
+            describe_on_foot(shell);
         describe_menu_button(shell);
     }
 }

@@ -1,4 +1,4 @@
-// What is drawn over the world while on foot.
+// What is drawn over the world while on foot, and the parts of it that flight shares.
 #pragma once
 
 #include "play/session/shell.h"
@@ -8,8 +8,18 @@ void hud_describe(Shell *shell);
 void hud_describe_frame_cost(Shell *shell);
 
 // Its parts.
+typedef struct Hint {
+    Action first, last; // a run of the table
+    const char *does;
+} Hint;
+
+// A card of keys, which fades away as `seconds_left` runs out.
+void hud_describe_hints(const Shell *shell, const Hint *hints, int count, UiAnchor anchor,
+                        double seconds_left);
+// One key, and what it would do now.
+void hud_describe_prompt(const Shell *shell, Action action, const char *does);
+// Marks the pad and craft on foot, and the target and the point of impact in flight.
+void hud_describe_markers(const Shell *shell);
 // The crosshair, what it is on, and why the tool will not work.
 void hud_describe_aim(const Shell *shell);
 void hud_describe_belt(const Shell *shell);
-// Marks a point in the astronaut's ground frame, at the edge of the screen if it is out of view.
-void hud_describe_marker(const Shell *shell, const char *name, Vec3 point);

@@ -9,11 +9,13 @@ enum { SIDE_MARGIN = 100, END_MARGIN = 125 };
 
 static const UiStroke ICON_SPOT[] = {ICON_RING(12, 12, 8), ICON_DISC(12, 12, 3.5), {0}};
 
-void hud_describe_marker(const Shell *shell, const char *name, Vec3 point) {
+// The point is in the astronaut's ground frame. If it is out of view, the marker waits at the edge
+// of the screen, but only on foot.
+static void describe_marker(const Shell *shell, const char *name, Vec3 point) {
     Ui *ui = shell->ui;
     const Game *game = shell->game;
     double distance = vec3_distance(point, game->world->astronaut.walker.position);
-    if (!game->stage || game->world->astronaut.body != BODY_HOME || distance < TOO_NEAR)
+    if (distance < TOO_NEAR)
         return;
     double x, y;
     bool ahead = stage_project(game->stage, point, &x, &y);
@@ -24,9 +26,11 @@ void hud_describe_marker(const Shell *shell, const char *name, Vec3 point) {
     double reach = maths_max(fabs(x) / maths_max(ui_width(ui) / 2 - SIDE_MARGIN, 1),
                              fabs(y) / maths_max(ui_height(ui) / 2 - END_MARGIN, 1));
     bool in_view = ahead && reach <= 1;
-    ui_box (ui, .key = name, .anchor = ANCHOR_CENTRE, .x = in_view ? x : x / reach,
-            .y = in_view ? y : y / reach, .row = true, .gap = SPACE_TINY, .pad = SPACE_TINY,
-            .pad_x = SPACE_SMALL, .fill = INK_GLASS, .radius = RADIUS_ROUND,
+    if (!in_view && game->world->astronaut.aboard)
+        return;
+    ui_box (ui, .anchor = ANCHOR_CENTRE, .x = in_view ? x : x / reach, .y = in_view ? y : y / reach,
+            .row = true, .gap = SPACE_TINY, .pad = SPACE_TINY, .pad_x = SPACE_SMALL,
+            .fill = INK_GLASS, .radius = RADIUS_ROUND,
             .faded = 1 - maths_smoothstep(TOO_NEAR, TOO_NEAR + 3, distance)) {
         ui_icon(ui, in_view ? ICON_SPOT : ICON_POINTER, 16, INK_INSTRUMENT,
                 in_view ? 0 : maths_atan2(y, x));
@@ -34,4 +38,51 @@ void hud_describe_marker(const Shell *shell, const char *name, Vec3 point) {
         ui_text(ui, screen_distance(ui, distance), .size = SIZE_CAPTION, .strong = true,
                 .ink = INK_INSTRUMENT, .figures = true);
     }
+}
+
+// Just above it.
+static void describe_craft(const Shell *shell, const Vessel *vessel) {
+    const World *world = shell->game->world;
+    Vec3 at = vessel_motion(world, vessel, (Frame){world->astronaut.body, FRAME_GROUND}).position;
+    describe_marker(shell, vessel_name(vessel),
+                    vec3_along(at, vec3_unit(at), rigid_reach(&vessel->body)));
+}
+
+static void describe_from_foot(const Shell *shell) {
+    const World *world = shell->game->world;
+    const Vessel *nearest = NULL;
+    double least = INFINITY;
+    Frame ground = {world->astronaut.body, FRAME_GROUND};
+    array_each (vessel, world->vessels) {
+        double distance = vec3_distance(vessel_motion(world, *vessel, ground).position,
+                                        world->astronaut.walker.position);
+        if ((*vessel)->frame.body == ground.body && vessel_is_craft(*vessel) && distance < least) {
+            least = distance;
+            nearest = *vessel;
+        }
+    }
+    if (nearest && !world_boardable(world))
+        describe_craft(shell, nearest);
+    if (ground.body == BODY_HOME && !(nearest && nearest->clamped))
+        describe_marker(shell, "Launch pad", world->pad.position);
+}
+
+void hud_describe_markers(const Shell *shell) {
+    const World *world = shell->game->world;
+    const Vessel *flown = world_flown(world);
+    if (!shell->game->stage)
+        return;
+    if (!flown) {
+        describe_from_foot(shell);
+        return;
+    }
+    const Vessel *craft = world_vessel(world, flown->helm.target.vessel);
+    Frame ground = {world->astronaut.body, FRAME_GROUND};
+    int body = flown->helm.target.body;
+    if (craft)
+        describe_craft(shell, craft);
+    else if (body && body != ground.body)
+        describe_marker(
+            shell, world->system.bodies.items[body].name,
+            frame_pose(&world->system, (Frame){body, FRAME_ORBIT}, ground, world->time).position);
 }

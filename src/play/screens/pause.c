@@ -1,7 +1,7 @@
 // The pause menu, and the question that is asked when a game cannot be saved on the way out.
 #include "play/screens/screens.h"
 
-enum { PAUSE_WIDTH = 340, STATUS_WIDTH = 560 };
+enum { PAUSE_WIDTH = 440, STATUS_WIDTH = 560 };
 
 static const char *save_status(Ui *ui, const Game *game) {
     if (!game->saver)
@@ -13,10 +13,48 @@ static const char *save_status(Ui *ui, const Game *game) {
                : "Not saved";
 }
 
+static void describe_rewind(Shell *shell, const char *label, Rewind rewind) {
+    if (ui_button(shell->ui, label, .disabled = !sortie_can_rewind(shell, rewind)))
+        sortie_rewind(shell, rewind);
+}
+
+static void describe_flight(Shell *shell) {
+    Ui *ui = shell->ui;
+    ui_box (ui, .key = "flight", .grow = 1, .width = 1, .gap = SPACE_SMALL) {
+        if (ui_button(ui, "Quicksave", .tone = BUTTON_USUAL))
+            sortie_quicksave(shell);
+        describe_rewind(shell, "Quickload", REWIND_TO_QUICKSAVE);
+        describe_rewind(shell, "Revert to launch", REWIND_TO_LAUNCH);
+        if (shell->game->is_test)
+            continue;
+        describe_rewind(shell, "Revert to shipyard", REWIND_TO_SHIPYARD);
+        if (ui_button(ui, "Shipyard", .tone = BUTTON_USUAL))
+            sortie_open_shipyard(shell);
+    }
+}
+
+// Leaving frees the game, so this comes last.
+static void describe_game(Shell *shell) {
+    Ui *ui = shell->ui;
+    bool saves = shell->game->saver != NULL;
+    const char *leave = shell->game->is_test ? "Back to shipyard"
+                        : saves              ? "Save and leave"
+                                             : "Leave";
+    ui_box (ui, .key = "game", .grow = 1, .width = 1, .gap = SPACE_SMALL) {
+        if (ui_button(ui, "Settings", .tone = BUTTON_USUAL))
+            shell_open_panel(shell, PANEL_SETTINGS);
+        if (ui_button(ui, "Controls", .tone = BUTTON_USUAL))
+            shell_open_panel(shell, PANEL_CONTROLS);
+        if (ui_button(ui, leave, .name = "Leave"))
+            shell_leave(shell, EXIT_TO_SLOTS);
+        if (ui_button(ui, saves ? "Save and quit" : "Quit", .name = "Quit"))
+            shell_leave(shell, EXIT_PROGRAM);
+    }
+}
+
 void pause_describe(Shell *shell) {
     Ui *ui = shell->ui;
     const Game *game = shell->game;
-    bool saves = game->saver != NULL;
     // Outside the panel, so that the buttons are in the same place when a tape is replayed.
     if (game->save_error.code)
         ui_box (ui, .key = "failure", .anchor = ANCHOR_BOTTOM, .width = STATUS_WIDTH,
@@ -28,14 +66,10 @@ void pause_describe(Shell *shell) {
         ui_box (ui, .key = "buttons", .scroll = true, .gap = SPACE_SMALL) {
             if (ui_button(ui, "Resume", .tone = BUTTON_PRIMARY))
                 shell_close_panel(shell);
-            if (ui_button(ui, "Settings", .tone = BUTTON_USUAL))
-                shell_open_panel(shell, PANEL_SETTINGS);
-            if (ui_button(ui, "Controls", .tone = BUTTON_USUAL))
-                shell_open_panel(shell, PANEL_CONTROLS);
-            if (ui_button(ui, saves ? "Save and leave" : "Leave", .name = "Leave"))
-                shell_leave(shell, EXIT_TO_SLOTS);
-            if (ui_button(ui, saves ? "Save and quit" : "Quit", .name = "Quit"))
-                shell_leave(shell, EXIT_PROGRAM);
+            ui_box (ui, .key = "columns", .row = true, .align = ALIGN_START, .gap = SPACE_SMALL) {
+                describe_flight(shell);
+                describe_game(shell);
+            }
         }
     }
 }

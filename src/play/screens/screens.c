@@ -40,6 +40,23 @@ const char *screen_distance(Ui *ui, double metres) {
     return ui_format(ui, "%ld,%03ld km", kilometres / 1000, kilometres % 1000);
 }
 
+const char *screen_duration(Ui *ui, double seconds) {
+    double whole = round(seconds), minutes = floor(whole / 60), hours = floor(minutes / 60);
+    if (minutes < 1)
+        return ui_format(ui, seconds < 9.95 ? "%.1f s" : "%.0f s", seconds);
+    if (hours < 1)
+        return ui_format(ui, "%.0fm %02.0fs", minutes, fmod(whole, 60));
+    return hours < 24 ? ui_format(ui, "%.0fh %02.0fm", hours, fmod(minutes, 60))
+                      : ui_format(ui, "%.0fd %.0fh", floor(hours / 24), fmod(hours, 24));
+}
+
+const char *screen_clock(Ui *ui, double seconds) {
+    double whole = floor(seconds), minutes = floor(whole / 60), hours = floor(minutes / 60);
+    return ui_format(ui, "%s%.0f:%02.0f:%02.0f",
+                     hours < 24 ? "" : ui_format(ui, "%.0fd ", floor(hours / 24)), fmod(hours, 24),
+                     fmod(minutes, 60), fmod(whole, 60));
+}
+
 static void describe_loading(Shell *shell) {
     Ui *ui = shell->ui;
     const World *world = shell->game->world;
@@ -69,9 +86,13 @@ static void describe_notices(Shell *shell) {
 
 static void describe_menu(Shell *shell, Panel panel) {
     static void (*const PANELS[])(Shell *) = {
-        [PANEL_NEW_GAME] = new_game_describe, [PANEL_DELETE] = delete_describe,
-        [PANEL_PAUSE] = pause_describe,       [PANEL_SETTINGS] = settings_describe,
-        [PANEL_CONTROLS] = controls_describe, [PANEL_UNSAVED] = unsaved_describe,
+        [PANEL_NEW_GAME] = new_game_describe,
+        [PANEL_DELETE] = delete_describe,
+        [PANEL_PAUSE] = pause_describe,
+        [PANEL_SETTINGS] = settings_describe,
+        [PANEL_CONTROLS] = controls_describe,
+        [PANEL_UNSAVED] = unsaved_describe,
+        [PANEL_REWIND] = sortie_describe_question,
     };
     if (panel)
         PANELS[panel](shell);

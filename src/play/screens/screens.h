@@ -25,5 +25,9 @@ void screen_error(Ui *ui, const Error *error);
 void screen_back_button(Shell *shell, const char *label);
 // Opens one row of a form, with its label. The tip is the help of the schema's field `name`.
 void screen_open_row(Ui *ui, const char *label, const Schema *schema, const char *name);
+// "4.2 s", "48 s", "3m 05s", "2h 10m", "3d 4h".
+const char *screen_duration(Ui *ui, double seconds);
+// "0:04:09", "3d 2:00:41".
+const char *screen_clock(Ui *ui, double seconds);
 // "850 m", "2.4 km", "6,371 km".
 const char *screen_distance(Ui *ui, double metres);

@@ -59,6 +59,7 @@ void settings_describe(Shell *shell) {
             describe_switch(shell, "Invert up and down", "invert_look", &settings->invert_look);
             describe_switch(shell, "Full screen", "fullscreen", &settings->fullscreen);
             describe_switch(shell, "Key hints", "key_hints", &settings->key_hints);
+            describe_switch(shell, "Camera shake", "camera_shake", &settings->camera_shake);
         }
         ui_box (ui, .key = "buttons", .row = true)
             screen_back_button(shell, "Back");

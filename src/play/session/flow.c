@@ -87,7 +87,10 @@ static void leave_lone_shipyard(Shell *shell) {
 }
 
 bool shell_open_shipyard(Shell *shell, const char *path, Error *error) {
-    return shipyard_open(shell, &(ShipyardDesc){.path = path, .leave = leave_lone_shipyard}, error);
+    return shipyard_open(
+        shell,
+        &(ShipyardDesc){.path = path, .test = SORTIE_TEST_FLIGHT, .leave = leave_lone_shipyard},
+        error);
 }
 
 void shell_close_shipyard(Shell *shell) {
@@ -105,8 +108,15 @@ static void enter_world(Shell *shell) {
     Recorder *recorder = shell->desc.recorder;
     recorder_add(recorder, &(Event){EVENT_RESIZE, .x = shell->width, .y = shell->height});
     recorder_add(recorder, &(Event){EVENT_POINTER, .x = shell->pointer_x, .y = shell->pointer_y});
-    if (shell->game->notice)
-        shell_notify(shell, INK_WARNING, "%s", shell->game->notice);
+}
+
+void shell_enter_game(Shell *shell) {
+    if (shell->desc.autosaves)
+        game_begin_save(shell->game);
+    go_to(shell, SCREEN_LOADING);
+    shell->loaded = 0;
+    if (!shell->desc.shown)
+        enter_world(shell);
 }
 
 bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
@@ -115,13 +125,10 @@ bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
     shell->game = game_open(shell->content, &allowed, shell->desc.shown, error);
     if (!shell->game)
         return false;
-    if (shell->desc.autosaves)
-        game_begin_save(shell->game);
     recorder_begin(shell->desc.recorder, desc, shell->game->world, &shell->settings);
-    go_to(shell, SCREEN_LOADING);
-    shell->loaded = 0;
-    if (!shell->desc.shown)
-        enter_world(shell);
+    if (shell->game->notice)
+        shell_notify(shell, INK_WARNING, "%s", shell->game->notice);
+    shell_enter_game(shell);
     return true;
 }
 
@@ -137,12 +144,13 @@ void shell_load(Shell *shell) {
 void shell_leave_unsaved(Shell *shell) {
     if (shell->game)
         recorder_end(shell->desc.recorder, shell->game->world);
-    shell->done = shell->exit == EXIT_PROGRAM || shell->desc.single_game;
+    bool is_test = shell->game && shell->game->is_test;
+    shell->done = shell->exit == EXIT_PROGRAM || (shell->desc.single_game && !is_test);
     if (shell->done)
         return;
     game_close(shell->game);
     shell->game = NULL;
-    go_to(shell, SCREEN_SLOTS);
+    go_to(shell, is_test ? SCREEN_SHIPYARD : SCREEN_SLOTS);
 }
 
 void shell_leave(Shell *shell, Exit exit) {

@@ -5,6 +5,7 @@
 #include "host/clock.h"
 #include "host/file.h"
 #include "space/generator.h"
+#include "world/snapshot.h"
 
 bool game_usual_options(const Content *content, const char *map, SystemOptions *options,
                         Error *error) {
@@ -52,11 +53,86 @@ static World *open_world(Game *game, const WorldContent *content, const GameDesc
     return world_create(content, (WorldDesc){desc->map, desc->seed, &desc->options}, error);
 }
 
-static bool launch_named(World *world, const char *name, Error *error) {
-    const ShipCatalogue *catalogue = &world->content->ships;
+bool game_launch(Game *game, const Blueprint *blueprint, Error *error) {
+    Buffer before = {0};
+    snapshot_write(game->world, &before);
+    if (!world_launch(game->world, blueprint, error)) {
+        buffer_free(&before);
+        return false;
+    }
+    buffer_free(&game->before_launch);
+    game->before_launch = before;
+    game->after_launch.size = 0;
+    snapshot_write(game->world, &game->after_launch);
+    game->quicksave_shares_launch = false;
+    game->saved_tick = -1;
+    if (game->stage)
+        stage_cut(game->stage);
+    return true;
+}
+
+static bool replace_world(Game *game, World *world) {
+    if (!world)
+        return false;
+    if (game->stage) {
+        stage_destroy(game->stage);
+        game->stage = stage_create(world, game->content->stage);
+    }
+    world_destroy(game->world);
+    game->world = world;
+    game->saved_tick = -1;
+    return true;
+}
+
+static World *read_snapshot(const Game *game, const Buffer *bytes, Error *error) {
+    return snapshot_read(&game->content->world, buffer_span(bytes), "The snapshot", error);
+}
+
+static void forget_launch(Game *game) {
+    buffer_free(&game->before_launch);
+    buffer_free(&game->after_launch);
+}
+
+bool game_revert(Game *game, bool before, Error *error) {
+    if (!replace_world(
+            game, read_snapshot(game, before ? &game->before_launch : &game->after_launch, error)))
+        return false;
+    if (before)
+        forget_launch(game);
+    game->quicksave_shares_launch &= !before;
+    return true;
+}
+
+bool game_quicksave(Game *game, Error *error) {
+    if (game->saver && !saver_write_quick(game->saver, game->world, error))
+        return false;
+    game->quicksave.size = 0;
+    if (!game->saver)
+        snapshot_write(game->world, &game->quicksave);
+    game->quicksave_shares_launch = true;
+    return true;
+}
+
+bool game_has_quicksave(const Game *game) {
+    return game->quicksave.size > 0 ||
+           (game->slot && save_has_quick(game->content->world.rom, game->slot));
+}
+
+bool game_quickload(Game *game, Error *error) {
+    if (!replace_world(game, game->quicksave.size > 0
+                                 ? read_snapshot(game, &game->quicksave, error)
+                                 : save_load_quick(&game->content->world, game->slot, error)))
+        return false;
+    if (!game->quicksave_shares_launch)
+        forget_launch(game);
+    return true;
+}
+
+static bool launch_named(Game *game, const char *name, Error *error) {
+    const ShipCatalogue *catalogue = &game->content->world.ships;
     const Blueprint *ready = ship_catalogue_ship(catalogue, name);
     if (ready)
-        return world_launch(world, ready, error);
+        return game_launch(game, ready, error);
     Arena scratch = {0};
     Problems problems = {0};
     Blueprint read;
@@ -69,7 +145,7 @@ static bool launch_named(World *world, const char *name, Error *error) {
                   "\"%s\" is neither a file nor one of the ready-made ships: %s", name, all);
     } else {
         blueprint_load(&scratch, catalogue, name, &problems, &read);
-        ok = problems_pass(&problems, error) && world_launch(world, &read, error);
+        ok = problems_pass(&problems, error) && game_launch(game, &read, error);
     }
     problems_free(&problems);
     arena_free(&scratch);
@@ -78,9 +154,10 @@ static bool launch_named(World *world, const char *name, Error *error) {
 
 Game *game_open(const Content *content, const GameDesc *desc, bool shown, Error *error) {
     Game *game = MEMORY_NEW(Game, 1);
+    game->content = content;
     game->slot = desc->slot;
     game->world = open_world(game, &content->world, desc, error);
-    if (!game->world || (desc->ship && !launch_named(game->world, desc->ship, error))) {
+    if (!game->world || (desc->ship && !launch_named(game, desc->ship, error))) {
         game_close(game);
         return NULL;
     }
@@ -98,6 +175,8 @@ void game_close(Game *game) {
         saver_close(game->saver);
     if (game->world)
         world_destroy(game->world);
+    forget_launch(game);
+    buffer_free(&game->quicksave);
     memory_free(game);
 }
 

@@ -13,18 +13,23 @@ typedef struct GameDesc {
     const char *map; // NULL for the ROM's first
     int seed;
     SystemOptions options;
-    const char
-        *ship; // to start aboard, on the pad: a ready-made one's name, or a file; may be NULL
+    const char *ship; // to start aboard: a ready-made one's name, or a file; may be NULL
 } GameDesc;
 
 typedef struct Game {
     World *world;
     Stage *stage; // NULL if nothing is drawn
     Saver *saver; // NULL if it is not saved
+    const Content *content;
     int slot;
+    bool is_test;       // a flight from the shipyard alone, which it goes back to
     const char *notice; // for the player, from loading; may be NULL
 
-    double saved_tick; // of the last save that was begun; negative before the first
+    // Snapshots, or empty. The quicksave is here only in a game that is not saved.
+    Buffer before_launch, after_launch, quicksave;
+    bool quicksave_shares_launch; // it was made since that launch
+
+    double saved_tick; // of the last save that was begun; negative if that was of another world
     bool saving;
     Error save_error; // ERROR_NONE unless the last save failed
 } Game;
@@ -42,6 +47,16 @@ Game *game_open(const Content *content, const GameDesc *desc, bool shown, Error 
 // Does not save.
 void game_close(Game *game);
 void game_step(Game *game, const Controls *controls);
+
+// Each of these that succeeds may replace the world and the stage, and leaves something to save.
+// One that fails changes nothing.
+bool game_launch(Game *game, const Blueprint *blueprint, Error *error);
+// To just after the last launch, or just before it.
+bool game_revert(Game *game, bool before, Error *error);
+bool game_quickload(Game *game, Error *error);
+
+bool game_quicksave(Game *game, Error *error);
+bool game_has_quicksave(const Game *game);
 
 // Starts saving in the background, unless there is nothing new to save.
 void game_begin_save(Game *game);

@@ -28,9 +28,9 @@ Shell *shell_create(ShellDesc desc) {
     return shell;
 }
 
-static void drop_oldest_notice(Shell *shell) {
-    memory_free(shell->notices[0].text);
-    arrdel(shell->notices, 0);
+static void drop_notice(Shell *shell, int index) {
+    memory_free(shell->notices[index].text);
+    arrdel(shell->notices, (size_t)index);
 }
 
 void shell_destroy(Shell *shell) {
@@ -38,13 +38,14 @@ void shell_destroy(Shell *shell) {
     while (shell_top_panel(shell))
         shell_close_panel(shell);
     while (array_count(shell->notices) > 0)
-        drop_oldest_notice(shell);
+        drop_notice(shell, 0);
     map_destroy(shell->map);
     game_close(shell->game);
     rom_close(shell->rom);
     rom_list_free(&shell->roms);
     slot_list_free(&shell->slots);
     buffer_free(&shell->new_seed);
+    arena_free(&shell->stage_list.arena);
     arrfree(shell->panels);
     arrfree(shell->notices);
     ui_destroy(shell->ui);
@@ -59,8 +60,11 @@ void shell_notify(Shell *shell, UiInk ink, const char *format, ...) {
     buffer_print(&text, "%s", text_vformat(&scratch, format, arguments));
     va_end(arguments);
     arena_free(&scratch);
+    for (int i = array_count(shell->notices) - 1; i >= 0; i--)
+        if (text_equal(shell->notices[i].text, text.data))
+            drop_notice(shell, i);
     if (array_count(shell->notices) == MOST_NOTICES)
-        drop_oldest_notice(shell);
+        drop_notice(shell, 0);
     double reading_seconds = 2.5 + (double)text.size / 20;
     arrput(shell->notices, ((Notice){text.data, ink, shell->seconds + reading_seconds}));
 }
@@ -134,6 +138,12 @@ static void act(Shell *shell, Action action) {
         shell_escape(shell);
     else if (action == ACTION_LOCK_VIEW)
         shell->on_foot.view_locked ^= true;
+    else if (action == ACTION_SHIPYARD)
+        sortie_open_shipyard(shell);
+    else if (action == ACTION_QUICKSAVE)
+        sortie_quicksave(shell);
+    else if (action == ACTION_QUICKLOAD)
+        sortie_rewind(shell, REWIND_TO_QUICKSAVE);
     else if (action == ACTION_FRAME_COST)
         shell->shows_frame_cost ^= true;
     if (shell_is_playing(shell))
@@ -167,7 +177,7 @@ static void heed_window(Shell *shell, const Event *event) {
 void shell_event(Shell *shell, const Event *event) {
     if (shell->done)
         return;
-    if (shell->screen == SCREEN_WORLD)
+    if (shell->game && shell->screen != SCREEN_LOADING)
         recorder_add(shell->desc.recorder, event);
     heed_window(shell, event);
     if (shell->screen == SCREEN_SHIPYARD) {
@@ -200,10 +210,13 @@ static void step_world(Shell *shell) {
                : on_foot_controls(&shell->on_foot, &world->astronaut, keyboard, &shell->settings);
     piloting_add_shared(&controls, keyboard);
     Glance glance = piloting_glance(&shell->piloting, keyboard, &shell->settings);
+    glance.steady = !shell->settings.camera_shake;
     if (shell->game->stage)
         stage_glance(shell->game->stage, glance);
     map_control(shell, &controls);
     game_step(shell->game, &controls);
+    deck_report(shell, aboard);
+    shell->seconds_flown += aboard ? TICK_SECONDS : 0;
     map_observe(shell);
     // The keys that sprinted to the hatch must not open the throttle.
     if (!aboard != !world->astronaut.aboard) {
@@ -216,8 +229,9 @@ void shell_step(Shell *shell) {
     if (shell->screen == SCREEN_LOADING || shell->done)
         return;
     shell->seconds += TICK_SECONDS;
-    if (array_count(shell->notices) > 0 && shell->notices[0].until < shell->seconds)
-        drop_oldest_notice(shell);
+    for (int i = array_count(shell->notices) - 1; i >= 0; i--)
+        if (shell->notices[i].until < shell->seconds)
+            drop_notice(shell, i);
     if (shell_is_playing(shell))
         step_world(shell);
     else if (shell->screen == SCREEN_SHIPYARD)

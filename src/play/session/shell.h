@@ -3,6 +3,8 @@
 // window. The screens read and change this struct freely.
 #pragma once
 
+#include "play/flight/deck.h"
+#include "play/flight/sortie.h"
 #include "play/input/on_foot.h"
 #include "play/input/piloting.h"
 #include "play/map/map.h"
@@ -32,6 +34,7 @@ typedef enum Panel {
     PANEL_SETTINGS,
     PANEL_CONTROLS,
     PANEL_UNSAVED, // leaving, and the save has failed
+    PANEL_REWIND,
 } Panel;
 
 typedef enum Exit { EXIT_TO_SLOTS, EXIT_PROGRAM } Exit;
@@ -78,6 +81,9 @@ typedef struct Shell {
     Keyboard keyboard;
     OnFoot on_foot;
     Piloting piloting;
+    StageList stage_list;
+    double seconds_flown; // since the program started, for the hints
+    Rewind rewind;        // what PANEL_REWIND is asking about
     OrbitMap *map;
     Ui *ui;
     UiStyle usual_style;
@@ -115,6 +121,7 @@ double shell_zoom(const Shell *shell);
 Quality shell_quality(const Shell *shell);
 // The label of the first key bound to an action.
 const char *shell_key_for(const Shell *shell, Action action);
+// Saying again what is still showing only keeps it there longer.
 void shell_notify(Shell *shell, UiInk ink, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // Moving between screens.
@@ -126,6 +133,8 @@ bool shell_open_shipyard(Shell *shell, const char *path, Error *error);
 // Keeps its draft and frees it.
 void shell_close_shipyard(Shell *shell);
 bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error);
+// Goes to the world by way of the loading screen, after it has been opened or changed.
+void shell_enter_game(Shell *shell);
 // Saves and leaves the game, or asks the player if the save fails.
 void shell_leave(Shell *shell, Exit exit);
 void shell_leave_unsaved(Shell *shell);

@@ -21,7 +21,9 @@ static const SchemaField FIELDS[] = {
     {FIELD(Settings, invert_look, BOOL), DEFAULT(false),
      .help = "Pushing the mouse forward looks down."},
     {FIELD(Settings, key_hints, BOOL), DEFAULT(true),
-     .help = "Lists the main keys during a new game's first minute."},
+     .help = "Lists the main keys at first, and prompts for the next step of a flight."},
+    {FIELD(Settings, camera_shake, BOOL), DEFAULT(true),
+     .help = "Engines and knocks shake the view."},
 };
 const Schema SETTINGS_SCHEMA = SCHEMA_OF(Settings, FIELDS);
 

@@ -17,6 +17,7 @@ typedef struct Settings {
     double mouse_sensitivity;
     bool invert_look;
     bool key_hints;
+    bool camera_shake;
 } Settings;
 
 extern const Schema SETTINGS_SCHEMA;

@@ -1,0 +1,109 @@
+// Words for the pilot: which key comes next, and what has just happened.
+#include "play/flight/parts.h"
+
+#include "play/hud/hud.h"
+#include "play/screens/screens.h"
+
+enum { HINT_SECONDS = 90, ROOM_FOR_KEYS = 640 };
+
+static bool has_stage_left(const Module *module, StageKind kind) {
+    const Staging *staging = &module->design->staging;
+    for (int i = module->fired; i < staging->stages.count; i++)
+        if (staging->stages.items[i].kind == kind)
+            return true;
+    return false;
+}
+
+static Hint next_step(const Deck *deck) {
+    const Vessel *vessel = deck->vessel;
+    const Module *module = vessel->modules[0];
+    const Instruments *now = &deck->now;
+    const Staging *staging = &module->design->staging;
+    if (vessel->clamped)
+        return vessel->helm.throttle > 0 ? (Hint){ACTION_STAGE, .does = "Lift off"}
+                                         : (Hint){ACTION_THROTTLE_FULL, .does = "Full throttle"};
+    if (now->situation <= SITUATION_AFLOAT)
+        return (Hint){ACTION_BOARD, .does = vessel->helm.throttle > 0 ? NULL : "Step out"};
+    bool coming_down = now->climb < -1 && now->situation <= SITUATION_SUBORBITAL;
+    if (module->fired < staging->stages.count) {
+        if (staging->stages.items[module->fired].kind == STAGE_CHUTES)
+            return (Hint){ACTION_STAGE, .does = coming_down && deck->body->air.height > 0
+                                                    ? "Open the parachutes"
+                                                    : NULL};
+        if (now->thrust == 0)
+            return (Hint){ACTION_STAGE, .does = "Drop the empty stage"};
+        if (coming_down && now->air_density > 0 && vessel->helm.throttle == 0 &&
+            has_stage_left(module, STAGE_CHUTES))
+            return (Hint){ACTION_STAGE, .does = "Drop this stage, to reach the parachutes"};
+    }
+    bool needs_gear = coming_down && now->near_ground && !vessel->helm.gear &&
+                      module->of_kind[PART_GEAR].count > 0;
+    return (Hint){ACTION_GEAR, .does = needs_gear ? "Lower the landing gear" : NULL};
+}
+
+void coach_describe_next(const Deck *deck) {
+    Hint hint = next_step(deck);
+    if (hint.does && deck->shell->settings.key_hints &&
+        shell_input_mode(deck->shell) == MODE_FLIGHT)
+        hud_describe_prompt(deck->shell, hint.first, hint.does);
+}
+
+void coach_describe_keys(const Deck *deck) {
+    static const Hint HINTS[] = {
+        {ACTION_PITCH_DOWN, ACTION_YAW_RIGHT, "Steer"},
+        {ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, "Roll"},
+        {ACTION_THROTTLE_UP, ACTION_THROTTLE_DOWN, "Throttle"},
+        {ACTION_THROTTLE_FULL, ACTION_THROTTLE_CUT, "Full, cut"},
+        {ACTION_WARP_FASTER, ACTION_WARP_SLOWER, "Warp time"},
+        {ACTION_LOOK, ACTION_LOOK, "Look (drag)"},
+    };
+    const Shell *shell = deck->shell;
+    if (!deck->cramped && ui_height(deck->ui) >= ROOM_FOR_KEYS &&
+        shell_input_mode(shell) == MODE_FLIGHT)
+        hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), ANCHOR_NONE,
+                           HINT_SECONDS - shell->seconds_flown);
+}
+
+static void report(Shell *shell, const WorldEvent *event) {
+    static const struct {
+        UiInk ink;
+        const char *words; // the event's text goes in place of %s
+    } NEWS[] = {
+        [HAPPENED_REFUSAL] = {INK_WARNING, "%s"},
+        [HAPPENED_IGNITION] = {INK_TEXT, "Ignition"},
+        [HAPPENED_FLAMEOUT] = {INK_WARNING, "The engines are out of fuel"},
+        [HAPPENED_CLAMPS_FREED] = {INK_TEXT, "Clamps released"},
+        [HAPPENED_STAGE] = {INK_TEXT, "Stage dropped"},
+        [HAPPENED_CHUTES] = {INK_TEXT, "Parachutes armed"},
+        [HAPPENED_TOUCHDOWN] = {INK_TEXT, "Touchdown at %.1f m/s"},
+        [HAPPENED_SPLASH] = {INK_TEXT, "Splashdown at %.1f m/s"},
+        [HAPPENED_PART_LOST] = {INK_DANGER, "%s destroyed"},
+        [HAPPENED_EXPLOSION] = {INK_DANGER, "Explosion"},
+        [HAPPENED_EJECTED] =
+            {INK_DANGER,
+             "The craft is lost, but you were thrown clear. The menu can revert the flight."},
+        [HAPPENED_DOCKED] = {INK_TEXT, "Docked"},
+        [HAPPENED_UNDOCKED] = {INK_TEXT, "Undocked"},
+        [HAPPENED_NEW_SPHERE] = {INK_TEXT, "Now under the pull of %s"},
+        [HAPPENED_BURN_DONE] = {INK_TEXT, "Burn complete"},
+        [HAPPENED_WARP_STOPPED] = {INK_TEXT, "Warp stopped. %s"},
+    };
+    WorldEventKind kind = event->kind;
+    if (kind == HAPPENED_TOUCHDOWN || kind == HAPPENED_SPLASH)
+        shell_notify(shell, NEWS[kind].ink, NEWS[kind].words, event->size);
+    else if (kind == HAPPENED_EJECTED && shell->game->after_launch.size == 0)
+        shell_notify(shell, INK_DANGER, "The craft is lost, but you were thrown clear.");
+    else
+        shell_notify(shell, NEWS[kind].ink, NEWS[kind].words,
+                     kind == HAPPENED_NEW_SPHERE
+                         ? shell->game->world->system.bodies.items[event->body].name
+                         : event->text);
+}
+
+void deck_report(Shell *shell, int was_aboard) {
+    const World *world = shell->game->world;
+    array_each (event, world->events)
+        if (!event->vessel || event->vessel == was_aboard ||
+            event->vessel == world->astronaut.aboard)
+            report(shell, event);
+}

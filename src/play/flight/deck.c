@@ -1,0 +1,120 @@
+// Where the instruments go. The middle of the screen is left to the craft.
+#include "play/flight/parts.h"
+
+#include "play/screens/screens.h"
+
+enum { ROOMY_WIDTH = 1000, ROOMY_HEIGHT = 540, BALL_SIZE = 156, SMALL_BALL_SIZE = 104 };
+enum { THROTTLE_WIDTH = 10, SMALL_CARD_WIDTH = 180 };
+
+static const char *const SITUATIONS[] = {
+    [SITUATION_CLAMPED] = "On the pad at",      [SITUATION_LANDED] = "Landed on",
+    [SITUATION_AFLOAT] = "Afloat on",           [SITUATION_FLYING] = "Flying over",
+    [SITUATION_SUBORBITAL] = "Suborbital over", [SITUATION_ORBITING] = "Orbiting",
+    [SITUATION_ESCAPING] = "Escaping",
+};
+
+void deck_open_card(const Deck *deck, const char *key) {
+    ui_open(deck->ui, (UiBox){.key = key,
+                              .width = deck->cramped ? SMALL_CARD_WIDTH : DECK_CARD_WIDTH,
+                              .pad = SPACE_SMALL,
+                              .pad_x = SPACE_MEDIUM,
+                              .gap = deck->cramped ? SPACE_NONE : SPACE_TINY,
+                              .fill = INK_GLASS,
+                              .radius = RADIUS_MEDIUM});
+}
+
+void deck_reading(Ui *ui, const char *name, const char *figure, UiInk ink) {
+    ui_box (ui, .row = true, .gap = SPACE_SMALL) {
+        ui_text(ui, name, .size = SIZE_CAPTION, .ink = INK_MUTED, .grow = 1);
+        ui_text(ui, figure, .size = SIZE_CAPTION, .strong = true, .ink = ink, .figures = true);
+    }
+}
+
+const char *deck_speed(Ui *ui, double speed) {
+    return ui_format(ui, fabs(speed) < 100 ? "%.1f m/s" : "%.0f m/s",
+                     fabs(speed) < 0.05 ? 0 : speed);
+}
+
+static void describe_situation(const Deck *deck) {
+    Ui *ui = deck->ui;
+    deck_card (deck, "situation") {
+        ui_text(ui, vessel_name(deck->vessel), .strong = true);
+        ui_text(ui, ui_format(ui, "%s %s", SITUATIONS[deck->now.situation], deck->body->name),
+                .size = SIZE_CAPTION, .ink = INK_INSTRUMENT);
+        panel_describe_warp(deck);
+        if (deck->shell->game->save_error.code)
+            ui_text(ui, "Not saved", .size = SIZE_CAPTION, .strong = true, .ink = INK_DANGER);
+    }
+}
+
+static void describe_throttle(const Deck *deck, double height) {
+    Ui *ui = deck->ui;
+    double throttle = deck->vessel->helm.throttle;
+    ui_box (ui, .key = "throttle", .width = 42, .height = height, .align = ALIGN_CENTRE,
+            .pad = SPACE_SMALL, .pad_x = SPACE_TINY, .gap = SPACE_TINY, .fill = INK_GLASS,
+            .radius = RADIUS_MEDIUM, .tip = "Throttle") {
+        ui_box (ui, .grow = 1, .width = THROTTLE_WIDTH, .fill = INK_LINE, .radius = RADIUS_SMALL) {
+            ui_shape(ui, .grow = 1 - throttle);
+            ui_shape(ui, .grow = throttle, .fill = INK_INSTRUMENT, .radius = RADIUS_SMALL);
+        }
+        ui_text(ui, ui_format(ui, throttle > 0.995 ? "Full" : "%.0f%%", throttle * 100),
+                .size = SIZE_CAPTION, .strong = true, .figures = true);
+    }
+}
+
+static void describe_speed(const Deck *deck) {
+    Ui *ui = deck->ui;
+    ui_box (ui, .row = true, .gap = SPACE_SMALL, .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM,
+            .loose = true, .fill = INK_GLASS, .radius = RADIUS_ROUND) {
+        ui_text(ui, deck->now.near_ground ? "Surface" : "Orbit", .size = SIZE_CAPTION,
+                .ink = INK_MUTED);
+        ui_text(ui, deck_speed(ui, deck->now.speed), .strong = true, .figures = true);
+    }
+}
+
+// The two wings are equally wide, so that the ball is in the very middle.
+static void describe_console(const Deck *deck) {
+    Ui *ui = deck->ui;
+    double ball = deck->cramped ? SMALL_BALL_SIZE : BALL_SIZE, wing = deck->cramped ? 42 : 180;
+    ui_box (ui, .key = "console", .anchor = ANCHOR_BOTTOM, .align = ALIGN_CENTRE,
+            .gap = SPACE_SMALL) {
+        coach_describe_next(deck);
+        ui_box (ui, .key = "row", .row = true, .align = ALIGN_END, .gap = SPACE_SMALL) {
+            ui_box (ui, .row = true, .width = wing, .align = ALIGN_END, .justify = ALIGN_END,
+                    .gap = SPACE_SMALL) {
+                if (!deck->cramped)
+                    panel_describe_switches(deck);
+                describe_throttle(deck, deck->cramped ? ball : 136);
+            }
+            ui_box (ui, .width = ball, .align = ALIGN_CENTRE, .gap = SPACE_TINY) {
+                describe_speed(deck);
+                navball_describe(deck, ball);
+            }
+            ui_box (ui, .row = true, .width = wing)
+                if (!deck->cramped)
+                    panel_describe_modes(deck);
+        }
+    }
+}
+
+void deck_describe(Shell *shell) {
+    Ui *ui = shell->ui;
+    const World *world = shell->game->world;
+    const Vessel *vessel = world_flown(world);
+    Deck deck = {shell,
+                 ui,
+                 world,
+                 vessel,
+                 &world->system.bodies.items[vessel->frame.body],
+                 instruments_read(world, vessel),
+                 ui_width(ui) < ROOMY_WIDTH || ui_height(ui) < ROOMY_HEIGHT};
+    ui_box (ui, .key = "left", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
+        describe_situation(&deck);
+        coach_describe_keys(&deck);
+    }
+    ui_box (ui, .key = "stores", .anchor = ANCHOR_BOTTOM_LEFT)
+        stages_describe(&deck);
+    ui_box (ui, .key = "readouts", .anchor = ANCHOR_BOTTOM_RIGHT, .gap = SPACE_SMALL)
+        readouts_describe(&deck);
+    describe_console(&deck);
+}

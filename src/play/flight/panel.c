@@ -1,0 +1,136 @@
+// The buttons that mirror the keys. Each presses an action, and its tip names that action's key.
+#include "play/flight/parts.h"
+
+#include "play/screens/screens.h"
+
+enum { SWITCH_HEIGHT = 29, MODE_SIZE = 40, MODE_SYMBOL = 26, WARP_BUTTON = 24 };
+
+static void open_button(const Deck *deck, Action action, bool lit, UiBox box) {
+    Ui *ui = deck->ui;
+    const char *label = ACTIONS[action].label;
+    box.row = true;
+    box.justify = ALIGN_CENTRE;
+    box.fill = lit ? INK_INSTRUMENT : INK_RAISED;
+    box.radius = RADIUS_SMALL;
+    box.tip = ui_format(ui, "%s  ·  %s", label, shell_key_for(deck->shell, action));
+    if (ui_open_pressable(ui, label, box).pressed)
+        shell_press(deck->shell, action);
+}
+
+static void describe_switch(const Deck *deck, Action action, const char *text, bool lit,
+                            bool fitted) {
+    Ui *ui = deck->ui;
+    UiBox box = {.grow = 1, .width = 1, .height = SWITCH_HEIGHT, .faded = fitted ? 0 : 0.6};
+    UI_WITHIN (ui, open_button(deck, action, lit, box))
+        ui_text(ui, text, .size = SIZE_CAPTION, .strong = true,
+                .ink = lit ? INK_BACKDROP : INK_TEXT);
+}
+
+static bool has(const Deck *deck, PartKind kind) {
+    array_each (module, deck->vessel->modules)
+        if ((*module)->of_kind[kind].count > 0)
+            return true;
+    return false;
+}
+
+void panel_describe_switches(const Deck *deck) {
+    Ui *ui = deck->ui;
+    const Helm *helm = &deck->vessel->helm;
+    FlightView view = deck->shell->piloting.view;
+    const struct {
+        const char *text;
+        Action action;
+        bool lit, fitted;
+    } switches[] = {
+        {"SAS", ACTION_SAS, helm->sas != SAS_OFF, true},
+        {"RCS", ACTION_RCS, helm->rcs, has(deck, PART_RCS)},
+        {"Gear", ACTION_GEAR, helm->gear, has(deck, PART_GEAR)},
+        {"Panels", ACTION_PANELS, helm->panels,
+         has(deck, PART_SOLAR_PANEL) || has(deck, PART_DISH)},
+        {"Cockpit", ACTION_COCKPIT, view == FLIGHT_VIEW_COCKPIT, true},
+        {"Inside", ACTION_INSIDE, view == FLIGHT_VIEW_INSIDE, true},
+        {"Target", ACTION_NEXT_TARGET, helm->target.body || helm->target.vessel, true},
+        {"Exit", ACTION_BOARD, false, true},
+    };
+    ui_box (ui, .key = "switches", .grow = 1, .pad = SPACE_TINY, .gap = SPACE_TINY, .solid = true,
+            .fill = INK_GLASS, .radius = RADIUS_MEDIUM)
+        for (int row = 0; row < COUNT_OF(switches); row += 2)
+            ui_box (ui, .row = true, .gap = SPACE_TINY)
+                for (int i = row; i < row + 2; i++)
+                    describe_switch(deck, switches[i].action, switches[i].text, switches[i].lit,
+                                    switches[i].fitted);
+}
+
+void panel_describe_modes(const Deck *deck) {
+    // Opposites stand one above the other.
+    static const SasMode GRID[3][3] = {{SAS_HOLD, SAS_DOCK, SAS_NODE},
+                                       {SAS_PROGRADE, SAS_NORMAL, SAS_RADIAL_OUT},
+                                       {SAS_RETROGRADE, SAS_ANTI_NORMAL, SAS_RADIAL_IN}};
+    Ui *ui = deck->ui;
+    const Helm *helm = &deck->vessel->helm;
+    ui_box (ui, .key = "modes", .pad = SPACE_TINY, .gap = SPACE_TINY, .solid = true,
+            .fill = INK_GLASS, .radius = RADIUS_MEDIUM) {
+        for (int row = 0; row < 3; row++) {
+            ui_box (ui, .row = true, .gap = SPACE_TINY) {
+                EACH_OF (mode, &GRID[row][0], 3) {
+                    bool idle = (*mode == SAS_DOCK && !helm->target.vessel) ||
+                                (*mode == SAS_NODE && !helm->node.planned);
+                    UiBox box = {.width = MODE_SIZE, .height = MODE_SIZE, .faded = idle ? 0.6 : 0};
+                    UI_WITHIN (ui, open_button(deck, sas_action(*mode), helm->sas == *mode, box))
+                        navball_symbol(ui, *mode, MODE_SYMBOL, helm->sas == *mode);
+                }
+            }
+        }
+    }
+}
+
+static void describe_warp_button(const Deck *deck, Action action, double angle) {
+    UI_WITHIN (deck->ui, open_button(deck, action, false,
+                                     (UiBox){.width = WARP_BUTTON, .height = WARP_BUTTON}))
+        ui_icon(deck->ui, ICON_BACK, 16, INK_TEXT, angle);
+}
+
+void panel_describe_warp(const Deck *deck) {
+    Ui *ui = deck->ui;
+    int warp = deck->world->warp;
+    ui_box (ui, .key = "warp", .row = true, .gap = SPACE_TINY) {
+        ui_text(ui, screen_clock(ui, deck->world->time), .size = SIZE_CAPTION, .ink = INK_MUTED,
+                .figures = true, .grow = 1);
+        describe_warp_button(deck, ACTION_WARP_SLOWER, 0);
+        ui_text(ui, ui_format(ui, "%d×", WARP_RATES[warp]), .size = SIZE_CAPTION, .strong = true,
+                .width = 52, .align = ALIGN_CENTRE, .ink = warp ? INK_WARNING : INK_TEXT);
+        describe_warp_button(deck, ACTION_WARP_FASTER, PI);
+    }
+}
+
+// A key pumps while it is held, but a button stays down until it is pressed again.
+static void describe_pump(const Deck *deck, const char *label, int way) {
+    Ui *ui = deck->ui;
+    int *pumping = &deck->shell->piloting.pumping;
+    bool lit = *pumping == way;
+    UiBox box = {.row = true,
+                 .justify = ALIGN_CENTRE,
+                 .grow = 1,
+                 .width = 1,
+                 .height = SWITCH_HEIGHT,
+                 .fill = lit ? INK_INSTRUMENT : INK_RAISED,
+                 .radius = RADIUS_SMALL};
+    if (ui_open_pressable(ui, label, box).pressed)
+        *pumping = lit ? 0 : way;
+    ui_text(ui, label, .size = SIZE_CAPTION, .strong = true, .ink = lit ? INK_BACKDROP : INK_TEXT);
+    ui_close(ui);
+}
+
+void panel_describe_docked(const Deck *deck) {
+    Ui *ui = deck->ui;
+    ui_box (ui, .key = "pumps", .row = true, .gap = SPACE_TINY) {
+        describe_pump(deck, "Take fuel", 1);
+        describe_pump(deck, "Give fuel", -1);
+    }
+    panel_describe_button(deck, ACTION_UNDOCK, false);
+}
+
+void panel_describe_button(const Deck *deck, Action action, bool lit) {
+    ui_box (deck->ui, .key = ACTIONS[action].label, .row = true)
+        describe_switch(deck, action, ACTIONS[action].label, lit, true);
+}

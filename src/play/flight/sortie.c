@@ -1,0 +1,105 @@
+#include "play/flight/sortie.h"
+
+#include "play/screens/screens.h"
+
+// The system that the lone shipyard's destinations are worked out for.
+enum { TEST_SEED = 1 };
+
+static bool launch(Shell *shell, const Blueprint *blueprint, const ShipStats *stats, Error *error) {
+    (void)stats;
+    if (!game_launch(shell->game, blueprint, error))
+        return false;
+    shell_enter_game(shell);
+    return true;
+}
+
+static bool start_test(Shell *shell, const Blueprint *blueprint, const ShipStats *stats,
+                       Error *error) {
+    GameDesc desc = {.seed = TEST_SEED};
+    if (!game_usual_options(shell->content, NULL, &desc.options, error) ||
+        !(shell->game = game_open(shell->content, &desc, shell->desc.shown, error)))
+        return false;
+    shell->game->is_test = true;
+    if (launch(shell, blueprint, stats, error))
+        return true;
+    game_close(shell->game);
+    shell->game = NULL;
+    return false;
+}
+
+const ShipyardLaunch SORTIE_TEST_FLIGHT = {"Test flight", "Fly it in a world that is not saved",
+                                           start_test};
+
+void sortie_open_shipyard(Shell *shell) {
+    ShipyardDesc desc = {&shell->game->world->system,
+                         .launch = {"Launch",
+                                    "Put it on the pad, in place of any craft there, and go aboard",
+                                    launch}};
+    Error error;
+    if (shell->game->is_test)
+        shell_leave(shell, EXIT_TO_SLOTS);
+    else if (!shipyard_open(shell, &desc, &error))
+        shell_notify(shell, INK_WARNING, "This game %s.", error.message);
+}
+
+void sortie_quicksave(Shell *shell) {
+    Error error;
+    if (game_quicksave(shell->game, &error))
+        shell_notify(shell, INK_TEXT, "Quicksaved. %s comes back here.",
+                     shell_key_for(shell, ACTION_QUICKLOAD));
+    else
+        shell_notify(shell, INK_DANGER, "The quicksave failed. %s: %s", error.file, error.message);
+}
+
+bool sortie_can_rewind(const Shell *shell, Rewind rewind) {
+    return rewind == REWIND_TO_QUICKSAVE ? game_has_quicksave(shell->game)
+                                         : shell->game->after_launch.size > 0;
+}
+
+static void go_back(Shell *shell, Rewind rewind) {
+    Game *game = shell->game;
+    Error error;
+    bool ok = rewind == REWIND_TO_QUICKSAVE
+                  ? game_quickload(game, &error)
+                  : game_revert(game, rewind == REWIND_TO_SHIPYARD, &error);
+    if (!ok) {
+        shell_notify(shell, INK_DANGER, "Nothing has changed. %s %s", error.file, error.message);
+        return;
+    }
+    shell_enter_game(shell);
+    if (rewind == REWIND_TO_SHIPYARD) {
+        // The ground can be built while the player is at the drawing board.
+        shell->screen = SCREEN_WORLD;
+        sortie_open_shipyard(shell);
+    }
+}
+
+void sortie_rewind(Shell *shell, Rewind rewind) {
+    shell->rewind = rewind;
+    if (!sortie_can_rewind(shell, rewind))
+        shell_notify(shell, INK_WARNING, "There is no quicksave yet. %s makes one.",
+                     shell_key_for(shell, ACTION_QUICKSAVE));
+    else if (shell->game->is_test)
+        go_back(shell, rewind);
+    else
+        shell_open_panel(shell, PANEL_REWIND);
+}
+
+void sortie_describe_question(Shell *shell) {
+    static const char *const WORDS[][3] = {
+        [REWIND_TO_LAUNCH] = {"Revert to launch?",
+                              "All that you have done since the launch will be undone.", "Revert"},
+        [REWIND_TO_SHIPYARD] = {"Revert to the shipyard?",
+                                "The launch, and all that you have done since, will be undone.",
+                                "Revert"},
+        [REWIND_TO_QUICKSAVE] = {"Load the quicksave?",
+                                 "All that you have done since it was made will be undone.",
+                                 "Load"},
+    };
+    const char *const *words = WORDS[shell->rewind];
+    UiAnswer answer = ui_confirm(shell->ui, words[0], words[1], "Cancel", words[2]);
+    if (answer)
+        shell_close_panel(shell);
+    if (answer == ANSWER_YES)
+        go_back(shell, shell->rewind);
+}
