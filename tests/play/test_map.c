@@ -196,6 +196,8 @@ TEST(each_key_of_plan_mode_shapes_the_node_and_the_stick_is_frozen) {
         drive(shell, text_format(test_arena(), "press %c\n wait 1", KEYS[i]));
         assert_near(helm()->node.burn.at[i / 2] - before, i % 2 ? -0.1 : 0.1, 1e-9);
     }
+    drive(shell, "click Fine\n press w\n wait 1\n click Fine");
+    assert_near(helm()->node.burn.x, 0.01, 1e-9);
     drive(shell, "hold w 1s");
     double first_second = helm()->node.burn.x;
     drive(shell, "press x\n wait 1");

@@ -3,7 +3,7 @@
 
 #include "play/screens/screens.h"
 
-enum { CARD_WIDTH = 250, BELOW_MENU = 48 };
+enum { BELOW_MENU = 48 };
 
 #define ui_card(ui, name)                                                                    \
     ui_box (ui, .key = (name), .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_TINY, \
@@ -75,6 +75,7 @@ static void describe_shaping(Shell *shell, Node node) {
     describe_row(shell, "Zero, delete", NULL, INK_NONE,
                  (Action[]){ACTION_NODE_ZERO, ACTION_NODE_DELETE}, 2);
     ui_box (ui, .key = "laps", .row = true, .gap = SPACE_TINY) {
+        shell->map->planner.fine ^= small_button(ui, "Fine", shell->map->planner.fine);
         int laps = -small_button(ui, "Orbit sooner", false);
         laps += small_button(ui, "Orbit later", false);
         Node moved = laps ? planner_lap(shell->game->world, node, laps) : node;
@@ -175,7 +176,7 @@ void map_describe_cards(Shell *shell) {
     Ui *ui = shell->ui;
     const Chart *chart = map_chart(shell);
     const Vessel *flown = world_flown(shell->game->world);
-    ui_box (ui, .key = "map", .anchor = ANCHOR_TOP_RIGHT, .y = BELOW_MENU, .width = CARD_WIDTH,
+    ui_box (ui, .key = "map", .anchor = ANCHOR_TOP_RIGHT, .y = BELOW_MENU, .width = MAP_CARD_WIDTH,
             .gap = SPACE_SMALL) {
         describe_view(shell);
         if (chart->plan.burns)

@@ -98,7 +98,13 @@ static bool covers_globe(const Labeller *labeller, Plot plot) {
     return false;
 }
 
-// It goes round twice, and settles for a place over a globe only the second time.
+static bool is_poor(const Labeller *labeller, Plot plot) {
+    double cards = ui_width(labeller->shell->ui) - MAP_CARD_WIDTH -
+                   labeller->shell->content->style.spacing.large;
+    return plot.centre.x + plot.half.x > cards || covers_globe(labeller, plot);
+}
+
+// It goes round twice, and settles for a place by the cards or over a globe only the second time.
 static bool find_plot(Labeller *labeller, const Mark *mark, Plot *plot) {
     static const Point SIDES[] = {{1, 0},      {-1, 0},      {0, -1},    {0, 1},
                                   {0.8, -0.8}, {-0.8, -0.8}, {0.8, 0.8}, {-0.8, 0.8}};
@@ -108,7 +114,7 @@ static bool find_plot(Labeller *labeller, const Mark *mark, Plot *plot) {
         Point side = SIDES[(mark->radius > 0 ? i + 3 : i) % COUNT_OF(SIDES)];
         plot->centre = (Point){at.x + side.x * gap + round(side.x) * plot->half.x,
                                at.y + side.y * gap + round(side.y) * plot->half.y};
-        if (is_free(labeller, *plot) && (i >= COUNT_OF(SIDES) || !covers_globe(labeller, *plot))) {
+        if (is_free(labeller, *plot) && (i >= COUNT_OF(SIDES) || !is_poor(labeller, *plot))) {
             arrput(labeller->taken, *plot);
             return true;
         }
@@ -125,7 +131,7 @@ static UiBox box_at(const Ui *ui, Point centre) {
 static void describe_label(Labeller *labeller, const Mark *mark, int number) {
     Ui *ui = labeller->shell->ui;
     Words words = words_of(labeller, mark);
-    if (!words.name)
+    if (!words.name || mark->radius > labeller->shell->height / 2)
         return;
     UiText name = {SIZE_CAPTION, mark->kind == MARK_IMPACT ? INK_DANGER : INK_TEXT, true, true};
     UiText figure = {SIZE_CAPTION, INK_MUTED, .figures = true};

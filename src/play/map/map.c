@@ -84,7 +84,7 @@ void map_plan(Shell *shell, bool planning) {
     else if (!planning && node.planned && vec3_length(node.burn) == 0)
         map_set_node(shell, (Node){0});
     map->planning = planning;
-    map->planner = (Planner){0};
+    map->planner = (Planner){.fine = map->planner.fine};
     map->drag.grip = GRIP_NONE;
     map->charted = false;
 }

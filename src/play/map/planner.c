@@ -4,6 +4,7 @@
 enum { WAIT_STEPS = 15, RAMP_STEPS = 150, SLOWEST_RATE = 8, FASTEST_RATE = 120 };
 
 #define TAPS_TO_ORBIT 400.0 // roughly: the speed of a low orbit, in taps
+#define FINE_SHARE 0.1
 #define TAP_TURN (0.5 * DEGREE)
 
 const Action BURN_ACTIONS[HANDLE_COUNT] = {
@@ -45,12 +46,14 @@ static double tap_speed(const World *world, Coast at) {
 
 static double taps_of(Planner *planner, const Keyboard *keyboard, Action action) {
     int *held = &planner->held[action];
-    *held = keyboard_holds(keyboard, action) && !keyboard->presses[action] && *held
-                ? *held + 1
-                : keyboard->presses[action] > 0;
+    // A key that was down before plan mode began was meant for the stick.
+    if (keyboard->presses[action] > 0)
+        *held = 1;
+    else
+        *held = *held && keyboard_holds(keyboard, action) ? *held + 1 : 0;
     double ramp = maths_min((double)(*held - WAIT_STEPS) / RAMP_STEPS, 1);
-    return keyboard->presses[action] +
-           (ramp > 0 ? maths_lerp(SLOWEST_RATE, FASTEST_RATE, ramp * ramp) * TICK_SECONDS : 0);
+    double rate = ramp > 0 ? maths_lerp(SLOWEST_RATE, FASTEST_RATE, ramp * ramp) : 0;
+    return (keyboard->presses[action] + rate * TICK_SECONDS) * (planner->fine ? FINE_SHARE : 1);
 }
 
 bool planner_step(Planner *planner, const World *world, const Keyboard *keyboard, Node *node) {
@@ -75,8 +78,9 @@ bool planner_step(Planner *planner, const World *world, const Keyboard *keyboard
     return true;
 }
 
-Node planner_pull(const World *world, Node node, int handle, double points) {
-    double taps = points * (0.2 + fabs(points) * 0.006);
+Node planner_pull(const Planner *planner, const World *world, Node node, int handle,
+                  double points) {
+    double taps = points * (0.2 + fabs(points) * 0.006) * (planner->fine ? FINE_SHARE : 1);
     node.burn.at[handle / 2] +=
         taps * (handle % 2 ? -1 : 1) * tap_speed(world, coast_at(world, node.time));
     return node;

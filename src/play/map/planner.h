@@ -8,9 +8,10 @@
 // The keys that push each way, in the order of a chart's handles.
 extern const Action BURN_ACTIONS[HANDLE_COUNT];
 
-// How many steps each key has been held for. All-zero is at rest.
+// All-zero is at rest.
 typedef struct Planner {
-    int held[ACTION_COUNT];
+    int held[ACTION_COUNT]; // how many steps each key has been down for
+    bool fine;              // everything moves a tenth as far
 } Planner;
 
 // An empty burn at a useful place: the apoapsis, or else a little way ahead.
@@ -18,6 +19,6 @@ Node planner_new_node(const World *world, const Vessel *vessel);
 // Call once for each step of plan mode. True if the keys changed the node.
 bool planner_step(Planner *planner, const World *world, const Keyboard *keyboard, Node *node);
 // As if a handle were pulled out by this many points.
-Node planner_pull(const World *world, Node node, int handle, double points);
+Node planner_pull(const Planner *planner, const World *world, Node node, int handle, double points);
 // Slides it by whole orbits. It stays put if that would be in the past, or the path ends first.
 Node planner_lap(const World *world, Node node, int laps);

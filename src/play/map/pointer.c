@@ -68,7 +68,8 @@ void map_drag(Shell *shell, Point to) {
     if (drag->grip == GRIP_HANDLE) {
         double pull =
             (to.x - drag->from.x) * drag->direction.x + (to.y - drag->from.y) * drag->direction.y;
-        map_set_node(shell, planner_pull(shell->game->world, drag->node, drag->handle, pull));
+        map_set_node(shell, planner_pull(&shell->map->planner, shell->game->world, drag->node,
+                                         drag->handle, pull));
     } else if (sketch_pick(&map_chart(shell)->sketch, to, INFINITY, &time, &found)) {
         move_node(shell, time);
     }
