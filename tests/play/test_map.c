@@ -176,6 +176,8 @@ TEST(the_first_three_digits_are_layers_and_the_rest_stay_sas) {
     drive(shell, "click Markers\n press 4\n wait 1");
     assert_true(shows(shell, world->system.bodies.items[moon()].name));
     assert_int_equal(helm()->sas, SAS_NORMAL);
+    drive(shell, "screen 800 450\n click Retrograde\n wait 1");
+    assert_int_equal(helm()->sas, SAS_RETROGRADE);
 }
 
 TEST(the_craft_flies_on_the_map_and_its_path_bends) {

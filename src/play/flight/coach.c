@@ -56,6 +56,7 @@ void coach_describe_keys(const Deck *deck) {
         {ACTION_THROTTLE_FULL, ACTION_THROTTLE_CUT, "Full, cut"},
         {ACTION_WARP_FASTER, ACTION_WARP_SLOWER, "Warp time"},
         {ACTION_LOOK, ACTION_LOOK, "Look (drag)"},
+        {ACTION_MAP, ACTION_MAP, "Map"},
     };
     const Shell *shell = deck->shell;
     if (!deck->cramped && ui_height(deck->ui) >= ROOM_FOR_KEYS &&

@@ -4,7 +4,7 @@
 #include "play/screens/screens.h"
 
 enum { ROOMY_WIDTH = 1000, ROOMY_HEIGHT = 540, BALL_SIZE = 156, SMALL_BALL_SIZE = 104 };
-enum { THROTTLE_WIDTH = 10, SMALL_CARD_WIDTH = 180 };
+enum { THROTTLE_WIDTH = 10, MODES_WIDTH = 136, SMALL_CARD_WIDTH = 180 };
 
 static const char *const SITUATIONS[] = {
     [SITUATION_CLAMPED] = "On the pad at",      [SITUATION_LANDED] = "Landed on",
@@ -38,6 +38,8 @@ const char *deck_speed(Ui *ui, double speed) {
 static void describe_situation(const Deck *deck) {
     Ui *ui = deck->ui;
     deck_card (deck, "situation") {
+        if (map_is_open(deck->shell->map))
+            map_describe_mode(deck->shell);
         ui_text(ui, vessel_name(deck->vessel), .strong = true);
         ui_text(ui, ui_format(ui, "%s %s", SITUATIONS[deck->now.situation], deck->body->name),
                 .size = SIZE_CAPTION, .ink = INK_INSTRUMENT);
@@ -76,6 +78,9 @@ static void describe_speed(const Deck *deck) {
 static void describe_console(const Deck *deck) {
     Ui *ui = deck->ui;
     double ball = deck->cramped ? SMALL_BALL_SIZE : BALL_SIZE, wing = deck->cramped ? 42 : 180;
+    // The map takes the keys of the first modes, so there the panel is the only way to them.
+    bool on_map = map_is_open(deck->shell->map);
+    wing = on_map ? maths_max(wing, MODES_WIDTH) : wing;
     ui_box (ui, .key = "console", .anchor = ANCHOR_BOTTOM, .align = ALIGN_CENTRE,
             .gap = SPACE_SMALL) {
         coach_describe_next(deck);
@@ -91,7 +96,7 @@ static void describe_console(const Deck *deck) {
                 navball_describe(deck, ball);
             }
             ui_box (ui, .row = true, .width = wing)
-                if (!deck->cramped)
+                if (!deck->cramped || on_map)
                     panel_describe_modes(deck);
         }
     }
@@ -111,6 +116,8 @@ void deck_describe(Shell *shell) {
     ui_box (ui, .key = "left", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
         describe_situation(&deck);
         coach_describe_keys(&deck);
+        if (map_is_open(shell->map))
+            map_describe_view(shell);
     }
     ui_box (ui, .key = "stores", .anchor = ANCHOR_BOTTOM_LEFT)
         stages_describe(&deck);

@@ -3,6 +3,8 @@
 
 #include "play/screens/screens.h"
 
+enum { ROOM_UNDER_MAP_CARDS = 700 };
+
 static const double WARNING_SECONDS = 3, GENTLE_SPEED = 5, LATCHING_SPEED = 1.5;
 
 static void describe_title(Ui *ui, const char *title, const char *figure, UiInk ink) {
@@ -167,9 +169,14 @@ static void describe_docked(const Deck *deck) {
 }
 
 void readouts_describe(const Deck *deck) {
-    describe_docked(deck);
-    describe_target(deck);
-    describe_burn(deck);
+    // The map has cards of its own for the burn and the target, above these.
+    if (!map_is_open(deck->shell->map)) {
+        describe_docked(deck);
+        describe_target(deck);
+        describe_burn(deck);
+    } else if (deck->vessel->helm.node.planned && ui_height(deck->ui) < ROOM_UNDER_MAP_CARDS) {
+        return;
+    }
     describe_descent(deck);
     describe_heights(deck);
 }

@@ -10,10 +10,10 @@ static void describe_place(const Shell *shell) {
     const Body *body = &world->system.bodies.items[world->astronaut.body];
     double level = body->land.radius + (body->land.sea ? body->land.sea_level : 0);
     double altitude = vec3_length(world->astronaut.walker.position) - level;
-    ui_box (ui, .anchor = ANCHOR_TOP_LEFT, .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM,
-            .fill = INK_GLASS, .radius = RADIUS_MEDIUM) {
+    ui_box (ui, .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .fill = INK_GLASS,
+            .radius = RADIUS_MEDIUM) {
         if (map_is_open(shell->map))
-            ui_text(ui, map_mode_name(shell->map), .strong = true, .ink = INK_INSTRUMENT);
+            map_describe_mode(shell);
         ui_text(ui, body->name, .strong = true);
         ui_box (ui, .row = true, .gap = SPACE_SMALL) {
             ui_text(ui, "Altitude", .size = SIZE_CAPTION, .ink = INK_MUTED);
@@ -69,7 +69,8 @@ static void describe_on_foot(const Shell *shell) {
     const Vessel *alongside = world_boardable(world);
     hud_describe_aim(shell);
     hud_describe_belt(shell);
-    describe_place(shell);
+    ui_box (ui, .anchor = ANCHOR_TOP_LEFT)
+        describe_place(shell);
     hud_describe_hints(shell, HINTS, COUNT_OF(HINTS),
                        ui_width(ui) < ROOM_FOR_HINTS ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
                        HINT_SECONDS - world->ticks * TICK_SECONDS);
@@ -103,7 +104,14 @@ void hud_describe(Shell *shell) {
     if (map_is_open(shell->map)) {
         map_describe_labels(shell);
         ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
-            describe_place(shell);
+            if (shell->game->world->astronaut.aboard) {
+                deck_describe(shell);
+            } else {
+                ui_box (ui, .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
+                    describe_place(shell);
+                    map_describe_view(shell);
+                }
+            }
             describe_menu_button(shell);
             map_describe_cards(shell);
         }

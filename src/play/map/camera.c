@@ -45,7 +45,7 @@ static double path_distance(const World *world) {
         if (node.planned && then.body == now.body)
             reach = maths_max(reach, reach_of(world, then));
     }
-    return maths_max(body_at(world, world->astronaut.body)->land.radius * 4.5, reach * 2.8);
+    return maths_max(body_at(world, world->astronaut.body)->land.radius * 4.5, reach * 3.4);
 }
 
 MapCamera map_camera_frame(const World *world) {

@@ -40,7 +40,16 @@ static bool small_button(Ui *ui, const char *label, bool lit) {
     return touch.pressed;
 }
 
-static void describe_view(Shell *shell) {
+void map_describe_mode(const Shell *shell) {
+    bool planning = shell->map->planning;
+    ui_box (shell->ui, .key = "mode", .row = true, .gap = SPACE_SMALL) {
+        ui_text(shell->ui, planning ? "Plan mode" : "Orbit map", .size = SIZE_HEADING,
+                .strong = true, .grow = 1, .ink = planning ? INK_WARNING : INK_INSTRUMENT);
+        ui_key_cap(shell->ui, shell_key_for(shell, planning ? ACTION_PLAN : ACTION_MAP));
+    }
+}
+
+void map_describe_view(Shell *shell) {
     static const char *const LAYERS[LAYER_COUNT] = {"Orbits", "Spheres", "Markers"};
     Ui *ui = shell->ui;
     OrbitMap *map = shell->map;
@@ -96,12 +105,9 @@ static void describe_burn(Shell *shell, const Plan *plan) {
                     .ink = INK_INSTRUMENT, .figures = true);
         }
         if (isfinite(plan->burn_seconds)) {
-            describe_figure(shell, "Lasts",
-                            plan->burn_seconds < 60 ? ui_format(ui, "%.1f s", plan->burn_seconds)
-                                                    : map_duration(ui, plan->burn_seconds),
-                            INK_TEXT);
+            describe_figure(shell, "Lasts", screen_duration(ui, plan->burn_seconds), INK_TEXT);
             describe_figure(shell, "Starts in",
-                            plan->starts_in > 0 ? map_duration(ui, plan->starts_in) : "now",
+                            plan->starts_in > 0 ? screen_duration(ui, plan->starts_in) : "now",
                             plan->starts_in > 0 ? INK_TEXT : INK_WARNING);
         } else {
             describe_figure(shell, "Lasts", "no engine can burn", INK_DANGER);
@@ -124,9 +130,9 @@ static void describe_target(Shell *shell, Target target, Approach approach) {
         if (isfinite(approach.distance)) {
             describe_figure(shell, "Closest approach", screen_distance(ui, approach.distance),
                             INK_INSTRUMENT);
-            describe_figure(shell,
-                            ui_format(ui, "in %s", map_duration(ui, approach.time - world->time)),
-                            ui_format(ui, "at %.1f m/s", approach.speed), INK_TEXT);
+            describe_figure(
+                shell, ui_format(ui, "in %s", screen_duration(ui, approach.time - world->time)),
+                ui_format(ui, "at %.1f m/s", approach.speed), INK_TEXT);
         } else {
             describe_figure(shell, "Closest approach", "none ahead", INK_MUTED);
         }
@@ -178,7 +184,7 @@ void map_describe_cards(Shell *shell) {
     const Vessel *flown = world_flown(shell->game->world);
     ui_box (ui, .key = "map", .anchor = ANCHOR_TOP_RIGHT, .y = BELOW_MENU, .width = MAP_CARD_WIDTH,
             .gap = SPACE_SMALL) {
-        describe_view(shell);
+
         if (chart->plan.burns)
             describe_burn(shell, &chart->plan);
         if (chart->has_path && (flown->helm.target.body || flown->helm.target.vessel))

@@ -78,8 +78,8 @@ bool map_arrange(Shell *shell, Error *error) {
     camera->yaw = maths_atan2(side.x, side.z) + (lit ? 0 : PI);
     camera->pitch = 52 * DEGREE;
     camera->fits_path = false;
-    camera->pan = vec3_scale(start, -0.42 * reach);
-    camera->distance = camera->wanted_distance = 2 * reach;
+    camera->pan = vec3_scale(start, -0.3 * reach);
+    camera->distance = camera->wanted_distance = 1.85 * reach;
     map_observe(shell);
     return true;
 }

@@ -23,22 +23,11 @@ typedef struct Words {
     const char *name, *figure;
 } Words;
 
-const char *map_duration(Ui *ui, double seconds) {
-    long whole = lround(maths_clamp(seconds, 0, 2e9)), minutes = whole / 60, hours = minutes / 60;
-    if (whole < 60)
-        return ui_format(ui, "%ld s", whole);
-    if (hours == 0)
-        return ui_format(ui, "%ldm %02lds", minutes, whole % 60);
-    if (hours < 48)
-        return ui_format(ui, "%ldh %02ldm", hours, minutes % 60);
-    return ui_format(ui, "%ldd %02ldh", hours / 24, hours % 24);
-}
-
 static Words words_of(const Labeller *labeller, const Mark *mark) {
     Ui *ui = labeller->shell->ui;
     const World *world = labeller->shell->game->world;
     const char *name = map_name(world, mark->subject), *far = screen_distance(ui, mark->metres);
-    const char *when = ui_format(ui, "in %s", map_duration(ui, mark->time - world->time));
+    const char *when = ui_format(ui, "in %s", screen_duration(ui, mark->time - world->time));
     switch (mark->kind) {
     case MARK_PLAYER:
         return (Words){mark->subject.vessel ? name : "You"};
@@ -171,9 +160,9 @@ static void describe_handles(Labeller *labeller) {
         Point at = labeller->chart->handles[i].at;
         UiBox box = box_at(ui, in_ui(labeller, at));
         box.key = box.tip = ACTIONS[BURN_ACTIONS[i]].label;
-        UI_WITHIN(ui, ui_open(ui, box))
-        ui_text(ui, shell_key_for(labeller->shell, BURN_ACTIONS[i]), .size = SIZE_CAPTION,
-                .strong = true);
+        UI_WITHIN (ui, ui_open(ui, box))
+            ui_text(ui, shell_key_for(labeller->shell, BURN_ACTIONS[i]), .size = SIZE_CAPTION,
+                    .strong = true);
         take_round(labeller, at, HANDLE_RADIUS);
     }
 }

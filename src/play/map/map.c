@@ -29,10 +29,6 @@ const char *map_name(const World *world, Subject subject) {
     return vessel ? vessel_name(vessel) : world->system.bodies.items[subject.body].name;
 }
 
-const char *map_mode_name(const OrbitMap *map) {
-    return map->planning ? "Plan mode" : "Orbit map";
-}
-
 Node map_node(const Shell *shell) {
     const FlightControls *orders = &shell->map->orders.flight;
     const Vessel *flown = world_flown(shell->game->world);

@@ -35,11 +35,13 @@ void map_observe(Shell *shell);
 
 // Its lines and symbols, to draw between the scene and the UI. They last until the next call.
 Overlay map_draw(Shell *shell, double scale);
-// For the HUD's first line.
-const char *map_mode_name(const OrbitMap *map);
+// The HUD's first line, which names the mode.
+void map_describe_mode(const Shell *shell);
+// The card of its focus and layers, for the HUD's left column.
+void map_describe_view(Shell *shell);
 // Its labels, which lie under the HUD.
 void map_describe_labels(Shell *shell);
-// Its cards.
+// The cards of the burn, the target and whatever was clicked.
 void map_describe_cards(Shell *shell);
 
 // For a picture: a craft in orbit round home, with a transfer to the moon planned.

@@ -45,4 +45,3 @@ bool map_path_at(const Chart *chart, Point at, double *time, Point *found);
 void map_press(Shell *shell, Point at);
 void map_drag(Shell *shell, Point to);
 const char *map_name(const World *world, Subject subject);
-const char *map_duration(Ui *ui, double seconds);

@@ -35,6 +35,8 @@ static void go_to(Shell *shell, Screen screen) {
         shell_close_panel(shell);
     shell->trouble = (Error){0};
     slot_list_free(&shell->slots);
+    if (shell->game)
+        map_show(shell, false);
     map_reset(shell->map);
     shell->screen = screen;
 }
