@@ -312,9 +312,12 @@ static void move_body(const Step *step, RigidBody *body, const Mover *mover) {
     } else {
         body->pose.position = vec3_add(
             body->pose.position, vec3_along(of_floats(mover->moved), step->drift, step->seconds));
-        body->pose.rotation = quat_advance(body->pose.rotation, of_floats(mover->turned));
         body->velocity = vec3_add(step->drift, of_floats(mover->velocity));
+        // It keeps its angular momentum as it turns, and so not quite its spin.
         body->spin = of_floats(mover->spin);
+        Vec3 momentum = rigid_angular_momentum(body);
+        body->pose.rotation = quat_advance(body->pose.rotation, of_floats(mover->turned));
+        body->spin = rigid_spin_from(body, momentum);
     }
     bool still = !body->never_sleeps && (body->touching || body->floating) &&
                  fastest_point(body) < STILL_SPEED;

@@ -128,7 +128,7 @@ TEST(bodies_that_meet_keep_their_momentum_even_at_orbital_speed) {
         Motion after = momentum_of(&yard, drift);
         assert_between(yard.hardest, 2, 8); // a corner may whip round and hit again
         assert_near(vec3_distance(after.velocity, before.velocity), 0, 0.05);
-        assert_near(vec3_distance(after.position, before.position), 0, 150); // of some thousands
+        assert_near(vec3_distance(after.position, before.position), 0, 60); // of some thousands
         close_yard(&yard);
     }
 }
