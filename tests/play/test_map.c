@@ -305,7 +305,17 @@ TEST(the_view_fits_a_growing_plan_until_the_player_zooms) {
 TEST(a_fall_is_marked_where_it_lands) {
     drive(shell, "press n\n hold s 3s");
     assert_int_equal(map_chart(shell)->plan.after.legs[0].end, LEG_FLOOR);
-    assert_true(shows(shell, "Impact"));
+    assert_true(shows(shell, "Impact") && !shows(shell, "without the burn"));
+    world_flown(world)->body.velocity = vec3_scale(world_flown(world)->body.velocity, 0.5);
+    drive(shell, "press backspace\n wait 1\n hold w 2s\n wheel 1\n wait 10");
+    assert_true(shows(shell, "Impact, without the burn"));
+}
+
+TEST(a_burn_that_the_fuel_cannot_cover_says_so) {
+    drive(shell, "press n\n hold w 2s");
+    assert_false(shows(shell, "Short of fuel"));
+    drive(shell, "hold w 40s");
+    assert_true(shows(shell, "Short of fuel"));
 }
 
 static const Path *planned(void) {
@@ -391,6 +401,7 @@ int main(void) {
         MAP_TEST(each_handle_pulls_its_own_way),
         MAP_TEST(a_craft_can_be_made_the_target_and_taken_over),
         MAP_TEST(the_view_fits_a_growing_plan_until_the_player_zooms),
+        MAP_TEST(a_burn_that_the_fuel_cannot_cover_says_so),
         MAP_TEST(a_fall_is_marked_where_it_lands),
         MAP_TEST(a_transfer_planned_by_keys_is_the_one_that_is_flown),
         MAP_TEST(lines_are_smooth_at_every_zoom_round_the_largest_world),

@@ -112,6 +112,10 @@ static void describe_burn(Shell *shell, const Plan *plan) {
         } else {
             describe_figure(shell, "Lasts", "no engine can burn", INK_DANGER);
         }
+        double lacking = plan->burn_speed - shell->stage_list.stats.delta_v;
+        if (lacking > 0 && isfinite(plan->burn_seconds))
+            describe_figure(shell, "Short of fuel by", ui_format(ui, "%.1f m/s", lacking),
+                            INK_DANGER);
         if (shell->map->planning)
             describe_shaping(shell, map_node(shell));
         if (plan->burn_speed > 0 && small_button(ui, "Warp to burn", false)) {

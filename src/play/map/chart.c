@@ -144,10 +144,12 @@ static void mark_leg(Charter *charter, const Leg *leg, Rgb color, double until) 
         mark_on_leg(charter, leg, lowest, (Mark){MARK_PERIAPSIS, body, .color = color});
     if (!round && highest <= until && highest > leg->start.time + AT_ONCE_SECONDS)
         mark_on_leg(charter, leg, highest, (Mark){MARK_APOAPSIS, body, .color = color});
-    if (leg->end_time > until || leg->end == LEG_OPEN)
+    bool averted = leg->end_time > until;
+    if (leg->end == LEG_OPEN || (averted && leg->end != LEG_FLOOR))
         return;
     mark_on_leg(charter, leg, leg->end_time,
-                leg->end == LEG_FLOOR    ? (Mark){MARK_IMPACT, body, .color = IMPACT}
+                leg->end == LEG_FLOOR
+                    ? (Mark){MARK_IMPACT, body, .color = IMPACT, .averted = averted}
                 : leg->end == LEG_ESCAPE ? (Mark){MARK_EXIT, body, .color = color}
                                          : (Mark){MARK_ENTRY, {leg->next_body}, .color = color});
 }

@@ -35,6 +35,7 @@ typedef struct Mark {
     double time;
     double metres; // a height, or the gap at an approach
     bool hidden;   // behind a globe
+    bool averted;  // it comes after the planned burn, on the path that the burn leaves
 } Mark;
 
 // Each axis of a burn, forward and then backward: prograde, normal and radial.

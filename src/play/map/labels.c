@@ -34,7 +34,7 @@ static Words words_of(const Labeller *labeller, const Mark *mark) {
     case MARK_NODE:
         return (Words){labeller->chart->has_handles ? NULL : "Burn", when};
     case MARK_IMPACT:
-        return (Words){"Impact", when};
+        return (Words){mark->averted ? "Impact, without the burn" : "Impact", when};
     case MARK_PERIAPSIS:
         return (Words){ui_format(ui, "Pe %s", far), when};
     case MARK_APOAPSIS:
@@ -136,7 +136,7 @@ static void describe_label(Labeller *labeller, const Mark *mark, int number) {
     box.pad_x = SPACE_TINY;
     box.fill = covers_globe(labeller, plot) ? INK_PANEL : INK_GLASS;
     box.radius = RADIUS_SMALL;
-    box.faded = mark->hidden ? 0.4 : 0;
+    box.faded = mark->hidden ? 0.15 : 0;
     ui_open(ui, box);
     if (mark_is_subject(mark)) {
         UiTouch touch = ui_open_pressable(ui, words.name, (UiBox){0});
