@@ -108,6 +108,40 @@ void pilot_pick_target(Pilot *pilot, Target target) {
         pilot_tap(pilot, ACTION_NEXT_TARGET);
 }
 
+// Figure 0 is the node's time, and the rest are its burn.
+static double figure_of(Node node, int figure) {
+    return figure ? node.burn.at[figure - 1] : node.time;
+}
+
+// Taps once to see what a tap is worth, and then in bursts until no tap would bring it nearer.
+static void dial(Pilot *pilot, Node wanted, int figure, Action more, Action less) {
+    enum { LONGEST_BURST = 400, MOST_BURSTS = 200 };
+    const Node *node = &pilot_craft(pilot)->helm.node;
+    int taps = 1;
+    for (int burst = 0; taps != 0 && burst < MOST_BURSTS; burst++) {
+        double before = figure_of(*node, figure);
+        for (int i = 1; i < abs(taps); i++) {
+            pilot_hold(pilot, taps > 0 ? more : less, true);
+            pilot_hold(pilot, taps > 0 ? more : less, false);
+        }
+        pilot_tap(pilot, taps > 0 ? more : less);
+        double each = (figure_of(*node, figure) - before) / taps,
+               left = figure_of(wanted, figure) - figure_of(*node, figure);
+        pilot_require(pilot, each > 0, "a key of plan mode did nothing");
+        double most = maths_min(LONGEST_BURST, 4 * abs(taps));
+        taps = (int)round(maths_clamp(left / each, -most, most));
+    }
+}
+
 void pilot_enter_node(Pilot *pilot, Node node) {
-    game_step(pilot->shell->game, &(Controls){.flight = {.set_node = true, .node = node}});
+    pilot_tap(pilot, ACTION_PLAN);
+    pilot_tap(pilot, ACTION_NODE_LATER);
+    pilot_tap(pilot, ACTION_NODE_ZERO);
+    dial(pilot, node, 0, ACTION_NODE_LATER, ACTION_NODE_SOONER);
+    dial(pilot, node, 1, ACTION_BURN_PROGRADE, ACTION_BURN_RETROGRADE);
+    dial(pilot, node, 2, ACTION_BURN_NORMAL, ACTION_BURN_ANTI_NORMAL);
+    dial(pilot, node, 3, ACTION_BURN_OUT, ACTION_BURN_IN);
+    pilot_tap(pilot, ACTION_PLAN);
+    if (shell_input_mode(pilot->shell) != MODE_FLIGHT)
+        pilot_tap(pilot, ACTION_MAP);
 }

@@ -179,10 +179,11 @@ void pilot_travel_to(Pilot *pilot, int body) {
     pilot_fly_node(pilot, pilot_search(pilot, departure(pilot, &body)));
     for (int round = 0;; round++) {
         pilot_note(pilot, "on the way");
-        pilot_require(pilot, round < 12, "the path never arrives");
+        pilot_require(pilot, round < 30, "the path never arrives");
         Path path = path_ahead(pilot);
         const Leg *pass = pass_of(&path, body);
         if (pass && fabs(pass->conic.periapsis - radius) < 20) {
+            pilot_warp_to(pilot, time_of_pass(pass) - 2 * THINKING);
             pilot_fly_node(pilot, pilot_rounding(pilot, time_of_pass(pass)));
             break;
         }

@@ -84,7 +84,7 @@ TEST(the_lander_has_range_and_stands_on_a_slope) {
     const Assembly *assembly = assemble("lander");
     ShipStats stats = ship_stats(test_arena(), assembly);
     assert_between(stats.delta_v, 470, 560);
-    assert_true(stats.burns.items[0].tip_angle > 22 * DEGREE);
+    assert_true(stats.burns.items[0].tip_angle > 33 * DEGREE);
     assert_true(count_kind(assembly, PART_RCS) >= 2 && count_kind(assembly, PART_DOCKING_PORT));
 }
 

@@ -1,43 +1,9 @@
 // What players of other space games report going wrong.
 #include "base/random.h"
+#include "craft.h"
 #include "field/brush.h"
-#include "solar.h"
-#include "world/snapshot.h"
-#include "world/vessel/instruments.h"
 
 enum { MOON = BODY_HOME + 1 };
-
-static const Body *body_of(const World *world, int body) {
-    return &world->system.bodies.items[body];
-}
-
-static Vessel *launch(World *world, const char *ship) {
-    Error error;
-    assert_ok(world_launch(world, ship_catalogue_ship(&world->content->ships, ship), &error),
-              &error);
-    world_step(world, &(Controls){.flight.stage = true});
-    return world_flown(world);
-}
-
-static void put_on_rails(World *world, Vessel *vessel, Coast coast) {
-    world->time = coast.time;
-    vessel->frame = (Frame){coast.body, FRAME_ORBIT};
-    vessel->body.pose.position = coast.motion.position;
-    vessel->body.velocity = coast.motion.velocity;
-    vessel->body.touching = false;
-    rigid_wake(&vessel->body);
-}
-
-static World *reloaded(World *world) {
-    Buffer bytes = {0};
-    snapshot_write(world, &bytes);
-    Error error;
-    World *loaded = snapshot_read(world->content, buffer_span(&bytes), "test.save", &error);
-    assert_ok(loaded, &error);
-    buffer_free(&bytes);
-    world_destroy(world);
-    return loaded;
-}
 
 TEST(a_spinning_lopsided_craft_keeps_its_apsides_over_100_orbits_and_1000_warp_toggles) {
     World *world = solar_world(1, 0);

@@ -27,10 +27,10 @@ static Vec3 wished_push(const Astronaut *astronaut, const Controls *controls) {
                         vec3(0, 0, 0));
 }
 
-static void keep_off_hull(const Vessel *vessel, Motion *motion, Vec3 to_middle) {
+static void keep_off_hull(const Vessel *vessel, Motion *motion) {
     double distance = HULL_CLEARANCE;
     Vec3 normal;
-    if (!rigid_nearest(&vessel->body, vec3_add(motion->position, to_middle), &distance, &normal))
+    if (!rigid_nearest(&vessel->body, motion->position, &distance, &normal))
         return;
     double closing = vec3_dot(
         vec3_sub(rigid_velocity_at(&vessel->body, motion->position), motion->velocity), normal);
@@ -55,9 +55,10 @@ bool spacewalk_step(World *world, const Controls *controls) {
     Frame ground = {astronaut->body, FRAME_GROUND}, stars = {astronaut->body, FRAME_ORBIT};
     Quat to_stars = frame_pose(system, ground, stars, then).rotation;
     Vec3 push = quat_rotate(to_stars, wished_push(astronaut, controls));
-    Coast coast = {
-        astronaut->body, then,
-        frame_convert(system, (Motion){walker->position, walker->velocity}, ground, stars, then)};
+    // It is their middle that coasts, or they would swing about their feet once in each orbit.
+    double half = world->content->suit.height / 2;
+    Motion middle = {vec3_along(walker->position, astronaut_up(astronaut), half), walker->velocity};
+    Coast coast = {astronaut->body, then, frame_convert(system, middle, ground, stars, then)};
     coast = coast_until(system, coast, world->time, FLOOR_GROUND);
     if (coast.time < world->time && coast.body == BODY_STAR) {
         world_place_astronaut(world, BODY_HOME, world->site, astronaut->facing);
@@ -70,13 +71,12 @@ bool spacewalk_step(World *world, const Controls *controls) {
         change = vec3_limit(vec3_sub(near->body.velocity, coast.motion.velocity), most);
     coast.motion.velocity = vec3_add(coast.motion.velocity, change);
     if (near)
-        keep_off_hull(
-            near, &coast.motion,
-            vec3_scale(vec3_unit(coast.motion.position), world->content->suit.height / 2));
+        keep_off_hull(near, &coast.motion);
 
     ground.body = stars.body = astronaut->body = coast.body;
     Motion motion = frame_convert(system, coast.motion, stars, ground, world->time);
-    *walker = (Walker){motion.position, motion.velocity};
+    *walker =
+        (Walker){vec3_along(motion.position, vec3_unit(motion.position), -half), motion.velocity};
     Vec3 heading = quat_rotate(
         quat_multiply(frame_pose(system, stars, ground, world->time).rotation, to_stars),
         astronaut->view.heading);

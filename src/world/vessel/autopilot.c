@@ -38,6 +38,19 @@ static Vec3 on_own_axes(const World *world, const Vessel *vessel, Vec3 on_stars_
     return quat_rotate(quat_inverse(attitude), on_stars_axes);
 }
 
+// How a mode's direction turns as the path bends, so that SAS follows it with no lag.
+static Vec3 spin_of_path(const World *world, const Vessel *vessel, SasMode mode) {
+    const RigidBody *body = &vessel->body;
+    double speed = vec3_length(body->velocity), radius = vec3_length(body->pose.position);
+    bool in_plane = mode == SAS_PROGRADE || mode == SAS_RETROGRADE || mode == SAS_RADIAL_IN ||
+                    mode == SAS_RADIAL_OUT;
+    if (!in_plane || vessel->frame.kind != FRAME_ORBIT)
+        return vec3(0, 0, 0);
+    double gravity = body_gravity(&world->system.bodies.items[vessel->frame.body], radius);
+    return vessel_local(vessel, vec3_scale(vec3_cross(body->pose.position, body->velocity),
+                                           gravity / (radius * maths_max(speed * speed, 25))));
+}
+
 static Vec3 sas_spin(const World *world, Vessel *vessel, double agility) {
     SasMode mode = vessel->helm.autodock ? SAS_DOCK : vessel->helm.sas;
     Vec3 goal, nose = vec3(0, 1, 0);
@@ -52,7 +65,8 @@ static Vec3 sas_spin(const World *world, Vessel *vessel, double agility) {
     if (docking.has_ports)
         nose = on_own_axes(world, vessel, quat_rotate(docking.own_port.rotation, nose));
     hold_here(vessel, agility);
-    return spin_to_point(nose, on_own_axes(world, vessel, goal), agility);
+    return vec3_add(spin_to_point(nose, on_own_axes(world, vessel, goal), agility),
+                    spin_of_path(world, vessel, mode));
 }
 
 // Where to take our port next, from the target's: round the craft, onto its line, then in.

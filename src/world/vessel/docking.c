@@ -35,11 +35,18 @@ static bool is_latched(const Vessel *vessel, PartRef port) {
     return false;
 }
 
+// By a port that it was built onto, or by anything else.
+static bool is_covered(const Module *module, int part) {
+    double size = module->assembly->rules.cell_size;
+    Pose port = pose_compose(pose_inverse(module->pose), module_port(module, part));
+    Int3 before = int3_floor(vec3_along(vec3_scale(port.position, 1 / size), facing(port), 0.5));
+    return assembly_cell(module->assembly, (Spot){before.x, before.y})->part != SHIP_NONE;
+}
+
 void docking_free_ports(const Vessel *vessel, PartRef **ports) {
     for (int i = 0; i < array_count(vessel->modules); i++)
         list_each (part, vessel->modules[i]->of_kind[PART_DOCKING_PORT])
-            if (!is_latched(vessel, (PartRef){i, *part}) &&
-                built_mate(vessel->modules[i], *part) == SHIP_NONE)
+            if (!is_latched(vessel, (PartRef){i, *part}) && !is_covered(vessel->modules[i], *part))
                 arrput(*ports, ((PartRef){i, *part}));
 }
 

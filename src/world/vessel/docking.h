@@ -3,7 +3,7 @@
 
 #include "world/vessel/loads.h"
 
-// Adds the vessel's ports that are neither latched nor built onto another to an stb_ds array.
+// Adds the vessel's ports that are neither latched nor built over to an stb_ds array.
 void docking_free_ports(const Vessel *vessel, PartRef **ports);
 // Pulls the flown craft and its neighbours' ports together, and latches a pair that has met. The
 // other vessel is then left with no modules, to be removed.

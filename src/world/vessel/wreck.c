@@ -105,15 +105,23 @@ static void blast_vessel(Vessel *vessel, const Blast *blast, const CrashRules *r
                    body->pose.position);
 }
 
+// A tank bursts well above the ground that its craft has hit, and still scoops out what is below.
+static void dig_crater(World *world, const Blast *blast) {
+    const Field *field = &world->fields[blast->frame.body];
+    Vec3 centre = blast->point, down = vec3_scale(vec3_unit(centre), -1);
+    FieldHit hit;
+    if (field_raycast(field, STOPS_SHOTS, centre, down, 2 * blast->radius, &hit))
+        centre = vec3_along(centre, down, maths_max(hit.distance * 0.75 - blast->radius / 2, 0));
+    if (field_overlaps(field, STOPS_SHOTS, centre, blast->radius))
+        brush_apply(world->grounds[blast->frame.body], (Brush){BRUSH_DIG, centre, blast->radius});
+}
+
 static void set_off(World *world, const Blast *blast) {
     array_each (vessel, world->vessels)
         if (array_count((*vessel)->modules) > 0)
             blast_vessel(*vessel, blast, &world->content->flight.crash);
-    const Field *field = &world->fields[blast->frame.body];
-    if (blast->frame.kind == FRAME_GROUND &&
-        field_overlaps(field, STOPS_SHOTS, blast->point, blast->radius))
-        brush_apply(world->grounds[blast->frame.body],
-                    (Brush){BRUSH_DIG, blast->point, blast->radius});
+    if (blast->frame.kind == FRAME_GROUND)
+        dig_crater(world, blast);
 }
 
 // What a blast bursts goes off in the next step, so a chain is seen to run.
