@@ -221,6 +221,13 @@ double planet_depth(const Source *planet, Vec3 point) {
     return cell_value(&cell, vec3_sub(at, vec3_of_int3(around.first))) * planet->voxel;
 }
 
+bool planet_vein_is_rich(const Source *planet, Vec3 point) {
+    Grid nearest = {int3_floor(vec3_along(vec3(0.5, 0.5, 0.5), point, 1 / planet->voxel)), 1, 0};
+    float value[1 + SIMD_SLACK];
+    noise_fill(&((const Planet *)planet)->veins[0], nearest, NOISE_SET, value);
+    return value[0] > 1.6 * NOISE_DEVIATION;
+}
+
 Range planet_radii(const Source *planet) {
     const Planet *shape = (const Planet *)planet;
     return (Range){(shape->radius + shape->lowest - 1) * planet->voxel,

@@ -21,10 +21,12 @@ Landform planet_plain_landform(int seed, double radius, double relief, double ca
 // Copies what it needs.
 Source *planet_create(const Landform *land, const Ore *ores, int ore_count);
 
-// These three see the natural surface, with no caves or edits, and need no cache.
+// These see the natural surface, with no caves or edits, and need no cache.
 // How far a point is under it; negative above it.
 double planet_depth(const Source *planet, Vec3 point);
 // The point of it that lies along a unit vector from the centre.
 Vec3 planet_surface(const Source *planet, Vec3 direction);
+// Whether ore at a point is at the heart of its vein.
+bool planet_vein_is_rich(const Source *planet, Vec3 point);
 // No ground is farther from the centre than the range's top; none is lower than its bottom.
 Range planet_radii(const Source *planet);

@@ -33,6 +33,18 @@ static const SchemaField LASER_FIELDS[] = {
      .help = "Seconds from pressing to cutting."},
     {FIELD(Laser, bite_seconds, NUMBER), WITHIN(0.03, 5), DEFAULT(0.12),
      .help = "The time between bites."},
+    {FIELD(Laser, focus_radius, NUMBER), WITHIN(0, 40), DEFAULT(2),
+     .help =
+         "It gains focus while the aim strays no farther than this from the line it is boring."},
+    {FIELD(Laser, focus_gain, NUMBER), WITHIN(0, 4), DEFAULT(0.6),
+     .help = "How much faster it is at full focus."},
+    {FIELD(Laser, focus_seconds, NUMBER), WITHIN(0.1, 60), DEFAULT(1.5), .help = "To reach that."},
+    {FIELD(Laser, heat_loss, NUMBER), WITHIN(0, 0.9), DEFAULT(0.5),
+     .help = "How much slower it is at full heat."},
+    {FIELD(Laser, heat_seconds, NUMBER), WITHIN(0.1, 600), DEFAULT(9),
+     .help = "Of cutting, to reach that."},
+    {FIELD(Laser, cooling_seconds, NUMBER), WITHIN(0.1, 600), DEFAULT(1.5),
+     .help = "Of rest, to lose it all."},
 };
 static const Schema LASER_SCHEMA = SCHEMA_OF(Laser, LASER_FIELDS);
 
@@ -57,7 +69,7 @@ static const char TOOLS_FILE[] = "config/tools.json";
 
 // Bites more than a radius apart would leave ribs of rock across the tunnel.
 static void check_bites_overlap(Rom *rom, const Laser *laser, double voxel) {
-    double apart = laser->speed * laser->bite_seconds;
+    double apart = laser->speed * (1 + laser->focus_gain) * laser->bite_seconds;
     double radius = brush_true_radius(laser->bite_radius, voxel);
     if (apart > radius)
         problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, TOOLS_FILE).file,

@@ -16,6 +16,8 @@ typedef struct Suit {
 
 typedef struct Laser {
     double reach, bite_radius, speed, spin_up, bite_seconds;
+    double focus_radius, focus_gain, focus_seconds;
+    double heat_loss, heat_seconds, cooling_seconds;
 } Laser;
 
 typedef struct Spade {
@@ -35,6 +37,10 @@ typedef struct WorldContent {
     ToolRules tools;
     ShipCatalogue ships;
     FlightRules flight;
+
+    // Set by a floor above, if the ROM has a game for them.
+    const struct WorldHooks *hooks;
+    const void *hook_content;
 } WorldContent;
 
 // Reads all of it and checks every map. Says whether that added no error to the ROM's problems.

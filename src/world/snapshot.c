@@ -1,8 +1,10 @@
 #include "world/snapshot.h"
 
+#include "base/text.h"
 #include "field/ground.h"
 #include "host/json.h"
 #include "world/actor/tools.h"
+#include "world/hooks.h"
 #include "world/vessel/pad.h"
 #include "world/vessel/stored.h"
 
@@ -26,6 +28,11 @@ void snapshot_write(const World *world, Buffer *out) {
     Buffer state = {0};
     Value *tree = schema_write(&context, &WORLD_SCHEMA, world);
     value_add(&scratch, tree, "fleet", stored_fleet_write(&context, world));
+    if (world->hooked) {
+        const WorldHooks *hooks = world->content->hooks;
+        value_add(&scratch, tree, "hooks", value_text(&scratch, hooks->key));
+        value_add(&scratch, tree, hooks->key, hooks->write(world, &context));
+    }
     value_write(&state, tree, VALUE_COMPACT);
     uint32_t size = (uint32_t)state.size;
     buffer_add(out, &size, sizeof size);
@@ -75,12 +82,30 @@ static bool read_grounds(World *world, Span bytes, const char *file, Error *erro
            error_set(error, ERROR_SYNTAX, file, 0, "is damaged: it goes on past its end");
 }
 
+// A save that names hooks cannot load without them, since its next writing would lose their state.
+static bool read_hooked(World *world, const Value *state, const char *file, Error *error) {
+    const WorldHooks *hooks = world->content->hooks;
+    const Value *name = value_get(state, "hooks");
+    if (!name)
+        return true;
+    if (!hooks || name->kind != VALUE_TEXT || !text_equal(name->text, hooks->key))
+        return error_set(error, ERROR_CONTENT, file, 0,
+                         "is of a kind of game that this ROM does not have");
+    Problems problems = {0};
+    hooks->read(world,
+                &(SchemaContext){&world->arena, world->content->rom->catalogues, &problems, file},
+                value_get(state, hooks->key));
+    bool ok = problems_pass(&problems, error);
+    problems_free(&problems);
+    return ok;
+}
+
 World *snapshot_read(const WorldContent *content, Span bytes, const char *file, Error *error) {
     World *world = MEMORY_NEW(World, 1);
     world->content = content;
     const Value *state = snapshot_read_state(&world->arena, &bytes, file, error);
     if (!state || !read_state(world, state, file, error) ||
-        !read_grounds(world, bytes, file, error)) {
+        !read_grounds(world, bytes, file, error) || !read_hooked(world, state, file, error)) {
         world_destroy(world);
         return NULL;
     }

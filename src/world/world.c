@@ -10,6 +10,7 @@
 #include "world/actor/spacewalk.h"
 #include "world/actor/tools.h"
 #include "world/actor/view.h"
+#include "world/hooks.h"
 #include "world/site.h"
 #include "world/snapshot.h"
 #include "world/vessel/fleet.h"
@@ -63,12 +64,17 @@ World *world_create(const WorldContent *content, WorldDesc desc, Error *error) {
     world_place_astronaut(world, BODY_HOME, world->site, morning.heading);
     world->pad = pad_find(world);
     pad_build(world);
+    if (desc.hooked && content->hooks)
+        content->hooks->begin(world);
     return world;
 }
 
 void world_destroy(World *world) {
     if (!world)
         return;
+    if (world->hooked)
+        world->content->hooks->end(world);
+    arrfree(world->props);
     for (int body = 0; body < SYSTEM_MAX_BODIES; body++) {
         field_free(&world->fields[body]);
         ground_destroy(world->grounds[body]);
@@ -105,6 +111,8 @@ void world_step(World *world, const Controls *controls) {
         step_on_foot(world, controls);
     boarding_step(world, controls);
     fleet_notice_digging(world);
+    if (world->hooked)
+        world->content->hooks->step(world);
 }
 
 Vessel *world_vessel(const World *world, int id) {
@@ -150,8 +158,8 @@ bool world_is_underwater(const World *world, int body, Vec3 point) {
 
 void world_place_astronaut(World *world, int body, Vec3 position, Vec3 heading) {
     Astronaut *astronaut = &world->astronaut;
+    boarding_leave(world);
     astronaut->body = body;
-    astronaut->aboard = 0;
     astronaut->in_orbit = false;
     astronaut->walker = (Walker){.position = position, .grounded = true};
     astronaut->facing = astronaut->view.heading = vec3_tangent(heading, astronaut_up(astronaut));

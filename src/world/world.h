@@ -39,6 +39,8 @@ typedef struct World {
     double warp_until;                  // the time that warp stops at by itself, or 0
     Ground *grounds[SYSTEM_MAX_BODIES]; // by body; NULL for the star
 
+    void *hooked; // the state of the content's hooks; NULL in a sandbox
+
     // Derived.
     Field fields[SYSTEM_MAX_BODIES]; // by body: all that is solid, in its ground frame
     WorldEvent *events;              // stb_ds array
@@ -47,12 +49,14 @@ typedef struct World {
     uint64_t revisions_seen[SYSTEM_MAX_BODIES]; // of each ground, by sleeping vessels
     RigidShape pad_shape;
     RigidBody pad_body;
+    RigidBody **props; // stb_ds array: all else that stands fixed on home; borrowed
 } World;
 
 typedef struct WorldDesc {
     const char *map; // NULL for the ROM's first
     int seed;
     const SystemOptions *options; // NULL for the map's own
+    bool hooked; // by the content's hooks, if it has any; otherwise it is a sandbox
 } WorldDesc;
 
 // The content must outlive the world. The astronaut starts standing at the site, in the morning.

@@ -15,8 +15,8 @@ TEST(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther) {
     const ToolState *tool = &world->astronaut.tool;
     assert_true(tool->aim.in_reach);
     assert_near(tool->radius, 2, 0);
-    assert_contains("regolith silica", world_material(world, BODY_HOME, tool->aim.slot)->id);
-    assert_near(tool->aim.depth, 0, 0.05);
+    assert_contains("regolith silica", world_material(world, BODY_HOME, tool->aim.rock.slot)->id);
+    assert_near(tool->aim.rock.depth, 0, 0.05);
     play(world, FIRE, 0.3);
     assert_int_equal(tool->status, TOOL_SPINNING_UP);
     assert_int_equal(ground_edit_count(world->grounds[BODY_HOME]), 0);
@@ -25,7 +25,7 @@ TEST(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther) {
     for (; tool->status == TOOL_WORKING; ticks++) {
         Vec3 before = tool->point;
         world_step(world, &FIRE);
-        assert_between(vec3_distance(tool->point, before), 0, 1.8 * TICK_SECONDS + 1e-9);
+        assert_between(vec3_distance(tool->point, before), 0, 1.8 * 1.6 * TICK_SECONDS);
     }
     assert_true(ticks > 30);
     assert_int_equal(tool->status, TOOL_END_OF_REACH);
@@ -58,7 +58,7 @@ TEST(a_bored_tunnel_leads_into_a_cave_and_can_be_walked_back_up) {
             world_place_astronaut(world, BODY_HOME, down_there, astronaut->view.heading);
         }
         for (int second = 0; clearance(untouched, astronaut_head(world)) < 0; second++) {
-            assert_true(second < 240);
+            assert_true(second < 900);
             look_to_pitch(world, depth_of(world, astronaut_head(world)) < 25 ? -25 : 0);
             play(world, (Controls){.fire = true, .forward = 1}, 0.5);
         }

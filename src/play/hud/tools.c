@@ -45,12 +45,12 @@ static bool reaches(const ToolState *tool) {
 
 static void describe_readout(Ui *ui, const World *world) {
     const Aim *aim = &world->astronaut.tool.aim;
-    const Material *material = world_material(world, world->astronaut.body, aim->slot);
+    const Material *material = world_material(world, world->astronaut.body, aim->rock.slot);
     bool in_reach = reaches(&world->astronaut.tool);
     const char *where = !in_reach ? "out of reach"
-                        : aim->depth < 0.5
+                        : aim->rock.depth < 0.5
                             ? "surface"
-                            : ui_format(ui, "%s down", screen_distance(ui, aim->depth));
+                            : ui_format(ui, "%s down", screen_distance(ui, aim->rock.depth));
     ui_shape(ui, .width = SWATCH_SIZE, .height = SWATCH_SIZE, .radius = RADIUS_ROUND,
              .tint = &material->color, .outline = INK_LINE);
     ui_text(ui, material->name, .size = SIZE_CAPTION, .strong = true);

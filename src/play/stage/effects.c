@@ -106,7 +106,7 @@ static void add_tool_work(Props *props, const World *world, const Moment *moment
     if (!working)
         return;
     Vec3 back = vec3_unit(vec3_sub(muzzle, moment->target));
-    Color dust = world_material(world, moment->body, tool->aim.slot)->color;
+    Color dust = world_material(world, moment->body, tool->aim.rock.slot)->color;
     props_add_spot(props, vec3_along(moment->target, back, 0.4), 0.8 * flicker,
                    glow_color(color, 4));
     add_sparks(props, moment, back, laser ? SPARK : glow_color(dust, 0.5), laser ? 0.05 : 0.12);

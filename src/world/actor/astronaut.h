@@ -45,13 +45,18 @@ typedef enum ToolStatus {
     TOOL_END_OF_REACH, // the laser has bored as far as it can from here
 } ToolStatus;
 
+typedef struct Rock {
+    int slot;     // its material; see world_material
+    double depth; // under the natural surface
+    bool rich;    // the heart of a vein, which yields double
+} Rock;
+
 // What the centre of the view points at. Worked out every step.
 typedef struct Aim {
     bool hit;      // there is ground on the line, within reach or not
     bool in_reach; // of the tool held
     Vec3 point, normal;
-    int slot;     // its material; see world_material
-    double depth; // under the natural surface
+    Rock rock;
 } Aim;
 
 typedef struct ToolState {
@@ -64,7 +69,11 @@ typedef struct ToolState {
     double since_bite;
     double level_radius; // the height that the spade is levelling to; 0 when it is not
     double radius;       // the true size of the next bite
+    double focus, heat;  // the laser's, 0 to 1
     Aim aim;
+    // Of the last step: how fast the laser cut, as a share of its usual speed, and what.
+    double cutting;
+    Rock cut;
 } ToolState;
 
 typedef struct Astronaut {

@@ -30,6 +30,8 @@ static const SchemaField TOOL_FIELDS[] = {
     {FIELD(ToolState, held, CHOICE), .choices = TOOLS, .help = "The tool in hand."},
     {FIELD(ToolState, status, CHOICE), .choices = STATUSES, .help = "What it is doing."},
     {FIELD(ToolState, spin, NUMBER), WITHIN(0, 1), .help = "How far the laser has spun up."},
+    {FIELD(ToolState, focus, NUMBER), WITHIN(0, 1), .help = "It speeds the laser."},
+    {FIELD(ToolState, heat, NUMBER), WITHIN(0, 1), .help = "It slows it."},
     {FIELD(ToolState, point, VEC3), PLACE, .help = "Where it is working."},
     {FIELD(ToolState, contact, VEC3), PLACE, .help = "Where the beam ends."},
     {FIELD(ToolState, direction, VEC3), UNIT, .help = "The way the laser is boring."},

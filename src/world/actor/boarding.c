@@ -31,6 +31,11 @@ static void let_go(Vessel *vessel) {
     }
 }
 
+void boarding_leave(World *world) {
+    let_go(world_flown(world));
+    world->astronaut.aboard = 0;
+}
+
 void boarding_enter(World *world, Vessel *vessel) {
     Astronaut *astronaut = &world->astronaut;
     if (world_flown(world) != vessel)
@@ -71,8 +76,7 @@ static void step_out(World *world, Vessel *vessel) {
     while (vessel->frame.kind == FRAME_GROUND &&
            field_distance(field, STOPS_BODIES, feet).distance < 0)
         feet = vec3_along(feet, up, 0.5);
-    let_go(vessel);
-    astronaut->aboard = 0;
+    boarding_leave(world);
     astronaut->walker = (Walker){feet, motion.velocity};
     astronaut->jet_charge = 1;
     outward = quat_rotate(
@@ -106,8 +110,7 @@ static void eject(World *world) {
     Astronaut *astronaut = &world->astronaut;
     Walker *walker = &astronaut->walker;
     Vec3 up = astronaut_up(astronaut);
-    let_go(world_flown(world));
-    astronaut->aboard = 0;
+    boarding_leave(world);
     astronaut->jet_charge = 1;
     if (astronaut->body == BODY_STAR &&
         vec3_length(walker->position) <

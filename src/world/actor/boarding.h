@@ -7,5 +7,7 @@
 void boarding_step(World *world, const Controls *controls);
 // From anywhere. The craft that they leave has its throttle cut.
 void boarding_enter(World *world, Vessel *vessel);
+// Takes them out of their craft, if they are in one, and cuts its throttle. Place them next.
+void boarding_leave(World *world);
 // Keeps the astronaut with their craft after it has moved, or sets them down if its bridge is gone.
 void boarding_follow(World *world);

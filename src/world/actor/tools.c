@@ -17,6 +17,14 @@ static double reach_of(const World *world) {
     return world->astronaut.tool.held == TOOL_LASER ? rules->laser.reach : rules->spade.reach;
 }
 
+// The readout and the cut both ask this, so they cannot disagree.
+static Rock rock_at(const World *world, const FieldHit *hit) {
+    const Source *planet = ground_source(ground_underfoot(world));
+    int slot = hit->paint & PAINT_SLOT_MASK;
+    return (Rock){slot, maths_max(planet_depth(planet, hit->point), 0),
+                  slot >= SLOT_FIRST_ORE && planet_vein_is_rich(planet, hit->point)};
+}
+
 void tools_aim(World *world) {
     Astronaut *astronaut = &world->astronaut;
     ToolState *tool = &astronaut->tool;
@@ -36,8 +44,7 @@ void tools_aim(World *world) {
                   .in_reach = vec3_distance(hit.point, astronaut_head(world)) <= reach_of(world),
                   .point = hit.point,
                   .normal = hit.normal,
-                  .slot = hit.paint & PAINT_SLOT_MASK,
-                  .depth = maths_max(planet_depth(planet, hit.point), 0)};
+                  .rock = rock_at(world, &hit)};
 }
 
 // The ground aimed at, or else where the line of aim passes out of reach.
@@ -73,6 +80,26 @@ static Vec3 boring_goal(const World *world) {
     return vec3_along(goal, vec3_unit(off_line), maths_min(vec3_length(off_line), slack));
 }
 
+static double laser_pace(const Laser *laser, const ToolState *tool) {
+    return (1 + laser->focus_gain * tool->focus) * (1 - laser->heat_loss * tool->heat);
+}
+
+// Focus builds while the aim stays on the line being bored, and outlasts a short rest. Heat builds
+// with cutting and soon fades, so bursts beat one long burn.
+static void temper_laser(World *world) {
+    ToolState *tool = &world->astronaut.tool;
+    const Laser *laser = &world->content->tools.laser;
+    Vec3 stray =
+        vec3_flatten(vec3_sub(aim_limit(world), tool->point), view_forward(&world->astronaut));
+    bool steady = tool->held == TOOL_LASER && vec3_length(stray) <= laser->focus_radius;
+    double focusing = !steady ? -4 : tool->cutting > 0 ? 1 : -0.2;
+    double heating = tool->cutting > 0            ? 1 / laser->heat_seconds
+                     : tool->status == TOOL_READY ? -1 / laser->cooling_seconds
+                                                  : 0;
+    tool->focus = maths_clamp(tool->focus + focusing / laser->focus_seconds * TICK_SECONDS, 0, 1);
+    tool->heat = maths_clamp(tool->heat + heating * TICK_SECONDS, 0, 1);
+}
+
 // The cutting point is carried toward the aim, never found afresh, so the beam cannot jump and each
 // bite overlaps the last.
 static void bore(World *world) {
@@ -85,8 +112,13 @@ static void bore(World *world) {
                                  tool->direction, tool->radius * 1.5, &ahead);
     if (cutting && stroke_is_due(tool, laser->bite_seconds))
         brush_apply(ground_underfoot(world), (Brush){BRUSH_DIG, tool->point, tool->radius});
-    double step = (cutting ? laser->speed : OPEN_AIR_SPEED) * TICK_SECONDS;
-    double left = vec3_distance(goal, tool->point);
+    double speed = cutting ? laser->speed * laser_pace(laser, tool) : OPEN_AIR_SPEED;
+    double step = speed * TICK_SECONDS, left = vec3_distance(goal, tool->point);
+    // At the end of its reach it has nothing more to bite, so it yields nothing.
+    if (cutting && left > step) {
+        tool->cutting = laser_pace(laser, tool);
+        tool->cut = rock_at(world, &ahead);
+    }
     tool->point = left <= step ? goal : vec3_along(tool->point, tool->direction, step);
     tool->status = left <= step && !tool->aim.in_reach ? TOOL_END_OF_REACH : TOOL_WORKING;
     tool->contact = cutting ? ahead.point : tool->point;
@@ -136,6 +168,7 @@ void tools_step(World *world, const Controls *controls) {
     if (controls->pick_tool && controls->tool != tool->held)
         *tool = (ToolState){.held = controls->tool};
     tools_aim(world);
+    tool->cutting = 0;
     tool->level_radius = controls->level ? tool->level_radius : 0;
     if (tool->held == TOOL_LASER && controls->fire) {
         use_laser(world);
@@ -146,4 +179,5 @@ void tools_step(World *world, const Controls *controls) {
         tool->since_bite = 0;
         tool->spin = maths_max(tool->spin - TICK_SECONDS / world->content->tools.laser.spin_up, 0);
     }
+    temper_laser(world);
 }

@@ -98,11 +98,14 @@ static void load_up(World *world, Vessel *vessel, const FlightControls *controls
 }
 
 static RigidBody **bodies_in(World *world, Frame frame, int *count) {
-    RigidBody **bodies =
-        ARENA_NEW(&world->step_arena, RigidBody *, array_count(world->vessels) + 1);
+    RigidBody **bodies = ARENA_NEW(&world->step_arena, RigidBody *,
+                                   array_count(world->vessels) + array_count(world->props) + 1);
     *count = 0;
     if (frame_equal(frame, (Frame){BODY_HOME, FRAME_GROUND}) && world->pad_body.shape)
         bodies[(*count)++] = &world->pad_body;
+    for (int i = 0;
+         i < array_count(world->props) && frame_equal(frame, (Frame){BODY_HOME, FRAME_GROUND}); i++)
+        bodies[(*count)++] = world->props[i];
     array_each (vessel, world->vessels)
         if (frame_equal((*vessel)->frame, frame))
             bodies[(*count)++] = &(*vessel)->body;
@@ -184,12 +187,18 @@ void fleet_sweep(World *world) {
     for (int i = array_count(world->vessels) - 1; i >= 0; i--) {
         Vessel *vessel = world->vessels[i];
         if (array_count(vessel->modules) == 0 ||
-            (!vessel_is_craft(vessel) && ++debris > MOST_DEBRIS)) {
-            fleet_wake_near(world, vessel);
-            vessel_destroy(vessel);
-            arrdel(world->vessels, i);
-        }
+            (!vessel_is_craft(vessel) && ++debris > MOST_DEBRIS))
+            fleet_remove(world, vessel);
     }
+}
+
+void fleet_remove(World *world, Vessel *vessel) {
+    fleet_wake_near(world, vessel);
+    int index = 0;
+    while (world->vessels[index] != vessel)
+        index++;
+    arrdel(world->vessels, index);
+    vessel_destroy(vessel);
 }
 
 void fleet_wake_near(World *world, const Vessel *vessel) {

@@ -12,6 +12,7 @@ void fleet_coast(World *world, double until);
 bool fleet_is_quiet(const Vessel *vessel);
 // Removes the vessels that have no modules left.
 void fleet_sweep(World *world);
+void fleet_remove(World *world, Vessel *vessel);
 // Wakes what may be resting on a vessel.
 void fleet_wake_near(World *world, const Vessel *vessel);
 // Wakes what stands on ground that has been changed since the last call.

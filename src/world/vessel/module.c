@@ -67,7 +67,15 @@ Module *module_create(Design *design) {
     return module;
 }
 
+void part_state_unload(PartState *state) {
+    memory_free(state->goods);
+    state->goods = NULL;
+    state->cargo = 0;
+}
+
 void module_destroy(Module *module) {
+    EACH_OF (state, module->parts, module->design->blueprint.parts.count)
+        part_state_unload(state);
     damage_free(&module->damage);
     memory_free(module->parts);
     memory_free(module->fuel);
@@ -91,10 +99,12 @@ void module_assemble(Module *module) {
         module->of_kind[kind] = (Indices){ARENA_NEW(&module->arena, int, counts[kind])};
     for (int part = 0; part < module->assembly->parts.count; part++) {
         Indices *same = &module->of_kind[module_part(module, part)->kind];
-        if (module_holds(module, part))
+        if (module_holds(module, part)) {
             same->items[same->count++] = part;
-        else if (module->assembly->parts.items[part].piece == 0)
-            module->fuel[part] = module->charge[part] = module->parts[part].cargo = 0;
+        } else if (module->assembly->parts.items[part].piece == 0) {
+            module->fuel[part] = module->charge[part] = 0;
+            part_state_unload(&module->parts[part]);
+        }
     }
 }
 

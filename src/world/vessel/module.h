@@ -20,6 +20,7 @@ typedef struct PartState {
     bool armed;    // a parachute, once its stage has fired and until the craft is down
     double deploy; // gear, parachutes, panels and dishes: 0 stowed, 1 out
     double cargo;  // kilograms
+    int *goods;    // what that is: units by material, on the heap; may be NULL
 
     // Of the last step, for show.
     Vec3 thrust; // engines and RCS, on the grid's axes; length 1 is full thrust
@@ -70,6 +71,8 @@ static inline double module_fuel_use(const Module *module, int part) {
 static inline bool module_holds(const Module *module, int part) {
     return module->assembly->parts.items[part].placed;
 }
+
+void part_state_unload(PartState *state);
 
 // Feet move in a few steps, because each one rebuilds the vessel's shape.
 static inline double gear_extension(const PartState *gear) {

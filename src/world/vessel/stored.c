@@ -4,12 +4,17 @@
 
 enum { MOST_VESSELS = 5000, MOST_MODULES = 1000, WEAR_NUMBERS = 1 + SIDE_COUNT };
 
+typedef struct Stack {
+    int material, units;
+} Stack;
+
 // Only parts that are still aboard are written.
 typedef struct StoredPart {
     int index;
     bool lost, released, armed; // `lost`: destroyed in the last step, and yet to come off
     double deploy, cargo, fuel, charge;
     LIST(double) wear;
+    LIST(Stack) goods;
 } StoredPart;
 
 typedef struct StoredModule {
@@ -37,7 +42,15 @@ typedef struct StoredFleet {
 
 #define AMOUNT WITHIN(0, 1e12), DEFAULT(0)
 
+static const SchemaField STACK_FIELDS[] = {
+    {FIELD(Stack, material, REFERENCE), .refers = "materials", .help = "What it is."},
+    {FIELD(Stack, units, INT), WITHIN(0, 1e9), .help = "How much."},
+};
+static const Schema STACK_SCHEMA = SCHEMA_OF(Stack, STACK_FIELDS);
+
 static const SchemaField PART_FIELDS[] = {
+    {FIELD(StoredPart, goods, RECORD), .shape = SCHEMA_LIST, .record = &STACK_SCHEMA, DEFAULT([]),
+     .help = "In a hold."},
     {FIELD(StoredPart, index, INT), WITHIN(0, BLUEPRINT_MAX_PARTS), .help = "In the blueprint."},
     {FIELD(StoredPart, lost, BOOL), DEFAULT(false), .help = "Just destroyed."},
     {FIELD(StoredPart, released, BOOL), DEFAULT(false), .help = "A decoupler that has fired."},
@@ -137,7 +150,15 @@ static int wear_count(const Part *part) {
     return part->width * part->height * WEAR_NUMBERS;
 }
 
-static StoredModule store_module(Arena *arena, const Module *module, const Design ***designs) {
+static void store_goods(Arena *arena, const int *goods, int kinds, StoredPart *part) {
+    part->goods.items = ARENA_NEW(arena, Stack, kinds);
+    for (int material = 0; material < kinds; material++)
+        if (goods[material] > 0)
+            part->goods.items[part->goods.count++] = (Stack){material, goods[material]};
+}
+
+static StoredModule store_module(Arena *arena, int materials, const Module *module,
+                                 const Design ***designs) {
     StoredModule stored = {0,
                            module->fired,
                            module->damage.debris,
@@ -161,6 +182,9 @@ static StoredModule store_module(Arena *arena, const Module *module, const Desig
                 module->fuel[i],
                 module->charge[i],
                 {(double *)damage->wear, damage->wear ? wear_count(module_part(module, i)) : 0}};
+        if (module_holds(module, i) && state->goods)
+            store_goods(arena, state->goods, materials,
+                        &stored.parts.items[stored.parts.count - 1]);
     }
     return stored;
 }
@@ -187,7 +211,8 @@ Value *stored_fleet_write(const SchemaContext *context, const World *world) {
                                  vessel->lockout,
                                  vessel->wetness};
         array_each (module, vessel->modules)
-            stored->modules.items[stored->modules.count++] = store_module(arena, *module, &designs);
+            stored->modules.items[stored->modules.count++] =
+                store_module(arena, world->content->system.materials.count, *module, &designs);
     }
     fleet.designs.items = ARENA_NEW(arena, const Value *, array_count(designs));
     array_each (design, designs)
@@ -207,6 +232,10 @@ static const char *restore_parts(Module *module, const StoredModule *stored) {
         PartDamage *damage = &module->damage.parts.items[part->index];
         *damage = (PartDamage){.leaf = damage->leaf, .released = part->released};
         module->parts[part->index] = (PartState){part->armed, part->deploy, part->cargo};
+        int *goods = module->parts[part->index].goods =
+            part->goods.count ? MEMORY_NEW(int, RULES_MAX_KINDS) : NULL;
+        list_each (stack, part->goods)
+            goods[stack->material] = stack->units;
         module->fuel[part->index] = part->fuel;
         module->charge[part->index] = part->charge;
     }

@@ -1,0 +1,144 @@
+#include "career/objectives.h"
+
+#include "base/text.h"
+#include "career/contracts.h"
+#include "career/flights.h"
+#include "career/goods.h"
+
+// So much ore is worth a first walk to the depot.
+enum { FIRST_SALE_UNITS = 6 };
+
+static Objective go_to(Task task, Building building, const char *title, const char *detail) {
+    return (Objective){task, title, detail, building};
+}
+
+static Objective here(Task task, const char *title, const char *detail) {
+    return go_to(task, BUILDING_COUNT, title, detail);
+}
+
+static bool pack_has_no_room(const Career *career) {
+    double ore_mass = 0, heaviest = 0;
+    for (int i = 0; i < goods_kinds(career); i++) {
+        const Material *material = &career->world->content->system.materials.items[i];
+        ore_mass += material->tier > 0 ? career->pack[i] * material->mass : 0;
+        heaviest = maths_max(heaviest, material->mass);
+    }
+    return ore_mass + heaviest > career->content->company.pack_mass;
+}
+
+static Objective mine_and_sell(Arena *arena, const Career *career, const char *why) {
+    int ore = goal_units_in(career, &(Goal){.material = -1}, career->pack);
+    Counter counter = depot_counter(career);
+    if (counter.step == DEPOT_SELL)
+        return go_to(TASK_SELL, BUILDING_DEPOT, "Sell what you have stored",
+                     "A first sale of anything pays extra, and opens research.");
+    if (ore >= FIRST_SALE_UNITS || pack_has_no_room(career))
+        return go_to(TASK_UNLOAD, BUILDING_DEPOT, "Unload your ore",
+                     "The depot stores it first, and then buys it.");
+    return here(TASK_MINE, text_format(arena, "Mine ore: %d of %d", ore, FIRST_SALE_UNITS), why);
+}
+
+static Objective make_delivery(Arena *arena, const Career *career, const Goal *goal) {
+    int stored = goal_units_in(career, goal, career->warehouse),
+        carried = goal_units_in(career, goal, career->pack);
+    if (stored + carried >= goal->rule->units || pack_has_no_room(career))
+        return go_to(TASK_UNLOAD, BUILDING_DEPOT, "Unload at the depot",
+                     "Deliveries count what is in the warehouse.");
+    return here(TASK_MINE, text_format(arena, "%s: %d so far", goal->text, stored + carried),
+                career->content->contracts.items[career->job.contract].brief);
+}
+
+static const Part *cheapest_research(const Career *career) {
+    const Part *cheapest = NULL;
+    list_each (part, career->world->content->ships.parts)
+        if (research_is_open(career, part, &(Error){0}) &&
+            (!cheapest || part->research.price < cheapest->research.price))
+            cheapest = part;
+    return cheapest;
+}
+
+// After the first contract it shows the rest of the loop, once each, before the next.
+static Objective between_contracts(Arena *arena, const Career *career) {
+    const double *totals = career->ledger.totals;
+    if (contracts_done(career) > 0 && totals[DEALING_SALE] == 0)
+        return mine_and_sell(
+            arena, career,
+            "Bore down with the laser, away from the buildings. Ore shows as coloured rock.");
+    const Part *part = contracts_done(career) > 0 && totals[DEALING_RESEARCH] == 0
+                           ? cheapest_research(career)
+                           : NULL;
+    if (part)
+        return go_to(TASK_RESEARCH, BUILDING_ASSEMBLY, "Research a part",
+                     text_format(arena, "Click a locked card, such as %s, to buy it.", part->name));
+    return go_to(TASK_SIGN, BUILDING_COMMAND, "Sign a contract", "The Ops Board lists them.");
+}
+
+static const Vessel *craft_waiting(const Career *career) {
+    const World *world = career->world;
+    const Vessel *own = career->job.met > 0 ? world_vessel(world, career->job.vessel) : NULL;
+    array_each (vessel, world->vessels)
+        own = !own && (*vessel)->clamped ? *vessel : own;
+    return own;
+}
+
+static Objective get_flying(Arena *arena, const Career *career) {
+    const World *world = career->world;
+    const Vessel *craft = craft_waiting(career);
+    if (craft && craft->frame.kind == FRAME_GROUND && craft->frame.body == world->astronaut.body &&
+        vec3_distance(craft->body.pose.position, world->astronaut.walker.position) <
+            career->content->company.pickup_reach)
+        return (Objective){TASK_BOARD, text_format(arena, "Board %s", vessel_name(craft)),
+                           "Stand beside its hull.", BUILDING_COUNT, craft->id};
+    if (craft)
+        return go_to(TASK_BOARD, BUILDING_TRACKING,
+                     text_format(arena, "Go back to %s", vessel_name(craft)),
+                     "The Tracking Station puts you aboard.");
+    const Blueprint *first =
+        ship_catalogue_ship(&world->content->ships, career->content->company.first_ship);
+    if (first && !flight_can_launch(career, first, &(Error){0}))
+        return mine_and_sell(
+            arena, career,
+            "The company cannot pay for a rocket. Selling ore will get it flying again.");
+    return go_to(TASK_BUILD, BUILDING_ASSEMBLY, "Launch a rocket",
+                 career->content->contracts.items[career->job.contract].brief);
+}
+
+static Objective on_foot(Arena *arena, const Career *career, const Goal *goal) {
+    if (!goal)
+        return between_contracts(arena, career);
+    return goal->rule->kind == GOAL_DELIVER ? make_delivery(arena, career, goal)
+                                            : get_flying(arena, career);
+}
+
+static Objective aboard(const Career *career, const Goal *goal) {
+    EndingKind ending = flight_ending(career).kind;
+    bool flying_goal = goal && goal->rule->kind != GOAL_DELIVER && goal->rule->kind != GOAL_RECOVER;
+    const Vessel *vessel = world_flown(career->world);
+    const Module *module = vessel->modules[0];
+    bool spent = module_sum(module, module->fuel) == 0 || module->of_kind[PART_ENGINE].count == 0;
+    if (ending != ENDING_NONE && (!flying_goal || spent))
+        return here(TASK_END_FLIGHT,
+                    ending == ENDING_RECOVER ? "Recover the craft" : "End the flight",
+                    flying_goal ? "It can fly no farther. Build another and try again." : "");
+    if (!goal)
+        return here(TASK_FLY, "Bring the craft down",
+                    "Near the colony, most of its cost comes back.");
+    return here(TASK_FLY, goal->text, career->content->contracts.items[career->job.contract].brief);
+}
+
+Objective objective_next(Arena *arena, const Career *career) {
+    const Astronaut *astronaut = &career->world->astronaut;
+    Offer offer =
+        career->job.contract < 0 ? (Offer){0} : contract_offer(arena, career, career->job.contract);
+    const Goal *goal =
+        offer.rule ? &offer.goals[int_min(career->job.met, offer.goal_count - 1)] : NULL;
+    if (astronaut->aboard)
+        return aboard(career, goal);
+    Objective next = on_foot(arena, career, goal);
+    if (next.building == BUILDING_COUNT ||
+        colony_distance(career, astronaut->body, astronaut->walker.position) <=
+            career->content->company.pickup_reach)
+        return next;
+    return here(TASK_PICKUP, "Get back to the colony",
+                "Fly there, or call for a pickup from the menu.");
+}

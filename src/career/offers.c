@@ -1,0 +1,126 @@
+// From a contract's rule to this system's offer of it.
+#include "base/random.h"
+#include "base/text.h"
+#include "career/contracts.h"
+
+static const Range REPEAT_PAY = {0.85, 1.25};
+
+static const Archetype *archetype_at(const World *world, int body) {
+    return &world->content->system.archetypes.items[world->system.bodies.items[body].archetype];
+}
+
+static bool has_ore(const Archetype *kind, int material) {
+    list_each (ore, kind->ores)
+        if (ore->material == material)
+            return true;
+    return false;
+}
+
+// One of a body's ores that another lacks; `other` may be -1. Any ore at all if there is none.
+static int pick_ore(const World *world, int body, int other, Random *random) {
+    int picked = -1, seen = 0;
+    list_each (ore, archetype_at(world, body)->ores)
+        if ((other < 0 || !has_ore(archetype_at(world, other), ore->material)) &&
+            random_int(random, 0, seen++) == 0)
+            picked = ore->material;
+    return picked;
+}
+
+static int first_moon(const System *system) {
+    return system->bodies.count > BODY_HOME + 1 &&
+                   system->bodies.items[BODY_HOME + 1].parent == BODY_HOME
+               ? BODY_HOME + 1
+               : BODY_HOME;
+}
+
+static int pick_material(const World *world, const GoalRule *rule, Random *random) {
+    int named = material_find(world->content, rule->material);
+    switch (rule->goods) {
+    case GOODS_NAMED:
+        return named;
+    case GOODS_OF_HOME:
+        return pick_ore(world, BODY_HOME, -1, random);
+    case GOODS_OF_MOON:
+        return pick_ore(world, first_moon(&world->system), BODY_HOME, random);
+    default:
+        return -1;
+    }
+}
+
+// Down to two figures, so that it can be said and remembered.
+static double round_down(double metres) {
+    double unit = 1;
+    while (metres >= unit * 100)
+        unit *= 10;
+    return floor(metres / unit) * unit;
+}
+
+static const char *height_text(Arena *arena, double metres) {
+    return metres < 10000 ? text_format(arena, "%.0f m", metres)
+                          : text_format(arena, "%.0f km", metres / 1000);
+}
+
+static const char *describe(Arena *arena, const World *world, const Goal *goal) {
+    const GoalRule *rule = goal->rule;
+    const char *place = goal->body >= 0             ? world->system.bodies.items[goal->body].name
+                        : rule->place == PLACE_MOON ? "a moon"
+                                                    : "another planet";
+    switch (rule->kind) {
+    case GOAL_REACH:
+        return text_format(arena, "Climb to %s", height_text(arena, goal->height));
+    case GOAL_ORBIT:
+        return goal->height > 0 ? text_format(arena, "Orbit %s, staying above %s", place,
+                                              height_text(arena, goal->height))
+                                : text_format(arena, "Orbit %s", place);
+    case GOAL_ENTER:
+        return text_format(arena, "Reach %s", place);
+    case GOAL_LAND:
+        return text_format(arena, "Land safely on %s", place);
+    case GOAL_DOCK:
+        return "Dock with another craft in orbit";
+    case GOAL_RECOVER:
+        return "Recover the craft near the colony";
+    case GOAL_DELIVER:
+        return text_format(arena, "Deliver %d %s", rule->units,
+                           goal->material < 0
+                               ? "ore"
+                               : world->content->system.materials.items[goal->material].name);
+    default:
+        return "Land on every world";
+    }
+}
+
+Offer contract_offer(Arena *arena, const Career *career, int contract) {
+    const World *world = career->world;
+    const System *system = &world->system;
+    const ContractRule *rule = &career->content->contracts.items[contract];
+    uint64_t seed = hash_bytes((uint64_t)system->seed, rule->id, span_of_text(rule->id).size);
+    Random random = {hash_word(seed, (uint64_t)career->times_done[contract])};
+    int chosen = random_int(&random, int_min(BODY_HOME + 1, system->bodies.count - 1),
+                            system->bodies.count - 1);
+    Offer offer = {contract, rule, rule->pay, .goal_count = rule->goals.count};
+    if (rule->repeats)
+        offer.pay = round_down(rule->pay * random_in(&random, REPEAT_PAY));
+    for (int i = 0; i < offer.goal_count; i++) {
+        Goal *goal = &offer.goals[i];
+        goal->rule = &rule->goals.items[i];
+        goal->body = goal->rule->place == PLACE_HOME     ? BODY_HOME
+                     : goal->rule->place == PLACE_CHOSEN ? chosen
+                                                         : -1;
+        const Body *body = &system->bodies.items[int_max(goal->body, BODY_HOME)];
+        goal->height = goal->body < 0
+                           ? 0
+                           : round_down(goal->rule->share * (body->influence - body->land.radius));
+        goal->material = pick_material(world, goal->rule, &random);
+        goal->text = arena ? describe(arena, world, goal) : "";
+    }
+    return offer;
+}
+
+bool contract_is_open(const Career *career, int contract) {
+    const ContractRule *rule = &career->content->contracts.items[contract];
+    list_each (earlier, rule->after)
+        if (career->times_done[*earlier] == 0)
+            return false;
+    return rule->repeats || career->times_done[contract] == 0;
+}

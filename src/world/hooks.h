@@ -1,0 +1,17 @@
+// How a game's own rules, on a floor above, take part in a World. Their state hangs from
+// `World.hooked`, and is saved, hashed and reverted with the rest.
+#pragma once
+
+#include "rom/schema.h"
+
+typedef struct World World;
+
+typedef struct WorldHooks {
+    const char *key;             // of their state, in a save
+    void (*begin)(World *world); // at the end of world_create
+    void (*step)(World *world);  // at the end of world_step
+    Value *(*write)(const World *world, const SchemaContext *context);
+    // In place of `begin`. It sets `hooked` even if it reports a problem.
+    void (*read)(World *world, const SchemaContext *context, const Value *value);
+    void (*end)(World *world);
+} WorldHooks;
