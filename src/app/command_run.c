@@ -1,5 +1,6 @@
 // apsis run: the simulation alone, with no display and no menus.
 #include "app/launch.h"
+#include "world/vessel/instruments.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -29,6 +30,27 @@ static Value *report_player(Arena *arena, const World *world) {
     return player;
 }
 
+static Value *report_vessel(Arena *arena, const World *world, const Vessel *vessel) {
+    static const char *const SITUATIONS[] = {"clamped",    "landed",   "afloat",  "flying",
+                                             "suborbital", "orbiting", "escaping"};
+    const Body *body = &world->system.bodies.items[vessel->frame.body];
+    Instruments now = instruments_read(world, vessel);
+    Motion motion = vessel_motion(world, vessel, (Frame){vessel->frame.body, FRAME_GROUND});
+    Value *row = value_new(arena, VALUE_OBJECT);
+    value_add(arena, row, "id", value_number(arena, vessel->id));
+    value_add(arena, row, "name", value_text(arena, vessel_name(vessel)));
+    value_add(arena, row, "flown", value_bool(arena, vessel == world_flown(world)));
+    value_add(arena, row, "body", value_text(arena, body->name));
+    value_add(arena, row, "situation", value_text(arena, SITUATIONS[now.situation]));
+    value_add(arena, row, "position", value_numbers(arena, motion.position.at, 3));
+    value_add(arena, row, "velocity", value_numbers(arena, motion.velocity.at, 3));
+    value_add(arena, row, "altitude", value_number(arena, now.altitude));
+    value_add(arena, row, "mass", value_number(arena, vessel->body.mass));
+    value_add(arena, row, "fuel", value_number(arena, now.fuel));
+    value_add(arena, row, "health", value_number(arena, now.health));
+    return row;
+}
+
 static void report(const Arguments *arguments, const World *world) {
     Arena *arena = arguments->arena;
     const char *hash = text_format(arena, "%016" PRIx64, world_hash(world));
@@ -47,6 +69,9 @@ static void report(const Arguments *arguments, const World *world) {
     value_add(arena, result, "radius", value_number(arena, body->land.radius));
     value_add(arena, result, "player", report_player(arena, world));
     value_add(arena, result, "npcs", value_new(arena, VALUE_ARRAY));
+    Value *vessels = value_add(arena, result, "vessels", value_new(arena, VALUE_ARRAY));
+    array_each (vessel, world->vessels)
+        value_add(arena, vessels, NULL, report_vessel(arena, world, *vessel));
     cli_print_json(result);
 }
 

@@ -69,15 +69,31 @@ TEST(bad_content_exits_with_1_and_one_line) {
     assert_int_equal(file_info(in_home(SLOT_1)).kind, FILE_ABSENT);
 }
 
-TEST(walking_and_digging_gives_one_hash_on_any_threads_and_lanes) {
-    const char *hash = hash_of(APSIS("run", "solar", "--input", TAPE, "--json"));
+static void assert_one_hash(const char *tape) {
+    const char *hash = hash_of(APSIS("run", "solar", "--input", tape, "--json"));
     assert_string_not_equal(hash, hash_of(APSIS("run", "solar", "--ticks", "840", "--json")));
     for (int threads = 1; threads <= 4; threads *= 2)
         for (int lanes = 4; lanes <= simd_lanes(); lanes *= 2)
             assert_string_equal(hash,
-                                hash_of(APSIS("run", "solar", "--input", TAPE, "--json",
+                                hash_of(APSIS("run", "solar", "--input", tape, "--json",
                                               "--threads", text_format(test_arena(), "%d", threads),
                                               "--lanes", text_format(test_arena(), "%d", lanes))));
+}
+
+TEST(walking_and_digging_gives_one_hash_on_any_threads_and_lanes) {
+    assert_one_hash(TAPE);
+}
+
+TEST(a_flight_gives_one_hash_and_reports_its_vessels) {
+    const char *tape = SOURCE_DIR "/tests/data/flight.tape";
+    assert_one_hash(tape);
+    const Value *vessels =
+        value_get(outcome_json(APSIS("run", "solar", "--input", tape, "--ticks", "280", "--json")),
+                  "vessels");
+    assert_int_equal(vessels->count, 2);
+    assert_string_equal(value_get(vessels->items[0].value, "situation")->text, "flying");
+    assert_string_equal(value_get(vessels->items[1].value, "name")->text, "Debris");
+    assert_refused(APSIS("run", "solar", "--ship", "ark"), 2, "starter");
 }
 
 TEST(run_reports_the_promised_keys) {
@@ -186,6 +202,7 @@ int main(void) {
         cmocka_unit_test(bad_usage_exits_with_2_and_a_hint),
         cmocka_unit_test(bad_content_exits_with_1_and_one_line),
         cmocka_unit_test(walking_and_digging_gives_one_hash_on_any_threads_and_lanes),
+        cmocka_unit_test(a_flight_gives_one_hash_and_reports_its_vessels),
         cmocka_unit_test(run_reports_the_promised_keys),
         cmocka_unit_test(a_slot_goes_on_where_it_stopped_and_is_never_replaced),
         cmocka_unit_test(a_broken_rom_or_save_is_named_and_nothing_is_overwritten),

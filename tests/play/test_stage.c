@@ -136,6 +136,35 @@ TEST(the_beam_shows_only_while_firing) {
     assert_true(firing > count_cyan(draw(1)) + 10);
 }
 
+static void assert_craft_in_the_middle(void) {
+    double x, y;
+    draw(1);
+    Frame ground = {world->astronaut.body, FRAME_GROUND};
+    assert_true(
+        stage_project(stage, vessel_motion(world, world_flown(world), ground).position, &x, &y));
+    assert_between(x, -0.2, 0.2);
+    assert_between(y, -0.4, 0.4);
+}
+
+TEST(the_camera_keeps_the_craft_through_any_warp_and_out_to_the_star) {
+    show("ascent");
+    assert_craft_in_the_middle();
+    Vessel *vessel = world_flown(world);
+    vessel->body.pose.position = vec3_scale(vessel->body.pose.position, 3);
+    vessel->body.velocity = vec3_scale(vec3_unit(vessel->body.pose.position), 50);
+    play((Controls){.flight.cut_throttle = true}, 2);
+    for (int notch = 1; notch < WARP_NOTCHES; notch++) {
+        play((Controls){.warp = 1}, 1);
+        play((Controls){0}, 3);
+        assert_craft_in_the_middle();
+    }
+    assert_int_equal(world->astronaut.body, BODY_STAR);
+    play((Controls){.board = true}, 1);
+    play((Controls){0}, 5);
+    assert_int_equal(world->astronaut.aboard, 0);
+    assert_between(brightness(draw(0.5)), 1, 220);
+}
+
 #define STAGE_TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
 
 int main(void) {
@@ -146,6 +175,7 @@ int main(void) {
         STAGE_TEST(frames_are_drawn_between_the_last_two_steps),
         STAGE_TEST(first_person_hides_the_astronaut_and_shows_the_tool_on_the_right),
         STAGE_TEST(the_beam_shows_only_while_firing),
+        STAGE_TEST(the_camera_keeps_the_craft_through_any_warp_and_out_to_the_star),
     };
     return run_picture_tests(tests, &renderer);
 }

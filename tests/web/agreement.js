@@ -42,6 +42,15 @@ test('a tape of walking and digging ends in the same state', () => {
     }
 });
 
+test('a tape of a flight ends in the same state', () => {
+    for (const seed of ['1', '42']) {
+        const game = ['run', 'solar', '--seed', seed, '--input', 'tests/data/flight.tape'];
+        const flown = web(game);
+        assert.deepEqual(flown, native(game));
+        assert.ok(flown.vessels.length > 0);
+    }
+});
+
 test('each host carries on from the saves of the other', () => {
     const relay = (slot, first, second) => {
         first(['run', 'solar', '--seed', '5', '--slot', slot, ...TAPE]);

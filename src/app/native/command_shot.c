@@ -141,6 +141,8 @@ static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
     shell->hides_hud |= shot->place && stage_camera_is_fixed(shell->game->stage);
     if (menu.name && text_equal(menu.name, "map") && !map_arrange(shell, error))
         return false;
+    if (shot->place)
+        shell->piloting.view = stage_flight_view(shell->game->stage);
     Playback playback = {tape, take_tape_picture, shot};
     while (menu.screen != SCREEN_LOADING && !shell->done) {
         if (shell->screen == SCREEN_LOADING)

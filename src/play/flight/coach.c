@@ -80,9 +80,7 @@ static void report(Shell *shell, const WorldEvent *event) {
         [HAPPENED_SPLASH] = {INK_TEXT, "Splashdown at %.1f m/s"},
         [HAPPENED_PART_LOST] = {INK_DANGER, "%s destroyed"},
         [HAPPENED_EXPLOSION] = {INK_DANGER, "Explosion"},
-        [HAPPENED_EJECTED] =
-            {INK_DANGER,
-             "The craft is lost, but you were thrown clear. The menu can revert the flight."},
+        [HAPPENED_EJECTED] = {INK_DANGER, "You were thrown clear. The menu can revert the flight."},
         [HAPPENED_DOCKED] = {INK_TEXT, "Docked"},
         [HAPPENED_UNDOCKED] = {INK_TEXT, "Undocked"},
         [HAPPENED_NEW_SPHERE] = {INK_TEXT, "Now under the pull of %s"},
@@ -93,7 +91,7 @@ static void report(Shell *shell, const WorldEvent *event) {
     if (kind == HAPPENED_TOUCHDOWN || kind == HAPPENED_SPLASH)
         shell_notify(shell, NEWS[kind].ink, NEWS[kind].words, event->size);
     else if (kind == HAPPENED_EJECTED && shell->game->after_launch.size == 0)
-        shell_notify(shell, INK_DANGER, "The craft is lost, but you were thrown clear.");
+        shell_notify(shell, INK_DANGER, "You were thrown clear.");
     else
         shell_notify(shell, NEWS[kind].ink, NEWS[kind].words,
                      kind == HAPPENED_NEW_SPHERE

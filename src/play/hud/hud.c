@@ -71,9 +71,11 @@ static void describe_on_foot(const Shell *shell) {
     hud_describe_belt(shell);
     ui_box (ui, .anchor = ANCHOR_TOP_LEFT)
         describe_place(shell);
-    hud_describe_hints(shell, HINTS, COUNT_OF(HINTS),
-                       ui_width(ui) < ROOM_FOR_HINTS ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
-                       HINT_SECONDS - world->ticks * TICK_SECONDS);
+    // On a narrow screen they would cover what the tool has to say.
+    bool narrow = ui_width(ui) < ROOM_FOR_HINTS;
+    if (!narrow || world->astronaut.tool.status == TOOL_READY)
+        hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
+                           HINT_SECONDS - world->ticks * TICK_SECONDS);
     ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM, .y = -ABOVE_BELT) {
         if (alongside)
             hud_describe_prompt(shell, ACTION_BOARD,

@@ -24,7 +24,7 @@ static const PuffKind
     DUST = {{0.8F, 0.66F, 0.52F, 1.3F}, .life = 2, .growth = 3.5, .drag = 1.3, .weight = -0.15},
     VAPOUR = {{0.4F, 0.42F, 0.46F, 1.2F}, .life = 0.9, .growth = 4, .drag = 2},
     SPRAY = {{1.2F, 1.4F, 1.5F, 0.9F}, .life = 1.4, .growth = 2.5, .drag = 0.4, .weight = 1, .stretch = 0.06},
-    SOOT = {{0.03F, 0.027F, 0.025F, 16}, .life = 3.5, .growth = 2.6, .drag = 1.6, .weight = -0.4},
+    SOOT = {{0.03F, 0.027F, 0.025F, 10}, .life = 3.5, .growth = 2.6, .drag = 1.6, .weight = -0.4},
     FIRE = {{14, 3.2F, 0.45F, 0.9F}, true, .life = 1, .growth = 2.2, .drag = 3, .weight = -0.5},
     FLASH = {{30, 16, 6, 0.6F}, true, true, .life = 0.45, .growth = 1.6, .drag = 8},
     SPARK = {{12, 5, 1.2F, 0.6F}, true, .life = 1.3, .growth = 0.5, .drag = 0.4, .weight = 1, .stretch = 0.05};
@@ -171,7 +171,8 @@ void props_add_smoke(Props *props, const Smoke *smoke, const World *world, const
         // It thins as the camera enters it, so that it never blinds the pilot.
         double strength =
             (1 - age) * (1 - age) *
-            maths_smoothstep(0.3, 1.5, vec3_distance(at, props->scene.camera.position) / radius);
+            maths_smoothstep(0.6, kind->burns ? 1.5 : 3,
+                             vec3_distance(at, props->scene.camera.position) / radius);
         Color color = glow_color(kind->color, kind->burns ? strength : strength * day);
         color.a = kind->color.a;
         props_add_line(props, at, vec3_along(at, puff->drift, -kind->stretch), radius, color);

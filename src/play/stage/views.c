@@ -240,12 +240,50 @@ static const char *show_dig(Stage *stage, World *world) {
     return NULL;
 }
 
-const char *const STAGE_VIEWS[] = {"ground", "shore", "cave", "orbit",
-                                   "sunset", "night", "dig",  NULL};
+static const char *show_pad(Stage *stage, World *world) {
+    const ShipCatalogue *catalogue = &world->content->ships;
+    const Blueprint *ship = ship_catalogue_ship(catalogue, "starter");
+    if (!ship && catalogue->ships.count > 0)
+        ship = &catalogue->ships.items[0].blueprint;
+    if (!world_flown(world) || !world_flown(world)->clamped)
+        if (!ship || !world_launch(world, ship, &(Error){0}))
+            return "has no ready-made ship to launch";
+    stage_glance(stage, (Glance){FLIGHT_VIEW_CHASE});
+    stage_cut(stage);
+    return NULL;
+}
+
+// Climbs clear of the tower, and then leans over.
+static const char *climb(Stage *stage, World *world, FlightControls lean, int steps) {
+    const char *lack = show_pad(stage, world);
+    play(stage, world, (Controls){.flight = {.full_throttle = true, .stage = true}}, 1);
+    play(stage, world, (Controls){0}, 170);
+    play(stage, world, (Controls){.flight = lean}, steps);
+    play(stage, world, (Controls){0}, 40);
+    return lack;
+}
+
+static const char *show_ascent(Stage *stage, World *world) {
+    const char *lack = climb(stage, world, (FlightControls){.yaw = 1}, 40);
+    stage_glance(stage, (Glance){FLIGHT_VIEW_CHASE, .up = -0.15});
+    play(stage, world, (Controls){0}, 1);
+    return lack;
+}
+
+static const char *show_cockpit(Stage *stage, World *world) {
+    const char *lack = climb(stage, world, (FlightControls){.pitch = -1}, 130);
+    stage_glance(stage, (Glance){FLIGHT_VIEW_COCKPIT});
+    play(stage, world, (Controls){0}, 1);
+    return lack;
+}
+
+const char *const STAGE_VIEWS[] = {"ground", "shore", "cave",   "orbit",   "sunset", "night",
+                                   "dig",    "pad",   "ascent", "cockpit", NULL};
 
 // In the same order. Each returns NULL, or what the body lacks.
 static const char *(*const SHOW[])(Stage *stage, World *world) = {
-    show_ground, show_shore, show_cave, show_orbit, show_sunset, show_night, show_dig,
+    show_ground, show_shore, show_cave, show_orbit,  show_sunset,
+    show_night,  show_dig,   show_pad,  show_ascent, show_cockpit,
 };
 
 bool stage_arrange(Stage *stage, World *world, const char *view, Error *error) {

@@ -1,0 +1,303 @@
+// Flying by keys and clicks, and getting to the pad and back.
+#include "play/driver.h"
+
+#include "world/vessel/instruments.h"
+
+static Shell *shell;
+
+static World *world(void) {
+    return shell->game->world;
+}
+
+static Vessel *flown(void) {
+    assert_non_null(world_flown(world()));
+    return world_flown(world());
+}
+
+static void aboard(const char *ship, int slot) {
+    fresh_home();
+    shell = at_slots((ShellDesc){.autosaves = true});
+    GameDesc desc = {.slot = slot, .seed = 1, .ship = ship};
+    Error error;
+    assert_ok(game_usual_options(shell->content, NULL, &desc.options, &error), &error);
+    assert_ok(shell_start_game(shell, &desc, &error), &error);
+}
+
+static void in_orbit(const char *ship) {
+    aboard(ship, 0);
+    map_place_in_orbit(world(), flown(), 3 * world()->system.bodies.items[BODY_HOME].land.radius,
+                       0);
+    drive(shell, "press t\n wait 1\n press t\n wait 3s");
+}
+
+// A second orbiter, nose to nose with the flown one. Returns its id.
+static int bring_company(void) {
+    Vessel *first = flown();
+    Error error;
+    assert_ok(
+        world_launch(world(), ship_catalogue_ship(&world()->content->ships, "orbiter"), &error),
+        &error);
+    Vessel *second = flown();
+    map_place_in_orbit(world(), second, vec3_length(first->body.pose.position), PI);
+    second->body.pose = pose_compose(
+        first->body.pose,
+        (Pose){vec3(0, 2 * first->high.y + 2 - 2 * first->body.centre.y, 0), {0, 0, 1, 0}});
+    second->body.velocity = first->body.velocity;
+    second->helm.held = second->body.pose.rotation;
+    return first->id;
+}
+
+static int stop(void **state) {
+    (void)state;
+    shell_destroy(shell);
+    return 0;
+}
+
+static Vec3 on_own_axes(Vec3 direction) {
+    return quat_rotate(quat_inverse(flown()->body.pose.rotation), direction);
+}
+
+TEST(the_throttle_keys_and_a_lift_off) {
+    aboard("starter", 0);
+    assert_true(shows(shell, "On the pad") && shows(shell, "Full throttle"));
+    drive(shell, "hold shift 1s");
+    assert_near(flown()->helm.throttle, 0.5, 0.02);
+    drive(shell, "hold ctrl 0.5s");
+    assert_near(flown()->helm.throttle, 0.25, 0.02);
+    drive(shell, "press x\n wait 1");
+    assert_near(flown()->helm.throttle, 0, 0);
+    drive(shell, "press z\n press space\n wait 2s");
+    assert_true(shows(shell, "Clamps released") && shows(shell, "Flying over"));
+    assert_true(instruments_read(world(), flown()).climb > 3);
+    drive(shell, "press space\n wait 1");
+    assert_int_equal(array_count(world()->vessels), 2);
+    drive(shell, "click \"Lift off, next stage\"\n wait 1");
+    assert_true(shows(shell, "Parachutes armed"));
+}
+
+TEST(each_steering_key_turns_the_craft_its_own_way) {
+    static const struct {
+        const char *key;
+        Vec3 axis;
+    } TURNS[] = {{"w", {{-1, 0, 0}}}, {"s", {{1, 0, 0}}},  {"a", {{0, 0, 1}}},
+                 {"d", {{0, 0, -1}}}, {"q", {{0, -1, 0}}}, {"e", {{0, 1, 0}}}};
+    in_orbit("starter");
+    EACH_OF (turn, &TURNS[0], COUNT_OF(TURNS)) {
+        drive(shell, text_format(test_arena(), "hold %s 20", turn->key));
+        assert_true(vec3_dot(vec3_unit(on_own_axes(flown()->body.spin)), turn->axis) > 0.95);
+        drive(shell, "wait 3s");
+    }
+}
+
+TEST(each_sliding_key_pushes_the_craft_its_own_way) {
+    static const struct {
+        const char *key;
+        Vec3 axis;
+    } SLIDES[] = {{"y", {{0, 1, 0}}}, {"h", {{0, -1, 0}}}, {"j", {{-1, 0, 0}}},
+                  {"l", {{1, 0, 0}}}, {"i", {{0, 0, 1}}},  {"k", {{0, 0, -1}}}};
+    in_orbit("orbiter");
+    drive(shell, "press r\n wait 1");
+    EACH_OF (slide, &SLIDES[0], COUNT_OF(SLIDES)) {
+        Coast coast = vessel_coast(world(), flown());
+        drive(shell, text_format(test_arena(), "hold %s 20", slide->key));
+        coast = coast_until(&world()->system, coast, world()->time, FLOOR_GROUND);
+        Vec3 gained = vec3_sub(flown()->body.velocity, coast.motion.velocity);
+        assert_true(vec3_dot(vec3_unit(on_own_axes(gained)), slide->axis) > 0.7);
+    }
+}
+
+TEST(keys_and_buttons_pick_all_nine_modes) {
+    in_orbit("orbiter");
+    bring_company();
+    drive(shell, "press tab\n wait 1");
+    Node node = {true, world()->time + 100, vec3(3, 0, 0)};
+    world_step(world(), &(Controls){.flight = {.set_node = true, .node = node}});
+    for (SasMode mode = SAS_HOLD; mode < SAS_MODE_COUNT; mode++) {
+        drive(shell, text_format(test_arena(), "press %d\n wait 1", mode));
+        assert_int_equal(flown()->helm.sas, mode);
+        drive(shell, "press t\n wait 1");
+        assert_int_equal(flown()->helm.sas, SAS_OFF);
+        drive(shell,
+              text_format(test_arena(), "click \"%s\"\n wait 1", ACTIONS[sas_action(mode)].label));
+        assert_int_equal(flown()->helm.sas, mode);
+    }
+    assert_true(shows(shell, "Start in"));
+    drive(shell, "press slash\n wait 10s");
+    assert_between(node.time - world()->time, 1, 13);
+}
+
+static void assert_switches(Action action, const bool *state) {
+    bool before = *state;
+    drive(shell, text_format(test_arena(), "press %s\n wait 1", key_name(ACTIONS[action].keys[0])));
+    assert_true(*state != before);
+    drive(shell, text_format(test_arena(), "click \"%s\"\n wait 1", ACTIONS[action].label));
+    assert_true(*state == before);
+}
+
+TEST(the_panel_mirrors_the_switches_and_leaves_the_keys_to_the_craft) {
+    aboard("lander", 0);
+    assert_switches(ACTION_GEAR, &flown()->helm.gear);
+    assert_switches(ACTION_RCS, &flown()->helm.rcs);
+    drive(shell, "press space\n wait 1");
+    assert_false(flown()->clamped || flown()->helm.rcs);
+    drive(shell, "press c\n wait 1");
+    assert_int_equal(shell->piloting.view, FLIGHT_VIEW_COCKPIT);
+    drive(shell, "click \"Inside view\"\n wait 1");
+    assert_int_equal(shell->piloting.view, FLIGHT_VIEW_INSIDE);
+    drive(shell, "press v\n wait 1");
+    assert_int_equal(shell->piloting.view, FLIGHT_VIEW_CHASE);
+    shell_destroy(shell);
+    aboard("orbiter", 0);
+    assert_switches(ACTION_PANELS, &flown()->helm.panels);
+}
+
+TEST(warp_goes_by_notches_and_the_stick_ends_it) {
+    in_orbit("starter");
+    drive(shell, "press period\n press period\n wait 1\n click \"Warp faster\"\n wait 1");
+    assert_true(shows(shell, "50×"));
+    drive(shell, "press comma\n wait 1");
+    assert_true(shows(shell, "10×"));
+    drive(shell, "press w\n wait 1");
+    assert_true(world()->warp == 0 && shows(shell, "You took the controls"));
+}
+
+TEST(the_autopilot_docks_and_fuel_goes_both_ways) {
+    in_orbit("orbiter");
+    int other = bring_company();
+    drive(shell, "press tab\n wait 1");
+    assert_int_equal(flown()->helm.target.vessel, other);
+    assert_true(shows(shell, "Ports askew"));
+    drive(shell, "press p");
+    for (int second = 0; second < 120 && array_count(flown()->modules) == 1; second++)
+        drive(shell, "wait 1s");
+    assert_true(shows(shell, "Docked"));
+    Module *own = flown()->modules[0], *docked = flown()->modules[1];
+    for (int part = 0; part < own->assembly->parts.count; part++)
+        own->fuel[part] = docked->fuel[part] = docked->fuel[part] / 2;
+    double fuel = module_sum(own, own->fuel);
+    drive(shell, "hold left-bracket 10");
+    assert_true(module_sum(own, own->fuel) > fuel);
+    drive(shell, "hold right-bracket 20");
+    assert_true(module_sum(own, own->fuel) < fuel);
+    drive(shell, "click \"Take fuel\"\n wait 30\n click \"Take fuel\"");
+    assert_true(module_sum(own, own->fuel) > fuel);
+    drive(shell, "press backslash\n wait 1");
+    assert_true(array_count(world()->vessels) == 2 && shows(shell, "Undocked"));
+}
+
+TEST(the_targets_come_round_to_none) {
+    aboard("starter", 0);
+    for (int body = BODY_HOME + 1; body <= world()->system.bodies.count; body++) {
+        drive(shell, "press tab\n wait 1");
+        assert_int_equal(flown()->helm.target.body, body % world()->system.bodies.count);
+    }
+}
+
+TEST(a_refusal_is_said_once_while_its_key_is_held) {
+    aboard("starter", 0);
+    drive(shell, "hold j 1s");
+    assert_true(shows(shell, "This craft has no RCS"));
+    assert_int_equal(array_count(shell->notices), 1);
+}
+
+TEST(sprinting_aboard_does_not_open_the_throttle) {
+    aboard("starter", 0);
+    drive(shell, "press f\n wait 3s");
+    assert_true(!astronaut_of(shell)->aboard && shows(shell, "Board Starter"));
+    drive(shell, "down shift\n press f\n wait 1s");
+    assert_near(flown()->helm.throttle, 0, 0);
+}
+
+static uint64_t saved_hash(void) {
+    Error error;
+    const char *notice;
+    assert_ok(saver_finish(shell->game->saver, &error), &error);
+    World *saved = save_load(&shell->content->world, 1, &notice, &error);
+    assert_ok(saved, &error);
+    uint64_t hash = world_hash(saved);
+    world_destroy(saved);
+    return hash;
+}
+
+TEST(launching_and_reverting_are_exact_and_are_saved_at_once) {
+    shell = in_new_game((ShellDesc){.autosaves = true});
+    assert_true(shows(shell, "Open the shipyard"));
+    drive(shell, "press b\n wait 5\n press escape\n wait 1\n press escape\n click Shipyard");
+    uint64_t before = world_hash(world());
+    drive(shell, "click Launch");
+    uint64_t after = world_hash(world());
+    assert_true(flown()->clamped && shell_is_playing(shell));
+    assert_int_equal(saved_hash(), after);
+    drive(
+        shell,
+        "press z\n press space\n wait 2s\n click Menu\n click \"Revert to launch\"\n click Cancel");
+    assert_false(flown()->clamped);
+    drive(shell, "click \"Revert to launch\"\n click Revert");
+    assert_int_equal(world_hash(world()), after);
+    assert_int_equal(saved_hash(), after);
+    drive(shell, "wait 1s\n click Menu\n click \"Revert to shipyard\"\n click Revert");
+    assert_int_equal(shell->screen, SCREEN_SHIPYARD);
+    assert_int_equal(saved_hash(), before);
+    drive(shell, "press escape");
+    assert_true(shell_is_playing(shell) && !astronaut_of(shell)->aboard);
+}
+
+TEST(a_quicksave_outlasts_the_sitting_and_goes_with_its_slot) {
+    aboard("starter", 1);
+    drive(shell, "press f2");
+    assert_true(shows(shell, "no quicksave yet"));
+    drive(shell, "press z\n press space\n wait 2s\n press f5");
+    uint64_t hash = world_hash(world());
+    drive(shell, "wait 1s\n click Menu\n click Leave\n click Continue\n press f2\n click Load");
+    assert_int_equal(world_hash(world()), hash);
+    assert_int_equal(saved_hash(), hash);
+    drive(shell, "click Menu\n click Leave");
+    Error error;
+    assert_ok(save_delete(shell->rom, 1, &error), &error);
+    assert_false(save_has_quick(shell->rom, 1));
+}
+
+TEST(a_damaged_quicksave_changes_nothing) {
+    aboard("starter", 1);
+    test_write(in_home("saves/solar"), "slot1.quick.save", span_of_text("APSIS"));
+    uint64_t hash = world_hash(world());
+    drive(shell, "press f2\n click Load");
+    assert_true(shows(shell, "slot1.quick.save is damaged"));
+    assert_int_equal(world_hash(world()), hash);
+}
+
+TEST(a_test_flight_saves_nothing_and_returns_to_the_shipyard) {
+    fresh_home();
+    shell = at_slots((ShellDesc){.autosaves = true});
+    Error error;
+    assert_ok(shell_open_shipyard(shell, NULL, &error), &error);
+    drive(shell, "click \"Test flight\"\n press f5\n press z\n press space\n wait 1s");
+    assert_false(flown()->clamped);
+    drive(shell, "press f2");
+    assert_true(flown()->clamped);
+    drive(shell, "click Menu\n click \"Back to shipyard\"\n click \"Test flight\"\n press b");
+    assert_true(shell->screen == SCREEN_SHIPYARD && !shell->game);
+    assert_int_equal(file_info(in_home("saves")).kind, FILE_ABSENT);
+}
+
+#define FLIGHT_TEST(name) cmocka_unit_test_teardown(name, stop)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        FLIGHT_TEST(the_throttle_keys_and_a_lift_off),
+        FLIGHT_TEST(each_steering_key_turns_the_craft_its_own_way),
+        FLIGHT_TEST(each_sliding_key_pushes_the_craft_its_own_way),
+        FLIGHT_TEST(keys_and_buttons_pick_all_nine_modes),
+        FLIGHT_TEST(the_panel_mirrors_the_switches_and_leaves_the_keys_to_the_craft),
+        FLIGHT_TEST(warp_goes_by_notches_and_the_stick_ends_it),
+        FLIGHT_TEST(the_autopilot_docks_and_fuel_goes_both_ways),
+        FLIGHT_TEST(the_targets_come_round_to_none),
+        FLIGHT_TEST(a_refusal_is_said_once_while_its_key_is_held),
+        FLIGHT_TEST(sprinting_aboard_does_not_open_the_throttle),
+        FLIGHT_TEST(launching_and_reverting_are_exact_and_are_saved_at_once),
+        FLIGHT_TEST(a_quicksave_outlasts_the_sitting_and_goes_with_its_slot),
+        FLIGHT_TEST(a_damaged_quicksave_changes_nothing),
+        FLIGHT_TEST(a_test_flight_saves_nothing_and_returns_to_the_shipyard),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
