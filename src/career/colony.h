@@ -16,7 +16,7 @@ typedef enum Building {
 } Building;
 
 typedef struct BuildingRule {
-    const char *name;
+    const char *name, *file;
     Model model; // standing on y = 0, with its door toward +Z
 } BuildingRule;
 

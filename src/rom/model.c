@@ -12,6 +12,8 @@ static const SchemaField JOINT_FIELDS[] = {
      .help = "Its turn at rest: degrees about X, then Y, then Z."},
     {FIELD(Joint, shapes, RECORD), .shape = SCHEMA_LIST, .record = &SHAPE_SCHEMA, DEFAULT([]),
      .help = "The solids that move with it."},
+    {FIELD(Joint, solid, BOOL), DEFAULT(true),
+     .help = "In a building, things run into its shapes."},
 };
 static const Schema JOINT_SCHEMA = SCHEMA_OF(Joint, JOINT_FIELDS);
 

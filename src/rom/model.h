@@ -12,6 +12,7 @@ typedef struct Joint {
     const char *parent, *mirror; // other joints' ids, or ""
     Vec3 at, turn;
     LIST(Shape) shapes;
+    bool solid;
 
     // Worked out by model_build.
     int parent_index; // an earlier joint, or -1

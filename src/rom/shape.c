@@ -18,6 +18,7 @@ static const SchemaField SHAPE_FIELDS[] = {
     {FIELD(Shape, taper, NUMBER), WITHIN(0, 10), DEFAULT(1),
      .help = "The width of its top as a share of its bottom's. 0 makes a cylinder a cone."},
     {FIELD(Shape, pair, BOOL), DEFAULT(false), .help = "Adds its mirror image across X."},
+    {FIELD(Shape, solid, BOOL), DEFAULT(true), .help = "In a building, things run into it."},
     {FIELD(Shape, color, COLOR), DEFAULT("#cccccc"), .help = "Its paint."},
     {FIELD(Shape, shine, NUMBER), WITHIN(0, 1), DEFAULT(0.1), .help = "From chalk to glass."},
     {FIELD(Shape, glow, NUMBER), WITHIN(0, 1), DEFAULT(0), .help = "How much light it gives off."},

@@ -17,7 +17,7 @@ typedef struct Shape {
     ShapeKind kind;
     Vec3 size, at, turn;
     double round, taper;
-    bool pair;
+    bool pair, solid;
     Color color;
     double shine, glow;
 } Shape;
