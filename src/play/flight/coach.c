@@ -4,7 +4,7 @@
 #include "play/hud/hud.h"
 #include "play/screens/screens.h"
 
-enum { HINT_SECONDS = 90, ROOM_FOR_KEYS = 640 };
+enum { HINT_SECONDS = 90, ROOM_FOR_KEYS = 640, PROMPT_ROOM = 270 };
 
 static bool has_stage_left(const Module *module, StageKind kind) {
     const Staging *staging = &module->design->staging;
@@ -33,19 +33,23 @@ static Hint next_step(const Deck *deck) {
         if (now->thrust == 0)
             return (Hint){ACTION_STAGE, .does = "Drop the empty stage"};
         if (coming_down && now->air_density > 0 && vessel->helm.throttle == 0 &&
-            has_stage_left(module, STAGE_CHUTES))
-            return (Hint){ACTION_STAGE, .does = "Drop this stage, to reach the parachutes"};
+            module->of_kind[PART_GEAR].count == 0 && has_stage_left(module, STAGE_CHUTES))
+            return (Hint){ACTION_STAGE, .does = "Drop this stage to land"};
     }
     bool needs_gear = coming_down && now->near_ground && !vessel->helm.gear &&
                       module->of_kind[PART_GEAR].count > 0;
     return (Hint){ACTION_GEAR, .does = needs_gear ? "Lower the landing gear" : NULL};
 }
 
+// Beside the craft, where it hides neither that nor the ground under it.
 void coach_describe_next(const Deck *deck) {
     Hint hint = next_step(deck);
     if (hint.does && deck->shell->settings.key_hints &&
         shell_input_mode(deck->shell) == MODE_FLIGHT)
-        hud_describe_prompt(deck->shell, hint.first, hint.does);
+        ui_box (deck->ui, .key = "prompt", .anchor = ANCHOR_CENTRE, .width = PROMPT_ROOM,
+                .align = ALIGN_START, .x = PROMPT_ROOM / 2.0 + 0.13 * ui_height(deck->ui),
+                .y = -0.14 * ui_height(deck->ui))
+            hud_describe_prompt(deck->shell, hint.first, hint.does);
 }
 
 void coach_describe_keys(const Deck *deck) {

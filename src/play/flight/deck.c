@@ -83,7 +83,6 @@ static void describe_console(const Deck *deck) {
     wing = on_map ? maths_max(wing, MODES_WIDTH) : wing;
     ui_box (ui, .key = "console", .anchor = ANCHOR_BOTTOM, .align = ALIGN_CENTRE,
             .gap = SPACE_SMALL) {
-        coach_describe_next(deck);
         ui_box (ui, .key = "row", .row = true, .align = ALIGN_END, .gap = SPACE_SMALL) {
             ui_box (ui, .row = true, .width = wing, .align = ALIGN_END, .justify = ALIGN_END,
                     .gap = SPACE_SMALL) {
@@ -124,4 +123,5 @@ void deck_describe(Shell *shell) {
     ui_box (ui, .key = "readouts", .anchor = ANCHOR_BOTTOM_RIGHT, .gap = SPACE_SMALL)
         readouts_describe(&deck);
     describe_console(&deck);
+    coach_describe_next(&deck);
 }

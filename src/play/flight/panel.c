@@ -98,7 +98,8 @@ void panel_describe_warp(const Deck *deck) {
                 .figures = true, .grow = 1);
         describe_warp_button(deck, ACTION_WARP_SLOWER, 0);
         ui_text(ui, ui_format(ui, "%d×", WARP_RATES[warp]), .size = SIZE_CAPTION, .strong = true,
-                .width = 52, .align = ALIGN_CENTRE, .ink = warp ? INK_WARNING : INK_TEXT);
+                .width = deck->cramped ? 0 : 52, .align = ALIGN_CENTRE,
+                .ink = warp ? INK_WARNING : INK_TEXT);
         describe_warp_button(deck, ACTION_WARP_FASTER, PI);
     }
 }

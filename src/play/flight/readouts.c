@@ -20,6 +20,10 @@ static void describe_apsis(const Deck *deck, const char *name, double radius, do
     bool never = radius > body->influence || isinf(seconds);
     if (deck->now.situation <= SITUATION_AFLOAT || (never && radius <= body->influence))
         deck_reading(ui, name, "–", INK_MUTED);
+    else if (radius > deck->now.conic.periapsis && deck->now.climb < 0 &&
+             deck->now.situation <= SITUATION_SUBORBITAL &&
+             deck->now.conic.periapsis < floor_radius(body, FLOOR_GROUND))
+        deck_reading(ui, name, "passed", INK_MUTED);
     else if (never)
         deck_reading(ui, name, "escapes", INK_TEXT);
     else if (radius < floor_radius(body, FLOOR_GROUND))

@@ -61,7 +61,7 @@ static void level_out(Chase *chase, const World *world, const Vessel *vessel) {
     double share = world->system.bodies.items[vessel->frame.body].land.radius /
                    vec3_length(vessel->body.pose.position);
     double horizon = acos(maths_min(share, 1));
-    chase->dip = maths_lerp(chase->dip, maths_clamp(horizon - 0.35, 0, 0.62), 0.05);
+    chase->dip = maths_lerp(chase->dip, maths_clamp(horizon - 0.35, 0, 0.85), 0.05);
     Vec3 own = quat_rotate(chase->level, UP), up = vec3_unit(vessel->body.pose.position);
     double angle = acos(maths_clamp(vec3_dot(own, up), -1, 1));
     Vec3 axis = vec3_unit_or(vec3_cross(own, up), vec3_perpendicular(own));

@@ -44,7 +44,7 @@ static Vec3 down_flame(const Nozzle *nozzle, double metres) {
 static void add_flame(Props *props, const Nozzle *nozzle, double air, double time, int seed) {
     double radius = nozzle->radius, power = sqrt(nozzle->power);
     double flicker = 1 + 0.07 * sin(time * 67 + seed) + 0.05 * sin(time * 41 + 2 * seed);
-    double length = radius * (2 + 9 * power) * flicker;
+    double length = radius * (2 + 12 * power) * flicker;
     Color outer = color_lerp(THIN_FLAME, FLAME, 0.25 + 0.75 * air);
     props_add_cone(props, down_flame(nozzle, radius), down_flame(nozzle, length), radius * 2.4,
                    radius * maths_lerp(4.5, 1.6, air), glow_color(outer, (1 + 4 * air) * power));
@@ -110,16 +110,16 @@ static void add_entry_fire(Props *props, const Vessel *vessel, Vec3 centre, Vec3
         lead = maths_max(lead, rigid_box_reach(box, vec3_unit(own)) -
                                    vec3_dot(vessel->body.centre, vec3_unit(own)));
     Vec3 bow = vec3_along(centre, ahead, lead);
-    props_add_spot(props, bow, 1.5 * reach, glow_color(FLAME, 5 * heat));
-    props_add_cone(props, bow, vec3_along(bow, ahead, -7 * reach * heat), 1.7 * reach, 0.7 * reach,
+    props_add_spot(props, bow, 1.1 * reach, glow_color(FLAME, 4 * heat));
+    props_add_cone(props, bow, vec3_along(bow, ahead, -7 * reach * heat), 1.3 * reach, 0.6 * reach,
                    glow_color(PLASMA, 1.3 * heat));
     for (int i = 0; i < STREAKS; i++) {
         Particle streak = particle_at(time, 0.3, i, STREAKS);
         Vec3 out = vec3_tangent(random_direction(&streak.random), ahead);
         Vec3 at = vec3_along(vec3_along(bow, ahead, -4 * reach * streak.age), out,
-                             0.8 * reach * sqrt(streak.age));
-        props_add_cone(props, at, vec3_along(at, ahead, -reach), 0.14 * reach, 0.05 * reach,
-                       glow_color(FLAME, 6 * heat * (1 - streak.age)));
+                             0.55 * reach * sqrt(streak.age));
+        props_add_cone(props, at, vec3_along(at, ahead, -reach), 0.05 * reach, 0.02 * reach,
+                       glow_color(FLAME, 2.5 * heat * (1 - streak.age)));
     }
     props_add_light(
         props, (SceneLight){vec3_along(bow, ahead, 2), 5 * reach, glow_color(FLAME, 2 * heat)});

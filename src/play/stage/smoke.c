@@ -24,7 +24,7 @@ static const PuffKind
     DUST = {{0.8F, 0.66F, 0.52F, 1.3F}, .life = 2, .growth = 3.5, .drag = 1.3, .weight = -0.15},
     VAPOUR = {{0.4F, 0.42F, 0.46F, 1.2F}, .life = 0.9, .growth = 4, .drag = 2},
     SPRAY = {{1.2F, 1.4F, 1.5F, 0.9F}, .life = 1.4, .growth = 2.5, .drag = 0.4, .weight = 1, .stretch = 0.06},
-    SOOT = {{0.03F, 0.027F, 0.025F, 10}, .life = 3.5, .growth = 2.6, .drag = 1.6, .weight = -0.4},
+    SOOT = {{0.06F, 0.055F, 0.05F, 4.5F}, .life = 3.5, .growth = 2.6, .drag = 1.6, .weight = -0.4},
     FIRE = {{14, 3.2F, 0.45F, 0.9F}, true, .life = 1, .growth = 2.2, .drag = 3, .weight = -0.5},
     FLASH = {{30, 16, 6, 0.6F}, true, true, .life = 0.45, .growth = 1.6, .drag = 8},
     SPARK = {{12, 5, 1.2F, 0.6F}, true, .life = 1.3, .growth = 0.5, .drag = 0.4, .weight = 1, .stretch = 0.05};
@@ -73,7 +73,7 @@ static void show_event(Smoke *smoke, const WorldEvent *event) {
     int body = event->body;
     double size = event->size;
     if (event->kind == HAPPENED_EXPLOSION) {
-        burst(smoke, body, moving, (Burst){&SOOT, 14, 1.1 * size, 2.5 * size});
+        burst(smoke, body, moving, (Burst){&SOOT, 10, 0.7 * size, 3 * size});
         burst(smoke, body, moving, (Burst){&FIRE, 18, 0.9 * size, 4 * size});
         burst(smoke, body, moving, (Burst){&SPARK, 30, 0.25, 6 * size});
         burst(smoke, body, moving, (Burst){&FLASH, 1, 2.5 * size});
