@@ -88,12 +88,13 @@ void pilot_wait(Pilot *pilot, double seconds) {
 
 void pilot_warp_to(Pilot *pilot, double time) {
     const World *world = pilot->world;
-    int stops = pilot->heard[HAPPENED_WARP_STOPPED];
+    int stops = pilot->heard[HAPPENED_WARP_STOPPED], refusals = pilot->heard[HAPPENED_REFUSAL];
     while (world->time < time && stops == pilot->heard[HAPPENED_WARP_STOPPED]) {
         int notch = WARP_NOTCHES - 1;
         while (notch > 0 && WARP_RATES[notch] > 6 * (time - world->time))
             notch--;
-        if (notch == world->warp)
+        if (notch == world->warp ||
+            (notch > world->warp && refusals < pilot->heard[HAPPENED_REFUSAL]))
             pilot_step(pilot);
         else
             pilot_tap(pilot, notch > world->warp ? ACTION_WARP_FASTER : ACTION_WARP_SLOWER);

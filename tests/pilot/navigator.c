@@ -101,6 +101,7 @@ static bool faces_node(Pilot *pilot) {
 void pilot_fly_node(Pilot *pilot, Node node) {
     if (vec3_length(node.burn) < 0.1)
         return;
+    pilot_warp_to(pilot, node.time - 2 * THINKING); // so that there is less far to slide it
     pilot_enter_node(pilot, node);
     pilot_tap(pilot, ACTION_SAS_NODE);
     pilot_tap(pilot, ACTION_WARP_TO_NODE);
@@ -183,7 +184,7 @@ void pilot_travel_to(Pilot *pilot, int body) {
         Path path = path_ahead(pilot);
         const Leg *pass = pass_of(&path, body);
         if (pass && fabs(pass->conic.periapsis - radius) < 20) {
-            pilot_warp_to(pilot, time_of_pass(pass) - 2 * THINKING);
+
             pilot_fly_node(pilot, pilot_rounding(pilot, time_of_pass(pass)));
             break;
         }

@@ -51,9 +51,24 @@ static Range heights_round(Pilot *pilot, Vec3 place, double metres) {
     return heights;
 }
 
+static bool is_near_cave_mouth(Pilot *pilot, Vec3 place) {
+    int body = pilot_craft(pilot)->frame.body;
+    Vec3 up = vec3_unit(place), across = vec3_perpendicular(up);
+    place = vec3_scale(up, pilot_body(pilot)->land.radius);
+    IntBox patch = {int3(-2, 0, -2), int3(2, 0, 2)};
+    box_each (at, patch) {
+        Vec3 way = vec3_unit(
+            vec3_along(vec3_along(place, across, 4 * at.x), vec3_cross(across, up), 4 * at.z));
+        Vec3 under = vec3_scale(way, surface_radius(pilot->world, body, way) - 1);
+        if (field_distance(&pilot->world->fields[body], STOPS_BODIES, under).distance > 0)
+            return true;
+    }
+    return false;
+}
+
 static double roughness(Pilot *pilot, Vec3 place) {
     Range heights = heights_round(pilot, place, 7);
-    return heights.high - heights.low;
+    return heights.high - heights.low + (is_near_cave_mouth(pilot, place) ? 10 : 0);
 }
 
 // Less, the wider the open water.
@@ -101,7 +116,9 @@ void pilot_land_on_legs(Pilot *pilot) {
             pilot_tap(pilot, ACTION_SAS_RETROGRADE);
         Landing landing = instruments_landing(pilot->world, pilot_craft(pilot), &now);
         bool brake = now.climb < -1.2 && (landing.brake_in < 0.2 || now.height < 2);
-        pilot_tap(pilot, brake ? ACTION_THROTTLE_FULL : ACTION_THROTTLE_CUT);
+        if (brake != (pilot_craft(pilot)->helm.throttle > 0))
+            pilot_tap(pilot, brake ? ACTION_THROTTLE_FULL : ACTION_THROTTLE_CUT);
+        pilot_wait(pilot, 0.04);
     }
     pilot_tap(pilot, ACTION_THROTTLE_CUT);
     pilot_wait(pilot, 8);

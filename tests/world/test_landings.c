@@ -40,6 +40,16 @@ TEST(each_lander_stays_upright_on_a_15_degree_slope_from_any_heading) {
     world_destroy(world);
 }
 
+TEST(the_height_is_not_fooled_by_a_shaft_too_narrow_for_the_craft) {
+    World *world = solar_world(1, 0);
+    Vessel *vessel = drop_onto(launch(world, "lander"), BODY_HOME, world->site, 20, 0);
+    for (int depth = 0; depth < 20; depth++)
+        brush_apply(world->grounds[BODY_HOME],
+                    (Brush){BRUSH_DIG, vec3_along(world->site, up_of(vessel), -depth), 2});
+    assert_near(instruments_read(world, vessel).height, 20, 1.5);
+    world_destroy(world);
+}
+
 TEST(gear_springs_take_a_hard_landing_and_stowed_gear_does_not) {
     World *world = solar_world(1, 0);
     Vessel *vessel = drop_onto(launch(world, "lander"), BODY_HOME, world->pad.position, 0.05, 3);
@@ -210,6 +220,7 @@ TEST(a_frozen_sea_is_solid) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_lander_stays_upright_on_a_15_degree_slope_from_any_heading),
+        cmocka_unit_test(the_height_is_not_fooled_by_a_shaft_too_narrow_for_the_craft),
         cmocka_unit_test(gear_springs_take_a_hard_landing_and_stowed_gear_does_not),
         cmocka_unit_test(an_armed_parachute_waits_for_air_lets_a_capsule_down_and_is_cut),
         cmocka_unit_test(drag_and_heat_act_only_in_air_and_heat_burns_the_leading_part),

@@ -28,6 +28,27 @@ double surface_radius(const World *world, int index, Vec3 place) {
                                       : maths_max(ground, floor_radius(body, FLOOR_GROUND));
 }
 
+// The nearest of a few rays under the craft, since one alone may go down a shaft that it would not
+// fit into. A ray that finds no dry ground within `reach` reads `usual`.
+static double sound_ground(const World *world, const Vessel *vessel, Vec3 place, double reach,
+                           double usual) {
+    enum { RAYS = 4 };
+    int body = vessel->frame.body;
+    Vec3 down = vec3_scale(vec3_unit(place), -1);
+    Vec3 aside = vec3_scale(vec3_perpendicular(down), (vessel->high.x - vessel->low.x) / 2);
+    double nearest = INFINITY;
+    for (int ray = 0; ray < RAYS; ray++) {
+        Vec3 from =
+            ray ? vec3_add(place, quat_rotate(quat_around(down, TAU * ray / (RAYS - 1)), aside))
+                : place;
+        FieldHit hit;
+        bool dry = field_raycast(&world->fields[body], STOPS_BODIES, from, down, reach, &hit) &&
+                   !world_is_underwater(world, body, vec3_along(hit.point, down, -0.1));
+        nearest = maths_min(nearest, dry ? hit.distance : usual);
+    }
+    return nearest;
+}
+
 static double measure_height(const World *world, const Vessel *vessel) {
     int body = vessel->frame.body;
     const RigidBody *rigid = &vessel->body;
@@ -35,11 +56,8 @@ static double measure_height(const World *world, const Vessel *vessel) {
          down = vec3_scale(vec3_unit(place), -1);
     double height = vec3_length(place) - surface_radius(world, body, place),
            reach = RADAR_METRES + rigid_reach(rigid);
-    FieldHit hit;
-    if (height < reach &&
-        field_raycast(&world->fields[body], STOPS_BODIES, place, down, reach, &hit) &&
-        !world_is_underwater(world, body, vec3_along(hit.point, down, -0.1)))
-        height = hit.distance;
+    if (height < reach)
+        height = sound_ground(world, vessel, place, reach, height);
     if (body == BODY_HOME)
         rigid_raycast(&world->pad_body, place, down, &height);
     Vec3 own_down = vessel_local(vessel, vec3_scale(vec3_unit(rigid->pose.position), -1));
@@ -103,7 +121,9 @@ Instruments instruments_read(const World *world, const Vessel *vessel) {
     now.speed = vec3_length(velocity);
     now.climb = vec3_dot(velocity, now.up);
     now.altitude = radius - body->land.radius;
-    now.height = measure_height(world, vessel);
+    // On a slope its lowest foot is below the ground under its middle.
+    now.height =
+        now.situation <= SITUATION_AFLOAT ? 0 : maths_max(measure_height(world, vessel), 0);
     now.gravity = body_gravity(body, radius);
     now.air_density = air_density_at(body, radius);
     read_stores(vessel, &now);
