@@ -33,6 +33,34 @@ TEST(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther) {
     world_destroy(world);
 }
 
+// The work done in going straight down, resting the laser for part of every four seconds.
+static double bore_with_rests(double rest_seconds) {
+    World *world = looking_down(3, 88, TOOL_LASER);
+    double bored = 0;
+    for (int tick = 0; tick < 24 * TICKS_PER_SECOND; tick++) {
+        bool resting = fmod(tick * TICK_SECONDS, 4) >= 4 - rest_seconds;
+        world_step(world, &(Controls){.fire = !resting});
+        bored += world->astronaut.tool.cutting * TICK_SECONDS;
+        assert_between(world->astronaut.tool.cutting, 0, 1.6);
+    }
+    world_destroy(world);
+    return bored;
+}
+
+TEST(focus_speeds_the_laser_and_heat_slows_it_so_bursts_beat_one_long_burn) {
+    World *world = looking_down(3, 88, TOOL_LASER);
+    const ToolState *tool = &world->astronaut.tool;
+    play(world, FIRE, 1.9);
+    assert_between(tool->cutting, 1.4, 1.6);
+    while (tool->heat < 1 || tool->cutting == 0)
+        world_step(world, &FIRE);
+    assert_between(tool->cutting, 0.5, 0.8);
+    play(world, (Controls){0}, 1.6);
+    assert_near(tool->heat, 0, 0);
+    world_destroy(world);
+    assert_true(bore_with_rests(0.6) > bore_with_rests(0) * 1.1);
+}
+
 TEST(firing_at_the_sky_is_refused_by_name_and_cuts_nothing) {
     for (int tool = 0; tool < TOOL_COUNT; tool++) {
         World *world = looking_down(1, -30, (Tool)tool);
@@ -58,9 +86,11 @@ TEST(a_bored_tunnel_leads_into_a_cave_and_can_be_walked_back_up) {
             world_place_astronaut(world, BODY_HOME, down_there, astronaut->view.heading);
         }
         for (int second = 0; clearance(untouched, astronaut_head(world)) < 0; second++) {
-            assert_true(second < 900);
+            assert_true(second < 240);
             look_to_pitch(world, depth_of(world, astronaut_head(world)) < 25 ? -25 : 0);
-            play(world, (Controls){.fire = true, .forward = 1}, 0.5);
+            // Aimed through a gap, the laser has nothing to cut, so look about.
+            double turn = astronaut->tool.aim.in_reach ? 0 : 0.01;
+            play(world, (Controls){.fire = true, .forward = 1, .look_right = turn}, 0.5);
         }
         world_destroy(world);
         world_destroy(untouched);
@@ -111,6 +141,7 @@ TEST(a_rom_whose_bites_would_not_overlap_is_told_so) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther),
+        cmocka_unit_test(focus_speeds_the_laser_and_heat_slows_it_so_bursts_beat_one_long_burn),
         cmocka_unit_test(firing_at_the_sky_is_refused_by_name_and_cuts_nothing),
         cmocka_unit_test(a_bored_tunnel_leads_into_a_cave_and_can_be_walked_back_up),
         cmocka_unit_test(the_spade_lowers_raises_and_levels),

@@ -1,0 +1,63 @@
+// A new company in the bundled Solar ROM.
+#pragma once
+
+#include "career/contracts.h"
+#include "career/flights.h"
+#include "career/goods.h"
+#include "career/objectives.h"
+#include "support/check.h"
+#include "world/snapshot.h"
+
+static inline const WorldContent *company_content(void) {
+    static WorldContent content;
+    if (!content.rom) {
+        Error error;
+        Rom *rom = rom_open(SOURCE_DIR "/roms/solar", &error);
+        assert_ok(rom, &error);
+        world_content_read(rom, &content);
+        career_content_read(rom, &content);
+        assert_ok(problems_pass(&rom->problems, &error), &error);
+    }
+    return &content;
+}
+
+static inline Career *company_begin(int seed) {
+    Error error;
+    World *world =
+        world_create(company_content(), (WorldDesc){.seed = seed, .hooked = true}, &error);
+    assert_ok(world, &error);
+    return career_of(world);
+}
+
+// Saves it, closes it and loads it.
+static inline Career *company_reloaded(Career *career) {
+    Buffer bytes = {0};
+    snapshot_write(career->world, &bytes);
+    Error error;
+    World *loaded = snapshot_read(company_content(), buffer_span(&bytes), "test.save", &error);
+    assert_ok(loaded, &error);
+    assert_int_equal(world_hash(loaded), world_hash(career->world));
+    buffer_free(&bytes);
+    world_destroy(career->world);
+    return career_of(loaded);
+}
+
+static inline void company_play(Career *career, Controls controls, double seconds) {
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++)
+        world_step(career->world, &controls);
+}
+
+static inline int contract_named(const Career *career, const char *id) {
+    int index = 0;
+    while (!text_equal(career->content->contracts.items[index].id, id))
+        index++;
+    return index;
+}
+
+static inline const Blueprint *ship_named(const char *id) {
+    return ship_catalogue_ship(&company_content()->ships, id);
+}
+
+static inline const Part *part_named(const char *id) {
+    return ship_catalogue_part(&company_content()->ships, id);
+}
