@@ -247,19 +247,11 @@ TEST(over_500_seeds_the_starter_is_affordable_and_strong_and_every_offer_makes_s
         Vessel *vessel = launch(career, ship_named("starter"));
         const Body *home = &career->world->system.bodies.items[BODY_HOME];
         assert_true(career_balance(career) > 9000);
-        // With no air or turning: all of its fuel, straight up, in steps of a twentieth of a
-        // second.
-        Burn burn = ship_stats(test_arena(), vessel->modules[0]->assembly).burns.items[0];
-        double radius = vec3_length(career->world->site), speed = 0;
-        assert_between(burn_thrust_to_weight(&burn, body_gravity(home, radius)), 1.1, 1.8);
-        for (int step = 0; step * 0.05 < burn.seconds; step++) {
-            double mass = maths_lerp(burn.start.mass, burn.end_mass, step * 0.05 / burn.seconds);
-            speed += (vec3_length(burn.thrust) / mass - body_gravity(home, radius)) * 0.05;
-            radius += speed * 0.05;
-        }
-        double top = conic_of(home->mu, (Motion){vec3(radius, 0, 0), vec3(speed, 0, 0)}).apoapsis;
-        assert_true(top - home->land.radius >
-                    1.1 * contract_offer(NULL, career, 0).goals[0].height);
+        world_step(career->world, &(Controls){.flight = {.stage = true, .full_throttle = true}});
+        while (vessel->burning || (vessel->frame.kind == FRAME_GROUND && career->world->ticks < 2000))
+            world_step(career->world, &(Controls){0});
+        double top = conic_of(home->mu, vessel_coast(career->world, vessel).motion).apoapsis - home->land.radius;
+        assert_between(top / contract_offer(NULL, career, 0).goals[0].height, 1.2, 2.5);
         for (int contract = 0; contract < career->content->contracts.count; contract++) {
             Offer offer = contract_offer(test_arena(), career, contract);
             EACH_OF (goal, offer.goals, offer.goal_count)
