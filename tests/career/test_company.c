@@ -248,9 +248,11 @@ TEST(over_500_seeds_the_starter_is_affordable_and_strong_and_every_offer_makes_s
         const Body *home = &career->world->system.bodies.items[BODY_HOME];
         assert_true(career_balance(career) > 9000);
         world_step(career->world, &(Controls){.flight = {.stage = true, .full_throttle = true}});
-        while (vessel->burning || (vessel->frame.kind == FRAME_GROUND && career->world->ticks < 2000))
+        while (vessel->burning ||
+               (vessel->frame.kind == FRAME_GROUND && career->world->ticks < 2000))
             world_step(career->world, &(Controls){0});
-        double top = conic_of(home->mu, vessel_coast(career->world, vessel).motion).apoapsis - home->land.radius;
+        double top = conic_of(home->mu, vessel_coast(career->world, vessel).motion).apoapsis -
+                     home->land.radius;
         assert_between(top / contract_offer(NULL, career, 0).goals[0].height, 1.2, 2.5);
         for (int contract = 0; contract < career->content->contracts.count; contract++) {
             Offer offer = contract_offer(test_arena(), career, contract);
