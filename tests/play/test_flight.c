@@ -75,6 +75,24 @@ TEST(the_throttle_keys_and_a_lift_off) {
     assert_true(shows(shell, "Parachutes armed"));
 }
 
+// Each prompt is obeyed as it appears, and nothing else is done.
+TEST(the_prompts_alone_fly_the_starter_rocket_up_and_safely_down) {
+    static const char *const PROMPTS[][2] = {{"Drop the empty stage", "space"},
+                                             {"Cut the throttle", "x"},
+                                             {"Speed up time", "period"},
+                                             {"Open the parachutes", "space"}};
+    aboard("starter", 0);
+    drive(shell, "press z\n wait 1\n press space");
+    for (int i = 0; i < 1200 && !shows(shell, "Step out"); i++) {
+        EACH_OF (prompt, &PROMPTS[0], COUNT_OF(PROMPTS))
+            if (shows(shell, (*prompt)[0]))
+                drive(shell, text_format(test_arena(), "press %s\n wait 1", (*prompt)[1]));
+        drive(shell, "wait 15");
+    }
+    assert_true(shows(shell, "Step out"));
+    assert_true(instruments_read(world(), flown()).health > 0.5);
+}
+
 TEST(each_steering_key_turns_the_craft_its_own_way) {
     static const struct {
         const char *key;
@@ -285,6 +303,7 @@ TEST(a_test_flight_saves_nothing_and_returns_to_the_shipyard) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FLIGHT_TEST(the_throttle_keys_and_a_lift_off),
+        FLIGHT_TEST(the_prompts_alone_fly_the_starter_rocket_up_and_safely_down),
         FLIGHT_TEST(each_steering_key_turns_the_craft_its_own_way),
         FLIGHT_TEST(each_sliding_key_pushes_the_craft_its_own_way),
         FLIGHT_TEST(keys_and_buttons_pick_all_nine_modes),

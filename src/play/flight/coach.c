@@ -25,6 +25,11 @@ static Hint next_step(const Deck *deck) {
     if (now->situation <= SITUATION_AFLOAT)
         return (Hint){ACTION_BOARD, .does = vessel->helm.throttle > 0 ? NULL : "Step out"};
     bool coming_down = now->climb < -1 && now->situation <= SITUATION_SUBORBITAL;
+    bool spent = now->fuel_capacity == 0;
+    // A newcomer's first hop has a long coast in it.
+    if (spent && now->situation == SITUATION_SUBORBITAL && now->climb > 0 && !deck->world->warp)
+        return vessel->helm.throttle > 0 ? (Hint){ACTION_THROTTLE_CUT, .does = "Cut the throttle"}
+                                         : (Hint){ACTION_WARP_FASTER, .does = "Speed up time"};
     if (module->fired < staging->stages.count) {
         if (staging->stages.items[module->fired].kind == STAGE_CHUTES)
             return (Hint){ACTION_STAGE, .does = coming_down && deck->body->air.height > 0

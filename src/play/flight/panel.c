@@ -26,13 +26,6 @@ static void describe_switch(const Deck *deck, Action action, const char *text, b
                 .ink = lit ? INK_BACKDROP : INK_TEXT);
 }
 
-static bool has(const Deck *deck, PartKind kind) {
-    array_each (module, deck->vessel->modules)
-        if ((*module)->of_kind[kind].count > 0)
-            return true;
-    return false;
-}
-
 void panel_describe_switches(const Deck *deck) {
     Ui *ui = deck->ui;
     const Helm *helm = &deck->vessel->helm;
@@ -43,10 +36,10 @@ void panel_describe_switches(const Deck *deck) {
         bool lit, fitted;
     } switches[] = {
         {"SAS", ACTION_SAS, helm->sas != SAS_OFF, true},
-        {"RCS", ACTION_RCS, helm->rcs, has(deck, PART_RCS)},
-        {"Gear", ACTION_GEAR, helm->gear, has(deck, PART_GEAR)},
+        {"RCS", ACTION_RCS, helm->rcs, vessel_has(deck->vessel, PART_RCS)},
+        {"Gear", ACTION_GEAR, helm->gear, vessel_has(deck->vessel, PART_GEAR)},
         {"Panels", ACTION_PANELS, helm->panels,
-         has(deck, PART_SOLAR_PANEL) || has(deck, PART_DISH)},
+         vessel_has(deck->vessel, PART_SOLAR_PANEL) || vessel_has(deck->vessel, PART_DISH)},
         {"Cockpit", ACTION_COCKPIT, view == FLIGHT_VIEW_COCKPIT, true},
         {"Inside", ACTION_INSIDE, view == FLIGHT_VIEW_INSIDE, true},
         {"Target", ACTION_NEXT_TARGET, helm->target.body || helm->target.vessel, true},

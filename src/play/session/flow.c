@@ -104,8 +104,6 @@ void shell_close_shipyard(Shell *shell) {
 // Whatever was pressed on the way here is forgotten, so that a recording starts from nothing.
 static void enter_world(Shell *shell) {
     shell->screen = SCREEN_WORLD;
-    shell->on_foot = (OnFoot){0};
-    shell->piloting = (Piloting){0};
     keyboard_release_all(&shell->keyboard);
     Recorder *recorder = shell->desc.recorder;
     recorder_add(recorder, &(Event){EVENT_RESIZE, .x = shell->width, .y = shell->height});
@@ -115,6 +113,8 @@ static void enter_world(Shell *shell) {
 void shell_enter_game(Shell *shell) {
     if (shell->desc.autosaves)
         game_begin_save(shell->game);
+    shell->on_foot = (OnFoot){0};
+    shell->piloting = (Piloting){0};
     go_to(shell, SCREEN_LOADING);
     shell->loaded = 0;
     if (!shell->desc.shown)

@@ -7,13 +7,6 @@
 
 static const double LONGEST_BURN = 1e5; // m/s
 
-static bool has_part(const Vessel *vessel, PartKind kind) {
-    array_each (module, vessel->modules)
-        if ((*module)->of_kind[kind].count > 0)
-            return true;
-    return false;
-}
-
 static bool needs(World *world, bool met, const char *refusal) {
     if (!met)
         world_refuse(world, refusal);
@@ -106,7 +99,7 @@ static void toggle_autodock(World *world, Vessel *vessel) {
     helm->autodock = !helm->autodock &&
                      needs(world, docking.locked, "Pick a craft nearby as the target first.") &&
                      needs(world, docking.has_ports, "Both craft need a free docking port.") &&
-                     needs(world, has_part(vessel, PART_RCS), "Docking by autopilot needs RCS.");
+                     needs(world, vessel_has(vessel, PART_RCS), "Docking by autopilot needs RCS.");
     helm->rcs |= helm->autodock;
 }
 
@@ -126,13 +119,14 @@ static void work_switches(World *world, Vessel *vessel, const FlightControls *co
         helm->sas = helm->sas ? SAS_OFF : SAS_HOLD;
     if (controls->sas > SAS_OFF && controls->sas < SAS_MODE_COUNT)
         set_sas(world, vessel, controls->sas);
-    if (controls->toggle_rcs && needs(world, has_part(vessel, PART_RCS), "This craft has no RCS."))
+    if (controls->toggle_rcs &&
+        needs(world, vessel_has(vessel, PART_RCS), "This craft has no RCS."))
         helm->rcs ^= true;
     if (controls->toggle_gear &&
-        needs(world, has_part(vessel, PART_GEAR), "This craft has no landing gear."))
+        needs(world, vessel_has(vessel, PART_GEAR), "This craft has no landing gear."))
         helm->gear ^= true;
     if (controls->toggle_panels &&
-        needs(world, has_part(vessel, PART_SOLAR_PANEL) || has_part(vessel, PART_DISH),
+        needs(world, vessel_has(vessel, PART_SOLAR_PANEL) || vessel_has(vessel, PART_DISH),
               "This craft has no solar panel or dish."))
         helm->panels ^= true;
     if (controls->toggle_autodock)
@@ -141,8 +135,8 @@ static void work_switches(World *world, Vessel *vessel, const FlightControls *co
     helm->autodock &= helm->rcs && !translating;
     if (translating)
         needs(world, helm->rcs,
-              has_part(vessel, PART_RCS) ? "Switch RCS on to move sideways."
-                                         : "This craft has no RCS.");
+              vessel_has(vessel, PART_RCS) ? "Switch RCS on to move sideways."
+                                           : "This craft has no RCS.");
 }
 
 void orders_obey(World *world, Vessel *vessel, const FlightControls *controls) {

@@ -34,6 +34,13 @@ bool vessel_is_craft(const Vessel *vessel) {
     return vessel->modules[0]->of_kind[PART_BRIDGE].count > 0;
 }
 
+bool vessel_has(const Vessel *vessel, PartKind kind) {
+    array_each (module, vessel->modules)
+        if ((*module)->of_kind[kind].count > 0)
+            return true;
+    return false;
+}
+
 Situation vessel_situation(const World *world, const Vessel *vessel) {
     const Body *body = &world->system.bodies.items[vessel->frame.body];
     const RigidBody *rigid = &vessel->body;

@@ -64,6 +64,7 @@ typedef enum Situation {
 const char *vessel_name(const Vessel *vessel);
 // Whether it has a bridge, and so can be flown. Otherwise it is debris.
 bool vessel_is_craft(const Vessel *vessel);
+bool vessel_has(const Vessel *vessel, PartKind kind);
 Situation vessel_situation(const World *world, const Vessel *vessel);
 
 // Of its centre of mass, in any frame.
