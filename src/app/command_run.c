@@ -1,5 +1,6 @@
 // apsis run: the simulation alone, with no display and no menus.
 #include "app/launch.h"
+#include "career/contracts.h"
 #include "world/vessel/instruments.h"
 
 #include <inttypes.h>
@@ -69,6 +70,12 @@ static void report(const Arguments *arguments, const World *world) {
     value_add(arena, result, "radius", value_number(arena, body->land.radius));
     value_add(arena, result, "player", report_player(arena, world));
     value_add(arena, result, "npcs", value_new(arena, VALUE_ARRAY));
+    const Career *career = career_of(world);
+    if (career) {
+        value_add(arena, result, "balance", value_number(arena, career_balance(career)));
+        value_add(arena, result, "standing", value_number(arena, career->standing));
+        value_add(arena, result, "contracts_done", value_number(arena, contracts_done(career)));
+    }
     Value *vessels = value_add(arena, result, "vessels", value_new(arena, VALUE_ARRAY));
     array_each (vessel, world->vessels)
         value_add(arena, vessels, NULL, report_vessel(arena, world, *vessel));

@@ -11,7 +11,8 @@ bool launch_open(Shell *shell, const Arguments *arguments, Tape *tape, Error *er
 bool launch_names_game(const Arguments *arguments, const Tape *tape) {
     return tape->has_seed || cli_has(arguments, "--seed") || cli_has(arguments, "--radius") ||
            cli_has(arguments, "--map") || cli_has(arguments, "--slot") ||
-           cli_has(arguments, "--ship") || tape->ship;
+           cli_has(arguments, "--ship") || tape->ship || cli_has(arguments, "--sandbox") ||
+           tape->sandbox;
 }
 
 static bool describe_new_world(const Shell *shell, const Arguments *arguments, const Tape *tape,
@@ -39,6 +40,8 @@ static const char *find_conflict(Rom *rom, const Arguments *arguments, const Wor
         return "--seed";
     if (cli_number(arguments, "--radius", radius) != radius)
         return "--radius";
+    if (cli_has(arguments, "--sandbox") && world->hooked)
+        return "--sandbox";
     return map && !text_equal(rom_map_file(rom, map), rom_map_file(rom, world->map)) ? "--map"
                                                                                      : NULL;
 }
@@ -48,6 +51,7 @@ bool launch_game(Shell *shell, const Arguments *arguments, const Tape *tape, int
     GameDesc desc = {.slot = cli_int(arguments, "--slot", slot),
                      .seed = cli_int(arguments, "--seed", tape->has_seed ? tape->seed : seed)};
     desc.ship = cli_has(arguments, "--ship") ? cli_text(arguments, "--ship") : tape->ship;
+    desc.career = !desc.ship && !tape->sandbox && !cli_has(arguments, "--sandbox");
     desc.continues =
         desc.slot && save_inspect(arguments->arena, shell->rom, desc.slot).state != SLOT_EMPTY;
     if (!desc.continues && !describe_new_world(shell, arguments, tape, &desc, error))

@@ -13,7 +13,8 @@
      LAND_MIN_RADIUS, LAND_MAX_RADIUS}, \
     {"--slot", OPTION_WHOLE, "N", "Go on from this save, or start one there if it is empty", \
      1, SAVE_SLOTS}, \
-    {"--ship", OPTION_TEXT, "NAME|FILE", "Start aboard this ship, on the pad"}, \
+    {"--sandbox", OPTION_FLAG, NULL, "Make a new game a sandbox, with no company"}, \
+    {"--ship", OPTION_TEXT, "NAME|FILE", "Start aboard this ship, on the pad; a new game is a sandbox"}, \
     {"--input", OPTION_TEXT, "TAPE", "Take keys and clicks from this file"}
 // clang-format on
 

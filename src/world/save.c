@@ -6,6 +6,7 @@
 #include "host/clock.h"
 #include "host/file.h"
 #include "host/jobs.h"
+#include "host/json.h"
 #include "world/snapshot.h"
 
 #include <string.h>
@@ -74,6 +75,18 @@ static double number_in(const Value *object, const char *key) {
     return value && value->kind == VALUE_NUMBER ? maths_clamp(value->number, 0, INT32_MAX) : 0;
 }
 
+static const Value *copy_hooked(Arena *arena, const Value *state) {
+    const Value *key = value_get(state, "hooks");
+    const Value *hooked = key && key->kind == VALUE_TEXT ? value_get(state, key->text) : NULL;
+    if (!hooked)
+        return NULL;
+    Buffer text = {0};
+    value_write(&text, hooked, VALUE_COMPACT);
+    hooked = json_parse(arena, buffer_span(&text), "", &(Error){0});
+    buffer_free(&text);
+    return hooked;
+}
+
 static SlotInfo inspect_file(Arena *arena, const char *path) {
     SlotInfo info = {.state = SLOT_BROKEN, .place = ""};
     Arena scratch = {0};
@@ -87,9 +100,12 @@ static SlotInfo inspect_file(Arena *arena, const char *path) {
         int body = (int)number_in(value_get(state, "astronaut"), "body");
         bool listed = bodies && bodies->kind == VALUE_ARRAY && body < bodies->count;
         const Value *name = listed ? value_get(bodies->items[body].value, "name") : NULL;
-        info = (SlotInfo){SLOT_GOOD, (int)number_in(system, "seed"),
+        info = (SlotInfo){SLOT_GOOD,
+                          (int)number_in(system, "seed"),
                           text_copy(arena, name && name->kind == VALUE_TEXT ? name->text : ""),
-                          number_in(state, "ticks") * TICK_SECONDS, header.date};
+                          number_in(state, "ticks") * TICK_SECONDS,
+                          header.date,
+                          copy_hooked(arena, state)};
     }
     arena_free(&scratch);
     return info;

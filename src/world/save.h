@@ -14,9 +14,10 @@ typedef struct SlotInfo {
     int seed;
     const char *place; // the name of the body that the player is on
     double seconds_played;
-    int64_t date;     // of the save, in seconds since 1970
-    Error error;      // why it is broken
-    bool can_restore; // it is broken, and the save before it is good
+    int64_t date;        // of the save, in seconds since 1970
+    const Value *hooked; // the saved state of its hooks; NULL in a sandbox
+    Error error;         // why it is broken
+    bool can_restore;    // it is broken, and the save before it is good
 } SlotInfo;
 
 // The text lives in `arena`.

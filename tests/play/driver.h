@@ -47,11 +47,12 @@ static inline Shell *at_slots(ShellDesc desc) {
     return shell;
 }
 
-// Standing in a new game from seed 1, in slot 1 of a fresh home.
+// Standing in a new sandbox from seed 1, in slot 1 of a fresh home.
 static inline Shell *in_new_game(ShellDesc desc) {
     fresh_home();
     Shell *shell = at_slots(desc);
-    drive(shell, "click \"New game\"\n click Seed\n type 1\n click Start\n wait 10");
+    drive(shell,
+          "click \"New game\"\n click Sandbox\n click Seed\n type 1\n click Start\n wait 10");
     return shell;
 }
 

@@ -37,6 +37,14 @@ static const MenuView MENU_VIEWS[] = {
     {"settings", SCREEN_WORLD, PANEL_SETTINGS},
     {"controls", SCREEN_WORLD, PANEL_CONTROLS},
     {"shipyard", SCREEN_SHIPYARD},
+    {"board", SCREEN_WORLD, PANEL_BOARD},
+    {"ledger", SCREEN_WORLD, PANEL_BOARD},
+    {"depot", SCREEN_WORLD, PANEL_DEPOT},
+    {"tracking", SCREEN_WORLD, PANEL_TRACKING},
+    {"pack", SCREEN_WORLD, PANEL_PACK},
+    {"pickup", SCREEN_WORLD, PANEL_PICKUP},
+    {"cheat", SCREEN_WORLD, PANEL_CHEAT},
+    {"assembly", SCREEN_WORLD},
 };
 
 typedef struct Shot {
@@ -122,6 +130,19 @@ static bool take_tape_picture(void *context, const char *name, Error *error) {
         error);
 }
 
+static bool open_panel(Shell *shell, MenuView menu, Error *error) {
+    bool assembly = text_equal(menu.name, "assembly");
+    if ((assembly || (menu.panel >= PANEL_BOARD && menu.panel <= PANEL_CHEAT)) &&
+        !company_career(shell))
+        return error_set(error, ERROR_USAGE, NULL, 0, "the view \"%s\" needs a career", menu.name);
+    shell->office.board_tab = text_equal(menu.name, "ledger");
+    if (assembly)
+        sortie_open_shipyard(shell);
+    else if (menu.panel)
+        shell_open_panel(shell, menu.panel);
+    return true;
+}
+
 // A place or a menu outside the game is where the tape starts. A panel opens after it has ended.
 static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
     Shell *shell = shot->shell;
@@ -153,9 +174,7 @@ static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
         if (ended && shell->screen != SCREEN_LOADING)
             break;
     }
-    if (menu.screen == SCREEN_WORLD && menu.panel)
-        shell_open_panel(shell, menu.panel);
-    return true;
+    return menu.screen != SCREEN_WORLD || !menu.name || open_panel(shell, menu, error);
 }
 
 static bool shoot(const Arguments *arguments, Error *error) {

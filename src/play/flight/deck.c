@@ -13,6 +13,11 @@ static const char *const SITUATIONS[] = {
     [SITUATION_ESCAPING] = "Escaping",
 };
 
+const char *deck_situation(Ui *ui, const World *world, const Vessel *vessel) {
+    return ui_format(ui, "%s %s", SITUATIONS[vessel_situation(world, vessel)],
+                     world->system.bodies.items[vessel->frame.body].name);
+}
+
 void deck_open_card(const Deck *deck, const char *key) {
     ui_open(deck->ui, (UiBox){.key = key,
                               .width = deck->cramped ? SMALL_CARD_WIDTH : DECK_CARD_WIDTH,
@@ -41,8 +46,8 @@ static void describe_situation(const Deck *deck) {
         if (map_is_open(deck->shell->map))
             map_describe_mode(deck->shell);
         ui_text(ui, vessel_name(deck->vessel), .strong = true);
-        ui_text(ui, ui_format(ui, "%s %s", SITUATIONS[deck->now.situation], deck->body->name),
-                .size = SIZE_CAPTION, .ink = INK_INSTRUMENT);
+        ui_text(ui, deck_situation(ui, deck->world, deck->vessel), .size = SIZE_CAPTION,
+                .ink = INK_INSTRUMENT);
         panel_describe_warp(deck);
         if (deck->shell->game->save_error.code)
             ui_text(ui, "Not saved", .size = SIZE_CAPTION, .strong = true, .ink = INK_DANGER);
@@ -113,13 +118,15 @@ void deck_describe(Shell *shell) {
                  instruments_read(world, vessel),
                  ui_width(ui) < ROOMY_WIDTH || ui_height(ui) < ROOMY_HEIGHT};
     ui_box (ui, .key = "left", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
+        company_describe_status(shell);
         describe_situation(&deck);
         coach_describe_keys(&deck);
         if (map_is_open(shell->map))
             map_describe_view(shell);
     }
     ui_box (ui, .key = "stores", .anchor = ANCHOR_BOTTOM_LEFT)
-        stages_describe(&deck);
+        if (!company_describe_ending(shell, deck.cramped))
+            stages_describe(&deck);
     ui_box (ui, .key = "readouts", .anchor = ANCHOR_BOTTOM_RIGHT, .gap = SPACE_SMALL)
         readouts_describe(&deck);
     describe_console(&deck);

@@ -5,6 +5,9 @@
 #include "ship/stats.h"
 
 typedef struct Shell Shell;
+typedef struct Ui Ui;
+typedef struct Vessel Vessel;
+typedef struct World World;
 
 // What is too dear to work out for every frame. The shell owns it; all-zero is empty.
 typedef struct StageList {
@@ -16,6 +19,8 @@ typedef struct StageList {
 } StageList;
 
 void deck_describe(Shell *shell);
+// "Landed on Tessa".
+const char *deck_situation(Ui *ui, const World *world, const Vessel *vessel);
 // After each step: tells the player what has just happened to the craft that they were aboard, or
 // are now.
 void deck_report(Shell *shell, int was_aboard);

@@ -9,32 +9,50 @@ static bool launch(Shell *shell, const Blueprint *blueprint, const ShipStats *st
     (void)stats;
     if (!game_launch(shell->game, blueprint, error))
         return false;
+    if (company_career(shell))
+        company_settle(shell);
     shell_enter_game(shell);
     return true;
 }
 
+static Game *open_test(Shell *shell, Error *error) {
+    GameDesc desc = {.seed = TEST_SEED};
+    if (shell->game)
+        return game_copy_for_test(shell->game, error);
+    return game_usual_options(shell->content, NULL, &desc.options, error)
+               ? game_open(shell->content, &desc, shell->desc.shown, error)
+               : NULL;
+}
+
 static bool start_test(Shell *shell, const Blueprint *blueprint, const ShipStats *stats,
                        Error *error) {
-    GameDesc desc = {.seed = TEST_SEED};
-    if (!game_usual_options(shell->content, NULL, &desc.options, error) ||
-        !(shell->game = game_open(shell->content, &desc, shell->desc.shown, error)))
+    Game *test = open_test(shell, error);
+    if (!test)
         return false;
-    shell->game->is_test = true;
+    test->is_test = true;
+    shell->parked = shell->game;
+    shell->game = test;
     if (launch(shell, blueprint, stats, error))
         return true;
     game_close(shell->game);
-    shell->game = NULL;
+    shell->game = shell->parked;
+    shell->parked = NULL;
     return false;
 }
 
-const ShipyardLaunch SORTIE_TEST_FLIGHT = {"Test flight", "Fly it in a world that is not saved",
-                                           start_test};
+const ShipyardLaunch SORTIE_TEST_FLIGHT = {
+    "Test flight", "Fly it for free, in a world that is not saved", start_test};
 
 void sortie_open_shipyard(Shell *shell) {
     ShipyardDesc desc = {&shell->game->world->system,
                          .launch = {"Launch",
                                     "Put it on the pad, in place of any craft there, and go aboard",
                                     launch}};
+    if (company_career(shell)) {
+        desc.for_company = true;
+        desc.test = SORTIE_TEST_FLIGHT;
+        desc.launch.tip = "Pay for it, put it on the pad and go aboard";
+    }
     Error error;
     if (shell->game->is_test)
         shell_leave(shell, EXIT_TO_SLOTS);

@@ -28,6 +28,16 @@ static void describe_place(const Shell *shell) {
     }
 }
 
+void hud_describe_hint(const Shell *shell, Hint hint) {
+    Ui *ui = shell->ui;
+    ui_box (ui, .row = true, .gap = SPACE_TINY) {
+        ui_text(ui, hint.does, .size = SIZE_CAPTION);
+        ui_shape(ui, .grow = 1);
+        for (Action action = hint.first; action <= hint.last; action++)
+            ui_key_cap(ui, shell_key_for(shell, action));
+    }
+}
+
 void hud_describe_hints(const Shell *shell, const Hint *hints, int count, UiAnchor anchor,
                         double seconds_left) {
     Ui *ui = shell->ui;
@@ -35,14 +45,9 @@ void hud_describe_hints(const Shell *shell, const Hint *hints, int count, UiAnch
         return;
     ui_box (ui, .anchor = anchor, .pad = SPACE_SMALL, .gap = SPACE_TINY, .fill = INK_GLASS,
             .radius = RADIUS_MEDIUM, .faded = 1 - maths_smoothstep(0, 1, seconds_left)) {
-        EACH_OF (hint, hints, count) {
-            ui_box (ui, .row = true, .gap = SPACE_TINY) {
-                ui_box (ui, .grow = 1, .pad_x = SPACE_TINY)
-                    ui_text(ui, hint->does, .size = SIZE_CAPTION);
-                for (Action action = hint->first; action <= hint->last; action++)
-                    ui_key_cap(ui, shell_key_for(shell, action));
-            }
-        }
+        EACH_OF (hint, hints, count)
+            ui_box (ui, .pad_x = SPACE_TINY)
+                hud_describe_hint(shell, *hint);
     }
 }
 
@@ -69,26 +74,32 @@ static void describe_on_foot(const Shell *shell) {
     const Vessel *alongside = world_boardable(world);
     hud_describe_aim(shell);
     hud_describe_belt(shell);
-    ui_box (ui, .anchor = ANCHOR_TOP_LEFT)
+    company_describe_bursts(shell);
+    ui_box (ui, .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
+        company_describe_status(shell);
         describe_place(shell);
+    }
     // On a narrow screen they would cover what the tool has to say.
     bool narrow = ui_width(ui) < ROOM_FOR_HINTS;
-    if (!narrow || world->astronaut.tool.status == TOOL_READY)
+    if (!narrow || (world->astronaut.tool.status == TOOL_READY && !company_career(shell)))
         hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
                            HINT_SECONDS - world->ticks * TICK_SECONDS);
-    ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM, .y = -ABOVE_BELT) {
+    ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM, .y = -ABOVE_BELT, .gap = SPACE_TINY,
+            .align = ALIGN_CENTRE) {
+        company_describe_door(shell);
         if (alongside)
             hud_describe_prompt(shell, ACTION_BOARD,
                                 ui_format(ui, "Board %s", vessel_name(alongside)));
-        else if (world->last_vessel_id == 0 && world->content->ships.parts.count > 0 &&
-                 shell->settings.key_hints)
+        else if (!company_career(shell) && world->last_vessel_id == 0 &&
+                 world->content->ships.parts.count > 0 && shell->settings.key_hints)
             hud_describe_prompt(shell, ACTION_SHIPYARD, "Open the shipyard, and launch a rocket");
     }
 }
 
 static void describe_menu_button(Shell *shell) {
     Ui *ui = shell->ui;
-    ui_box (ui, .key = "menu", .anchor = ANCHOR_TOP_RIGHT, .row = true, .gap = SPACE_SMALL) {
+    ui_box (ui, .key = "menu", .anchor = ANCHOR_TOP_RIGHT, .row = true, .gap = SPACE_SMALL,
+            .align = ALIGN_START) {
         if (shell->on_foot.view_locked) {
             ui_box (ui, .row = true, .pad = SPACE_TINY, .pad_x = SPACE_SMALL, .gap = SPACE_SMALL,
                     .fill = INK_GLASS, .radius = RADIUS_MEDIUM) {
@@ -96,6 +107,8 @@ static void describe_menu_button(Shell *shell) {
                 ui_text(ui, "Free the mouse", .size = SIZE_CAPTION);
             }
         }
+        if (!map_is_open(shell->map))
+            company_describe_objective(shell);
         if (ui_button(ui, "Menu", .tone = BUTTON_GLASS, .icon = ICON_MENU, .icon_only = true))
             shell_open_panel(shell, PANEL_PAUSE);
     }
@@ -110,6 +123,7 @@ void hud_describe(Shell *shell) {
                 deck_describe(shell);
             } else {
                 ui_box (ui, .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
+                    company_describe_status(shell);
                     describe_place(shell);
                     map_describe_view(shell);
                 }

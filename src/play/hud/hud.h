@@ -13,11 +13,22 @@ typedef struct Hint {
     const char *does;
 } Hint;
 
+// What some keys do, as a row.
+void hud_describe_hint(const Shell *shell, Hint hint);
 // A card of keys, which fades away as `seconds_left` runs out.
 void hud_describe_hints(const Shell *shell, const Hint *hints, int count, UiAnchor anchor,
                         double seconds_left);
 // One key, and what it would do now.
 void hud_describe_prompt(const Shell *shell, Action action, const char *does);
+typedef enum MarkerKind {
+    MARKER_USUAL,
+    MARKER_GOAL,  // where the objective is
+    MARKER_QUIET, // only a name, and only while it is in view
+} MarkerKind;
+
+// The point is in the astronaut's ground frame. If it is out of view, the marker waits at the edge
+// of the screen, but only on foot.
+void hud_describe_marker(const Shell *shell, const char *name, Vec3 point, MarkerKind kind);
 // Marks the pad and craft on foot, and the target and the point of impact in flight.
 void hud_describe_markers(const Shell *shell);
 // The crosshair, what it is on, and why the tool will not work.

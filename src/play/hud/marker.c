@@ -9,9 +9,7 @@ enum { SIDE_MARGIN = 100, END_MARGIN = 125 };
 
 static const UiStroke ICON_SPOT[] = {ICON_RING(12, 12, 8), ICON_DISC(12, 12, 3.5), {0}};
 
-// The point is in the astronaut's ground frame. If it is out of view, the marker waits at the edge
-// of the screen, but only on foot.
-static void describe_marker(const Shell *shell, const char *name, Vec3 point) {
+void hud_describe_marker(const Shell *shell, const char *name, Vec3 point, MarkerKind kind) {
     Ui *ui = shell->ui;
     const Game *game = shell->game;
     double distance = vec3_distance(point, game->world->astronaut.walker.position);
@@ -26,17 +24,22 @@ static void describe_marker(const Shell *shell, const char *name, Vec3 point) {
     double reach = maths_max(fabs(x) / maths_max(ui_width(ui) / 2 - SIDE_MARGIN, 1),
                              fabs(y) / maths_max(ui_height(ui) / 2 - END_MARGIN, 1));
     bool in_view = ahead && reach <= 1;
-    if (!in_view && game->world->astronaut.aboard)
+    if (!in_view && (game->world->astronaut.aboard || kind == MARKER_QUIET))
         return;
+    bool goal = kind == MARKER_GOAL;
+    UiInk ink = goal ? INK_BACKDROP : INK_INSTRUMENT;
     ui_box (ui, .anchor = ANCHOR_CENTRE, .x = in_view ? x : x / reach, .y = in_view ? y : y / reach,
             .row = true, .gap = SPACE_TINY, .pad = SPACE_TINY, .pad_x = SPACE_SMALL,
-            .fill = INK_GLASS, .radius = RADIUS_ROUND,
+            .fill = goal ? INK_ACCENT : INK_GLASS, .radius = RADIUS_ROUND,
             .faded = 1 - maths_smoothstep(TOO_NEAR, TOO_NEAR + 3, distance)) {
-        ui_icon(ui, in_view ? ICON_SPOT : ICON_POINTER, 16, INK_INSTRUMENT,
-                in_view ? 0 : maths_atan2(y, x));
-        ui_text(ui, name, .size = SIZE_CAPTION);
-        ui_text(ui, screen_distance(ui, distance), .size = SIZE_CAPTION, .strong = true,
-                .ink = INK_INSTRUMENT, .figures = true);
+        if (kind == MARKER_QUIET) {
+            ui_text(ui, name, .size = SIZE_CAPTION, .ink = INK_MUTED);
+            continue;
+        }
+        ui_icon(ui, in_view ? ICON_SPOT : ICON_POINTER, 16, ink, in_view ? 0 : maths_atan2(y, x));
+        ui_text(ui, name, .size = SIZE_CAPTION, .strong = goal, .ink = goal ? ink : INK_TEXT);
+        ui_text(ui, screen_distance(ui, distance), .size = SIZE_CAPTION, .strong = true, .ink = ink,
+                .figures = true);
     }
 }
 
@@ -44,8 +47,8 @@ static void describe_marker(const Shell *shell, const char *name, Vec3 point) {
 static void describe_craft(const Shell *shell, const Vessel *vessel) {
     const World *world = shell->game->world;
     Vec3 at = vessel_motion(world, vessel, (Frame){world->astronaut.body, FRAME_GROUND}).position;
-    describe_marker(shell, vessel_name(vessel),
-                    vec3_along(at, vec3_unit(at), rigid_reach(&vessel->body)));
+    hud_describe_marker(shell, vessel_name(vessel),
+                        vec3_along(at, vec3_unit(at), rigid_reach(&vessel->body)), MARKER_USUAL);
 }
 
 static void describe_from_foot(const Shell *shell) {
@@ -63,8 +66,11 @@ static void describe_from_foot(const Shell *shell) {
     }
     if (nearest && !world_boardable(world))
         describe_craft(shell, nearest);
-    if (ground.body == BODY_HOME && !(nearest && nearest->clamped))
-        describe_marker(shell, "Launch pad", world->pad.position);
+    const Vessel *tracked = world_vessel(world, shell->office.tracked);
+    if (tracked && tracked != nearest)
+        describe_craft(shell, tracked);
+    if (ground.body == BODY_HOME && !company_career(shell) && !(nearest && nearest->clamped))
+        hud_describe_marker(shell, "Launch pad", world->pad.position, MARKER_USUAL);
 }
 
 void hud_describe_markers(const Shell *shell) {
@@ -72,6 +78,8 @@ void hud_describe_markers(const Shell *shell) {
     const Vessel *flown = world_flown(world);
     if (!shell->game->stage)
         return;
+    if (company_career(shell))
+        company_describe_markers(shell);
     if (!flown) {
         describe_from_foot(shell);
         return;
@@ -82,7 +90,8 @@ void hud_describe_markers(const Shell *shell) {
     if (craft)
         describe_craft(shell, craft);
     else if (body && body != ground.body)
-        describe_marker(
+        hud_describe_marker(
             shell, world->system.bodies.items[body].name,
-            frame_pose(&world->system, (Frame){body, FRAME_ORBIT}, ground, world->time).position);
+            frame_pose(&world->system, (Frame){body, FRAME_ORBIT}, ground, world->time).position,
+            MARKER_USUAL);
 }

@@ -4,7 +4,7 @@
 #include "play/screens/screens.h"
 
 enum { CROSSHAIR_SIZE = 24, SPOT_SIZE = 8 };
-enum { READOUT_OFFSET = 44, SWATCH_SIZE = 10, JET_BAR_WIDTH = 72 };
+enum { READOUT_OFFSET = 44, SWATCH_SIZE = 10, JET_BAR_WIDTH = 72, GAUGE_WIDTH = 56 };
 
 static const UiStroke ICON_CROSSHAIR[] = {ICON_RING(12, 12, 9), ICON_DISC(12, 12, 1.8), {0}};
 static const UiStroke ICON_DOT[] = {ICON_DISC(12, 12, 2.2), {0}};
@@ -31,6 +31,9 @@ static const char *refusal(const Shell *shell) {
         return tool->aim.hit ? "Out of reach: move closer" : "Out of reach: aim at the ground";
     if (tool->status == TOOL_END_OF_REACH)
         return "End of reach: walk on to go deeper";
+    const Career *career = company_career(shell);
+    if (career && career->pack_full)
+        return "Pack full: unload it at the depot";
     if (tool->held != TOOL_SPADE && (keyboard_asks(&shell->keyboard, ACTION_RAISE) ||
                                      keyboard_asks(&shell->keyboard, ACTION_LEVEL)))
         return ui_format(shell->ui, "That needs the spade: press %s",
@@ -56,6 +59,8 @@ static void describe_readout(Ui *ui, const World *world) {
     ui_text(ui, material->name, .size = SIZE_CAPTION, .strong = true);
     ui_text(ui, where, .size = SIZE_CAPTION, .figures = true,
             .ink = in_reach ? INK_INSTRUMENT : INK_MUTED);
+    if (aim->rock.rich)
+        ui_text(ui, "rich vein", .size = SIZE_CAPTION, .strong = true, .ink = INK_WARNING);
 }
 
 void hud_describe_aim(const Shell *shell) {
@@ -100,6 +105,23 @@ static void describe_jetpack(Ui *ui, double charge) {
     }
 }
 
+static void describe_gauge(Ui *ui, const char *name, double share, UiInk ink) {
+    ui_text(ui, name, .size = SIZE_CAPTION, .ink = INK_MUTED);
+    ui_bar(ui, share, GAUGE_WIDTH, ink);
+}
+
+static void describe_laser_gauges(const Shell *shell, const ToolState *tool) {
+    Ui *ui = shell->ui;
+    const Career *career = company_career(shell);
+    ui_box (ui, .row = true, .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .gap = SPACE_SMALL,
+            .fill = INK_GLASS, .radius = RADIUS_MEDIUM) {
+        if (career)
+            describe_gauge(ui, "Next unit", career->unit, INK_ACCENT);
+        describe_gauge(ui, "Focus", tool->focus, INK_INSTRUMENT);
+        describe_gauge(ui, "Heat", tool->heat, tool->heat > 0.5 ? INK_WARNING : INK_INSTRUMENT);
+    }
+}
+
 static void describe_spade_keys(const Shell *shell) {
     static const struct {
         Action action;
@@ -121,6 +143,8 @@ void hud_describe_belt(const Shell *shell) {
     ui_box (ui, .anchor = ANCHOR_BOTTOM, .align = ALIGN_CENTRE, .gap = SPACE_TINY) {
         if (astronaut->tool.held == TOOL_SPADE)
             describe_spade_keys(shell);
+        else if (astronaut->tool.status != TOOL_READY || astronaut->tool.heat > 0)
+            describe_laser_gauges(shell, &astronaut->tool);
         ui_box (ui, .row = true, .pad = SPACE_TINY, .gap = SPACE_TINY, .fill = INK_GLASS,
                 .radius = RADIUS_MEDIUM) {
             for (Tool tool = 0; tool < TOOL_COUNT; tool++)

@@ -95,8 +95,23 @@ static void describe_seed(Shell *shell) {
     ui_close(ui);
 }
 
+static void describe_kind(Shell *shell) {
+    static const char *const KINDS[] = {"Career", "Sandbox"};
+    static const char *const ABOUT[] = {
+        "Run a space company: sign contracts, mine, and research better parts.",
+        "Every part is free, and there is nothing that you have to do."};
+    Ui *ui = shell->ui;
+    ui_box (ui, .key = "kind", .row = true)
+        ui_choice(ui, &shell->new_is_sandbox, KINDS, COUNT_OF(KINDS));
+    ui_box (ui, .key = "about", .pad = SPACE_TINY)
+        ui_text(ui, ABOUT[shell->new_is_sandbox], .size = SIZE_CAPTION, .ink = INK_MUTED,
+                .wrap = true, .align = ALIGN_CENTRE);
+}
+
 static void start(Shell *shell) {
-    GameDesc desc = {.seed = typed_seed(&shell->new_seed), .options = shell->new_options};
+    GameDesc desc = {.seed = typed_seed(&shell->new_seed),
+                     .options = shell->new_options,
+                     .career = !shell->new_is_sandbox};
     if (!shell->desc.read_only && !(desc.slot = game_free_slot(shell->rom)))
         error_set(&shell->trouble, ERROR_LIMIT, NULL, 0,
                   "Every slot is in use. Delete a game first.");
@@ -108,6 +123,8 @@ void new_game_describe(Shell *shell) {
     Ui *ui = shell->ui;
     ui_panel (ui, "New game", FORM_WIDTH) {
         ui_box (ui, .key = "form", .scroll = true, .gap = SPACE_TINY) {
+            if (career_content(&shell->content->world))
+                describe_kind(shell);
             describe_seed(shell);
             describe_options(ui, &shell->new_options);
         }

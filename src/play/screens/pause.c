@@ -1,6 +1,8 @@
 // The pause menu, and the question that is asked when a game cannot be saved on the way out.
 #include "play/screens/screens.h"
 
+#include "career/flights.h"
+
 enum { PAUSE_WIDTH = 440, STATUS_WIDTH = 560 };
 
 static const char *save_status(Ui *ui, const Game *game) {
@@ -18,6 +20,13 @@ static void describe_rewind(Shell *shell, const char *label, Rewind rewind) {
         sortie_rewind(shell, rewind);
 }
 
+static void describe_pickup(Shell *shell, double fee) {
+    Ui *ui = shell->ui;
+    if (ui_button(ui, ui_format(ui, "Pickup: %s", fee > 0 ? card_money(ui, fee) : "free"),
+                  .name = "Pickup", .tip = "Be brought back to the colony"))
+        shell_open_panel(shell, PANEL_PICKUP);
+}
+
 static void describe_flight(Shell *shell) {
     Ui *ui = shell->ui;
     ui_box (ui, .key = "flight", .grow = 1, .width = 1, .gap = SPACE_SMALL) {
@@ -28,7 +37,10 @@ static void describe_flight(Shell *shell) {
         if (shell->game->is_test)
             continue;
         describe_rewind(shell, "Revert to shipyard", REWIND_TO_SHIPYARD);
-        if (ui_button(ui, "Shipyard", .tone = BUTTON_USUAL))
+        const Career *career = company_career(shell);
+        if (career)
+            describe_pickup(shell, pickup_fee(career));
+        else if (ui_button(ui, "Shipyard", .tone = BUTTON_USUAL))
             sortie_open_shipyard(shell);
     }
 }

@@ -93,6 +93,13 @@ static void describe_menu(Shell *shell, Panel panel) {
         [PANEL_CONTROLS] = controls_describe,
         [PANEL_UNSAVED] = unsaved_describe,
         [PANEL_REWIND] = sortie_describe_question,
+        [PANEL_BOARD] = board_describe,
+        [PANEL_DEPOT] = depot_describe,
+        [PANEL_TRACKING] = tracking_describe,
+        [PANEL_PACK] = pack_describe,
+        [PANEL_ABANDON] = abandon_describe,
+        [PANEL_PICKUP] = pickup_describe,
+        [PANEL_CHEAT] = cheat_describe,
     };
     if (panel)
         PANELS[panel](shell);
@@ -115,6 +122,9 @@ void screens_describe(Shell *shell) {
         ui_shape(ui, .anchor = ANCHOR_FILL, .fill = INK_SHADE);
     else if (!shell->hides_hud)
         hud_describe(shell);
+    if (panel && shell->screen == SCREEN_WORLD)
+        ui_box (ui, .key = "status", .anchor = ANCHOR_TOP_LEFT, .pad = SPACE_LARGE)
+            company_describe_status(shell);
     ui_box (ui, .key = "menu", .anchor = ANCHOR_FILL, .pad = SPACE_MEDIUM) {
         if (panel == PANEL_DELETE)
             slots_describe(shell);

@@ -1,6 +1,7 @@
 // A game's saves: continue one, start one, restore one or delete one.
 #include "play/screens/screens.h"
 
+#include "career/glimpse.h"
 #include "host/clock.h"
 
 enum { SLOTS_WIDTH = 600 };
@@ -20,11 +21,27 @@ static const char *age(Ui *ui, int64_t date) {
     return seconds < 60 ? "just now" : ui_format(ui, "%s ago", duration(ui, seconds));
 }
 
-static void describe_details(Ui *ui, const SlotEntry *entry) {
+static void describe_kind(const Shell *shell, const SlotInfo *info) {
+    Ui *ui = shell->ui;
+    if (!career_content(&shell->content->world))
+        return;
+    Glimpse company = career_glimpse(info->hooked);
+    ui_text(ui,
+            info->hooked ? ui_format(ui, "Career · %s", card_money(ui, company.balance))
+                         : "Sandbox",
+            .size = SIZE_CAPTION, .strong = true, .ink = info->hooked ? INK_ACCENT : INK_TEXT);
+    if (company.cheated)
+        company_describe_cheat_badge(shell);
+}
+
+static void describe_details(const Shell *shell, const SlotEntry *entry) {
+    Ui *ui = shell->ui;
     const SlotInfo *info = &entry->info;
     bool good = info->state == SLOT_GOOD;
     ui_box (ui, .row = true, .gap = SPACE_SMALL) {
         ui_text(ui, good ? info->place : "Cannot be opened", .strong = true);
+        if (good)
+            describe_kind(shell, info);
         ui_text(ui,
                 good ? ui_format(ui, "Slot %d · seed %d", entry->slot, info->seed)
                      : ui_format(ui, "Slot %d", entry->slot),
@@ -50,7 +67,7 @@ static void describe_slot(Shell *shell, const SlotEntry *entry, bool is_latest, 
     ui_box (ui, .key = ui_format(ui, "%d", entry->slot), .row = true, .pad = SPACE_MEDIUM,
             .gap = SPACE_SMALL, .fill = INK_RAISED, .radius = RADIUS_MEDIUM) {
         ui_box (ui, .grow = 1, .gap = SPACE_TINY, .pad_x = SPACE_TINY)
-            describe_details(ui, entry);
+            describe_details(shell, entry);
         if (entry->info.state == SLOT_GOOD &&
             ui_button(ui, "Continue", .tone = is_latest ? BUTTON_PRIMARY : BUTTON_USUAL))
             chosen->to_continue = entry->slot;

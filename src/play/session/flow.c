@@ -9,6 +9,7 @@ void shell_open_panel(Shell *shell, Panel panel) {
     if (panel == PANEL_PAUSE && shell->desc.autosaves)
         game_begin_save(shell->game);
     if (panel == PANEL_NEW_GAME) {
+        shell->new_is_sandbox = false;
         shell->new_seed.size = 0;
         buffer_print(&shell->new_seed, "%d", game_random_seed());
         if (!game_usual_options(shell->content, NULL, &shell->new_options, &shell->trouble))
@@ -127,6 +128,9 @@ bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
     shell->game = game_open(shell->content, &allowed, shell->desc.shown, error);
     if (!shell->game)
         return false;
+    shell->office = (Office){0};
+    if (company_career(shell) && shell->game->saver && !desc->continues)
+        shipyard_forget_draft(shell);
     recorder_begin(shell->desc.recorder, desc, shell->game->world, &shell->settings);
     if (shell->game->notice)
         shell_notify(shell, INK_WARNING, "%s", shell->game->notice);
@@ -150,6 +154,8 @@ void shell_leave_unsaved(Shell *shell) {
     shell->done = shell->exit == EXIT_PROGRAM || (shell->desc.single_game && !is_test);
     if (shell->done)
         return;
+    if (company_career(shell))
+        shell_close_shipyard(shell);
     game_close(shell->game);
     shell->game = NULL;
     go_to(shell, is_test ? SCREEN_SHIPYARD : SCREEN_SLOTS);
@@ -157,6 +163,14 @@ void shell_leave_unsaved(Shell *shell) {
 
 void shell_leave(Shell *shell, Exit exit) {
     shell->exit = exit;
+    if (shell->parked) {
+        go_to(shell, SCREEN_SHIPYARD);
+        game_close(shell->game);
+        shell->game = shell->parked;
+        shell->parked = NULL;
+        if (exit != EXIT_PROGRAM)
+            return;
+    }
     if (!shell->game || game_save(shell->game))
         shell_leave_unsaved(shell);
     else if (shell_top_panel(shell) != PANEL_UNSAVED)

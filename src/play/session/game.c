@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "career/flights.h"
 #include "host/clock.h"
 #include "host/file.h"
 #include "space/generator.h"
@@ -50,13 +51,16 @@ static World *open_world(Game *game, const WorldContent *content, const GameDesc
         error_set(error, ERROR_SYSTEM, NULL, 0, "slot %d already holds a game", desc->slot);
         return NULL;
     }
-    return world_create(content, (WorldDesc){desc->map, desc->seed, &desc->options}, error);
+    return world_create(content, (WorldDesc){desc->map, desc->seed, &desc->options, desc->career},
+                        error);
 }
 
 bool game_launch(Game *game, const Blueprint *blueprint, Error *error) {
     Buffer before = {0};
     snapshot_write(game->world, &before);
-    if (!world_launch(game->world, blueprint, error)) {
+    Career *career = game->is_test ? NULL : career_of(game->world);
+    if (!(career ? flight_launch(career, blueprint, error)
+                 : world_launch(game->world, blueprint, error))) {
         buffer_free(&before);
         return false;
     }
@@ -164,6 +168,19 @@ Game *game_open(const Content *content, const GameDesc *desc, bool shown, Error 
     game->saved_tick = desc->continues && !desc->ship ? game->world->ticks : -1;
     game->stage = shown ? stage_create(game->world, content->stage) : NULL;
     return game;
+}
+
+Game *game_copy_for_test(const Game *game, Error *error) {
+    Buffer bytes = {0};
+    snapshot_write(game->world, &bytes);
+    World *world = read_snapshot(game, &bytes, error);
+    buffer_free(&bytes);
+    if (!world)
+        return NULL;
+    Game *copy = MEMORY_NEW(Game, 1);
+    *copy = (Game){world, game->stage ? stage_create(world, game->content->stage) : NULL,
+                   .content = game->content, .is_test = true};
+    return copy;
 }
 
 void game_close(Game *game) {

@@ -13,6 +13,7 @@ typedef struct GameDesc {
     const char *map; // NULL for the ROM's first
     int seed;
     SystemOptions options;
+    bool career;      // if the ROM has one; otherwise it is a sandbox
     const char *ship; // to start aboard: a ready-made one's name, or a file; may be NULL
 } GameDesc;
 
@@ -22,7 +23,7 @@ typedef struct Game {
     Saver *saver; // NULL if it is not saved
     const Content *content;
     int slot;
-    bool is_test;       // a flight from the shipyard alone, which it goes back to
+    bool is_test;       // a free flight from the shipyard, which it goes back to
     const char *notice; // for the player, from loading; may be NULL
 
     // Snapshots, or empty. The quicksave is here only in a game that is not saved.
@@ -44,6 +45,8 @@ int game_free_slot(const Rom *rom);
 
 // The content must outlive the game.
 Game *game_open(const Content *content, const GameDesc *desc, bool shown, Error *error);
+// A test flight's copy of a game: it is not saved, and a launch in it is free.
+Game *game_copy_for_test(const Game *game, Error *error);
 // Does not save.
 void game_close(Game *game);
 void game_step(Game *game, const Controls *controls);

@@ -41,6 +41,7 @@ void shell_destroy(Shell *shell) {
         drop_notice(shell, 0);
     map_destroy(shell->map);
     game_close(shell->game);
+    game_close(shell->parked);
     rom_close(shell->rom);
     rom_list_free(&shell->roms);
     slot_list_free(&shell->slots);
@@ -138,6 +139,9 @@ static void act(Shell *shell, Action action) {
         shell_escape(shell);
     else if (action == ACTION_LOCK_VIEW)
         shell->on_foot.view_locked ^= true;
+    else if (action == ACTION_SHIPYARD && company_career(shell))
+        shell_notify(shell, INK_WARNING, "In a career, ships are built at the %s.",
+                     company_career(shell)->content->colony->buildings[BUILDING_ASSEMBLY].name);
     else if (action == ACTION_SHIPYARD)
         sortie_open_shipyard(shell);
     else if (action == ACTION_QUICKSAVE)
@@ -148,6 +152,7 @@ static void act(Shell *shell, Action action) {
         shell->shows_frame_cost ^= true;
     if (shell_is_playing(shell))
         map_act(shell, action);
+    company_act(shell, action);
 }
 
 void shell_press(Shell *shell, Action action) {
@@ -185,10 +190,16 @@ void shell_event(Shell *shell, const Event *event) {
         shipyard_settle(shell->shipyard);
         return;
     }
+    if (company_event(shell, event))
+        return;
     bool for_game = shell_is_playing(shell);
     for_game &= !offer_to_ui(shell, event);
     InputMode mode = for_game && shell_is_playing(shell) ? shell_input_mode(shell) : MODE_MENU;
-    act(shell, keyboard_event(&shell->keyboard, mode, event));
+    Action action = keyboard_event(&shell->keyboard, mode, event);
+    if (mode == MODE_FLIGHT && action == ACTION_COUNT && event->kind == EVENT_KEY_DOWN &&
+        bindings_find(&shell->keyboard.bindings, MODE_ON_FOOT, event->key) == ACTION_FIRE)
+        shell_notify(shell, INK_WARNING, "The tools do not work while you are aboard.");
+    act(shell, action);
 }
 
 static void tend_saves(Shell *shell) {
@@ -214,6 +225,7 @@ static void step_world(Shell *shell) {
     if (shell->game->stage)
         stage_glance(shell->game->stage, glance);
     map_control(shell, &controls);
+    company_control(shell, &controls);
     game_step(shell->game, &controls);
     deck_report(shell, aboard);
     shell->seconds_flown += aboard ? TICK_SECONDS : 0;
@@ -223,6 +235,7 @@ static void step_world(Shell *shell) {
         keyboard_release_all(keyboard);
         shell->on_foot = (OnFoot){0};
     }
+    company_observe(shell);
 }
 
 void shell_step(Shell *shell) {

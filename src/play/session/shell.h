@@ -3,6 +3,7 @@
 // window. The screens read and change this struct freely.
 #pragma once
 
+#include "play/company/company.h"
 #include "play/flight/deck.h"
 #include "play/flight/sortie.h"
 #include "play/input/on_foot.h"
@@ -35,6 +36,13 @@ typedef enum Panel {
     PANEL_CONTROLS,
     PANEL_UNSAVED, // leaving, and the save has failed
     PANEL_REWIND,
+    PANEL_BOARD, // from here to the pack, the key that opens one also closes it
+    PANEL_DEPOT,
+    PANEL_TRACKING,
+    PANEL_PACK,
+    PANEL_ABANDON,
+    PANEL_PICKUP,
+    PANEL_CHEAT,
 } Panel;
 
 typedef enum Exit { EXIT_TO_SLOTS, EXIT_PROGRAM } Exit;
@@ -67,6 +75,7 @@ typedef struct Shell {
     Rom *rom;
     const Content *content;
     Game *game;
+    Game *parked;       // the career that waits while `game` is its test flight, or NULL
     Shipyard *shipyard; // NULL until it is first opened
     CardPictures cards;
     double loaded; // 0 to 1
@@ -84,6 +93,7 @@ typedef struct Shell {
     StageList stage_list;
     double seconds_flown; // since the program started, for the hints
     Rewind rewind;        // what PANEL_REWIND is asking about
+    Office office;
     OrbitMap *map;
     Ui *ui;
     UiStyle usual_style;
@@ -94,6 +104,7 @@ typedef struct Shell {
     int slot_to_delete;
     Buffer new_seed; // as typed
     SystemOptions new_options;
+    int new_is_sandbox;
 } Shell;
 
 // It starts at the launcher, 1280 by 720.

@@ -3,11 +3,16 @@
 #include "base/random.h"
 #include "play/shipview/shipview.h"
 #include "ship/rating.h"
+#include "ui/icons.h"
 
 #include <string.h>
 
 enum { DETAIL_PICTURE = 72 };
 
+static const UiStroke ICON_LOCK[] = {
+    ICON_RING(12, 8.5, 4.5),  ICON_LINE(6, 12, 18, 12),  ICON_LINE(6, 14, 18, 14),
+    ICON_LINE(6, 16, 18, 16), ICON_LINE(6, 18, 18, 18),  ICON_LINE(6, 20, 18, 20),
+    ICON_LINE(6, 12, 6, 20),  ICON_LINE(18, 12, 18, 20), {0}};
 static const Color PICTURE_BACKDROP = {0.017F, 0.034F, 0.056F, 1};
 
 const char *card_count(Ui *ui, double count) {
@@ -51,6 +56,9 @@ UiTouch card_describe(Ui *ui, const Part *part, Card card) {
         ui_picture(
             ui, part,
             (UiBox){.anchor = ANCHOR_FILL, .tint = &PICTURE_BACKDROP, .radius = RADIUS_SMALL});
+        if (card.locked)
+            ui_box (ui, .anchor = ANCHOR_TOP_LEFT, .pad = SPACE_TINY)
+                ui_icon(ui, ICON_LOCK, 16, card.dimmed ? INK_TEXT : INK_ACCENT, 0);
         if (card.note)
             ui_box (ui, .anchor = ANCHOR_BOTTOM_RIGHT, .pad_x = SPACE_TINY, .fill = INK_GLASS,
                     .radius = RADIUS_SMALL)

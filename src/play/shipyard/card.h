@@ -9,7 +9,7 @@
 
 typedef struct Card {
     double width;
-    bool chosen, dimmed;
+    bool chosen, dimmed, locked;
     const char *note; // over a corner of the picture, such as a price; may be NULL
 } Card;
 

@@ -85,15 +85,31 @@ static void resume_draft(Shipyard *yard, Arena *scratch) {
     }
 }
 
+static const char *draft_path(const Shell *shell, Arena *arena) {
+    const char *folder = store_folder(arena, shell->rom);
+    return company_career(shell) ? text_format(arena, "%s/.draft%d.json", folder, shell->game->slot)
+                                 : text_format(arena, "%s/.draft.json", folder);
+}
+
+void shipyard_forget_draft(Shell *shell) {
+    Arena scratch = {0};
+    // If it cannot be removed, the new company only starts with an old drawing.
+    file_remove(draft_path(shell, &scratch), &(Error){0});
+    arena_free(&scratch);
+}
+
 bool yard_begin(Shipyard *yard, Error *error) {
     const char *path = yard->desc.path;
-    if (!yard_load(yard, (Opening){path, simplest_ship(yard->catalogue)}, error))
+    const Career *career = company_career(yard->shell);
+    const Blueprint *first =
+        career ? ship_catalogue_ship(yard->catalogue, career->content->company.first_ship) : NULL;
+    if (!yard_load(yard, (Opening){path, first ? first : simplest_ship(yard->catalogue)}, error))
         return false;
     Arena scratch = {0};
     if (yard->shell->desc.autosaves && path)
         buffer_print(&yard->draft_file, "%s.draft", path);
-    else if (yard->shell->desc.autosaves)
-        buffer_print(&yard->draft_file, "%s/.draft.json", store_folder(&scratch, yard->shell->rom));
+    else if (yard->shell->desc.autosaves && (!career || yard->shell->game->saver))
+        buffer_print(&yard->draft_file, "%s", draft_path(yard->shell, &scratch));
     if (yard->draft_file.size && file_info(yard->draft_file.data).kind != FILE_ABSENT)
         resume_draft(yard, &scratch);
     yard->kept_version = yard->draft.version;

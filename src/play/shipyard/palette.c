@@ -91,9 +91,13 @@ static void describe_tabs(Shipyard *yard, const Shelf *shelf, int columns, doubl
 static void describe_card(Shipyard *yard, Shelf *shelf, const Part *part, double width) {
     const Held *held = array_count(yard->hand.held) == 1 ? yard->hand.held : NULL;
     bool chosen = held && held->placement.part == part && !hand_is_moving(&yard->hand);
-    UiTouch touch = card_describe(yard->shell->ui, part, (Card){width, chosen});
+    bool locked = yard_is_locked(yard, part);
+    UiTouch touch = locked ? yard_describe_locked(yard, part, width)
+                           : card_describe(yard->shell->ui, part, (Card){width, chosen});
     if (touch.hovered)
         shelf->hovered = part;
+    if (locked)
+        return;
     yard->drags_card |= touch.held;
     if (touch.pressed || (touch.held && !chosen)) {
         yard_take(yard, &(Placement){part}, 1);
@@ -152,8 +156,10 @@ void yard_describe_palette(Shipyard *yard) {
     if (shelf.hovered)
         ui_box (ui, .key = "details", .anchor = ANCHOR_LEFT, .x = panel + spacing->medium,
                 .width = DETAILS_WIDTH, .pad = SPACE_MEDIUM, .gap = SPACE_MEDIUM, .fill = INK_PANEL,
-                .outline = INK_LINE, .radius = RADIUS_MEDIUM, .shadow = true)
+                .outline = INK_LINE, .radius = RADIUS_MEDIUM, .shadow = true) {
+            yard_describe_needs(yard, shelf.hovered);
             card_describe_details(ui, shelf.hovered, &yard->rules);
+        }
     arrfree(shelf.parts);
     arrfree(shelf.categories);
 }

@@ -172,6 +172,7 @@ static void describe_canvas(Shipyard *yard) {
             .width = ui_width(ui) - 2 * yard_panel_width(yard), .pad = SPACE_MEDIUM,
             .gap = SPACE_SMALL, .align = ALIGN_CENTRE) {
         describe_views(yard);
+        yard_describe_objective(yard);
         ui_box (ui, .key = "middle", .grow = 1, .width = WELCOME_WIDTH, .justify = ALIGN_CENTRE) {
             if (array_count(yard->draft.parts) == 0 && !yard_holds(yard)) {
                 ui_text(ui, "Start with a capsule or a bridge", .size = SIZE_HEADING,
@@ -211,6 +212,7 @@ static void describe_bar(Shipyard *yard) {
             if (yard->unsaved)
                 ui_text(ui, "Not saved", .size = SIZE_CAPTION, .ink = INK_MUTED);
         }
+        yard_describe_funds(yard);
         if (ui_button(ui, "Controls", .tone = BUTTON_QUIET))
             shell_open_panel(yard->shell, PANEL_CONTROLS);
         // A file that was opened by its path is the only ship there is.

@@ -53,7 +53,8 @@ bool shipyard_open(Shell *shell, const ShipyardDesc *desc, Error *error) {
     if (shell->content->world.ships.parts.count == 0)
         return error_set(error, ERROR_CONTENT, shell->rom->path, 0,
                          "has no parts to build a ship from");
-    if (!shell->shipyard || desc->path || shell->shipyard->desc.path) {
+    if (!shell->shipyard || desc->path || shell->shipyard->desc.path ||
+        desc->for_company != shell->shipyard->desc.for_company) {
         shipyard_keep(shell->shipyard);
         Shipyard *fresh = create(shell, desc, error);
         if (!fresh)

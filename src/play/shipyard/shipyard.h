@@ -30,10 +30,14 @@ typedef struct ShipyardDesc {
     ShipyardLaunch test, launch; // one with no `run` has no button
     // Called once the shell is back on its former screen. It may be NULL.
     void (*leave)(Shell *shell);
+    bool
+        for_company; // the shell's career pays for parts and researches them, and has its own draft
 } ShipyardDesc;
 
 // The shell must have a ROM open.
 bool shipyard_open(Shell *shell, const ShipyardDesc *desc, Error *error);
+// Drops the draft of the company that had the game's slot before.
+void shipyard_forget_draft(Shell *shell);
 // Writes the draft, if it is waiting to be. Both take NULL.
 void shipyard_keep(Shipyard *yard);
 void shipyard_destroy(Shipyard *yard);

@@ -167,6 +167,14 @@ void yard_mark(Shipyard *yard, double scale);
 Color yard_ink(const Shipyard *yard, UiInk ink, double alpha);
 UiInk landing_ink(Landing landing);
 
+// research.c. With no company, nothing is locked and these describe nothing.
+bool yard_is_locked(const Shipyard *yard, const Part *part);
+// A card that buys the part's research.
+UiTouch yard_describe_locked(Shipyard *yard, const Part *part, double width);
+void yard_describe_needs(Shipyard *yard, const Part *part);
+void yard_describe_funds(Shipyard *yard);
+void yard_describe_objective(Shipyard *yard);
+
 // The parts of the screen.
 void yard_describe_palette(Shipyard *yard);
 void yard_describe_report(Shipyard *yard);

@@ -48,6 +48,8 @@ void recorder_begin(Recorder *recorder, const GameDesc *desc, const World *world
         buffer_print(&recorder->text, "seed %d\nmap", desc->seed);
         write_text(recorder, desc->map ? desc->map : world->content->rom->info.first_map);
         write_options(recorder, &desc->options);
+        if (!desc->career)
+            write_verb(recorder, "sandbox");
     }
     if (desc->ship) {
         write_verb(recorder, "ship");

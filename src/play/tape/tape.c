@@ -151,6 +151,11 @@ static bool read_option(Line *line) {
     return read_field(line, STEP_OPTION, &SYSTEM_OPTIONS_SCHEMA);
 }
 
+static bool read_sandbox(Line *line) {
+    line->tape->sandbox = true;
+    return true;
+}
+
 static bool read_seed(Line *line) {
     line->tape->has_seed = true;
     return read_whole(line, 1, 0, SEED_MAX, &line->tape->seed);
@@ -185,6 +190,7 @@ static const Verb VERBS[] = {
     {"picture", "NAME", 1, 1, read_picture},
     {"set", "SETTING VALUE", 2, 2, read_setting},
     {"option", "NAME VALUE", 2, 2, read_option},
+    {"sandbox", "", 0, 0, read_sandbox},
     {"seed", "NUMBER", 1, 1, read_seed},
     {"map", "NAME", 1, 1, read_map},
     {"ship", "NAME", 1, 1, read_ship},

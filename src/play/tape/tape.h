@@ -31,7 +31,7 @@ typedef struct Tape {
     int length;      // in ticks
 
     // The world that it asks for.
-    bool has_seed;
+    bool has_seed, sandbox;
     int seed;
     const char *map, *ship; // may be NULL
 

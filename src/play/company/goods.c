@@ -1,0 +1,135 @@
+// The two panels that list materials: the depot and the suit pack.
+#include "play/company/parts.h"
+
+#include "career/goods.h"
+
+enum { LOAD_BAR_WIDTH = 160 };
+
+static void describe_stock(Ui *ui, const Career *career, int material) {
+    int kept = contract_reserves(career, material), carried = career->pack[material];
+    office_open_stack(ui, office_material(career, material));
+    if (kept > 0)
+        ui_text(ui, ui_format(ui, "%d kept back", kept), .size = SIZE_CAPTION, .ink = INK_WARNING);
+    else if (!career->discovered[material])
+        ui_text(ui, "New", .size = SIZE_CAPTION, .strong = true, .ink = INK_ACCENT);
+    office_describe_figure(ui, carried ? card_count(ui, carried) : "–", INK_MUTED);
+    office_describe_figure(ui, card_count(ui, career->warehouse[material]), INK_TEXT);
+    office_describe_figure(ui, ui_format(ui, "$%.2f", depot_price(career, material)), INK_ACCENT);
+    ui_close(ui);
+}
+
+// What the company has comes first, and then the prices of the rest.
+static void describe_stocks(Ui *ui, const Career *career) {
+    for (int pass = 0; pass < 2; pass++)
+        for (int material = 0; material < goods_kinds(career); material++)
+            if ((career->pack[material] + career->warehouse[material] == 0) == pass)
+                ui_box (ui, .key = office_material(career, material)->id, .faded = pass * 0.4)
+                    describe_stock(ui, career, material);
+}
+
+static const char *counter_label(Ui *ui, Counter counter) {
+    if (counter.step == DEPOT_UNLOAD)
+        return ui_format(ui, "Unload %s", office_units(ui, counter.units));
+    if (counter.step == DEPOT_SELL)
+        return ui_format(ui, "Sell for %s", office_money(ui, counter.sum + counter.bonus));
+    return "Nothing to sell";
+}
+
+static const char *counter_note(Ui *ui, const Career *career, Counter counter) {
+    if (counter.step == DEPOT_UNLOAD)
+        return ui_format(ui, "From your pack and every craft within %s. Unloading does not sell.",
+                         screen_distance(ui, career->content->company.depot_reach));
+    const char *kept = counter.kept > 0 ? ui_format(ui, " The contract keeps back %s.",
+                                                    office_units(ui, counter.kept))
+                                        : "";
+    if (counter.step == DEPOT_NOTHING)
+        return ui_format(ui, "Bring ore here to sell it.%s", kept);
+    return ui_format(ui, "%s for %s%s.%s", office_units(ui, counter.units),
+                     office_money(ui, counter.sum),
+                     counter.bonus > 0 ? ui_format(ui, ", and %s for what is new",
+                                                   office_money(ui, counter.bonus))
+                                       : "",
+                     kept);
+}
+
+void depot_describe(Shell *shell) {
+    Ui *ui = shell->ui;
+    Career *career = company_career(shell);
+    Counter counter = depot_counter(career);
+    office_panel(shell, office_building_name(career, BUILDING_DEPOT), NULL, NULL) {
+        ui_box (ui, .key = "columns", .row = true, .pad_x = SPACE_MEDIUM, .gap = SPACE_SMALL) {
+            ui_text(ui, "Material", .ink = INK_MUTED, .grow = 1);
+            office_describe_figure(ui, "In pack", INK_MUTED);
+            office_describe_figure(ui, "Stored", INK_MUTED);
+            office_describe_figure(ui, "Price", INK_MUTED);
+        }
+        ui_box (ui, .key = "stocks", .scroll = true, .gap = SPACE_TINY)
+            describe_stocks(ui, career);
+        ui_box (ui, .key = "counter", .row = true, .gap = SPACE_MEDIUM) {
+            ui_text(ui, counter_note(ui, career, counter), .size = SIZE_CAPTION, .ink = INK_MUTED,
+                    .wrap = true, .grow = 1);
+            if (ui_button(ui, counter_label(ui, counter), .tone = BUTTON_PRIMARY, .name = "Trade",
+                          .disabled = counter.step == DEPOT_NOTHING)) {
+                depot_press(career);
+                company_settle(shell);
+            }
+        }
+        if (!office_is_cramped(ui))
+            ui_box (ui, .key = "foot", .row = true)
+                office_describe_next(shell);
+    }
+}
+
+static void describe_carried(Shell *shell, int index) {
+    Ui *ui = shell->ui;
+    Career *career = company_career(shell);
+    const Material *material = office_material(career, index);
+    int units = career->pack[index];
+    UiTouch touch = ui_open_pressable(ui, material->name, (UiBox){.radius = RADIUS_MEDIUM});
+    office_open_stack(ui, material);
+    office_describe_figure(ui, office_units(ui, units), INK_TEXT);
+    office_describe_figure(ui, ui_format(ui, "%.1f kg", units * material->mass), INK_MUTED);
+    office_describe_figure(ui, office_money(ui, units * depot_price(career, index)), INK_ACCENT);
+    ui_close(ui);
+    ui_close(ui);
+    if (!touch.pressed)
+        return;
+    shell->trouble = (Error){0};
+    if (goods_stow(career, index, &shell->trouble))
+        company_settle(shell);
+}
+
+static const char *store_note(Ui *ui, const Career *career) {
+    Store store = goods_nearest_store(career);
+    if (store.vessel)
+        return ui_format(ui, "Click a row to move it to the hold of %s, which has room for %s.",
+                         vessel_name(store.vessel),
+                         card_mass(ui, goods_in_holds(career, store.vessel, NULL)));
+    return store.warehouse ? "Click a row to move it to the warehouse."
+                           : "Near the depot or a craft's cargo bay, a click moves a row there.";
+}
+
+void pack_describe(Shell *shell) {
+    Ui *ui = shell->ui;
+    const Career *career = company_career(shell);
+    double mass = goods_mass(career, career->pack), most = career->content->company.pack_mass;
+    office_panel(shell, "Suit pack", NULL, NULL) {
+        ui_box (ui, .key = "stacks", .scroll = true, .gap = SPACE_TINY) {
+            if (goods_units(career, career->pack) == 0)
+                office_describe_empty(ui, "It is empty. What the laser cuts goes in here.");
+            for (int material = 0; material < goods_kinds(career); material++)
+                if (career->pack[material] > 0)
+                    describe_carried(shell, material);
+        }
+        screen_error(ui, &shell->trouble);
+        ui_box (ui, .key = "foot", .row = true, .gap = SPACE_LARGE) {
+            ui_text(ui, store_note(ui, career), .size = SIZE_CAPTION, .ink = INK_MUTED,
+                    .wrap = true, .grow = 1);
+            ui_box (ui, .width = LOAD_BAR_WIDTH, .gap = SPACE_TINY) {
+                card_figure(ui, "Load", ui_format(ui, "%.1f of %.0f kg", mass, most), INK_TEXT,
+                            NULL);
+                ui_bar(ui, mass / most, 0, INK_ACCENT);
+            }
+        }
+    }
+}

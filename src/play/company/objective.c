@@ -1,0 +1,77 @@
+// The objectives card: the next step, where it is, and its keys.
+#include "play/company/parts.h"
+
+#include "career/flights.h"
+#include "career/objectives.h"
+#include "play/hud/hud.h"
+
+enum { CARD_WIDTH = 280, SMALL_CARD_WIDTH = 196 };
+
+// In flight, the deck's own prompt names the next key.
+static void describe_keys(const Shell *shell, const Career *career, const Objective *next) {
+    const World *world = career->world;
+    if (next->building != BUILDING_COUNT &&
+        next->building == colony_nearby(&career->colony, world)) {
+        hud_describe_hint(shell, (Hint){ACTION_ENTER, ACTION_ENTER, "Enter"});
+    } else if (next->vessel && world_boardable(world)) {
+        hud_describe_hint(shell, (Hint){ACTION_BOARD, ACTION_BOARD, "Board"});
+    } else if (next->building != BUILDING_COUNT || next->vessel) {
+        hud_describe_hint(shell, (Hint){ACTION_FORWARD, ACTION_RIGHT, "Walk there"});
+    } else if (next->task == TASK_MINE && world->astronaut.tool.held != TOOL_LASER) {
+        hud_describe_hint(shell, (Hint){ACTION_LASER, ACTION_LASER, "Take the laser"});
+    } else if (next->task == TASK_MINE) {
+        hud_describe_hint(shell, (Hint){ACTION_LOOK, ACTION_LOOK, "Aim (drag)"});
+        hud_describe_hint(shell, (Hint){ACTION_FIRE, ACTION_FIRE, "Mine (hold)"});
+    } else if (next->task == TASK_END_FLIGHT) {
+        bool holds = flight_ending(career).kind == ENDING_RECOVER;
+        hud_describe_hint(shell,
+                          (Hint){ACTION_END_FLIGHT, ACTION_END_FLIGHT, holds ? "Hold" : "Press"});
+    } else if (next->task == TASK_PICKUP) {
+        hud_describe_hint(shell, (Hint){ACTION_ESCAPE, ACTION_ESCAPE, "Menu"});
+    }
+}
+
+static void describe_place(Ui *ui, const Career *career, Building building) {
+    double distance = vec3_distance(colony_doorstep(&career->colony, building),
+                                    career->world->astronaut.walker.position);
+    bool there = building == colony_nearby(&career->colony, career->world);
+    ui_box (ui, .row = true, .gap = SPACE_SMALL) {
+        ui_text(ui, office_building_name(career, building), .size = SIZE_CAPTION, .strong = true,
+                .ink = INK_ACCENT, .grow = 1);
+        ui_text(ui, there ? "here" : screen_distance(ui, distance), .size = SIZE_CAPTION,
+                .strong = true, .ink = INK_ACCENT, .figures = true);
+    }
+}
+
+void company_describe_objective(const Shell *shell) {
+    Ui *ui = shell->ui;
+    const Career *career = company_career(shell);
+    if (!career)
+        return;
+    if (shell->office.hides_objective) {
+        ui_box (ui, .pad = SPACE_TINY, .fill = INK_GLASS, .radius = RADIUS_MEDIUM)
+            hud_describe_hint(shell, (Hint){ACTION_OBJECTIVE, ACTION_OBJECTIVE, "Objective"});
+        return;
+    }
+    bool cramped = office_is_cramped(ui), aboard = career->world->astronaut.aboard;
+    Arena scratch = {0};
+    Objective next = objective_next(&scratch, career);
+    ui_box (ui, .key = "objective", .width = cramped ? SMALL_CARD_WIDTH : CARD_WIDTH,
+            .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_TINY, .fill = INK_GLASS,
+            .outline = INK_ACCENT, .radius = RADIUS_MEDIUM) {
+        ui_box (ui, .row = true, .gap = SPACE_SMALL, .align = ALIGN_START) {
+            ui_text(ui, next.title, .size = cramped ? SIZE_CAPTION : SIZE_BODY, .strong = true,
+                    .wrap = true, .grow = 1);
+            ui_box (ui, .faded = 0.4, .tip = "Hides this card")
+                ui_key_cap(ui, shell_key_for(shell, ACTION_OBJECTIVE));
+        }
+        if (next.building != BUILDING_COUNT)
+            describe_place(ui, career, next.building);
+        if (next.detail[0] && !cramped)
+            ui_text(ui, next.detail, .size = SIZE_CAPTION, .ink = INK_MUTED, .wrap = true);
+        describe_keys(shell, career, &next);
+        if (!cramped || !aboard)
+            office_describe_job(ui, career);
+    }
+    arena_free(&scratch);
+}
