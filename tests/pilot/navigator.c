@@ -115,6 +115,8 @@ void pilot_fly_node(Pilot *pilot, Node node) {
         pilot_require(pilot, pilot_reads(pilot).fuel > 0, "the tanks are dry");
         if (pilot_reads(pilot).thrust == 0)
             pilot_tap(pilot, ACTION_STAGE);
+        else if (pilot_craft(pilot)->helm.throttle == 0 && faces_node(pilot))
+            pilot_tap(pilot, ACTION_THROTTLE_FULL);
         pilot_step(pilot);
     }
     pilot_require(pilot, pilot_craft(pilot)->helm.throttle == 0, "SAS did not end the burn");

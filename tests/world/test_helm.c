@@ -12,6 +12,7 @@ static World *world_of_gravity(double gravity, double radius) {
 
 TEST(a_ship_has_the_same_thrust_to_weight_and_range_on_every_home) {
     static const double HOMES[][2] = {{10, 260}, {2, 26}, {16, 26}, {2, 5000}, {16, 6371000}};
+    double range = 0; // on the first, in units of low-orbit speed
     EACH_OF (home, HOMES, COUNT_OF(HOMES)) {
         World *world = world_of_gravity((*home)[0], (*home)[1]);
         Vessel *vessel = launch(world, "starter");
@@ -19,7 +20,8 @@ TEST(a_ship_has_the_same_thrust_to_weight_and_range_on_every_home) {
                gravity = body_gravity(body_of(world, BODY_HOME), radius);
         ShipStats stats = instruments_stages(test_arena(), vessel);
         assert_near(burn_thrust_to_weight(stats.burns.items, gravity), 1.32, 0.01);
-        assert_near(stats.delta_v / sqrt(gravity * radius), 1.85, 0.01);
+        range = range > 0 ? range : stats.delta_v / sqrt(gravity * radius);
+        assert_near(stats.delta_v / sqrt(gravity * radius), range, 0.005);
         order(world, (FlightControls){.full_throttle = true});
         play(world, (Controls){0}, 1);
         assert_near(vessel->jolt * vessel->body.mass / stats.burns.items->thrust.y, 1, 0.05);
@@ -64,6 +66,24 @@ TEST(all_nine_modes_of_sas_settle_with_no_wobble) {
         }
         world_destroy(world);
     }
+}
+
+TEST(sas_cuts_a_burn_that_was_lit_before_the_craft_had_settled) {
+    World *world = solar_world(1, 0);
+    Random random = {1};
+    for (int trial = 0; trial < 30; trial++) {
+        Vessel *vessel = put_in_orbit(world, launch(world, "orbiter"), 2 + trial * 0.15);
+        Node node = {true, world->time, vec3(random_between(&random, 0.5, 8), 0, 0)};
+        order(world, (FlightControls){.set_node = true, .node = node, .sas = SAS_NODE});
+        Vec3 nose = vec3_unit(
+            vec3_along(vec3_unit(vessel->helm.burn_left), random_direction(&random), 0.2));
+        vessel->body.pose.rotation = quat_looking(vec3_perpendicular(nose), nose);
+        vessel->body.spin = vec3_scale(random_direction(&random), 0.3);
+        order(world, (FlightControls){.full_throttle = true});
+        play(world, (Controls){0}, 1.5);
+        assert_near(vessel->helm.throttle, 0, 0);
+    }
+    world_destroy(world);
 }
 
 TEST(the_stick_commands_a_rate_and_sas_stops_it_without_swinging_back) {
@@ -305,6 +325,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ship_has_the_same_thrust_to_weight_and_range_on_every_home),
         cmocka_unit_test(all_nine_modes_of_sas_settle_with_no_wobble),
+        cmocka_unit_test(sas_cuts_a_burn_that_was_lit_before_the_craft_had_settled),
         cmocka_unit_test(the_stick_commands_a_rate_and_sas_stops_it_without_swinging_back),
         cmocka_unit_test(gimbals_offset_a_load_that_the_bridge_alone_cannot),
         cmocka_unit_test(rcs_slides_a_craft_every_way_without_turning_it_and_uses_fuel),

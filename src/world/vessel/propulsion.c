@@ -153,9 +153,11 @@ static void count_down_burn(World *world, Vessel *vessel, Vec3 thrust) {
     Quat attitude = vessel_pose(world, vessel, (Frame){vessel->frame.body, FRAME_ORBIT}).rotation;
     Vec3 gained = vec3_scale(quat_rotate(attitude, thrust), TICK_SECONDS / vessel->body.mass);
     Vec3 left = vec3_sub(helm->burn_left, gained);
-    bool done = vec3_length(left) < BURN_TOLERANCE ||
-                (vec3_dot(left, gained) <= 0 && vec3_length(left) < 1 &&
-                 vec3_dot(helm->burn_left, gained) > 0);
+    bool past = vec3_dot(left, gained) <= 0 && vec3_length(left) < vec3_length(helm->node.burn) / 2;
+    bool done = vec3_length(left) < BURN_TOLERANCE || (past && vec3_length(left) < 1);
+    // Chasing the rest under thrust would fly in circles until the tanks were dry.
+    if (past && helm->sas == SAS_NODE)
+        helm->throttle = 0;
     helm->burn_left = left;
     helm->burn_begun = true;
     if (!done)
