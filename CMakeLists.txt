@@ -33,6 +33,8 @@ foreach(weight Regular SemiBold)
   embed_file(apsis_ui ${INTER_${weight}} ${symbol})
 endforeach()
 add_floor(play)
+include(cmake/action_ids.cmake)
+add_action_ids(apsis_play)
 add_floor(app)
 target_compile_definitions(apsis_app PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
 

@@ -36,3 +36,6 @@ target_link_libraries(no_display -Wl,--no-whole-archive apsis_host)
 
 # Lets that test fail the disk, or kill the program, at each step of a save.
 target_link_options(test_world_saves PRIVATE -Wl,--wrap=rename,--wrap=fsync)
+
+# The one test that needs SDL itself, for its virtual joystick.
+target_link_libraries(test_host_gamepad ${WINDOW_LIBRARIES})

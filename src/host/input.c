@@ -32,6 +32,10 @@ static const KeyNames KEYS[KEY_COUNT] = {
     [KEY_MOUSE_LEFT] =
     {"mouse-left", "Left mouse"}, {"mouse-middle", "Middle mouse"}, {"mouse-right", "Right mouse"},
     {"wheel-up", "Wheel up"}, {"wheel-down", "Wheel down"},
+    {"pad-a", "A"}, {"pad-b", "B"}, {"pad-x", "X"}, {"pad-y", "Y"}, {"pad-view", "View"},
+    {"pad-start", "Start"}, {"pad-l3", "L3"}, {"pad-r3", "R3"}, {"pad-lb", "LB"}, {"pad-rb", "RB"},
+    {"pad-up", "Pad ↑"}, {"pad-down", "Pad ↓"}, {"pad-left", "Pad ←"}, {"pad-right", "Pad →"},
+    {"pad-lt", "LT"}, {"pad-rt", "RT"},
 };
 // clang-format on
 

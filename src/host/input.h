@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 
-// A key by its position, named as on a US keyboard and numbered as USB numbers it. Mouse buttons
-// and the wheel follow, so that an action can be bound to any of them alike.
+// A key by its position, named as on a US keyboard and numbered as USB numbers it. Mouse buttons,
+// the wheel and a gamepad's buttons follow, so that an action can be bound to any of them alike.
 typedef enum Key {
     KEY_NONE,
     KEY_A = 4, // the other letters follow in order: see KEY_LETTER
@@ -29,7 +29,8 @@ typedef enum Key {
     KEY_LEFT_BRACKET,
     KEY_RIGHT_BRACKET,
     KEY_BACKSLASH,
-    KEY_COMMA = 54,
+    KEY_BACKQUOTE = 53,
+    KEY_COMMA,
     KEY_PERIOD,
     KEY_SLASH,
     KEY_F1 = 58,
@@ -68,10 +69,31 @@ typedef enum Key {
     KEY_MOUSE_RIGHT,
     KEY_WHEEL_UP, // in bindings only: the wheel's own event is EVENT_WHEEL
     KEY_WHEEL_DOWN,
+    KEY_PAD_A, // named as on an Xbox pad
+    KEY_PAD_B,
+    KEY_PAD_X,
+    KEY_PAD_Y,
+    KEY_PAD_VIEW,
+    KEY_PAD_START,
+    KEY_PAD_L3,
+    KEY_PAD_R3,
+    KEY_PAD_LB,
+    KEY_PAD_RB,
+    KEY_PAD_UP,
+    KEY_PAD_DOWN,
+    KEY_PAD_LEFT,
+    KEY_PAD_RIGHT,
+    KEY_PAD_LT,
+    KEY_PAD_RT,
+    KEY_CHOSEN, // on no device: it stands for whichever action was chosen from a menu
     KEY_COUNT,
 } Key;
 
 #define KEY_LETTER(capital) ((Key)(KEY_A + (capital) - 'A'))
+
+static inline bool key_is_pad(Key key) {
+    return key >= KEY_PAD_A;
+}
 
 typedef enum EventKind {
     EVENT_KEY_DOWN,
@@ -85,6 +107,9 @@ typedef enum EventKind {
     EVENT_BLUR,    // the window lost the keyboard
     EVENT_DROP,    // `text` is the path of a file or folder
     EVENT_QUIT,    // the window was closed, or the system asked the program to end
+    // A gamepad's stick leans x to the right and y down, each from -1 to 1, past its dead zone.
+    EVENT_LEFT_STICK,
+    EVENT_RIGHT_STICK,
 } EventKind;
 
 typedef struct Event {

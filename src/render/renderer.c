@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "base/memory.h"
+#include "render/filter_pass.h"
 #include "render/overlay_pass.h"
 #include "render/painter.h"
 
@@ -11,6 +12,7 @@ struct Renderer {
     GLuint framebuffer; // where the picture in hand goes
     Target offscreen, tile, sheet;
     OverlayPass overlay;
+    FilterPass filter;
     Painter painter;
 };
 
@@ -28,6 +30,7 @@ void renderer_destroy(Renderer *renderer) {
         return;
     painter_free(&renderer->painter);
     overlay_pass_free(&renderer->overlay);
+    filter_pass_free(&renderer->filter);
     target_free(&renderer->offscreen);
     target_free(&renderer->tile);
     target_free(&renderer->sheet);
@@ -94,6 +97,12 @@ void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay) {
     use_picture(renderer);
     gl_bind_texture(UNIT_PICTURE, renderer->sheet.color);
     overlay_pass_draw(&renderer->overlay, overlay, renderer->width, renderer->height);
+}
+
+void renderer_filter(Renderer *renderer, ColourFilter filter) {
+    if (filter != FILTER_OFF)
+        filter_pass_draw(&renderer->filter, filter, renderer->framebuffer, renderer->width,
+                         renderer->height, &renderer->painter.programs.failure);
 }
 
 void renderer_read(Renderer *renderer, uint8_t *pixels) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "render/colour_filter.h"
 #include "render/overlay.h"
 
 typedef struct Renderer Renderer;
@@ -19,6 +20,8 @@ void renderer_draw_scene(Renderer *renderer, const Scene *scene);
 // Draws a square scene into a tile of the sheet, where it stays for overlays to show.
 void renderer_draw_tile(Renderer *renderer, const Scene *scene, int tile);
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay);
+// Recolours all that has been drawn. FILTER_OFF costs nothing.
+void renderer_filter(Renderer *renderer, ColourFilter filter);
 // Waits for the picture, and copies it as RGBA with the top row first.
 void renderer_read(Renderer *renderer, uint8_t *pixels);
 

@@ -247,6 +247,18 @@ bool ui_takes_pointer(const Ui *ui) {
     return ui->modal || ui->hovered || ui->over_solid;
 }
 
+bool ui_is_modal(const Ui *ui) {
+    return ui->modal;
+}
+
+void ui_show_focus(Ui *ui) {
+    ui->focus_shown = true;
+}
+
+void ui_prefer_focus(Ui *ui) {
+    ui->nodes[ui->open].first_focus = true;
+}
+
 void ui_focus_field(Ui *ui, const char *label) {
     set_focus(ui, 0);
     each_in_scope (node, ui)

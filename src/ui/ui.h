@@ -136,6 +136,11 @@ bool ui_event(Ui *ui, const Event *event);
 bool ui_takes_text(const Ui *ui);
 // True while the pointer is over a control or a solid box, or there is a modal one.
 bool ui_takes_pointer(const Ui *ui);
+bool ui_is_modal(const Ui *ui);
+// Marks the control that has the focus, as an arrow key would.
+void ui_show_focus(Ui *ui);
+// The open control starts with the focus.
+void ui_prefer_focus(Ui *ui);
 // Gives the keyboard to the field with this label; NULL takes it back. Modal boxes need neither.
 void ui_focus_field(Ui *ui, const char *label);
 // What was last cut or copied, once; otherwise NULL. It lasts until the next event.

@@ -25,10 +25,18 @@ TEST(no_two_live_actions_share_an_input) {
     Bindings bindings = bindings_usual();
     for (Action action = 0; action < ACTION_COUNT; action++) {
         assert_int_not_equal(ACTIONS[action].keys[0], KEY_NONE);
-        EACH_OF (key, &ACTIONS[action].keys[0], KEYS_PER_ACTION)
+        EACH_OF (key, &bindings.keys[action][0], BINDING_SLOTS)
             for (InputMode mode = 1; mode <= MODE_ANY; mode *= 2)
                 if (*key && (ACTIONS[action].modes & mode))
                     assert_int_equal(bindings_find(&bindings, mode, *key), action);
+        assert_int_equal(bindings_clash(&bindings, action, bindings.keys[action][SLOT_PAD]),
+                         ACTION_COUNT);
+        const StickUse *own = &STICK_USES[action];
+        for (Action other = 0; own->label && other < action; other++) {
+            const StickUse *use = &STICK_USES[other];
+            if (use->label && use->right == own->right && use->x == own->x && use->y == own->y)
+                assert_false(ACTIONS[action].modes & ACTIONS[other].modes);
+        }
     }
 }
 

@@ -118,7 +118,7 @@ TEST(settings_are_remembered) {
     assert_false(change_settings("could not"));
     Settings settings;
     Error error;
-    assert_ok(settings_load(&settings, &error), &error);
+    assert_ok(settings_load(&settings, &(Bindings){0}, &error), &error);
     assert_int_equal(settings.quality, QUALITY_ULTRA);
     assert_true(settings.text_scale == 2 && !settings.key_hints);
 }

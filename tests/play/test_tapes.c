@@ -20,6 +20,9 @@ TEST(a_slip_is_reported_with_its_line_and_remedy) {
         {"click Setings", "did you mean \"Settings\""},
         {"set text_scale 9", "text_scale"},
         {"option radious 300", "did you mean \"radius\""},
+        {"bind forwrd 1 i", "did you mean \"forward\""},
+        {"bind forward 1 escape", "kept for the menus"},
+        {"left-stick 2 0", "from -1 to 1"},
         {"seed 1.5", "whole number"},
         {"picture ../x", "only lower-case"},
     };
@@ -48,7 +51,8 @@ TEST(a_tape_from_notepad_reads_like_a_clean_one) {
 static Event random_event(Random *random) {
     static const Key KEYS[] = {KEY_LETTER('W'), KEY_LETTER('D'), KEY_LETTER('Q'), KEY_SPACE,
                                KEY_1,           KEY_3,           KEY_ALT,         KEY_ESCAPE,
-                               KEY_MOUSE_LEFT,  KEY_MOUSE_LEFT,  KEY_MOUSE_RIGHT, KEY_RIGHT};
+                               KEY_MOUSE_LEFT,  KEY_MOUSE_LEFT,  KEY_MOUSE_RIGHT, KEY_RIGHT,
+                               KEY_PAD_RT,      KEY_PAD_R3,      KEY_PAD_RB};
     Key key = KEYS[random_int(random, 0, COUNT_OF(KEYS) - 1)];
     double x = random_unit(random), y = random_unit(random);
     const Event events[] = {
@@ -56,6 +60,8 @@ static Event random_event(Random *random) {
         {EVENT_KEY_UP, key},
         {EVENT_MOTION, .x = x * 80 - 40, .y = y * 60 - 20},
         {EVENT_WHEEL, .y = y * 4 - 2},
+        {EVENT_LEFT_STICK, .x = x - 0.5, .y = y - 0.5},
+        {EVENT_RIGHT_STICK, .x = x * 2 - 1, .y = y * 2 - 1},
         // High enough to miss the pause menu's ways out.
         {EVENT_POINTER, .x = 400 + x * 500, .y = 200 + y * 170},
     };
@@ -68,9 +74,9 @@ TEST(random_play_replays_to_the_same_hash) {
         Recorder recorder = {0};
         fresh_home();
         Shell *shell = at_slots((ShellDesc){.recorder = &recorder});
-        drive(shell,
-              "set mouse_sensitivity 1.75\n screen 1300 700\n click \"New game\"\n click Seed\n"
-              "type 77\n click Gravity\n down w\n click Start");
+        drive(shell, "bind back 1 d\n set mouse_sensitivity 1.75\n screen 1300 700\n click \"New "
+                     "game\"\n click Seed\n"
+                     "type 77\n click Gravity\n down w\n click Start");
         for (int i = 0; i < 1500; i++) {
             Event event = random_event(&random);
             shell_event(shell, &event);

@@ -59,12 +59,34 @@ TEST(a_picture_is_written_as_png_or_says_why_not) {
     assert_contains(error.file, "box.png");
 }
 
+static int filtered(ColourFilter filter, uint8_t red, uint8_t green, uint8_t blue, int channel) {
+    OverlayQuad quad = WHITE_BOX;
+    quad.color[0] = red;
+    quad.color[1] = green;
+    quad.color[2] = blue;
+    picture_begin(renderer);
+    renderer_draw_overlay(renderer, &(Overlay){&quad, 1});
+    renderer_filter(renderer, filter);
+    return picture_end(renderer)->at[20][30][channel];
+}
+
+TEST(a_colour_filter_leaves_greys_and_marks_what_the_eye_would_miss) {
+    for (ColourFilter filter = FILTER_OFF; filter <= FILTER_TRITANOPIA; filter++)
+        for (int channel = 0; channel < 3; channel++)
+            assert_near(filtered(filter, 120, 120, 120, channel), 120, 1);
+    assert_int_equal(filtered(FILTER_OFF, 220, 0, 0, 2), 0);
+    for (ColourFilter filter = FILTER_PROTANOPIA; filter <= FILTER_DEUTERANOPIA; filter++)
+        assert_true(filtered(filter, 220, 0, 0, 2) > filtered(filter, 0, 160, 0, 2) + 100);
+    assert_true(filtered(FILTER_TRITANOPIA, 0, 0, 220, 0) > filtered(FILTER_TRITANOPIA, 0, 160, 0, 0) + 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_covers_exactly_its_pixels),
         cmocka_unit_test(corners_borders_and_clips_cut_a_box),
         cmocka_unit_test(a_piece_of_the_atlas_lands_texel_for_pixel),
         cmocka_unit_test(a_picture_is_written_as_png_or_says_why_not),
+        cmocka_unit_test(a_colour_filter_leaves_greys_and_marks_what_the_eye_would_miss),
     };
     return run_picture_tests(tests, &renderer);
 }

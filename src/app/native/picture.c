@@ -20,7 +20,8 @@ void picture_draw(Shell *shell, Renderer *renderer, Canvas canvas, double blend)
     double scale = maths_min(canvas.width / shell->width, canvas.height / shell->height);
     renderer_begin(renderer, canvas.width, canvas.height, canvas.offscreen);
     if (shell->screen == SCREEN_WORLD)
-        stage_draw(shell->game->stage, renderer, shell_quality(shell), map_is_open(shell->map) ? 1 : blend);
+        stage_draw(shell->game->stage, renderer, shell_quality(shell),
+                   map_is_open(shell->map) ? 1 : blend);
     else if (shell->screen == SCREEN_SHIPYARD)
         draw_shipyard(shell->shipyard, renderer, scale);
     profile_lap(&shell->profile, BUCKET_SCENE);
@@ -34,5 +35,6 @@ void picture_draw(Shell *shell, Renderer *renderer, Canvas canvas, double blend)
         card_draw_pictures(&shell->cards, shell->ui, renderer, &shell->content->world.ships.rules,
                            canvas.offscreen ? SHEET_TILES : CARDS_PER_FRAME);
     renderer_draw_overlay(renderer, &overlay);
+    renderer_filter(renderer, (ColourFilter)shell->settings.colour_filter);
     profile_lap(&shell->profile, BUCKET_UI);
 }

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "host/clock.h"
+#include "host/native/gamepad.h"
 
 #include <SDL2/SDL.h>
 
@@ -14,6 +15,7 @@ enum { MOST_POINTS_ACROSS = 1600, MOST_POINTS_DOWN = 900 };
 struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
+    Gamepad gamepad;
     WindowMode mode;
     WindowSize reported;
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
@@ -66,6 +68,7 @@ Window *window_open(const char *title, Error *error) {
     SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH, LEAST_HEIGHT);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
+    gamepad_start();
     return window;
 }
 
@@ -198,10 +201,15 @@ bool window_poll(Window *window, bool steers, Event *event) {
         *event = (Event){EVENT_RESIZE, .x = size.width / size.scale, .y = size.height / size.scale};
         return true;
     }
-    for (SDL_Event raw; SDL_PollEvent(&raw);)
+    while (!gamepad_take(&window->gamepad, event)) {
+        SDL_Event raw;
+        if (!SDL_PollEvent(&raw))
+            return false;
+        gamepad_heed(&window->gamepad, &raw);
         if (read_event(window, &raw, steers, event))
-            return true;
-    return false;
+            break;
+    }
+    return true;
 }
 
 void window_set_mode(Window *window, WindowMode mode) {

@@ -34,7 +34,9 @@ void hud_describe_hint(const Shell *shell, Hint hint) {
         ui_text(ui, hint.does, .size = SIZE_CAPTION);
         ui_shape(ui, .grow = 1);
         for (Action action = hint.first; action <= hint.last; action++)
-            ui_key_cap(ui, shell_key_for(shell, action));
+            if (action == hint.first || // a stick stands for several
+                !text_equal(shell_key_for(shell, action), shell_key_for(shell, action - 1)))
+                ui_key_cap(ui, shell_key_for(shell, action));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "play/input/actions.h"
 
-#include <string.h>
-
 #define YARD_BUILD "Shipyard: build"
 #define YARD_EDIT "Shipyard: edit"
 #define YARD_VIEW "Shipyard: view"
@@ -90,6 +88,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_QUICKLOAD] = {"Game", "Quickload", MODE_PLAY, {KEY_F2}},
     [ACTION_ESCAPE] = {"Game", "Back, or open the menu", MODE_ANY, {KEY_ESCAPE}},
     [ACTION_FRAME_COST] = {"Game", "Show the frame rate", MODE_ANY, {KEY_F3}},
+    [ACTION_QUICK_MENU] = {"Game", "Quick menu", MODE_PLAY | MODE_SHIPYARD, {KEY_BACKQUOTE}},
     [ACTION_ENTER] = {"Career", "Enter or leave a building", MODE_ON_FOOT, {KEY_LETTER('E')}},
     [ACTION_PACK] = {"Career", "Suit pack", MODE_ON_FOOT, {KEY_TAB, KEY_LETTER('I')}},
     [ACTION_OBJECTIVE] = {"Career", "Show or hide the objective", MODE_WORLD, {KEY_LETTER('O')}},
@@ -145,23 +144,3 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_YARD_VIEW] = {YARD_VIEW, "Outside, inside or 3D", MODE_SHIPYARD, {KEY_TAB}},
     [ACTION_YARD_OVERLAY] = {YARD_VIEW, "Next overlay", MODE_SHIPYARD, {KEY_LETTER('O')}},
 };
-
-Bindings bindings_usual(void) {
-    Bindings bindings;
-    for (Action action = 0; action < ACTION_COUNT; action++)
-        memcpy(bindings.keys[action], ACTIONS[action].keys, sizeof ACTIONS[action].keys);
-    return bindings;
-}
-
-static Action find_in(const Bindings *bindings, InputMode mode, Key key) {
-    for (Action action = 0; key && action < ACTION_COUNT; action++)
-        for (int i = 0; i < KEYS_PER_ACTION; i++)
-            if (bindings->keys[action][i] == key && (ACTIONS[action].modes & mode))
-                return action;
-    return ACTION_COUNT;
-}
-
-Action bindings_find(const Bindings *bindings, InputMode mode, Key key) {
-    Action in_drag = mode & MODE_MAP_DRAG ? find_in(bindings, MODE_MAP_DRAG, key) : ACTION_COUNT;
-    return in_drag != ACTION_COUNT ? in_drag : find_in(bindings, mode, key);
-}

@@ -88,6 +88,7 @@ typedef enum Action {
     ACTION_QUICKLOAD,
     ACTION_ESCAPE,
     ACTION_FRAME_COST,
+    ACTION_QUICK_MENU,
     ACTION_ENTER, // from here to the last cheat, they are a career's
     ACTION_PACK,
     ACTION_OBJECTIVE,
@@ -159,11 +160,5 @@ typedef struct ActionInfo {
 } ActionInfo;
 
 extern const ActionInfo ACTIONS[ACTION_COUNT];
-
-// The keys in use, which start as the table's.
-typedef struct Bindings {
-    Key keys[ACTION_COUNT][KEYS_PER_ACTION];
-} Bindings;
-
-Bindings bindings_usual(void);
-Action bindings_find(const Bindings *bindings, InputMode mode, Key key);
+// What settings and tapes call each: its name above, as in "zoom_in". So those names must stay.
+extern const char *const ACTION_IDS[ACTION_COUNT];

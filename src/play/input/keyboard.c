@@ -4,7 +4,8 @@
 #include <string.h>
 
 static Action press(Keyboard *keyboard, InputMode mode, Key key, int times) {
-    Action action = bindings_find(&keyboard->bindings, mode, key);
+    Action action =
+        key == KEY_CHOSEN ? keyboard->chosen : bindings_find(&keyboard->bindings, mode, key);
     if (action != ACTION_COUNT)
         keyboard->presses[action] += times;
     return action;
@@ -45,11 +46,19 @@ Action keyboard_event(Keyboard *keyboard, InputMode mode, const Event *event) {
     return ACTION_COUNT;
 }
 
-bool keyboard_holds(const Keyboard *keyboard, Action action) {
-    for (int i = 0; i < KEYS_PER_ACTION; i++)
+static bool is_down(const Keyboard *keyboard, Action action) {
+    for (int i = 0; i < BINDING_SLOTS; i++)
         if (keyboard->down[keyboard->bindings.keys[action][i]])
             return true;
-    return false;
+    return keyboard->down[KEY_CHOSEN] && keyboard->chosen == action;
+}
+
+bool keyboard_holds(const Keyboard *keyboard, Action action) {
+    return is_down(keyboard, action) || keyboard->tilts[action] > 0;
+}
+
+static double strength(const Keyboard *keyboard, Action action) {
+    return keyboard->presses[action] > 0 || is_down(keyboard, action) ? 1 : keyboard->tilts[action];
 }
 
 bool keyboard_asks(const Keyboard *keyboard, Action action) {
@@ -57,7 +66,7 @@ bool keyboard_asks(const Keyboard *keyboard, Action action) {
 }
 
 double keyboard_axis(const Keyboard *keyboard, Action positive, Action negative) {
-    return (int)keyboard_asks(keyboard, positive) - (int)keyboard_asks(keyboard, negative);
+    return strength(keyboard, positive) - strength(keyboard, negative);
 }
 
 void keyboard_end_step(Keyboard *keyboard) {

@@ -1,58 +1,180 @@
-// The controls page, made from the action table and the bindings in use.
+// The controls page, made from the action table, where the bindings are shown and changed.
 #include "play/screens/screens.h"
 
-enum { COLUMN_WIDTH = 380 };
+#include <stdio.h>
+#include <string.h>
 
-static bool starts_group(Action action) {
-    return action == 0 || !text_equal(ACTIONS[action].group, ACTIONS[action - 1].group);
+enum { PAGE_WIDTH = 720, CELL_WIDTH = 106, CELL_HEIGHT = 26 };
+
+typedef enum Section {
+    SECTION_ON_FOOT,
+    SECTION_FLIGHT,
+    SECTION_MAP,
+    SECTION_SHIPYARD,
+    SECTION_COUNT
+} Section;
+
+static const struct {
+    const char *title;
+    InputMode modes;
+} SECTIONS[] = {
+    [SECTION_ON_FOOT] = {"On foot", MODE_ON_FOOT},
+    [SECTION_FLIGHT] = {"In flight", MODE_FLIGHT},
+    [SECTION_MAP] = {"On the map", MODE_ANY_MAP},
+    [SECTION_SHIPYARD] = {"In the shipyard", MODE_SHIPYARD | MODE_SHIPYARD_CTRL},
+};
+
+static bool is_shortcut(Action action, int slot) {
+    return ACTIONS[action].modes == MODE_SHIPYARD_CTRL && slot != SLOT_PAD;
 }
 
-static void describe_action(Shell *shell, Action action) {
-    Ui *ui = shell->ui;
-    ui_box (ui, .row = true, .gap = SPACE_TINY) {
-        ui_text(ui, ACTIONS[action].label, .grow = 1);
-        bool shortcut = ACTIONS[action].modes == MODE_SHIPYARD_CTRL;
-        if (shortcut)
-            ui_key_cap(ui, key_label(KEY_CTRL));
-        EACH_OF (key, &shell->keyboard.bindings.keys[action][0], KEYS_PER_ACTION)
-            if (*key)
-                ui_key_cap(ui, (shortcut ? key_label : shell->desc.key_label)(*key));
-    }
+static const char *label_of(const Shell *shell, Action action, int slot, Key key) {
+    return is_shortcut(action, slot) ? ui_format(shell->ui, "Ctrl+%s", key_label(key))
+                                     : shell->desc.key_label(key);
 }
 
-// Describes whole groups from `action` on until `until` is reached, and returns where it stopped.
-static Action describe_column(Shell *shell, Action action, int until) {
+static const char *name_of(Ui *ui, Action action) {
+    return ui_format(ui, "“%s” (%s)", ACTIONS[action].label, ACTIONS[action].group);
+}
+
+// Says what came of it.
+static const char *rebind(Shell *shell, Action action, int slot, Key key) {
     Ui *ui = shell->ui;
-    ui_box (ui, .width = COLUMN_WIDTH, .grow = 1, .gap = SPACE_LARGE) {
-        while ((int)action < until) {
-            ui_box (ui, .gap = SPACE_SMALL) {
-                ui_text(ui, ACTIONS[action].group, .strong = true, .ink = INK_ACCENT);
-                do
-                    describe_action(shell, action++);
-                while (action < ACTION_COUNT && !starts_group(action));
+    Bindings *bindings = &shell->keyboard.bindings;
+    const char *why = bindings_refusal(action, slot, key);
+    Action other = bindings_clash(bindings, action, key);
+    Key old = bindings->keys[action][slot];
+    shell->rebinding.refused = why || !bindings_swap(bindings, action, slot, key);
+    if (why)
+        return why;
+    const char *label = label_of(shell, action, slot, key);
+    if (shell->rebinding.refused)
+        return ui_format(ui, "%s is in use for %s. Change that first.", label, name_of(ui, other));
+    shell->settings_changed = true;
+    if (other == ACTION_COUNT)
+        return ui_format(ui, "%s is now %s.", name_of(ui, action), label);
+    return old ? ui_format(ui, "Swapped: %s had %s, and now has %s.", name_of(ui, other), label,
+                           label_of(shell, action, slot, old))
+               : ui_format(ui, "%s was taken from %s.", label, name_of(ui, other));
+}
+
+bool controls_capture(Shell *shell, const Event *event) {
+    Rebinding *asked = &shell->rebinding;
+    Key key = event->kind != EVENT_WHEEL ? event->key
+              : event->y > 0             ? KEY_WHEEL_UP
+                                         : KEY_WHEEL_DOWN;
+    if (!asked->listening || !key || event->kind == EVENT_KEY_UP || key == KEY_ESCAPE ||
+        key == KEY_PAD_START)
+        return false;
+    if (event->kind == EVENT_KEY_REPEAT)
+        return true;
+    // A shortcut follows the letter on its key.
+    const char *letter = shell->desc.key_label(key);
+    if (is_shortcut(asked->action, asked->slot) && key < KEY_ENTER && strlen(letter) == 1 &&
+        *letter >= 'A' && *letter <= 'Z')
+        key = KEY_LETTER(*letter);
+    asked->listening = false;
+    snprintf(asked->note, sizeof asked->note, "%s", rebind(shell, asked->action, asked->slot, key));
+    return true;
+}
+
+// Its width is fixed, so that a recorded click lands the same whatever the keyboard's layout.
+static void describe_slot(Shell *shell, Action action, int slot) {
+    Ui *ui = shell->ui;
+    Rebinding *asked = &shell->rebinding;
+    Key key = shell->keyboard.bindings.keys[action][slot];
+    bool fixed = bindings_is_fixed(action, slot);
+    bool waits = asked->listening && asked->action == action && asked->slot == slot;
+    const char *label = slot == SLOT_PAD ? bindings_pad_label(&shell->keyboard.bindings, action)
+                        : key            ? label_of(shell, action, slot, key)
+                                         : "";
+    UiBox box = {.row = true,
+                 .justify = ALIGN_CENTRE,
+                 .width = CELL_WIDTH,
+                 .height = CELL_HEIGHT,
+                 .loose = true,
+                 .radius = RADIUS_SMALL,
+                 .fill = waits           ? INK_ACCENT
+                         : key && !fixed ? INK_RAISED
+                                         : INK_NONE,
+                 .outline = fixed ? INK_NONE : INK_LINE};
+    if (fixed)
+        ui_open(ui, box);
+    else if (ui_open_pressable(ui, ui_format(ui, "%s %d", ACTION_IDS[action], slot + 1), box)
+                 .pressed)
+        *asked = (Rebinding){true, action, slot};
+    ui_text(ui, waits ? "Press…" : label, .size = SIZE_CAPTION, .strong = key != KEY_NONE,
+            .ink = waits           ? INK_BACKDROP
+                   : key && !fixed ? INK_TEXT
+                                   : INK_MUTED);
+    ui_close(ui);
+}
+
+// An action that is live in several sections is listed in the first.
+static void describe_section(Shell *shell, Section section, InputMode listed) {
+    Ui *ui = shell->ui;
+    const char *group = "";
+    ui_box (ui, .key = SECTIONS[section].title, .gap = SPACE_TINY, .pad = SPACE_TINY,
+            .pad_x = SPACE_MEDIUM) {
+        ui_text(ui, SECTIONS[section].title, .strong = true, .ink = INK_ACCENT);
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            const ActionInfo *info = &ACTIONS[action];
+            if (!(info->modes & SECTIONS[section].modes) || (info->modes & listed))
+                continue;
+            if (!text_equal(info->group, group))
+                ui_text(ui, group = info->group, .size = SIZE_CAPTION, .strong = true,
+                        .ink = INK_MUTED);
+            ui_box (ui, .key = ACTION_IDS[action], .row = true, .gap = SPACE_TINY) {
+                ui_text(ui, info->label, .grow = 1);
+                for (int slot = 0; slot < BINDING_SLOTS; slot++)
+                    describe_slot(shell, action, slot);
             }
         }
     }
-    return action;
+}
+
+static void describe_footer(Shell *shell) {
+    Ui *ui = shell->ui;
+    Rebinding *asked = &shell->rebinding;
+    const char *note =
+        asked->listening
+            ? ui_format(ui, "Press %s for “%s”. %s cancels.",
+                        asked->slot == SLOT_PAD ? "a gamepad button" : "a key or a mouse button",
+                        ACTIONS[asked->action].label, shell_key_for(shell, ACTION_ESCAPE))
+        : *asked->note ? asked->note
+                       : "Pick a binding to change it. “View…” is in the quick menu.";
+    ui_box (ui, .key = "buttons", .row = true, .gap = SPACE_MEDIUM, .height = 2 * CELL_HEIGHT,
+            .loose = true) {
+        screen_back_button(shell, "Back");
+        ui_text(ui, note, .size = SIZE_CAPTION, .wrap = true, .grow = 1, .width = 1,
+                .ink = asked->refused                     ? INK_WARNING
+                       : asked->listening || *asked->note ? INK_TEXT
+                                                          : INK_MUTED);
+        if (ui_button(ui, "Reset all", .tone = BUTTON_USUAL)) {
+            shell->keyboard.bindings = bindings_usual();
+            shell->settings_changed = true;
+            *asked = (Rebinding){.note = "Every binding is the usual one again."};
+        }
+    }
 }
 
 void controls_describe(Shell *shell) {
+    static const char *const COLUMNS[] = {"Key", "Or", "Gamepad"};
     Ui *ui = shell->ui;
-    int columns = ui_width(ui) > 2.3 * COLUMN_WIDTH ? 2 : 1;
-    ui_panel (ui, "Controls", 0) {
-        ui_box (ui, .key = "list", .scroll = true) {
-            ui_box (ui, .row = true, .align = ALIGN_START, .gap = SPACE_HUGE) {
-                // From the shipyard, the page has the shipyard's keys alone.
-                Action first = shell->screen == SCREEN_SHIPYARD ? ACTION_YARD_USE : 0, next = first;
-                for (int column = 1; column <= columns; column++) {
-                    if (column > 1)
-                        ui_shape(ui, .width = 1);
-                    next = describe_column(
-                        shell, next, (int)first + (int)(ACTION_COUNT - first) * column / columns);
-                }
+    ui_panel (ui, "Controls", PAGE_WIDTH) {
+        ui_box (ui, .row = true, .justify = ALIGN_END, .gap = SPACE_TINY, .pad_x = SPACE_MEDIUM)
+            EACH_OF (column, &COLUMNS[0], COUNT_OF(COLUMNS))
+                ui_text(ui, *column, .size = SIZE_CAPTION, .ink = INK_MUTED, .width = CELL_WIDTH,
+                        .align = ALIGN_CENTRE);
+        ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
+            // From the shipyard, the page has the shipyard's keys alone.
+            InputMode listed = 0;
+            for (Section section = shell->screen == SCREEN_SHIPYARD ? SECTION_SHIPYARD : 0;
+                 section < SECTION_COUNT; section++) {
+                describe_section(shell, section, listed);
+                listed |= SECTIONS[section].modes;
             }
         }
-        ui_box (ui, .key = "buttons", .row = true)
-            screen_back_button(shell, "Back");
+        describe_footer(shell);
     }
 }

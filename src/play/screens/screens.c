@@ -86,19 +86,13 @@ static void describe_notices(Shell *shell) {
 
 static void describe_menu(Shell *shell, Panel panel) {
     static void (*const PANELS[])(Shell *) = {
-        [PANEL_NEW_GAME] = new_game_describe,
-        [PANEL_DELETE] = delete_describe,
-        [PANEL_PAUSE] = pause_describe,
-        [PANEL_SETTINGS] = settings_describe,
-        [PANEL_CONTROLS] = controls_describe,
-        [PANEL_UNSAVED] = unsaved_describe,
-        [PANEL_REWIND] = sortie_describe_question,
-        [PANEL_BOARD] = board_describe,
-        [PANEL_DEPOT] = depot_describe,
-        [PANEL_TRACKING] = tracking_describe,
-        [PANEL_PACK] = pack_describe,
-        [PANEL_ABANDON] = abandon_describe,
-        [PANEL_PICKUP] = pickup_describe,
+        [PANEL_NEW_GAME] = new_game_describe, [PANEL_DELETE] = delete_describe,
+        [PANEL_PAUSE] = pause_describe,       [PANEL_SETTINGS] = settings_describe,
+        [PANEL_CONTROLS] = controls_describe, [PANEL_QUICK] = quick_describe,
+        [PANEL_UNSAVED] = unsaved_describe,   [PANEL_REWIND] = sortie_describe_question,
+        [PANEL_BOARD] = board_describe,       [PANEL_DEPOT] = depot_describe,
+        [PANEL_TRACKING] = tracking_describe, [PANEL_PACK] = pack_describe,
+        [PANEL_ABANDON] = abandon_describe,   [PANEL_PICKUP] = pickup_describe,
         [PANEL_CHEAT] = cheat_describe,
     };
     if (panel)
@@ -135,5 +129,7 @@ void screens_describe(Shell *shell) {
         describe_menu(shell, panel);
     if (shell->shows_frame_cost)
         hud_describe_frame_cost(shell);
+    captions_describe(shell);
     describe_notices(shell);
+    pad_describe_pointer(shell);
 }

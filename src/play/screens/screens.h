@@ -17,6 +17,10 @@ void pause_describe(Shell *shell);
 void unsaved_describe(Shell *shell);
 void settings_describe(Shell *shell);
 void controls_describe(Shell *shell);
+// True if the controls page was waiting for an input to bind, and has taken this event.
+bool controls_capture(Shell *shell, const Event *event);
+void quick_open(Shell *shell);
+void quick_describe(Shell *shell);
 
 // Parts that they share.
 // Nothing, if there is no error.

@@ -1,7 +1,7 @@
 // The settings panel. A change applies at once, and is saved when the panel closes.
 #include "play/screens/screens.h"
 
-enum { SETTINGS_WIDTH = 560, READING_WIDTH = 56 };
+enum { SETTINGS_WIDTH = 620, READING_WIDTH = 56 };
 
 static const char *const QUALITIES[] = {"Low", "Medium", "High", "Ultra"};
 static const char *const SCALE_LABELS[] = {"100%", "125%", "150%", "200%"};
@@ -35,9 +35,9 @@ static void describe_text_scale(Shell *shell) {
 static void describe_sensitivity(Shell *shell) {
     Ui *ui = shell->ui;
     double *value = &shell->settings.mouse_sensitivity;
-    screen_open_row(ui, "Mouse speed", &SETTINGS_SCHEMA, "mouse_sensitivity");
+    screen_open_row(ui, "Look speed", &SETTINGS_SCHEMA, "mouse_sensitivity");
     shell->settings_changed |=
-        ui_slider(ui, "Mouse speed", value, SENSITIVITIES, COUNT_OF(SENSITIVITIES));
+        ui_slider(ui, "Look speed", value, SENSITIVITIES, COUNT_OF(SENSITIVITIES));
     ui_text(ui, ui_format(ui, "× %g", *value), .width = READING_WIDTH, .align = ALIGN_END);
     ui_close(ui);
 }
@@ -48,18 +48,31 @@ static void describe_switch(Shell *shell, const char *label, const char *field, 
     ui_close(shell->ui);
 }
 
+static void describe_access(Shell *shell) {
+    static const char *const FILTERS[] = {"Off", "Protanopia", "Deuteranopia", "Tritanopia"};
+    Settings *settings = &shell->settings;
+    describe_text_scale(shell);
+    screen_open_row(shell->ui, "Colour filter", &SETTINGS_SCHEMA, "colour_filter");
+    shell->settings_changed |=
+        ui_choice(shell->ui, &settings->colour_filter, FILTERS, COUNT_OF(FILTERS));
+    ui_close(shell->ui);
+    bool steady = !settings->camera_shake;
+    describe_switch(shell, "Reduced motion", "camera_shake", &steady);
+    settings->camera_shake = !steady;
+    describe_switch(shell, "Captions", "captions", &settings->captions);
+}
+
 void settings_describe(Shell *shell) {
     Ui *ui = shell->ui;
     Settings *settings = &shell->settings;
     ui_panel (ui, "Settings", SETTINGS_WIDTH) {
         ui_box (ui, .key = "form", .scroll = true, .gap = SPACE_SMALL) {
             describe_quality(shell);
-            describe_text_scale(shell);
+            describe_access(shell);
             describe_sensitivity(shell);
             describe_switch(shell, "Invert up and down", "invert_look", &settings->invert_look);
             describe_switch(shell, "Full screen", "fullscreen", &settings->fullscreen);
             describe_switch(shell, "Key hints", "key_hints", &settings->key_hints);
-            describe_switch(shell, "Camera shake", "camera_shake", &settings->camera_shake);
         }
         ui_box (ui, .key = "buttons", .row = true)
             screen_back_button(shell, "Back");

@@ -23,10 +23,11 @@ void shell_open_panel(Shell *shell, Panel panel) {
 void shell_close_panel(Shell *shell) {
     Error error;
     if (shell->settings_changed && shell->desc.own_settings &&
-        !settings_save(&shell->settings, &error))
+        !settings_save(&shell->settings, &shell->keyboard.bindings, &error))
         shell_notify(shell, INK_DANGER, "The settings could not be saved. %s: %s", error.file,
                      error.message);
     shell->settings_changed = false;
+    shell->rebinding = (Rebinding){0};
     shell->trouble = (Error){0};
     (void)arrpop(shell->panels);
 }
@@ -43,8 +44,12 @@ static void go_to(Shell *shell, Screen screen) {
 }
 
 void shell_escape(Shell *shell) {
-    if (shell_top_panel(shell))
+    if (shell->rebinding.listening)
+        shell->rebinding = (Rebinding){0};
+    else if (shell_top_panel(shell))
         shell_close_panel(shell);
+    else if (ui_takes_text(shell->ui) && !ui_is_modal(shell->ui))
+        ui_focus_field(shell->ui, NULL);
     else if (shell->screen == SCREEN_SHIPYARD)
         shipyard_escape(shell->shipyard);
     else if (shell->screen == SCREEN_SLOTS)
@@ -109,6 +114,9 @@ static void enter_world(Shell *shell) {
     Recorder *recorder = shell->desc.recorder;
     recorder_add(recorder, &(Event){EVENT_RESIZE, .x = shell->width, .y = shell->height});
     recorder_add(recorder, &(Event){EVENT_POINTER, .x = shell->pointer_x, .y = shell->pointer_y});
+    shell->pad = (Pad){.in_use = shell->pad.in_use};
+    if (shell->pad.in_use)
+        recorder_add(recorder, &(Event){EVENT_LEFT_STICK});
 }
 
 void shell_enter_game(Shell *shell) {
@@ -131,7 +139,8 @@ bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
     shell->office = (Office){0};
     if (company_career(shell) && shell->game->saver && !desc->continues)
         shipyard_forget_draft(shell);
-    recorder_begin(shell->desc.recorder, desc, shell->game->world, &shell->settings);
+    recorder_begin(shell->desc.recorder, desc, shell->game->world, &shell->settings,
+                   &shell->keyboard.bindings);
     if (shell->game->notice)
         shell_notify(shell, INK_WARNING, "%s", shell->game->notice);
     shell_enter_game(shell);

@@ -22,7 +22,7 @@ Shell *shell_create(ShellDesc desc) {
     };
     shell->desc.key_label = desc.key_label ? desc.key_label : key_label;
     Error error;
-    if (desc.own_settings && !settings_load(&shell->settings, &error))
+    if (desc.own_settings && !settings_load(&shell->settings, &shell->keyboard.bindings, &error))
         shell_notify(shell, INK_WARNING, "Some settings could not be read. %s: %s", error.file,
                      error.message);
     return shell;
@@ -92,7 +92,10 @@ Quality shell_quality(const Shell *shell) {
 }
 
 const char *shell_key_for(const Shell *shell, Action action) {
-    return shell->desc.key_label(shell->keyboard.bindings.keys[action][0]);
+    Key key = shell->keyboard.bindings.keys[action][0];
+    if (shell->pad.in_use)
+        return bindings_pad_label(&shell->keyboard.bindings, action);
+    return key ? shell->desc.key_label(key) : "No key";
 }
 
 double shell_zoom(const Shell *shell) {
@@ -123,7 +126,9 @@ static void open_dropped(Shell *shell, const char *path) {
 // Whether the UI took the event.
 static bool offer_to_ui(Shell *shell, const Event *event) {
     bool is_press = event->kind == EVENT_KEY_DOWN || event->kind == EVENT_KEY_REPEAT;
-    if (event->kind == EVENT_MOTION || (is_press && shell_captures_mouse(shell)))
+    // What Esc does is for shell_escape alone to say.
+    if (event->kind == EVENT_MOTION || event->key == KEY_ESCAPE || key_is_pad(event->key) ||
+        (is_press && shell_captures_mouse(shell)))
         return false;
     // The pointer moves far more often than it does anything, and the last layout will serve.
     if (event->kind != EVENT_POINTER)
@@ -148,6 +153,8 @@ static void act(Shell *shell, Action action) {
         sortie_quicksave(shell);
     else if (action == ACTION_QUICKLOAD)
         sortie_rewind(shell, REWIND_TO_QUICKSAVE);
+    else if (action == ACTION_QUICK_MENU)
+        quick_open(shell);
     else if (action == ACTION_FRAME_COST)
         shell->shows_frame_cost ^= true;
     if (shell_is_playing(shell))
@@ -184,6 +191,13 @@ void shell_event(Shell *shell, const Event *event) {
         return;
     if (shell->game && shell->screen != SCREEN_LOADING)
         recorder_add(shell->desc.recorder, event);
+    pad_notice(shell, event);
+    if (!controls_capture(shell, event) && !pad_event(shell, event))
+        shell_route(shell, event);
+    pad_send_chosen(shell);
+}
+
+void shell_route(Shell *shell, const Event *event) {
     heed_window(shell, event);
     if (shell->screen == SCREEN_SHIPYARD) {
         act(shell, shipyard_event(shell->shipyard, event, offer_to_ui(shell, event)));
@@ -228,6 +242,7 @@ static void step_world(Shell *shell) {
     company_control(shell, &controls);
     game_step(shell->game, &controls);
     deck_report(shell, aboard);
+    captions_observe(shell, aboard);
     shell->seconds_flown += aboard ? TICK_SECONDS : 0;
     map_observe(shell);
     // The keys that sprinted to the hatch must not open the throttle.
@@ -245,6 +260,7 @@ void shell_step(Shell *shell) {
     for (int i = array_count(shell->notices) - 1; i >= 0; i--)
         if (shell->notices[i].until < shell->seconds)
             drop_notice(shell, i);
+    pad_step(shell);
     if (shell_is_playing(shell))
         step_world(shell);
     else if (shell->screen == SCREEN_SHIPYARD)

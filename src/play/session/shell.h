@@ -6,7 +6,9 @@
 #include "play/company/company.h"
 #include "play/flight/deck.h"
 #include "play/flight/sortie.h"
+#include "play/hud/captions.h"
 #include "play/input/on_foot.h"
+#include "play/input/pad.h"
 #include "play/input/piloting.h"
 #include "play/map/map.h"
 #include "play/session/game.h"
@@ -34,6 +36,7 @@ typedef enum Panel {
     PANEL_PAUSE,
     PANEL_SETTINGS,
     PANEL_CONTROLS,
+    PANEL_QUICK,
     PANEL_UNSAVED, // leaving, and the save has failed
     PANEL_REWIND,
     PANEL_BOARD, // from here to the pack, the key that opens one also closes it
@@ -88,6 +91,9 @@ typedef struct Shell {
     bool shows_frame_cost, hides_hud;
 
     Keyboard keyboard;
+    Pad pad;
+    Rebinding rebinding;
+    Captions captions;
     OnFoot on_foot;
     Piloting piloting;
     StageList stage_list;
@@ -113,6 +119,8 @@ Shell *shell_create(ShellDesc desc);
 void shell_destroy(Shell *shell);
 
 void shell_event(Shell *shell, const Event *event);
+// For events that stand in for a recorded one, as the gamepad's do.
+void shell_route(Shell *shell, const Event *event);
 // As if its key had been tapped, for a button that mirrors it.
 void shell_press(Shell *shell, Action action);
 // One sixtieth of a second. Does nothing on the loading screen.
@@ -130,7 +138,7 @@ bool shell_captures_mouse(const Shell *shell);
 // How much the UI is enlarged.
 double shell_zoom(const Shell *shell);
 Quality shell_quality(const Shell *shell);
-// The label of the first key bound to an action.
+// The label of the first key bound to an action, or of its input on the gamepad if that is in use.
 const char *shell_key_for(const Shell *shell, Action action);
 // Saying again what is still showing only keeps it there longer.
 void shell_notify(Shell *shell, UiInk ink, const char *format, ...) PRINTF_LIKE(3, 4);

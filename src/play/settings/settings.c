@@ -7,6 +7,7 @@
 enum { LARGEST_FILE = 1 << 20 };
 
 static const char *const QUALITIES[] = {QUALITY_NAMES, "automatic", NULL};
+static const char *const FILTERS[] = {"off", "protanopia", "deuteranopia", "tritanopia", NULL};
 
 static const SchemaField FIELDS[] = {
     {FIELD(Settings, format, INT), WITHIN(1, SETTINGS_FORMAT), DEFAULT(1),
@@ -17,13 +18,17 @@ static const SchemaField FIELDS[] = {
     {FIELD(Settings, text_scale, NUMBER), WITHIN(0.75, 2), DEFAULT(1),
      .help = "Enlarges text, menus and the HUD."},
     {FIELD(Settings, mouse_sensitivity, NUMBER), WITHIN(0.1, 5), DEFAULT(1),
-     .help = "How fast the mouse turns the view."},
+     .help = "How fast the mouse and the right stick turn the view."},
     {FIELD(Settings, invert_look, BOOL), DEFAULT(false),
      .help = "Pushing the mouse forward looks down."},
     {FIELD(Settings, key_hints, BOOL), DEFAULT(true),
      .help = "Lists the main keys at first, and prompts for the next step of a flight."},
     {FIELD(Settings, camera_shake, BOOL), DEFAULT(true),
-     .help = "Engines and knocks shake the view."},
+     .help = "Whether engines and knocks shake the view."},
+    {FIELD(Settings, captions, BOOL), DEFAULT(false),
+     .help = "Puts ignition, staging, touchdown and the like into words."},
+    {FIELD(Settings, colour_filter, CHOICE), .choices = FILTERS, DEFAULT("off"),
+     .help = "Moves apart the colours that this kind of colour vision confuses."},
 };
 const Schema SETTINGS_SCHEMA = SCHEMA_OF(Settings, FIELDS);
 
@@ -37,8 +42,20 @@ static const char *settings_path(Arena *arena) {
     return text_format(arena, "%s/settings.json", folder_of_user(arena));
 }
 
-bool settings_load(Settings *settings, Error *error) {
+// The bindings are not the schema's to read.
+static const Value *without_bindings(Arena *arena, const Value *all) {
+    if (all->kind != VALUE_OBJECT)
+        return all;
+    Value *rest = value_new(arena, VALUE_OBJECT);
+    EACH_OF (item, all->items, all->count)
+        if (!text_equal(item->key, "bindings"))
+            value_add(arena, rest, item->key, item->value);
+    return rest;
+}
+
+bool settings_load(Settings *settings, Bindings *bindings, Error *error) {
     *settings = settings_usual();
+    *bindings = bindings_usual();
     Arena arena = {0};
     Problems problems = {0};
     const char *path = settings_path(&arena);
@@ -52,8 +69,9 @@ bool settings_load(Settings *settings, Error *error) {
         error_set(error, ERROR_VERSION, path, 0, "is from a newer Apsis, and is left as it is");
     } else if (value) {
         SchemaContext context = {.arena = &arena, .problems = &problems, .file = path};
-        schema_read(&context, &SETTINGS_SCHEMA, value, "", settings);
-        ok = problems_pass(&problems, error);
+        schema_read(&context, &SETTINGS_SCHEMA, without_bindings(&arena, value), "", settings);
+        ok = bindings_read(bindings, value_get(value, "bindings"), path, error) &&
+             problems_pass(&problems, error);
         if (ok && problems.warning_count > 0)
             ok = error_set(error, ERROR_CONTENT, path, 0, "%s", problems.items[0].message);
     }
@@ -64,7 +82,8 @@ bool settings_load(Settings *settings, Error *error) {
 
 static bool make_way(Arena *arena, const char *path, Error *error) {
     Settings old;
-    if (settings_load(&old, error))
+    Bindings old_bindings;
+    if (settings_load(&old, &old_bindings, error))
         return true;
     if (error->code == ERROR_VERSION)
         return false;
@@ -75,12 +94,13 @@ static bool make_way(Arena *arena, const char *path, Error *error) {
     }
 }
 
-bool settings_save(const Settings *settings, Error *error) {
+bool settings_save(const Settings *settings, const Bindings *bindings, Error *error) {
     Arena arena = {0};
     Buffer text = {0};
     const char *path = settings_path(&arena);
-    value_write(&text, schema_write(&(SchemaContext){.arena = &arena}, &SETTINGS_SCHEMA, settings),
-                VALUE_INDENTED);
+    Value *all = schema_write(&(SchemaContext){.arena = &arena}, &SETTINGS_SCHEMA, settings);
+    value_add(&arena, all, "bindings", bindings_write(&arena, bindings));
+    value_write(&text, all, VALUE_INDENTED);
     bool ok = folder_make(folder_of_user(&arena), error) && make_way(&arena, path, error) &&
               file_write(path, buffer_span(&text), NULL, error);
     buffer_free(&text);

@@ -2,6 +2,8 @@
 // the hand rather than to a game, so the launcher and every ROM share them.
 #pragma once
 
+#include "play/input/bindings.h"
+#include "render/colour_filter.h"
 #include "render/quality.h"
 #include "rom/schema.h"
 
@@ -18,12 +20,14 @@ typedef struct Settings {
     bool invert_look;
     bool key_hints;
     bool camera_shake;
+    bool captions;
+    int colour_filter; // a ColourFilter
 } Settings;
 
 extern const Schema SETTINGS_SCHEMA;
 
 Settings settings_usual(void);
-// Always fills `*settings`, with the usual value for whatever cannot be read. False says why.
-bool settings_load(Settings *settings, Error *error);
+// Always fills both, with the usual value for whatever cannot be read. False says why.
+bool settings_load(Settings *settings, Bindings *bindings, Error *error);
 // A file that holds something unreadable is first moved aside. A newer version's is left alone.
-bool settings_save(const Settings *settings, Error *error);
+bool settings_save(const Settings *settings, const Bindings *bindings, Error *error);

@@ -174,9 +174,9 @@ void yard_end_gesture(Shipyard *yard) {
 }
 
 void yard_steer(Shipyard *yard) {
-    int right = holds(yard, ACTION_YARD_LEFT) - holds(yard, ACTION_YARD_RIGHT);
-    int down = holds(yard, ACTION_YARD_UP) - holds(yard, ACTION_YARD_DOWN);
-    if (right || down) {
+    double right = keyboard_axis(&yard->shell->keyboard, ACTION_YARD_LEFT, ACTION_YARD_RIGHT);
+    double down = keyboard_axis(&yard->shell->keyboard, ACTION_YARD_UP, ACTION_YARD_DOWN);
+    if (right != 0 || down != 0) {
         camera_pan(&yard->camera, right * PAN_POINTS_PER_STEP, down * PAN_POINTS_PER_STEP);
         follow_pointer(yard);
     }
@@ -212,10 +212,6 @@ static Action read_action(Shipyard *yard, const Event *event, bool for_ui) {
         yard->ctrl = is_press;
     else if (event->key == KEY_ALTGR || event->kind == EVENT_BLUR)
         yard->ctrl = false;
-    bool modal = yard->dialog || shell_top_panel(yard->shell);
-    // An Esc that the search field took has done its one thing.
-    if (for_ui && !modal && event->key == KEY_ESCAPE && is_press)
-        return ACTION_COUNT;
     if (!for_ui && yard->ctrl && is_press && event->key < KEY_ENTER)
         return read_shortcut(yard, event);
     return keyboard_event(&yard->shell->keyboard, for_ui ? MODE_MENU : MODE_SHIPYARD, event);

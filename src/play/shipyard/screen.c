@@ -47,7 +47,7 @@ static const UiStroke ICON_FIT[] = {
 
 static const char *key_of(const Shipyard *yard, Action action) {
     const Shell *shell = yard->shell;
-    if (ACTIONS[action].modes != MODE_SHIPYARD_CTRL)
+    if (ACTIONS[action].modes != MODE_SHIPYARD_CTRL || shell->pad.in_use)
         return shell_key_for(shell, action);
     return ui_format(shell->ui, "Ctrl+%s", key_label(shell->keyboard.bindings.keys[action][0]));
 }

@@ -34,6 +34,9 @@ static bool perform(Playback *playback, const TapeStep *step, Shell *shell, Erro
         tape_step_apply(step, &shell->settings);
         recorder_add_settings(shell->desc.recorder, &shell->settings);
         return true;
+    case STEP_BIND:
+        bindings_force(&shell->keyboard.bindings, step->action, step->nth - 1, step->event.key);
+        return true;
     case STEP_PICTURE:
         return !playback->take_picture ||
                playback->take_picture(playback->context, step->event.text, error);

@@ -34,8 +34,20 @@ static void write_options(Recorder *recorder, const SystemOptions *options) {
     arena_free(&scratch);
 }
 
+static void write_bindings(Recorder *recorder, const Bindings *bindings) {
+    Bindings usual = bindings_usual();
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+            Key key = bindings->keys[action][slot];
+            if (key != usual.keys[action][slot])
+                buffer_print(&recorder->text, "\nbind %s %d %s", ACTION_IDS[action], slot + 1,
+                             key ? key_name(key) : "none");
+        }
+    }
+}
+
 void recorder_begin(Recorder *recorder, const GameDesc *desc, const World *world,
-                    const Settings *settings) {
+                    const Settings *settings, const Bindings *bindings) {
     if (!recorder || recorder->text.size > 0)
         return;
     recorder->running = true;
@@ -56,6 +68,7 @@ void recorder_begin(Recorder *recorder, const GameDesc *desc, const World *world
         write_text(recorder, desc->ship);
     }
     recorder_add_settings(recorder, settings);
+    write_bindings(recorder, bindings);
 }
 
 void recorder_add_settings(Recorder *recorder, const Settings *settings) {
@@ -70,16 +83,25 @@ void recorder_add_settings(Recorder *recorder, const Settings *settings) {
 
 void recorder_add(Recorder *recorder, const Event *event) {
     static const char *const VERBS[] = {
-        [EVENT_KEY_DOWN] = "down", [EVENT_KEY_REPEAT] = "repeat", [EVENT_KEY_UP] = "up",
-        [EVENT_TEXT] = "type",     [EVENT_POINTER] = "point",     [EVENT_MOTION] = "look",
-        [EVENT_WHEEL] = "wheel",   [EVENT_RESIZE] = "screen",     [EVENT_BLUR] = "blur",
+        [EVENT_KEY_DOWN] = "down",
+        [EVENT_KEY_REPEAT] = "repeat",
+        [EVENT_KEY_UP] = "up",
+        [EVENT_TEXT] = "type",
+        [EVENT_POINTER] = "point",
+        [EVENT_MOTION] = "look",
+        [EVENT_WHEEL] = "wheel",
+        [EVENT_RESIZE] = "screen",
+        [EVENT_BLUR] = "blur",
         [EVENT_QUIT] = "quit",
+        [EVENT_LEFT_STICK] = "left-stick",
+        [EVENT_RIGHT_STICK] = "right-stick",
     };
     EventKind kind = event->kind;
     if (!recorder || !recorder->running || !VERBS[kind])
         return;
     write_verb(recorder, VERBS[kind]);
-    bool has_pair = kind == EVENT_POINTER || kind == EVENT_MOTION || kind == EVENT_RESIZE;
+    bool has_pair = kind == EVENT_POINTER || kind == EVENT_MOTION || kind == EVENT_RESIZE ||
+                    kind >= EVENT_LEFT_STICK;
     if (event->key)
         buffer_print(&recorder->text, " %s", key_name(event->key));
     if (event->text)

@@ -14,7 +14,7 @@ typedef struct Recorder {
 } Recorder;
 
 void recorder_begin(Recorder *recorder, const GameDesc *desc, const World *world,
-                    const Settings *settings);
+                    const Settings *settings, const Bindings *bindings);
 void recorder_add(Recorder *recorder, const Event *event);
 // Those that change what an event does.
 void recorder_add_settings(Recorder *recorder, const Settings *settings);

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_WORDS = 4, FARTHEST = 1000000, LARGEST_SCREEN = 16384 };
+enum { MOST_WORDS = 5, FARTHEST = 1000000, LARGEST_SCREEN = 16384 };
 #define BLANKS " \t"
 
 typedef struct Line {
@@ -102,6 +102,25 @@ static bool read_pair(Line *line) {
            read_number(line, 2, least, most, &event.y) && add_event(line, event);
 }
 
+static bool read_stick(Line *line) {
+    Event event = {line->verb->event};
+    return read_number(line, 1, -1, 1, &event.x) && read_number(line, 2, -1, 1, &event.y) &&
+           add_event(line, event);
+}
+
+static bool read_bind(Line *line) {
+    NearMatch near = {.typed = line->words[1]};
+    TapeStep step = {STEP_BIND, .action = action_find(&near)};
+    if (step.action == ACTION_COUNT)
+        return REFUSE(line, "there is no action called \"%s\"%s", near.typed,
+                      near_match_hint(&line->tape->arena, &near));
+    if (!read_whole(line, 2, 1, BINDING_SLOTS, &step.nth))
+        return false;
+    const char *why = bindings_parse(step.action, step.nth - 1, line->words[3], &step.event.key);
+    return why ? REFUSE(line, "\"%s\" cannot be bound there. %s", line->words[3], why)
+               : add_step(line, step);
+}
+
 static bool read_wheel(Line *line) {
     Event event = {EVENT_WHEEL};
     return read_number(line, 1, -100, 100, &event.y) && add_event(line, event);
@@ -180,6 +199,9 @@ static const Verb VERBS[] = {
     {"repeat", "KEY", 1, 1, read_key_event, EVENT_KEY_REPEAT},
     {"look", "RIGHT DOWN", 2, 2, read_pair, EVENT_MOTION},
     {"point", "X Y", 2, 2, read_pair, EVENT_POINTER},
+    {"left-stick", "RIGHT DOWN", 2, 2, read_stick, EVENT_LEFT_STICK},
+    {"right-stick", "RIGHT DOWN", 2, 2, read_stick, EVENT_RIGHT_STICK},
+    {"bind", "ACTION SLOT KEY", 3, 3, read_bind},
     {"wheel", "NOTCHES", 1, 1, read_wheel},
     {"click", "\"LABEL\" [NTH]", 1, 2, read_click},
     {"type", "\"TEXT\"", 1, 1, read_plain_event, EVENT_TEXT},

@@ -2,7 +2,7 @@
 // format.
 #pragma once
 
-#include "host/input.h"
+#include "play/input/actions.h"
 #include "rom/schema.h"
 
 enum { TAPE_MAX_MB = 64, TAPE_MAX_TICKS = 100000000 };
@@ -12,6 +12,7 @@ typedef enum TapeStepKind {
     STEP_CLICK,   // on the control whose label is `event.text`
     STEP_SETTING, // changes one of the player's Settings
     STEP_OPTION,  // changes one of the new world's SystemOptions; it takes effect before the rest
+    STEP_BIND,    // `event.key` to `action`, in slot `nth`
     STEP_PICTURE, // named `event.text`
 } TapeStepKind;
 
@@ -20,6 +21,7 @@ typedef struct TapeStep {
     int tick, line;
     Event event;
     int nth; // of the controls with one label
+    Action action;
     const SchemaField *field;
     const void *value; // for that field
 } TapeStep;

@@ -1,0 +1,17 @@
+# Makes ACTION_IDS from the names in the Action enum, so that a new action needs no second list.
+function(add_action_ids target)
+  set(header ${PROJECT_SOURCE_DIR}/src/play/input/actions.h)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+  file(READ ${header} text)
+  string(REGEX MATCHALL "\n    ACTION_[A-Z0-9_]+" names "${text}")
+  list(TRANSFORM names REPLACE "\n    ACTION_" "")
+  list(REMOVE_ITEM names COUNT)
+  foreach(name ${names})
+    string(TOLOWER ${name} id)
+    string(APPEND rows "    [ACTION_${name}] = \"${id}\",\n")
+  endforeach()
+  set(source ${PROJECT_BINARY_DIR}/embedded/action_ids.c)
+  file(CONFIGURE OUTPUT ${source} CONTENT
+    "#include \"play/input/actions.h\"\nconst char *const ACTION_IDS[ACTION_COUNT] = {\n${rows}};\n")
+  target_sources(${target} PRIVATE ${source})
+endfunction()

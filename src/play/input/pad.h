@@ -1,0 +1,34 @@
+// The gamepad. In a menu it stands in for the arrows, Enter and Esc; on the map and in the shipyard
+// it also moves the pointer and clicks; elsewhere its buttons are bound as keys are.
+#pragma once
+
+#include "play/input/bindings.h"
+
+typedef struct Shell Shell;
+
+typedef struct Stick {
+    double x, y;
+} Stick;
+
+// All-zero is a gamepad that has not been touched.
+typedef struct Pad {
+    bool in_use; // more lately than the keyboard or the mouse
+    Stick left, right;
+    Key sent[KEY_COUNT]; // what each button that is down was taken for, so as to let go of the same
+    Key arrow;           // that is being held in a menu
+    int arrow_steps;
+    bool has_chosen; // from the quick menu, and it is not sent yet
+    Action chosen;   // the last, which that menu opens on
+} Pad;
+
+// Call with every event, first.
+void pad_notice(Shell *shell, const Event *event);
+// False if the event is not the gamepad's.
+bool pad_event(Shell *shell, const Event *event);
+// Call after every event. What the quick menu chose is held for as long as A is.
+void pad_send_chosen(Shell *shell);
+// Call before each step.
+void pad_step(Shell *shell);
+// The modes whose actions are live, in a game or the shipyard, beneath any panel.
+InputMode pad_live_modes(const Shell *shell);
+void pad_describe_pointer(Shell *shell);
