@@ -1,35 +1,99 @@
 #include "career/colony.h"
 
-#include "field/ground.h"
-#include "field/planet.h"
-#include "space/frame.h"
-#include "world/vessel/pad.h"
+#include "base/text.h"
+#include "career/colony_layout.h"
+#include "world/site.h"
+
+// The foot of a ramp is this far under the ground, so that it has no lip.
+static const double RAMP_SUNK_METRES = 0.1;
 
 static const SchemaField COLONY_FIELDS[] = {
     {FIELD(Colony, poses, RECORD), .shape = SCHEMA_LIST, .record = &POSE_SCHEMA,
-     .help = "Of each building."},
+     .help = "Of each building's floor."},
+    {FIELD(Colony, doorsteps, VEC3), .shape = SCHEMA_LIST, WITHIN(-1e8, 1e8),
+     .help = "Where each ramp meets the ground."},
+    {FIELD(Colony, footings, INT), .shape = SCHEMA_LIST, WITHIN(0, COLONY_MAX_FOOTINGS),
+     .help = "How many times each foundation is repeated."},
 };
 const Schema COLONY_SCHEMA = SCHEMA_OF(Colony, COLONY_FIELDS);
 
-void colony_found(Colony *colony, const ColonyRules *rules, World *world) {
-    colony->rules = rules;
-    colony->poses.items = ARENA_NEW(&world->arena, Pose, BUILDING_COUNT);
-    colony->poses.count = BUILDING_COUNT;
-    world->pad_body.pose = world->pad = pad_find(world);
-    Vec3 up = vec3_unit(world->site), padward = vec3_tangent(world->pad.position, up);
-    for (int i = 0; i < BUILDING_COUNT; i++) {
-        Vec3 way = quat_rotate(quat_around(up, TAU * (i + 1) / 6), padward);
-        Vec3 own_up = vec3_unit(vec3_along(world->site, way, 36));
-        colony->poses.items[i] =
-            (Pose){planet_surface(ground_source(world->grounds[BODY_HOME]), own_up),
-                   quat_looking(vec3_tangent(way, own_up), own_up)};
+Vec3 colony_doorstep(const Colony *colony, Building building) {
+    return colony->doorsteps.items[building];
+}
+
+Run colony_ramp(const Colony *colony, Building building) {
+    Vec3 door = colony->rules->buildings[building].door;
+    Vec3 foot = pose_to_local(colony->poses.items[building], colony_doorstep(colony, building));
+    foot.y -= RAMP_SUNK_METRES;
+    Vec3 down = vec3_unit_or(vec3_sub(foot, door), vec3(0, 0, 1));
+    return (Run){{door, quat_looking(vec3_scale(down, -1), vec3(0, 1, 0))},
+                 down,
+                 (int)ceil(maths_min(vec3_distance(door, foot), COLONY_MAX_RAMP_METRES))};
+}
+
+Run colony_footings(const Colony *colony, Building building) {
+    Vec3 step = vec3(0, -colony->rules->buildings[building].footing_height, 0);
+    return (Run){{step, QUAT_IDENTITY}, step, colony->footings.items[building]};
+}
+
+static void add_run(RigidShape *shape, RigidBox box, Run run) {
+    Pose own = box.pose;
+    for (int i = 0; i < run.count; i++) {
+        box.pose = pose_compose(run_pose(run, i), own);
+        arrput(shape->boxes, box);
     }
 }
 
+static void raise_building(Colony *colony, Building building, World *world) {
+    const BuildingRule *rule = &colony->rules->buildings[building];
+    RigidShape *shape = &colony->shapes[building];
+    array_clear(shape->boxes);
+    list_each (box, rule->colliders) {
+        arrput(shape->boxes, *box);
+        if (box->tag == rule->footing)
+            add_run(shape, *box, colony_footings(colony, building));
+    }
+    list_each (box, colony->rules->ramp_colliders)
+        add_run(shape, *box, colony_ramp(colony, building));
+    rigid_shape_build(shape);
+    RigidBody *body = &colony->bodies[building];
+    if (!body->id)
+        arrput(world->props, body);
+    *body = (RigidBody){UINT32_MAX - 1 - building, shape, .friction = 0.8,
+                        .pose = colony->poses.items[building]};
+}
+
 bool colony_restore(Colony *colony, const ColonyRules *rules, World *world) {
-    (void)world;
     colony->rules = rules;
-    return colony->poses.count == BUILDING_COUNT;
+    if (colony->poses.count != BUILDING_COUNT || colony->doorsteps.count != BUILDING_COUNT ||
+        colony->footings.count != BUILDING_COUNT)
+        return false;
+    list_each (pose, colony->poses)
+        if (!quat_is_unit(pose->rotation))
+            return false;
+    for (int i = 0; i < BUILDING_COUNT; i++)
+        raise_building(colony, (Building)i, world);
+    return true;
+}
+
+void colony_found(Colony *colony, const ColonyRules *rules, World *world) {
+    bool first = !colony->rules;
+    colony->rules = rules;
+    if (first) {
+        colony->poses.items = ARENA_NEW(&world->arena, Pose, BUILDING_COUNT);
+        colony->doorsteps.items = ARENA_NEW(&world->arena, Vec3, BUILDING_COUNT);
+        colony->footings.items = ARENA_NEW(&world->arena, int, BUILDING_COUNT);
+        colony->poses.count = colony->doorsteps.count = colony->footings.count = BUILDING_COUNT;
+    }
+    Vec3 up = vec3_unit(world->site);
+    colony_lay_out(colony, world, vec3_tangent(world->astronaut.view.heading, up));
+    world->pad_body.pose = world->pad;
+    colony_restore(colony, rules, world);
+    if (first) {
+        Vec3 heading = vec3_tangent(colony->poses.items[BUILDING_COMMAND].position, up);
+        world->time = site_morning(world, &heading).time;
+        world_place_astronaut(world, BODY_HOME, world->site, heading);
+    }
 }
 
 void colony_free(Colony *colony) {
@@ -37,14 +101,47 @@ void colony_free(Colony *colony) {
         rigid_shape_free(shape);
 }
 
-Vec3 colony_doorstep(const Colony *colony, Building building) {
-    return pose_to_parent(colony->poses.items[building], vec3(0, 0, 2));
+// To the nearest building or its ramp, from a point of home's ground frame.
+static double nearest_building(const Colony *colony, Vec3 point, Building *nearest) {
+    double least = INFINITY;
+    for (int i = 0; i < BUILDING_COUNT; i++) {
+        const BuildingRule *rule = &colony->rules->buildings[i];
+        Pose pose = colony->poses.items[i];
+        Vec3 at = pose_to_local(pose, point),
+             foot = pose_to_local(pose, colony->doorsteps.items[i]);
+        Vec3 low = rule->low;
+        low.y -= rule->footing_height * colony->footings.items[i];
+        double distance = maths_min(
+            vec3_distance_to_box(at, low, rule->high),
+            vec3_distance_to_box(at, vec3_min(foot, rule->door), vec3_max(foot, rule->door)));
+        if (distance < least) {
+            least = distance;
+            *nearest = (Building)i;
+        }
+    }
+    return least;
 }
 
 Building colony_nearby(const Colony *colony, const World *world) {
     const Astronaut *astronaut = &world->astronaut;
-    for (int i = 0; i < BUILDING_COUNT && astronaut->body == BODY_HOME && !astronaut->aboard; i++)
-        if (vec3_distance(astronaut->walker.position, colony->poses.items[i].position) < 10)
-            return (Building)i;
-    return BUILDING_COUNT;
+    Building nearest = BUILDING_COUNT;
+    return astronaut->body == BODY_HOME && !astronaut->aboard &&
+                   nearest_building(colony, astronaut->walker.position, &nearest) <=
+                       colony->rules->prompt_reach
+               ? nearest
+               : BUILDING_COUNT;
+}
+
+const char *colony_report(Arena *arena, const Colony *colony, const World *world) {
+    Pose ground = frame_pose(&world->system, (Frame){world->astronaut.body, FRAME_GROUND},
+                             (Frame){BODY_HOME, FRAME_GROUND}, world->time);
+    Building nearest = BUILDING_COMMAND;
+    double distance = nearest_building(
+        colony, pose_to_parent(ground, world->astronaut.walker.position), &nearest);
+    int standing = 0;
+    array_each (prop, world->props)
+        EACH_OF (body, colony->bodies, BUILDING_COUNT)
+            standing += *prop == body;
+    return text_format(arena, "colony: %d buildings standing; the nearest is %s, %.0f m away",
+                       standing, colony->rules->buildings[nearest].name, distance);
 }

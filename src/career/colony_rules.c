@@ -1,20 +1,31 @@
-// Reads the buildings, and makes their colliders from their models.
+// Reads the buildings, makes their colliders from their models, and checks their doors.
 #include "base/text.h"
 #include "career/colony.h"
 
-static const char COLONY_FILE[] = "config/colony.json";
+static const char COLONY_FILE[] = "config/colony.json", RAMP_FILE[] = "models/ramp.json";
+// A round shape this wide is an eight-sided prism to run into, and not one box.
+static const double WIDE_METRES = 1.5;
+static const double SILL_METRES = 0.1; // what the astronaut steps over
 
 static const SchemaField BUILDING_FIELDS[] = {
     {FIELD(BuildingRule, name, TEXT), .help = "What players call it."},
     {FIELD(BuildingRule, file, TEXT), .help = "Its model, such as models/depot.json."},
+    {FIELD(BuildingRule, bearing, NUMBER), WITHIN(-180, 180),
+     .help = "Its place in the ring, in degrees to the right of the first view."},
 };
 static const Schema BUILDING_SCHEMA = SCHEMA_OF(BuildingRule, BUILDING_FIELDS);
 
-#define BUILDING_ROW(key, building)                                                           \
-    .name = key, .offset = offsetof(ColonyRules, buildings[building]), .type = SCHEMA_RECORD, \
+#define BUILDING_ROW(key, building)                                                             \
+    .name = (key), .offset = offsetof(ColonyRules, buildings[building]), .type = SCHEMA_RECORD, \
     .record = &BUILDING_SCHEMA
 
 static const SchemaField RULES_FIELDS[] = {
+    {FIELD(ColonyRules, ring, NUMBER), WITHIN(20, 60), DEFAULT(36),
+     .help = "Metres from the site to the middle of each building."},
+    {FIELD(ColonyRules, pad_bearing, NUMBER), WITHIN(-180, 180), DEFAULT(180),
+     .help = "The launch pad's place in the ring, in degrees."},
+    {FIELD(ColonyRules, prompt_reach, NUMBER), WITHIN(0.5, 20), DEFAULT(4),
+     .help = "Metres beyond a building and its ramp that its prompt reaches."},
     {BUILDING_ROW("command", BUILDING_COMMAND), .help = "Where contracts are signed."},
     {BUILDING_ROW("assembly", BUILDING_ASSEMBLY), .help = "Where ships are built."},
     {BUILDING_ROW("depot", BUILDING_DEPOT), .help = "Where goods are sold."},
@@ -23,13 +34,121 @@ static const SchemaField RULES_FIELDS[] = {
 };
 static const Schema RULES_SCHEMA = SCHEMA_OF(ColonyRules, RULES_FIELDS);
 
+// `side` is -1 for the shape's mirror image. A tapered shape has its mean width.
+static void add_boxes(RigidBox **boxes, const Shape *shape, Pose joint, double side, int tag) {
+    Vec3 at = shape->at, turn = shape->turn, half = vec3_scale(shape->size, 0.5);
+    Pose pose = pose_compose(joint, (Pose){vec3(at.x * side, at.y, at.z),
+                                           shape_turn(vec3(turn.x, turn.y * side, turn.z * side))});
+    half.x *= (1 + shape->taper) / 2;
+    half.z *= (1 + shape->taper) / 2;
+    bool prism = shape->kind != SHAPE_BOX && half.x == half.z && 2 * half.x >= WIDE_METRES;
+    if (prism)
+        half.z *= sqrt(2) - 1;
+    for (int i = 0; i < (prism ? 4 : 1); i++) {
+        Pose around = {.rotation = quat_around(vec3(0, 1, 0), i * PI / 4)};
+        arrput(*boxes, ((RigidBox){pose_compose(pose, around), half, tag}));
+    }
+}
+
+// Each is tagged with its joint. `poses` gets the joints at rest.
+static Colliders colliders_of(Arena *arena, const Model *model, Pose *poses) {
+    model_pose(model, POSE_IDENTITY, NULL, poses);
+    RigidBox *boxes = NULL;
+    for (int i = 0; i < model->joints.count; i++) {
+        const Joint *joint = &model->joints.items[i];
+        const Joint *source =
+            joint->mirror[0] ? &model->joints.items[model_find(model, joint->mirror)] : joint;
+        double side = source == joint ? 1 : -1;
+        list_each (shape, source->shapes) {
+            if (!joint->solid || !source->solid || !shape->solid)
+                continue;
+            add_boxes(&boxes, shape, poses[i], side, i);
+            if (shape->pair)
+                add_boxes(&boxes, shape, poses[i], -side, i);
+        }
+    }
+    Colliders colliders = {boxes ? arena_copy(arena, boxes, arrlenu(boxes) * sizeof *boxes) : NULL,
+                           array_count(boxes)};
+    arrfree(boxes);
+    return colliders;
+}
+
+static void measure(BuildingRule *rule) {
+    rule->low = rule->high = rule->door;
+    Range footing = {INFINITY, -INFINITY};
+    list_each (box, rule->colliders) {
+        Vec3 low, high;
+        for (int axis = 0; axis < 3; axis++) {
+            Vec3 way = {0};
+            way.at[axis] = 1;
+            high.at[axis] = rigid_box_reach(box, way);
+            low.at[axis] = -rigid_box_reach(box, vec3_scale(way, -1));
+        }
+        rule->low = vec3_min(rule->low, low);
+        rule->high = vec3_max(rule->high, high);
+        if (box->tag == rule->footing)
+            footing = (Range){maths_min(footing.low, low.y), maths_max(footing.high, high.y)};
+    }
+    rule->footing_height = footing.high - footing.low;
+}
+
+// Walks the astronaut's shape in a straight line from the door to the room.
+static void check_door(Rom *rom, const BuildingRule *rule, const Suit *suit) {
+    RigidShape shape = {0};
+    list_each (box, rule->colliders)
+        arrput(shape.boxes, *box);
+    rigid_shape_build(&shape);
+    RigidBody body = {1, &shape, .pose = POSE_IDENTITY};
+    int steps = (int)(vec3_distance(rule->door, rule->room) * 4 / suit->radius) + 1;
+    const RigidBox *blocker = NULL;
+    Vec3 at = {0}, normal;
+    for (int step = 0; step <= steps && !blocker; step++) {
+        for (int ball = 0; ball <= 8 && !blocker; ball++) {
+            double distance = suit->radius;
+            at = vec3_lerp(rule->door, rule->room, (double)step / steps);
+            at.y += SILL_METRES + maths_lerp(suit->radius, suit->height - suit->radius, ball / 8.0);
+            blocker = rigid_nearest(&body, at, &distance, &normal);
+        }
+    }
+    if (blocker)
+        problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, rule->file).file,
+                     "the astronaut does not fit the door: a shape of joints.%s is in the way near "
+                     "[%.1f, %.1f, %.1f]. Leave a gap %.2f m wide and %.2f m high from joints.door "
+                     "to joints.room, or give that shape \"solid\": false",
+                     rule->model.joints.items[blocker->tag].id, at.x, at.y, at.z, 2 * suit->radius,
+                     suit->height + SILL_METRES);
+    rigid_shape_free(&shape);
+}
+
+static void read_building(Rom *rom, BuildingRule *rule, const Suit *suit, bool open) {
+    if (!model_read(rom, rule->file, &rule->model))
+        return;
+    int door = model_require(rom, rule->file, &rule->model, "door");
+    int room = open ? model_require(rom, rule->file, &rule->model, "room") : door;
+    rule->footing = model_require(rom, rule->file, &rule->model, "footing");
+    if (door < 0 || room < 0 || rule->footing < 0)
+        return;
+    Pose poses[MODEL_MAX_JOINTS];
+    rule->colliders = colliders_of(&rom->arena, &rule->model, poses);
+    rule->door = poses[door].position;
+    rule->room = poses[room].position;
+    measure(rule);
+    if (rule->footing_height < 0.5)
+        problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, rule->file).file,
+                     "joints.footing needs a solid shape at least 0.5 m tall, under the floor");
+    else if (open && suit->radius > 0)
+        check_door(rom, rule, suit);
+}
+
 const ColonyRules *colony_rules_read(Rom *rom, const Suit *suit) {
-    (void)suit;
+    int errors_before = rom->problems.error_count;
     ColonyRules *rules = ARENA_NEW(&rom->arena, ColonyRules, 1);
     if (!rom_read(rom, COLONY_FILE, &RULES_SCHEMA, rules))
         return NULL;
-    bool ok = true;
-    EACH_OF (rule, rules->buildings, BUILDING_COUNT)
-        ok &= model_read(rom, rule->file, &rule->model);
-    return ok ? rules : NULL;
+    for (int i = 0; i < BUILDING_COUNT; i++)
+        read_building(rom, &rules->buildings[i], suit, i < BUILDING_FIRST_SOLID);
+    Pose poses[MODEL_MAX_JOINTS];
+    if (model_read(rom, RAMP_FILE, &rules->ramp))
+        rules->ramp_colliders = colliders_of(&rom->arena, &rules->ramp, poses);
+    return rom->problems.error_count == errors_before ? rules : NULL;
 }

@@ -30,6 +30,14 @@ int model_find(const Model *model, const char *id) {
     return -1;
 }
 
+int model_require(Rom *rom, const char *file, const Model *model, const char *id) {
+    int index = model_find(model, id);
+    if (index < 0)
+        problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, file).file,
+                     "joints.%s is missing; the game needs a joint of that name", id);
+    return index;
+}
+
 // Allowing only earlier joints rules out loops, and lets one pass pose them all.
 static int find_earlier(const SchemaContext *context, const Model *model, const Joint *joint,
                         const char *place, const char *id) {

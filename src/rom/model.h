@@ -33,6 +33,8 @@ bool model_read(Rom *rom, const char *file, Model *model);
 
 // A joint's index, or -1.
 int model_find(const Model *model, const char *id);
+// Likewise, but a missing one is an error in `file`.
+int model_require(Rom *rom, const char *file, const Model *model, const char *id);
 // Fills in a pose for each joint, in the frame that holds `root`. `turns` bends each joint from its
 // rest, and may be NULL.
 void model_pose(const Model *model, Pose root, const Quat *turns, Pose *poses);

@@ -57,10 +57,10 @@ World *world_create(const WorldContent *content, WorldDesc desc, Error *error) {
                                     desc.options ? desc.options : &map.options, desc.seed);
     world_make_grounds(world);
     world->site = site_find(world, map.site_latitude);
-    Morning morning = site_morning(&world->system, world->site);
+    Morning morning = site_morning(world, NULL);
     world->time = morning.time;
     world->astronaut = (Astronaut){
-        .hp = 100, .jet_charge = 1, .view = {.pitch = -4 * DEGREE, .zoom = ZOOM_DEFAULT}};
+        .hp = 100, .jet_charge = 1, .view = {.pitch = SITE_FIRST_PITCH, .zoom = ZOOM_DEFAULT}};
     world_place_astronaut(world, BODY_HOME, world->site, morning.heading);
     world->pad = pad_find(world);
     pad_build(world);

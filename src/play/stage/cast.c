@@ -9,32 +9,24 @@ static const char ASTRONAUT_FILE[] = "models/astronaut.json";
 static const char PAD_FILE[] = "models/pad.json", CLAMP_FILE[] = "models/clamp.json";
 static const char *const TOOL_FILES[TOOL_COUNT] = {"models/laser.json", "models/spade.json"};
 
-static int require_joint(Rom *rom, const char *file, const Model *model, const char *id) {
-    int index = model_find(model, id);
-    if (index < 0)
-        problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, file).file,
-                     "joints.%s is missing; the game needs a joint of that name", id);
-    return index;
-}
-
 const StageContent *stage_content_read(Rom *rom) {
     int errors_before = rom->problems.error_count;
     StageContent *content = ARENA_NEW(&rom->arena, StageContent, 1);
     if (model_read(rom, ASTRONAUT_FILE, &content->astronaut))
         for (int i = 0; i < BONE_COUNT; i++)
             content->bones[i] =
-                require_joint(rom, ASTRONAUT_FILE, &content->astronaut, BONE_NAMES[i]);
+                model_require(rom, ASTRONAUT_FILE, &content->astronaut, BONE_NAMES[i]);
     for (int i = 0; i < TOOL_COUNT; i++) {
         ToolModel *tool = &content->tools[i];
         if (!model_read(rom, TOOL_FILES[i], &tool->model))
             continue;
-        tool->muzzle = require_joint(rom, TOOL_FILES[i], &tool->model, "muzzle");
+        tool->muzzle = model_require(rom, TOOL_FILES[i], &tool->model, "muzzle");
         tool->rotor = model_find(&tool->model, "rotor");
     }
     if (model_read(rom, PAD_FILE, &content->pad))
-        content->pad_lamp = require_joint(rom, PAD_FILE, &content->pad, "lamp");
+        content->pad_lamp = model_require(rom, PAD_FILE, &content->pad, "lamp");
     if (model_read(rom, CLAMP_FILE, &content->clamp))
-        content->clamp_arm = require_joint(rom, CLAMP_FILE, &content->clamp, "arm");
+        content->clamp_arm = model_require(rom, CLAMP_FILE, &content->clamp, "arm");
     model_read(rom, "models/cockpit.json", &content->cockpit);
     return rom->problems.error_count == errors_before ? content : NULL;
 }

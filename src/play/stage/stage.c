@@ -3,6 +3,7 @@
 #include "base/color.h"
 #include "field/ground.h"
 #include "field/planet.h"
+#include "play/stage/buildings.h"
 #include "play/stage/chase.h"
 #include "play/stage/craft.h"
 #include "play/stage/fittings.h"
@@ -207,6 +208,7 @@ static void add_props(Stage *stage, const Moment *moment) {
     props_add_smoke(props, &stage->smoke, world, moment);
     props_add_vessels(props, &stage->hangar, world, moment, view);
     props_add_fittings(props, &stage->fittings, stage->content, world, moment, view);
+    props_add_buildings(props, world, moment);
     if (moment->body != BODY_STAR)
         props_add_minerals(props, &stage->globes[moment->body - BODY_HOME],
                            moment->moods[MOOD_DARKNESS]);

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "career/career.h"
 #include "field/ground.h"
 #include "field/planet.h"
 
@@ -277,13 +278,53 @@ static const char *show_cockpit(Stage *stage, World *world) {
     return lack;
 }
 
-const char *const STAGE_VIEWS[] = {"ground", "shore", "cave",   "orbit",   "sunset", "night",
-                                   "dig",    "pad",   "ascent", "cockpit", NULL};
+static const char NO_COLONY[] = "has no colony in this game";
+
+// From the air, behind the site.
+static const char *show_colony(Stage *stage, World *world) {
+    if (!career_of(world))
+        return NO_COLONY;
+    Vec3 up = vec3_unit(world->site);
+    Vec3 ahead = turned(career_of(world)->colony.poses.items[BUILDING_COMMAND].position, up, 8);
+    Vec3 eye = vec3_along(vec3_along(world->site, ahead, -34), up, 15);
+    Vec3 middle = vec3_along(vec3_along(world->site, ahead, 22), up, 2);
+    stage_cut(stage);
+    stage_fix_camera(stage, BODY_HOME, (Pose){eye, quat_looking(vec3_sub(middle, eye), up)});
+    return NULL;
+}
+
+static const char *show_room(Stage *stage, World *world, Building building) {
+    if (!career_of(world))
+        return NO_COLONY;
+    const Colony *colony = &career_of(world)->colony;
+    Pose pose = colony->poses.items[building];
+    Vec3 feet = pose_to_parent(pose, colony->rules->buildings[building].room);
+    Vec3 inward = quat_rotate(pose.rotation, vec3(0, 0, -1));
+    world_place_astronaut(world, BODY_HOME, feet, inward);
+    stand(stage, world, feet, inward, building == BUILDING_ASSEMBLY ? 10 : -5);
+    return NULL;
+}
+
+static const char *show_command(Stage *stage, World *world) {
+    return show_room(stage, world, BUILDING_COMMAND);
+}
+
+static const char *show_assembly(Stage *stage, World *world) {
+    return show_room(stage, world, BUILDING_ASSEMBLY);
+}
+
+static const char *show_depot(Stage *stage, World *world) {
+    return show_room(stage, world, BUILDING_DEPOT);
+}
+
+const char *const STAGE_VIEWS[] = {"ground", "shore",      "cave",        "orbit",    "sunset",
+                                   "night",  "dig",        "pad",         "ascent",   "cockpit",
+                                   "colony", "in-command", "in-assembly", "in-depot", NULL};
 
 // In the same order. Each returns NULL, or what the body lacks.
 static const char *(*const SHOW[])(Stage *stage, World *world) = {
-    show_ground, show_shore, show_cave, show_orbit,  show_sunset,
-    show_night,  show_dig,   show_pad,  show_ascent, show_cockpit,
+    show_ground, show_shore,  show_cave,    show_orbit,  show_sunset,  show_night,    show_dig,
+    show_pad,    show_ascent, show_cockpit, show_colony, show_command, show_assembly, show_depot,
 };
 
 bool stage_arrange(Stage *stage, World *world, const char *view, Error *error) {

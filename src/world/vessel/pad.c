@@ -21,24 +21,30 @@ static Range ground_under(const Source *planet, Pose pad) {
     return heights;
 }
 
-Pose pad_find(const World *world) {
+Pose pad_seat(const World *world, Vec3 up, double *flaw) {
     const Source *planet = ground_source(world->grounds[BODY_HOME]);
     const Body *home = &world->system.bodies.items[BODY_HOME];
+    Pose pad = {planet_surface(planet, up), quat_looking(vec3_tangent(vec3(0, 1, 0), up), up)};
+    Range heights = ground_under(planet, pad);
+    double wet = maths_max(
+        floor_radius(home, FLOOR_GROUND) + 1 - vec3_length(pad.position) - heights.high, 0);
+    pad.position = vec3_along(pad.position, up, heights.high + wet + KERB_METRES);
+    *flaw = heights.high - heights.low + 3 * wet;
+    return pad;
+}
+
+Pose pad_find(const World *world) {
     Vec3 up = vec3_unit(world->site), ahead = world->astronaut.view.heading;
     Pose best = {0};
     double least_cost = INFINITY;
     for (int i = 0; i < HEADINGS; i++) {
         Vec3 way = quat_rotate(quat_around(up, TAU * i / HEADINGS), ahead);
-        Vec3 own_up = vec3_unit(vec3_along(world->site, way, FROM_SITE_METRES));
-        Pose pad = {planet_surface(planet, own_up),
-                    quat_looking(vec3_tangent(vec3(0, 1, 0), own_up), own_up)};
-        Range heights = ground_under(planet, pad);
-        double wet = maths_max(
-            floor_radius(home, FLOOR_GROUND) + 1 - vec3_length(pad.position) - heights.high, 0);
-        pad.position = vec3_along(pad.position, own_up, heights.high + wet + KERB_METRES);
+        double cost;
+        Pose pad =
+            pad_seat(world, vec3_unit(vec3_along(world->site, way, FROM_SITE_METRES)), &cost);
         // Level and dry first; then off to one side of the player's first view, so that it is in
         // it.
-        double cost = heights.high - heights.low + 3 * wet + fabs(vec3_dot(way, ahead) - 0.85);
+        cost += fabs(vec3_dot(way, ahead) - 0.85);
         if (cost < least_cost) {
             least_cost = cost;
             best = pad;
