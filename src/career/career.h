@@ -86,6 +86,8 @@ const char *money_text(Arena *arena, double amount);
 bool research_is_known(const Career *career, const Part *part);
 // Whether it could be bought now. If not, the error says all that it still needs.
 bool research_is_open(const Career *career, const Part *part, Error *error);
+// "Medium tank, Iron, standing 2": all that it still needs but money. It lives in `arena`.
+const char *research_needs(Arena *arena, const Career *career, const Part *part);
 bool research_buy(Career *career, const Part *part, Error *error);
 
 typedef enum Cheat {

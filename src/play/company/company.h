@@ -43,6 +43,8 @@ void company_arrive(Shell *shell);
 
 // Parts of the HUD. Each goes in the box that is open.
 void company_describe_status(const Shell *shell);
+// The status beside a panel, if there is room.
+void company_describe_corner(const Shell *shell);
 void company_describe_objective(const Shell *shell);
 void company_describe_markers(const Shell *shell);
 void company_describe_door(const Shell *shell);

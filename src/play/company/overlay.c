@@ -46,6 +46,12 @@ void company_describe_status(const Shell *shell) {
     }
 }
 
+void company_describe_corner(const Shell *shell) {
+    if (!office_is_cramped(shell->ui))
+        ui_box (shell->ui, .key = "status", .anchor = ANCHOR_TOP_LEFT, .pad = SPACE_LARGE)
+            company_describe_status(shell);
+}
+
 void company_describe_door(const Shell *shell) {
     static const char *const PURPOSES[BUILDING_COUNT] = {[BUILDING_COMMAND] = "contracts",
                                                          [BUILDING_ASSEMBLY] = "build and launch",
@@ -103,11 +109,11 @@ bool company_describe_ending(const Shell *shell, bool cramped) {
         if (recovers)
             ui_bar(ui, (double)held / OFFICE_RECOVER_STEPS, 0, INK_ACCENT);
         ui_text(ui,
-                recovers ? ui_format(ui, "%s comes back, and the hold is unloaded.",
-                                     office_money(ui, ending.refund))
-                         : "The craft stays here, tracked, and you go home.",
+                recovers ? ui_format(ui, "%s comes back.", office_money(ui, ending.refund))
+                         : "It stays here, tracked.",
                 .size = SIZE_CAPTION, .ink = INK_MUTED, .wrap = true);
         office_describe_job(ui, career);
+        office_describe_finished_job(ui, career);
     }
     return true;
 }

@@ -2,6 +2,8 @@
 
 #include "career/objectives.h"
 
+#include <string.h>
+
 enum { ROOMY_WIDTH = 1000, ROOMY_HEIGHT = 540, TAB_WIDTH = 84, FIGURE_WIDTH = 84 };
 enum { SWATCH_SIZE = 12, TICK_SIZE = 16 };
 
@@ -117,15 +119,40 @@ void office_describe_goals(Ui *ui, const Offer *offer, int met) {
     }
 }
 
-void office_describe_job(Ui *ui, const Career *career) {
-    if (career->job.contract < 0)
-        return;
+static void describe_contract(Ui *ui, const Career *career, int contract, int met) {
     Arena scratch = {0};
-    Offer offer = contract_offer(&scratch, career, career->job.contract);
+    Offer offer = contract_offer(&scratch, career, contract);
+    const char *pay = office_money(ui, offer.pay);
     ui_box (ui, .key = "job", .gap = SPACE_TINY) {
         ui_shape(ui, .height = 1, .fill = INK_LINE);
-        card_figure(ui, offer.rule->name, office_money(ui, offer.pay), INK_ACCENT, NULL);
-        office_describe_goals(ui, &offer, career->job.met);
+        card_figure(ui, offer.rule->name,
+                    met < offer.goal_count ? pay : ui_format(ui, "Paid %s", pay), INK_ACCENT, NULL);
+        office_describe_goals(ui, &offer, met);
     }
     arena_free(&scratch);
+}
+
+void office_describe_job(Ui *ui, const Career *career) {
+    if (career->job.contract >= 0)
+        describe_contract(ui, career, career->job.contract, career->job.met);
+}
+
+void office_describe_finished_job(Ui *ui, const Career *career) {
+    const LedgerEntry *entries = career->ledger.entries;
+    int count = career->content->contracts.count;
+    if (career->job.contract >= 0 || array_count(entries) == 0 ||
+        arrlast(entries).kind != DEALING_CONTRACT)
+        return;
+    // An offer changes each time that it is done, so ask for it as it stood before.
+    Career before = *career;
+    before.times_done =
+        memcpy(MEMORY_NEW(int, count), career->times_done, (size_t)count * sizeof(int));
+    for (int contract = 0; contract < count; contract++) {
+        if (text_equal(career->content->contracts.items[contract].name, arrlast(entries).text) &&
+            before.times_done[contract]-- > 0) {
+            describe_contract(ui, &before, contract, CONTRACT_MAX_GOALS);
+            break;
+        }
+    }
+    memory_free(before.times_done);
 }

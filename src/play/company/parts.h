@@ -28,5 +28,7 @@ void office_open_stack(Ui *ui, const Material *material);
 void office_describe_figure(Ui *ui, const char *figure, UiInk ink);
 // The first `met` are ticked off.
 void office_describe_goals(Ui *ui, const Offer *offer, int met);
+// Those of the contract that the latest flight has finished, all ticked off; or nothing.
+void office_describe_finished_job(Ui *ui, const Career *career);
 // Those of the signed contract, under its name and pay. Nothing, if none is signed.
 void office_describe_job(Ui *ui, const Career *career);

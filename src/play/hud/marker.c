@@ -4,7 +4,7 @@
 
 // Nearer than this, in metres, a marker would only be in the way.
 enum { TOO_NEAR = 8 };
-// Markers stay this far inside the screen, clear of the instruments in its corners.
+// Markers stay in an oval this far inside the screen, clear of the instruments in its corners.
 enum { SIDE_MARGIN = 100, END_MARGIN = 125 };
 
 static const UiStroke ICON_SPOT[] = {ICON_RING(12, 12, 8), ICON_DISC(12, 12, 3.5), {0}};
@@ -21,8 +21,9 @@ void hud_describe_marker(const Shell *shell, const char *name, Vec3 point, Marke
     y *= -ui_height(ui) / 2;
     if (!ahead && x == 0 && y == 0)
         y = 1;
-    double reach = maths_max(fabs(x) / maths_max(ui_width(ui) / 2 - SIDE_MARGIN, 1),
-                             fabs(y) / maths_max(ui_height(ui) / 2 - END_MARGIN, 1));
+    double across = x / maths_max(ui_width(ui) / 2 - SIDE_MARGIN, 1);
+    double down = y / maths_max(ui_height(ui) / 2 - END_MARGIN, 1);
+    double reach = sqrt(across * across + down * down);
     bool in_view = ahead && reach <= 1;
     if (!in_view && (game->world->astronaut.aboard || kind == MARKER_QUIET))
         return;

@@ -33,7 +33,10 @@ static const char *refusal(const Shell *shell) {
         return "End of reach: walk on to go deeper";
     const Career *career = company_career(shell);
     if (career && career->pack_full)
-        return "Pack full: unload it at the depot";
+        return world_material(career->world, career->world->astronaut.body, tool->cut.slot)->tier >
+                       0
+                   ? "Pack full: unload it at the depot"
+                   : "Pack full: ore will take the place of any spoil";
     if (tool->held != TOOL_SPADE && (keyboard_asks(&shell->keyboard, ACTION_RAISE) ||
                                      keyboard_asks(&shell->keyboard, ACTION_LEVEL)))
         return ui_format(shell->ui, "That needs the spade: press %s",

@@ -37,10 +37,7 @@ static void describe_flight(Shell *shell) {
         if (shell->game->is_test)
             continue;
         describe_rewind(shell, "Revert to shipyard", REWIND_TO_SHIPYARD);
-        const Career *career = company_career(shell);
-        if (career)
-            describe_pickup(shell, pickup_fee(career));
-        else if (ui_button(ui, "Shipyard", .tone = BUTTON_USUAL))
+        if (!company_career(shell) && ui_button(ui, "Shipyard", .tone = BUTTON_USUAL))
             sortie_open_shipyard(shell);
     }
 }
@@ -76,8 +73,14 @@ void pause_describe(Shell *shell) {
         ui_text(ui, ui_format(ui, "%s · seed %d", save_status(ui, game), game->world->system.seed),
                 .size = SIZE_CAPTION, .ink = game->save_error.code ? INK_DANGER : INK_MUTED);
         ui_box (ui, .key = "buttons", .scroll = true, .gap = SPACE_SMALL) {
-            if (ui_button(ui, "Resume", .tone = BUTTON_PRIMARY))
-                shell_close_panel(shell);
+            ui_box (ui, .key = "ways on", .row = true, .gap = SPACE_SMALL) {
+                ui_box (ui, .key = "resume", .grow = 1, .width = 1)
+                    if (ui_button(ui, "Resume", .tone = BUTTON_PRIMARY))
+                        shell_close_panel(shell);
+                if (company_career(shell))
+                    ui_box (ui, .key = "pickup", .grow = 1, .width = 1)
+                        describe_pickup(shell, pickup_fee(company_career(shell)));
+            }
             ui_box (ui, .key = "columns", .row = true, .align = ALIGN_START, .gap = SPACE_SMALL) {
                 describe_flight(shell);
                 describe_game(shell);

@@ -117,8 +117,7 @@ void screens_describe(Shell *shell) {
     else if (!shell->hides_hud)
         hud_describe(shell);
     if (panel && shell->screen == SCREEN_WORLD)
-        ui_box (ui, .key = "status", .anchor = ANCHOR_TOP_LEFT, .pad = SPACE_LARGE)
-            company_describe_status(shell);
+        company_describe_corner(shell);
     ui_box (ui, .key = "menu", .anchor = ANCHOR_FILL, .pad = SPACE_MEDIUM) {
         if (panel == PANEL_DELETE)
             slots_describe(shell);

@@ -49,13 +49,14 @@ UiTouch card_describe(Ui *ui, const Part *part, Card card) {
                                               .gap = SPACE_TINY,
                                               .align = ALIGN_CENTRE,
                                               .outline = card.chosen ? INK_ACCENT : INK_NONE,
-                                              .radius = RADIUS_MEDIUM,
-                                              .faded = card.dimmed ? 0.55 : 0});
+                                              .radius = RADIUS_MEDIUM});
     double side = card.width - 8;
     ui_box (ui, .width = side, .height = side) {
-        ui_picture(
-            ui, part,
-            (UiBox){.anchor = ANCHOR_FILL, .tint = &PICTURE_BACKDROP, .radius = RADIUS_SMALL});
+        ui_picture(ui, part,
+                   (UiBox){.anchor = ANCHOR_FILL,
+                           .tint = &PICTURE_BACKDROP,
+                           .radius = RADIUS_SMALL,
+                           .faded = card.dimmed ? 0.6 : 0});
         if (card.locked)
             ui_box (ui, .anchor = ANCHOR_TOP_LEFT, .pad = SPACE_TINY)
                 ui_icon(ui, ICON_LOCK, 16, card.dimmed ? INK_TEXT : INK_ACCENT, 0);
@@ -66,6 +67,9 @@ UiTouch card_describe(Ui *ui, const Part *part, Card card) {
     }
     ui_text(ui, part->name, .size = SIZE_CAPTION, .ink = card.chosen ? INK_ACCENT : INK_TEXT,
             .wrap = true, .align = ALIGN_CENTRE, .width = side);
+    if (card.caption)
+        ui_text(ui, card.caption, .size = SIZE_CAPTION, .ink = card.dimmed ? INK_MUTED : INK_ACCENT,
+                .wrap = true, .align = ALIGN_CENTRE, .width = side);
     ui_close(ui);
     return touch;
 }

@@ -10,7 +10,8 @@
 typedef struct Card {
     double width;
     bool chosen, dimmed, locked;
-    const char *note; // over a corner of the picture, such as a price; may be NULL
+    const char *note;    // over a corner of the picture, such as a price; may be NULL
+    const char *caption; // under the name; may be NULL
 } Card;
 
 // All-zero has no pictures. It belongs with one renderer.

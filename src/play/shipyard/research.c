@@ -14,9 +14,14 @@ UiTouch yard_describe_locked(Shipyard *yard, const Part *part, double width) {
     Career *career = company_career(shell);
     Error error;
     bool open = research_is_open(career, part, &error);
+    Arena scratch = {0};
+    const char *needs = research_needs(&scratch, career, part);
+    const char *caption = *needs ? ui_format(shell->ui, "Needs %s", needs) : "Research";
+    arena_free(&scratch);
     UiTouch touch = card_describe(shell->ui, part,
                                   (Card){width, .dimmed = !open, .locked = true,
-                                         .note = card_money(shell->ui, part->research.price)});
+                                         .note = card_money(shell->ui, part->research.price),
+                                         .caption = caption});
     if (touch.pressed && research_buy(career, part, &error))
         company_settle(shell);
     else if (touch.pressed)

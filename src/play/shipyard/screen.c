@@ -172,7 +172,6 @@ static void describe_canvas(Shipyard *yard) {
             .width = ui_width(ui) - 2 * yard_panel_width(yard), .pad = SPACE_MEDIUM,
             .gap = SPACE_SMALL, .align = ALIGN_CENTRE) {
         describe_views(yard);
-        yard_describe_objective(yard);
         ui_box (ui, .key = "middle", .grow = 1, .width = WELCOME_WIDTH, .justify = ALIGN_CENTRE) {
             if (array_count(yard->draft.parts) == 0 && !yard_holds(yard)) {
                 ui_text(ui, "Start with a capsule or a bridge", .size = SIZE_HEADING,
@@ -181,6 +180,7 @@ static void describe_canvas(Shipyard *yard) {
                         .ink = INK_MUTED, .wrap = true, .align = ALIGN_CENTRE);
             }
         }
+        yard_describe_objective(yard);
         if (yard->layer)
             describe_legend(yard);
         else if (yard->shell->settings.key_hints)

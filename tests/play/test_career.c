@@ -1,0 +1,345 @@
+// A career's loop, through its screens.
+#include "play/company.h"
+
+#include "field/planet.h"
+#include "host/jobs.h"
+
+static void stand_far_away(Shell *shell) {
+    World *world = shell->game->world;
+    Vec3 far = planet_surface(ground_source(world->grounds[BODY_HOME]),
+                              vec3_unit(vec3_scale(world->site, -1)));
+    world_place_astronaut(world, BODY_HOME, far, vec3(0, 1, 0));
+}
+
+static void wait_until_shown(Shell *shell, const char *text, int seconds) {
+    for (int i = 0; i < 4 * seconds && !shows(shell, text); i++)
+        drive(shell, "wait 15");
+    assert_true(shows(shell, text));
+}
+
+// As the prompts on the screen ask.
+static void fly_the_first_hop(Shell *shell) {
+    drive(shell, "press z\n press space\n wait 1s");
+    for (int i = 0; i < 1200 && !flight_ending(company_career(shell)).kind; i++) {
+        if (shows(shell, "Drop the empty") || shows(shell, "Open the parachutes"))
+            drive(shell, "press space");
+        drive(shell, "wait 15");
+    }
+}
+
+TEST(a_new_game_is_a_career_unless_a_sandbox_is_chosen_and_its_slot_says_which) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    assert_true(shows(shell, "$12,000") && shows(shell, "Start-up") && shows(shell, "0 of 90 kg"));
+    drive(shell, "press escape\n click Leave");
+    assert_true(shows(shell, "Career · $12,000") && !shows(shell, "Sandbox"));
+    drive(shell, "click \"New game\"\n click Sandbox\n click Start\n press e");
+    assert_null(company_career(shell));
+    assert_true(shows(shell, "for a career") && !shows(shell, "Standing"));
+    drive(shell, "press escape\n click Leave");
+    assert_true(shows(shell, "Sandbox"));
+    shell_destroy(shell);
+}
+
+TEST(the_objective_names_its_building_and_can_be_hidden) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    assert_true(shows(shell, "Sign a contract") && shows(shell, "Command Centre"));
+    drive(shell, "press o");
+    assert_false(shows(shell, "Sign a contract"));
+    drive(shell, "press o");
+    sign_first_contract(shell);
+    assert_true(shows(shell, "Vehicle Assembly") && shows(shell, "First hop"));
+    shell_destroy(shell);
+}
+
+TEST(e_opens_and_closes_each_building_and_never_fires) {
+    static const Panel PANELS[] = {[BUILDING_COMMAND] = PANEL_BOARD,
+                                   [BUILDING_DEPOT] = PANEL_DEPOT,
+                                   [BUILDING_TRACKING] = PANEL_TRACKING,
+                                   [BUILDING_POWER] = PANEL_NONE};
+    Shell *shell = in_new_career((ShellDesc){0});
+    int edits = edits_in(shell);
+    drive(shell, "look 0 300\n hold e 1s");
+    assert_true(shows(shell, "no building near"));
+    for (Building building = 0; building < BUILDING_COUNT; building++) {
+        enter(shell, building);
+        assert_int_equal(shell_top_panel(shell), PANELS[building]);
+        assert_int_equal(shell->screen == SCREEN_SHIPYARD, building == BUILDING_ASSEMBLY);
+        drive(shell, building == BUILDING_ASSEMBLY ? "press escape" : "press e");
+        assert_true(shell_is_playing(shell));
+    }
+    assert_true(shows(shell, "It hums"));
+    assert_int_equal(edits_in(shell), edits);
+    shell_destroy(shell);
+}
+
+TEST(abandoning_asks_first_and_esc_closes_one_panel_at_a_time) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    const Career *career = company_career(shell);
+    enter(shell, BUILDING_COMMAND);
+    drive(shell, "press enter\n click Abandon\n press escape");
+    assert_int_equal(shell_top_panel(shell), PANEL_BOARD);
+    assert_int_equal(career->job.contract, 0);
+    drive(shell, "click Abandon\n click Abandon\n click Ledger");
+    assert_int_equal(career->job.contract, -1);
+    assert_int_equal(career->standing, -1);
+    assert_true(shows(shell, "Opening funds"));
+    drive(shell, "press escape");
+    assert_true(shell_is_playing(shell));
+    drive(shell, "press escape\n click Pickup\n press escape");
+    assert_int_equal(shell_top_panel(shell), PANEL_PAUSE);
+    shell_destroy(shell);
+}
+
+TEST(a_dealing_is_saved_though_no_step_has_passed) {
+    Shell *shell = in_new_career((ShellDesc){.autosaves = true});
+    stand_at(shell, BUILDING_COMMAND);
+    drive(shell, "press escape\n press escape\n press e\n click Sign");
+    jobs_help(60);
+    Error error;
+    World *saved = save_load(&shell->content->world, 1, &(const char *){0}, &error);
+    assert_ok(saved != NULL, &error);
+    assert_int_equal(career_of(saved)->job.contract, 0);
+    world_destroy(saved);
+    shell_destroy(shell);
+}
+
+TEST(the_first_contract_is_flown_paid_and_recovered) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    sign_first_contract(shell);
+    launch_the_draft(shell);
+    double launched = balance_of(shell);
+    assert_true(launched < 12000);
+    drive(shell, "point 640 200\n press mouse-left");
+    assert_true(shows(shell, "while you are aboard"));
+    fly_the_first_hop(shell);
+    wait_until_shown(shell, "Hold to recover", 10);
+    assert_near(balance_of(shell), launched + 4500, 0);
+    assert_true(shows(shell, "Paid $4,500") && shows(shell, "Climb to"));
+    drive(shell, "hold enter 50\n wait 20");
+    assert_true(astronaut_of(shell)->aboard);
+    drive(shell, "hold enter 70");
+    assert_false(astronaut_of(shell)->aboard);
+    assert_true(balance_of(shell) > launched + 4500 && shows(shell, "Mine ore"));
+    shell_destroy(shell);
+}
+
+TEST(only_launch_spends_and_revert_gives_it_back) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    drive(shell, "press b");
+    assert_true(shell_is_playing(shell) && shows(shell, "ships are built at"));
+    enter(shell, BUILDING_ASSEMBLY);
+    uint64_t hash = world_hash(shell->game->world);
+    assert_true(shows(shell, "$12,000"));
+    drive(shell, "click Save\n type Mine\n press enter\n click \"Test flight\"\n press z\n"
+                 "press space\n wait 1s");
+    assert_true(astronaut_of(shell)->aboard && !shell->game->saver && !shows(shell, "Standing"));
+    drive(shell, "press escape\n click Leave");
+    assert_int_equal(shell->screen, SCREEN_SHIPYARD);
+    assert_int_equal(world_hash(shell->game->world), hash);
+    drive(shell, "click Launch\n wait 5");
+    assert_true(balance_of(shell) < 12000);
+    drive(shell, "press escape\n click \"Revert to shipyard\"\n click Revert");
+    assert_int_equal(shell->screen, SCREEN_SHIPYARD);
+    assert_near(balance_of(shell), 12000, 0);
+    shell_destroy(shell);
+}
+
+TEST(quitting_from_a_test_flight_saves_the_career_and_not_the_test) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    sign_first_contract(shell);
+    enter(shell, BUILDING_ASSEMBLY);
+    uint64_t hash = world_hash(shell->game->world);
+    drive(shell, "click \"Test flight\"\n wait 1s\n quit");
+    shell_destroy(shell);
+    shell = at_slots((ShellDesc){0});
+    drive(shell, "click Continue");
+    assert_int_equal(world_hash(shell->game->world), hash);
+    shell_destroy(shell);
+}
+
+TEST(each_company_keeps_its_own_draft_and_starts_from_the_first_ship) {
+    Shell *shell = in_new_career((ShellDesc){.autosaves = true});
+    enter(shell, BUILDING_ASSEMBLY);
+    int parts = ship_catalogue_ship(&shell->content->world.ships, "starter")->parts.count;
+    assert_int_equal(shipyard_blueprint(shell->shipyard).parts.count, parts);
+    drive(shell, "click New\n click Leave\n press escape\n click Leave\n click Continue\n press e");
+    assert_int_equal(shipyard_blueprint(shell->shipyard).parts.count, 0);
+    drive(shell,
+          "press escape\n press escape\n click Leave\n click Delete\n click Delete\n" START_CAREER);
+    enter(shell, BUILDING_ASSEMBLY);
+    assert_int_equal(shipyard_blueprint(shell->shipyard).parts.count, parts);
+    shell_destroy(shell);
+}
+
+TEST(a_locked_card_is_bought_with_a_click_or_says_what_it_needs) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    enter(shell, BUILDING_ASSEMBLY);
+    drive(shell, "click \"Steering engine\"");
+    assert_true(shows(shell, "sell some Iron") && shows(shell, "Needs Medium tank") &&
+                shows(shell, "Research for $"));
+    assert_near(balance_of(shell), 12000, 0);
+    drive(shell, "click \"Medium tank\"");
+    double bought = balance_of(shell);
+    assert_true(bought < 12000 && shows(shell, "Medium tank researched"));
+    drive(shell, "click \"Medium tank\"");
+    assert_near(balance_of(shell), bought, 0);
+    assert_true(shows(shell, "Click or drag to paint"));
+    shell_destroy(shell);
+}
+
+TEST(the_laser_shows_its_gauges_and_units_and_says_when_the_pack_is_full) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    Career *career = company_career(shell);
+    stand_far_away(shell);
+    drive(shell, "wait 1s\n look 0 400\n down mouse-left\n wait 90");
+    assert_true(shows(shell, "Next unit") && shows(shell, "Focus") && shows(shell, "Heat"));
+    assert_true(shows(shell, "+1 ") && goods_units(career, career->pack) > 0);
+    shell_destroy(shell);
+
+    shell = in_new_career((ShellDesc){0});
+    company_career(shell)->pack[material_of(shell, "iron")] = 35;
+    stand_far_away(shell);
+    drive(shell, "wait 1s\n look 0 400\n down mouse-left");
+    wait_until_shown(shell, "Pack full", 3);
+    drive(shell, "up mouse-left\n press i\n point 20 400\n press mouse-left");
+    assert_true(shows(shell, "while a panel is open"));
+    shell_destroy(shell);
+}
+
+TEST(the_depot_unloads_and_then_sells_for_the_sum_on_its_button) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    company_career(shell)->pack[material_of(shell, "iron")] = 10;
+    enter(shell, BUILDING_DEPOT);
+    drive(shell, "click \"Unload 10 units\"");
+    assert_near(balance_of(shell), 12000, 0);
+    drive(shell, "click \"Sell for $390\"");
+    assert_near(balance_of(shell), 12390, 0);
+    assert_true(shows(shell, "Nothing to sell") && shows(shell, "discovered"));
+    shell_destroy(shell);
+}
+
+TEST(the_depot_says_what_the_contract_keeps_back) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    sign_first_contract(shell);
+    drive(shell, "press f11\n click Cheat\n press e\n click \"Sign Core samples\"\n press e");
+    company_career(shell)->pack[material_of(shell, "iron")] = 10;
+    enter(shell, BUILDING_DEPOT);
+    drive(shell, "press enter");
+    assert_true(shows(shell, "10 kept back") && shows(shell, "Nothing to sell"));
+    shell_destroy(shell);
+}
+
+TEST(a_row_of_the_pack_moves_to_the_warehouse_only_when_that_is_near) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    Career *career = company_career(shell);
+    int iron = material_of(shell, "iron");
+    const char *click = text_format(test_arena(), "click \"%s\"",
+                                    shell->content->world.system.materials.items[iron].name);
+    career->pack[iron] = 7;
+    stand_far_away(shell);
+    drive(shell, "press tab");
+    drive(shell, click);
+    assert_true(shows(shell, "near enough"));
+    drive(shell, "press tab");
+    stand_at(shell, BUILDING_DEPOT);
+    drive(shell, "press i");
+    drive(shell, click);
+    assert_int_equal(career->warehouse[iron], 7);
+    drive(shell, "press i");
+    assert_true(shell_is_playing(shell));
+    shell_destroy(shell);
+}
+
+TEST(a_craft_left_far_off_is_tracked_targeted_and_taken_back) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    World *world = shell->game->world;
+    launch_the_draft(shell);
+    int left = world->astronaut.aboard;
+    // Still on its clamps, so that it stands wherever it is put.
+    Vec3 *place = &world_flown(world)->body.pose.position;
+    *place = vec3_scale(*place, -1.2);
+    drive(shell, "press enter\n wait 5\n press e");
+    assert_int_equal(shell_top_panel(shell), PANEL_TRACKING);
+    drive(shell, "click Target\n press e");
+    launch_the_draft(shell);
+    assert_int_equal(world_flown(world)->helm.target.vessel, left);
+    enter(shell, BUILDING_TRACKING);
+    drive(shell, "click \"Take control\"\n wait 2");
+    assert_int_equal(world->astronaut.aboard, left);
+    shell_destroy(shell);
+}
+
+TEST(a_pickup_costs_what_the_menu_says) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    stand_far_away(shell);
+    double fee = pickup_fee(company_career(shell));
+    assert_between(fee, 250, 999);
+    drive(shell,
+          text_format(test_arena(), "press escape\n click \"Pickup: $%.0f\"\n click Call", fee));
+    assert_near(balance_of(shell), 12000 - fee, 0);
+    assert_true(shell_is_playing(shell) && shows(shell, "Command Centre: "));
+    shell_destroy(shell);
+}
+
+TEST(the_first_cheat_asks_and_then_each_key_works_and_marks_the_save) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    const Career *career = company_career(shell);
+    sign_first_contract(shell);
+    drive(shell, "press f8\n press enter");
+    assert_false(career->cheated || shows(shell, "Cheated"));
+    enter(shell, BUILDING_ASSEMBLY);
+    drive(shell, "press f8\n click Cheat\n press f10\n press f11\n click \"Steering engine\"");
+    assert_near(balance_of(shell), 12000 + 25000 + 4500, 0);
+    assert_true(shows(shell, "Click or drag to paint") && shows(shell, "Cheated"));
+    drive(shell, "press f9\n click Launch\n press f7\n wait 2");
+    assert_near(balance_of(shell), 41500, 0);
+    assert_int_equal(colony_nearby(&career->colony, career->world), BUILDING_COMMAND);
+    Vec3 site = career->world->site;
+    drive(shell, "press f6\n press escape");
+    assert_true(vec3_distance(site, career->world->site) > 1);
+    drive(shell, "click Leave");
+    assert_true(shows(shell, "Cheated"));
+    shell_destroy(shell);
+}
+
+TEST(a_row_of_the_pack_moves_to_the_hold_alongside) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    Career *career = company_career(shell);
+    const Blueprint *hauler = NULL;
+    list_each (ship, shell->content->world.ships.ships)
+        list_each (placement, ship->blueprint.parts)
+            hauler = placement->part->kind == PART_CARGO_BAY ? &ship->blueprint : hauler;
+    assert_true(hauler && world_launch(career->world, hauler, &(Error){0}));
+    const Vessel *vessel = world_flown(career->world);
+    double empty = vessel->body.mass;
+    career->pack[material_of(shell, "iron")] = 10;
+    drive(shell, "press f\n wait 2\n press tab");
+    assert_true(shows(shell, "to the hold of"));
+    drive(shell, "press down\n press enter");
+    assert_near(vessel->body.mass, empty + 26, 0.01);
+    shell_destroy(shell);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_new_game_is_a_career_unless_a_sandbox_is_chosen_and_its_slot_says_which),
+        cmocka_unit_test(the_objective_names_its_building_and_can_be_hidden),
+        cmocka_unit_test(e_opens_and_closes_each_building_and_never_fires),
+        cmocka_unit_test(abandoning_asks_first_and_esc_closes_one_panel_at_a_time),
+        cmocka_unit_test(a_dealing_is_saved_though_no_step_has_passed),
+        cmocka_unit_test(the_first_contract_is_flown_paid_and_recovered),
+        cmocka_unit_test(only_launch_spends_and_revert_gives_it_back),
+        cmocka_unit_test(quitting_from_a_test_flight_saves_the_career_and_not_the_test),
+        cmocka_unit_test(each_company_keeps_its_own_draft_and_starts_from_the_first_ship),
+        cmocka_unit_test(a_locked_card_is_bought_with_a_click_or_says_what_it_needs),
+        cmocka_unit_test(the_laser_shows_its_gauges_and_units_and_says_when_the_pack_is_full),
+        cmocka_unit_test(the_depot_unloads_and_then_sells_for_the_sum_on_its_button),
+        cmocka_unit_test(the_depot_says_what_the_contract_keeps_back),
+        cmocka_unit_test(a_row_of_the_pack_moves_to_the_warehouse_only_when_that_is_near),
+        cmocka_unit_test(a_craft_left_far_off_is_tracked_targeted_and_taken_back),
+        cmocka_unit_test(a_pickup_costs_what_the_menu_says),
+        cmocka_unit_test(the_first_cheat_asks_and_then_each_key_works_and_marks_the_save),
+        cmocka_unit_test(a_row_of_the_pack_moves_to_the_hold_alongside),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
