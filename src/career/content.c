@@ -103,8 +103,10 @@ static void check_contract(Rom *rom, const WorldContent *world, const ContractRu
         if (*earlier >= index)
             problems_add(&rom->problems, PROBLEM_ERROR, file,
                          "%s.after may name only contracts that come before it", contract->id);
+    // If the materials could not be read, that has been reported.
     list_each (goal, contract->goals)
-        if ((goal->goods == GOODS_NAMED || goal->material[0]) &&
+        if (world->system.materials.count > 0 &&
+            (goal->goods == GOODS_NAMED || goal->material[0]) &&
             (goal->goods != GOODS_NAMED || material_find(world, goal->material) < 0))
             problems_add(&rom->problems, PROBLEM_ERROR, file,
                          "%s.goals[%d] needs both \"goods\": \"named\" and a material's id, and "

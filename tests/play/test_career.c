@@ -305,11 +305,11 @@ TEST(the_first_cheat_asks_and_then_each_key_works_and_marks_the_save) {
 TEST(a_row_of_the_pack_moves_to_the_hold_alongside) {
     Shell *shell = in_new_career((ShellDesc){0});
     Career *career = company_career(shell);
-    const Blueprint *hauler = NULL;
-    list_each (ship, shell->content->world.ships.ships)
-        list_each (placement, ship->blueprint.parts)
-            hauler = placement->part->kind == PART_CARGO_BAY ? &ship->blueprint : hauler;
-    assert_true(hauler && world_launch(career->world, hauler, &(Error){0}));
+    const ShipCatalogue *ships = &shell->content->world.ships;
+    Placement parts[] = {{ship_catalogue_part(ships, "pod"), 0, 3},
+                         {ship_catalogue_part(ships, "cargo_bay"), 0, 0}};
+    Error error;
+    assert_ok(world_launch(career->world, &(Blueprint){"Hauler", "", {parts, 2}}, &error), &error);
     const Vessel *vessel = world_flown(career->world);
     double empty = vessel->body.mass;
     career->pack[material_of(shell, "iron")] = 10;
