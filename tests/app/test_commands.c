@@ -43,6 +43,18 @@ TEST(every_command_has_help_and_a_place_in_the_manual) {
     assert_true(count >= 8);
 }
 
+TEST(a_new_game_is_a_career_unless_it_is_given_a_ship_or_called_a_sandbox) {
+    fresh_home();
+    const Value *career = outcome_json(APSIS("run", "solar", "--slot", "1", "--json"));
+    assert_near(value_get(career, "balance")->number, 12000, 0);
+    assert_near(value_get(career, "standing")->number, 0, 0);
+    assert_near(value_get(career, "contracts_done")->number, 0, 0);
+    assert_null(value_get(outcome_json(APSIS("run", "solar", "--sandbox", "--json")), "balance"));
+    assert_null(
+        value_get(outcome_json(APSIS("run", "solar", "--ship", "starter", "--json")), "balance"));
+    assert_refused(APSIS("run", "solar", "--slot", "1", "--sandbox"), 2, "leave out --sandbox");
+}
+
 TEST(bad_usage_exits_with_2_and_a_hint) {
     assert_refused(APSIS("chek"), 2, "did you mean \"check\"");
     assert_refused(APSIS("launch", "solar"), 2, "no command");
@@ -199,6 +211,7 @@ int main(void) {
     fresh_home();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_and_a_place_in_the_manual),
+        cmocka_unit_test(a_new_game_is_a_career_unless_it_is_given_a_ship_or_called_a_sandbox),
         cmocka_unit_test(bad_usage_exits_with_2_and_a_hint),
         cmocka_unit_test(bad_content_exits_with_1_and_one_line),
         cmocka_unit_test(walking_and_digging_gives_one_hash_on_any_threads_and_lanes),

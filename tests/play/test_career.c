@@ -193,7 +193,7 @@ TEST(the_laser_shows_its_gauges_and_units_and_says_when_the_pack_is_full) {
     stand_far_away(shell);
     drive(shell, "wait 1s\n look 0 400\n down mouse-left\n wait 90");
     assert_true(shows(shell, "Next unit") && shows(shell, "Focus") && shows(shell, "Heat"));
-    assert_true(shows(shell, "+1 ") && goods_units(career, career->pack) > 0);
+    assert_true(shows(shell, "+") && goods_units(career, career->pack) > 0);
     shell_destroy(shell);
 
     shell = in_new_career((ShellDesc){0});
@@ -320,6 +320,28 @@ TEST(a_row_of_the_pack_moves_to_the_hold_alongside) {
     shell_destroy(shell);
 }
 
+TEST(the_readout_names_a_rich_vein) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    const Aim *aim = &astronaut_of(shell)->tool.aim;
+    for (int i = 0; i < 2000 && !(aim->hit && aim->rock.rich); i++) {
+        assert_false(shows(shell, "rich vein"));
+        drive(shell, i % 100 == 0 ? "look 300 20\n down w\n down mouse-left\n wait 3" : "wait 3");
+    }
+    assert_true(shows(shell, "rich vein"));
+    shell_destroy(shell);
+}
+
+TEST(markers_show_the_objective_or_else_the_colony) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    shell->game->stage = stage_create(shell->game->world, shell->content->stage);
+    drive(shell, "press o\n wait 1");
+    assert_true(shows(shell, "Command Centre") && !shows(shell, "Launch pad"));
+    stand_far_away(shell);
+    drive(shell, "wait 1");
+    assert_true(shows(shell, "Colony") && !shows(shell, "Command Centre"));
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_game_is_a_career_unless_a_sandbox_is_chosen_and_its_slot_says_which),
@@ -340,6 +362,8 @@ int main(void) {
         cmocka_unit_test(a_pickup_costs_what_the_menu_says),
         cmocka_unit_test(the_first_cheat_asks_and_then_each_key_works_and_marks_the_save),
         cmocka_unit_test(a_row_of_the_pack_moves_to_the_hold_alongside),
+        cmocka_unit_test(the_readout_names_a_rich_vein),
+        cmocka_unit_test(markers_show_the_objective_or_else_the_colony),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,11 +7,17 @@ Career *company_career(const Shell *shell) {
     return shell->game && !shell->game->is_test ? career_of(shell->game->world) : NULL;
 }
 
+// A material keeps its row while it keeps coming. Otherwise it takes the stalest.
 static void add_burst(Shell *shell, int material) {
-    Burst *bursts = shell->office.bursts;
-    for (int i = COMPANY_BURSTS - 1; i > 0; i--)
-        bursts[i] = bursts[i - 1];
-    bursts[0] = (Burst){material, shell->seconds + OFFICE_BURST_SECONDS};
+    Burst *row = shell->office.bursts;
+    EACH_OF (burst, &shell->office.bursts[0], COMPANY_BURSTS) {
+        if (burst->until <= shell->seconds)
+            *burst = (Burst){-1};
+        if (row->material != material && (burst->material == material || burst->until < row->until))
+            row = burst;
+    }
+    *row = (Burst){material, row->material == material ? row->units + 1 : 1,
+                   shell->seconds + OFFICE_BURST_SECONDS};
 }
 
 // Says whether any of it was a payment.

@@ -10,9 +10,9 @@ typedef struct Shell Shell;
 
 enum { COMPANY_BURSTS = 4 };
 
-// A unit that has just been mined.
+// Units of one material that have just been mined.
 typedef struct Burst {
-    int material;
+    int material, units;
     double until; // on the shell's clock
 } Burst;
 
@@ -20,11 +20,11 @@ typedef struct Burst {
 typedef struct Office {
     bool hides_objective;
     int board_tab;
-    int steps_held;               // of the key that recovers a craft
-    int take_control;             // a craft to go aboard in the next step, or 0
-    int tracked;                  // a craft to mark on foot, and to target on the next flight, or 0
-    Cheat cheat;                  // what PANEL_CHEAT is asking about
-    Burst bursts[COMPANY_BURSTS]; // newest first
+    int steps_held;   // of the key that recovers a craft
+    int take_control; // a craft to go aboard in the next step, or 0
+    int tracked;      // a craft to mark on foot, and to target on the next flight, or 0
+    Cheat cheat;      // what PANEL_CHEAT is asking about
+    Burst bursts[COMPANY_BURSTS];
 } Office;
 
 // NULL in a sandbox, in a test flight, and with no game.

@@ -24,16 +24,16 @@ static void describe_keys(const Shell *shell, const Career *career, const Object
         hud_describe_hint(shell, (Hint){ACTION_FIRE, ACTION_FIRE, "Mine (hold)"});
     } else if (next->task == TASK_END_FLIGHT) {
         bool holds = flight_ending(career).kind == ENDING_RECOVER;
-        hud_describe_hint(shell,
-                          (Hint){ACTION_END_FLIGHT, ACTION_END_FLIGHT, holds ? "Hold" : "Press"});
+        hud_describe_hint(shell, (Hint){ACTION_END_FLIGHT, ACTION_END_FLIGHT,
+                                        holds ? "Recover (hold)" : "Go home"});
     } else if (next->task == TASK_PICKUP) {
         hud_describe_hint(shell, (Hint){ACTION_ESCAPE, ACTION_ESCAPE, "Menu"});
     }
 }
 
 static void describe_place(Ui *ui, const Career *career, Building building) {
-    double distance = vec3_distance(colony_doorstep(&career->colony, building),
-                                    career->world->astronaut.walker.position);
+    double distance =
+        vec3_distance(office_door(career, building), career->world->astronaut.walker.position);
     bool there = building == colony_nearby(&career->colony, career->world);
     ui_box (ui, .row = true, .gap = SPACE_SMALL) {
         ui_text(ui, office_building_name(career, building), .size = SIZE_CAPTION, .strong = true,

@@ -6,10 +6,10 @@
 #include "career/objectives.h"
 #include "play/hud/hud.h"
 
-enum { STATUS_WIDTH = 216, SMALL_STATUS_WIDTH = 180, ENDING_WIDTH = 260 };
-enum { BURST_X = 110, BURST_RISE = 80, BURST_SIZE = 28, BURST_SPARKS = 8 };
-// In metres: how high over a doorstep its marker is, and how far off the buildings become one.
-static const double MARKER_HEIGHT = 3, COLONY_SPREAD = 90;
+enum { STATUS_WIDTH = 216, SMALL_STATUS_WIDTH = 180 };
+enum { BURST_X = 170, BURST_Y = 20, BURST_SIZE = 28, BURST_SPARKS = 8 };
+// Nearer than this, in metres, the buildings need no marker to be found.
+static const double COLONY_SPREAD = 60;
 
 void company_describe_cheat_badge(const Shell *shell) {
     static const Color PINK = {1, 0.2F, 0.58F, 1};
@@ -75,17 +75,13 @@ void company_describe_markers(const Shell *shell) {
         return;
     Arena scratch = {0};
     Building goal = objective_next(&scratch, career).building;
-    Building nearby = colony_nearby(&career->colony, world);
     arena_free(&scratch);
-    bool away = vec3_distance(astronaut->walker.position, world->site) > COLONY_SPREAD;
-    if (away && goal == BUILDING_COUNT)
-        hud_describe_marker(shell, "Colony", world->site, MARKER_USUAL);
-    for (Building building = 0; building < BUILDING_COUNT && !astronaut->aboard; building++) {
-        Vec3 step = colony_doorstep(&career->colony, building);
-        if (building != nearby && (building == goal || (!away && nearby == BUILDING_COUNT)))
-            hud_describe_marker(shell, office_building_name(career, building),
-                                vec3_along(step, vec3_unit(step), MARKER_HEIGHT),
-                                building == goal ? MARKER_GOAL : MARKER_QUIET);
+    if (goal == BUILDING_COUNT) {
+        if (vec3_distance(astronaut->walker.position, world->site) > COLONY_SPREAD)
+            hud_describe_marker(shell, "Colony", world->site, MARKER_USUAL);
+    } else if (goal != colony_nearby(&career->colony, world)) {
+        hud_describe_marker(shell, office_building_name(career, goal), office_door(career, goal),
+                            MARKER_GOAL);
     }
 }
 
@@ -98,7 +94,7 @@ bool company_describe_ending(const Shell *shell, bool cramped) {
     if (ending.kind == ENDING_NONE || (world_flown(career->world)->clamped && held == 0))
         return false;
     bool recovers = ending.kind == ENDING_RECOVER;
-    ui_box (ui, .key = "ending", .width = cramped ? SMALL_STATUS_WIDTH : ENDING_WIDTH,
+    ui_box (ui, .key = "ending", .width = cramped ? SMALL_STATUS_WIDTH : STATUS_WIDTH,
             .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_TINY, .fill = INK_GLASS,
             .outline = INK_ACCENT, .radius = RADIUS_MEDIUM) {
         ui_box (ui, .row = true, .gap = SPACE_SMALL) {
@@ -119,10 +115,10 @@ bool company_describe_ending(const Shell *shell, bool cramped) {
 }
 
 static void describe_sparks(Ui *ui, Color color, double age) {
-    double spread = maths_smoothstep(0, 0.35, age) * BURST_SIZE / 2;
+    double spread = maths_smoothstep(-0.05, 0.15, age) * BURST_SIZE / 2;
     ui_box (ui, .width = BURST_SIZE, .height = BURST_SIZE) {
         ui_mark(ui, (UiMark){.width = 11, .color = color});
-        color.a = (float)(1 - maths_smoothstep(0.2, 0.5, age));
+        color.a = (float)(1 - maths_smoothstep(0.1, 0.3, age));
         for (int i = 0; i < BURST_SPARKS; i++) {
             double angle = i * 360 * DEGREE / BURST_SPARKS;
             double x = maths_cos(angle) * spread, y = maths_sin(angle) * spread;
@@ -131,20 +127,22 @@ static void describe_sparks(Ui *ui, Color color, double age) {
     }
 }
 
-void company_describe_bursts(const Shell *shell) {
+static void describe_burst(const Shell *shell, const Burst *burst) {
     Ui *ui = shell->ui;
-    const Career *career = company_career(shell);
-    EACH_OF (burst, &shell->office.bursts[0], COMPANY_BURSTS) {
-        double age = 1 - (burst->until - shell->seconds) / OFFICE_BURST_SECONDS;
-        if (age >= 1 || !career)
-            continue;
-        const Material *material = office_material(career, burst->material);
-        ui_box (ui, .anchor = ANCHOR_CENTRE, .x = BURST_X, .y = BURST_RISE * (1 - age), .row = true,
-                .pad_x = SPACE_SMALL, .fill = INK_GLASS, .radius = RADIUS_ROUND,
-                .faded = maths_smoothstep(0.6, 1, age)) {
-            describe_sparks(ui, material->color, age);
-            ui_text(ui, ui_format(ui, "+1 %s", material->name), .size = SIZE_CAPTION,
-                    .strong = true, .ink = material->tier > 0 ? INK_TEXT : INK_MUTED);
-        }
+    double age = 1 - (burst->until - shell->seconds) / OFFICE_BURST_SECONDS;
+    const Material *material = office_material(company_career(shell), burst->material);
+    ui_box (ui, .row = true, .pad_x = SPACE_SMALL, .gap = SPACE_TINY, .fill = INK_GLASS,
+            .radius = RADIUS_ROUND, .faded = maths_smoothstep(0.7, 1, age)) {
+        describe_sparks(ui, material->color, age);
+        ui_text(ui, ui_format(ui, "+%d %s", burst->units, material->name), .size = SIZE_CAPTION,
+                .strong = true, .figures = true, .ink = material->tier > 0 ? INK_TEXT : INK_MUTED);
     }
+}
+
+void company_describe_bursts(const Shell *shell) {
+    ui_box (shell->ui, .key = "bursts", .anchor = ANCHOR_CENTRE, .x = BURST_X, .y = BURST_Y,
+            .width = BURST_X, .gap = SPACE_TINY, .align = ALIGN_START)
+        EACH_OF (burst, &shell->office.bursts[0], COMPANY_BURSTS)
+            if (burst->until > shell->seconds && company_career(shell))
+                describe_burst(shell, burst);
 }

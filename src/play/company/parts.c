@@ -22,6 +22,11 @@ const char *office_building_name(const Career *career, Building building) {
     return career->content->colony->buildings[building].name;
 }
 
+Vec3 office_door(const Career *career, Building building) {
+    Vec3 step = colony_doorstep(&career->colony, building);
+    return vec3_along(step, vec3_unit(step), career->world->content->suit.height);
+}
+
 const Material *office_material(const Career *career, int material) {
     return &career->world->content->system.materials.items[material];
 }
@@ -127,7 +132,12 @@ static void describe_contract(Ui *ui, const Career *career, int contract, int me
         ui_shape(ui, .height = 1, .fill = INK_LINE);
         card_figure(ui, offer.rule->name,
                     met < offer.goal_count ? pay : ui_format(ui, "Paid %s", pay), INK_ACCENT, NULL);
-        office_describe_goals(ui, &offer, met);
+        if (office_is_cramped(ui) && offer.goal_count > 2)
+            card_figure(ui, "Goals met",
+                        ui_format(ui, "%d of %d", int_min(met, offer.goal_count), offer.goal_count),
+                        INK_TEXT, NULL);
+        else
+            office_describe_goals(ui, &offer, met);
     }
     arena_free(&scratch);
 }

@@ -124,8 +124,8 @@ void deck_describe(Shell *shell) {
         if (map_is_open(shell->map))
             map_describe_view(shell);
     }
-    ui_box (ui, .key = "stores", .anchor = ANCHOR_BOTTOM_LEFT)
-        if (!company_describe_ending(shell, deck.cramped))
+    ui_box (ui, .key = "stores", .anchor = ANCHOR_BOTTOM_LEFT, .gap = SPACE_SMALL)
+        if (!company_describe_ending(shell, deck.cramped) || (!deck.cramped && deck.now.fuel > 0))
             stages_describe(&deck);
     ui_box (ui, .key = "readouts", .anchor = ANCHOR_BOTTOM_RIGHT, .gap = SPACE_SMALL)
         readouts_describe(&deck);

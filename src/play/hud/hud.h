@@ -20,11 +20,8 @@ void hud_describe_hints(const Shell *shell, const Hint *hints, int count, UiAnch
                         double seconds_left);
 // One key, and what it would do now.
 void hud_describe_prompt(const Shell *shell, Action action, const char *does);
-typedef enum MarkerKind {
-    MARKER_USUAL,
-    MARKER_GOAL,  // where the objective is
-    MARKER_QUIET, // only a name, and only while it is in view
-} MarkerKind;
+// A goal is where the objective is. It stands out, and stays however near it is.
+typedef enum MarkerKind { MARKER_USUAL, MARKER_GOAL } MarkerKind;
 
 // The point is in the astronaut's ground frame. If it is out of view, the marker waits at the edge
 // of the screen, but only on foot.

@@ -13,7 +13,8 @@ void hud_describe_marker(const Shell *shell, const char *name, Vec3 point, Marke
     Ui *ui = shell->ui;
     const Game *game = shell->game;
     double distance = vec3_distance(point, game->world->astronaut.walker.position);
-    if (distance < TOO_NEAR)
+    bool goal = kind == MARKER_GOAL;
+    if (distance < TOO_NEAR && !goal)
         return;
     double x, y;
     bool ahead = stage_project(game->stage, point, &x, &y);
@@ -25,18 +26,13 @@ void hud_describe_marker(const Shell *shell, const char *name, Vec3 point, Marke
     double down = y / maths_max(ui_height(ui) / 2 - END_MARGIN, 1);
     double reach = sqrt(across * across + down * down);
     bool in_view = ahead && reach <= 1;
-    if (!in_view && (game->world->astronaut.aboard || kind == MARKER_QUIET))
+    if (!in_view && game->world->astronaut.aboard)
         return;
-    bool goal = kind == MARKER_GOAL;
     UiInk ink = goal ? INK_BACKDROP : INK_INSTRUMENT;
     ui_box (ui, .anchor = ANCHOR_CENTRE, .x = in_view ? x : x / reach, .y = in_view ? y : y / reach,
             .row = true, .gap = SPACE_TINY, .pad = SPACE_TINY, .pad_x = SPACE_SMALL,
             .fill = goal ? INK_ACCENT : INK_GLASS, .radius = RADIUS_ROUND,
-            .faded = 1 - maths_smoothstep(TOO_NEAR, TOO_NEAR + 3, distance)) {
-        if (kind == MARKER_QUIET) {
-            ui_text(ui, name, .size = SIZE_CAPTION, .ink = INK_MUTED);
-            continue;
-        }
+            .faded = goal ? 0 : 1 - maths_smoothstep(TOO_NEAR, TOO_NEAR + 3, distance)) {
         ui_icon(ui, in_view ? ICON_SPOT : ICON_POINTER, 16, ink, in_view ? 0 : maths_atan2(y, x));
         ui_text(ui, name, .size = SIZE_CAPTION, .strong = goal, .ink = goal ? ink : INK_TEXT);
         ui_text(ui, screen_distance(ui, distance), .size = SIZE_CAPTION, .strong = true, .ink = ink,

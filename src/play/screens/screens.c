@@ -3,7 +3,7 @@
 #include "play/hud/hud.h"
 
 enum { LABEL_WIDTH = 150, ROW_HEIGHT = 38, LOADING_WIDTH = 320, NOTICE_WIDEST = 560 };
-enum { NOTICE_BELOW_BARS = 96 };
+enum { NOTICE_BELOW_BARS = 96, ROOM_FOR_NOTICES = 540 };
 
 void screen_error(Ui *ui, const Error *error) {
     if (!error->code)
@@ -76,6 +76,10 @@ static void describe_notices(Shell *shell) {
             .width = NOTICE_WIDEST, .y = shell->screen == SCREEN_SHIPYARD ? NOTICE_BELOW_BARS : 0,
             .align = ALIGN_CENTRE) {
         array_each (notice, shell->notices) {
+            // On a small screen, any more would cover the panel's buttons.
+            if (shell_top_panel(shell) && ui_height(ui) < ROOM_FOR_NOTICES &&
+                notice != &arrlast(shell->notices))
+                continue;
             ui_box (ui, .pad = SPACE_SMALL, .pad_x = SPACE_LARGE, .fill = INK_PANEL,
                     .radius = RADIUS_LARGE,
                     .faded = maths_smoothstep(notice->until - 0.4, notice->until, shell->seconds))
