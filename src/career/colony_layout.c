@@ -1,7 +1,6 @@
 #include "career/colony_layout.h"
 
-#include "field/brush.h"
-#include "field/planet.h"
+#include "career/colony_paths.h"
 #include "world/site.h"
 #include "world/vessel/pad.h"
 
@@ -9,9 +8,8 @@ enum { PLOT_PAD = BUILDING_COUNT, PLOTS, HEADINGS = 18 };
 
 static const double GAP_METRES = 2;     // between two plots
 static const double KERB_METRES = 0.25; // from the highest ground up to the floor
-static const double PROBE_METRES = 1.25, DEEPEST_METRES = 40;
-static const double RAMP_SLOPE = 0.4, PATH_SLOPE = 0.8;
-static const double PATH_HALF_WIDTH = 1.6;
+static const double PROBE_METRES = 1, DEEPEST_METRES = 40;
+static const double RAMP_SLOPE = 0.4, EASY_SLOPE = 0.55;
 
 typedef struct Plot {
     Pose pose;      // on the ground, facing the site
@@ -25,6 +23,24 @@ typedef struct Layout {
     Plot plots[PLOTS];
     double cost;
 } Layout;
+
+static Vec3 plot_corner(const Plot *plot, int corner) {
+    return pose_to_parent(plot->pose, vec3(corner & 1 ? plot->low.x : plot->high.x, 0,
+                                           corner & 2 ? plot->low.z : plot->high.z));
+}
+
+// How steep and wet the way from the site is.
+static double path_flaws(const World *world, Vec3 way, double metres) {
+    enum { STRIDES = 7 };
+    double last = vec3_length(world->site), shore = site_shore(world), flaws = 0;
+    for (int i = 1; i <= STRIDES; i++) {
+        double height = site_height(world, site_toward(world->site, way, metres * i / STRIDES), last);
+        flaws += 3 * maths_max(fabs(height - last) - EASY_SLOPE * metres / STRIDES, 0) +
+                 (height < shore ? 2 : 0);
+        last = height;
+    }
+    return flaws;
+}
 
 // How uneven and wet a plot is, with the first of the way to it.
 static double plot_flaws(const World *world, const Plot *plot) {
@@ -57,7 +73,7 @@ static Plot plot_at(const Layout *layout, int index, Vec3 ahead, double degrees,
     double pad = PAD_HALF_WIDTH * sqrt(2);
     plot.low = index == PLOT_PAD ? vec3(-pad, 0, -pad) : layout->rules->buildings[index].low;
     plot.high = index == PLOT_PAD ? vec3(pad, 0, pad) : layout->rules->buildings[index].high;
-    plot.cost = plot_flaws(world, &plot);
+    plot.cost = plot_flaws(world, &plot) + path_flaws(world, way, metres - plot.high.z);
     return plot;
 }
 
@@ -65,9 +81,7 @@ static Plot plot_at(const Layout *layout, int index, Vec3 ahead, double degrees,
 static bool is_clear_of(const Plot *plot, const Plot *other) {
     Vec3 low = vec3(INFINITY, 0, INFINITY), high = vec3(-INFINITY, 0, -INFINITY);
     for (int i = 0; i < 4; i++) {
-        Vec3 corner =
-            vec3(i & 1 ? other->low.x : other->high.x, 0, i & 2 ? other->low.z : other->high.z);
-        corner = pose_to_local(plot->pose, pose_to_parent(other->pose, corner));
+        Vec3 corner = pose_to_local(plot->pose, plot_corner(other, i));
         low = vec3_min(low, corner);
         high = vec3_max(high, corner);
     }
@@ -101,7 +115,10 @@ static double ground_under(const World *world, Pose pose, double x, double z) {
     Vec3 point = pose_to_parent(pose, vec3(x, 0, z)),
          up = quat_rotate(pose.rotation, vec3(0, 1, 0));
     double radius = vec3_length(point);
-    double top = site_height(world, vec3_unit(point), radius) - radius + 5;
+    double top = maths_max(site_height(world, vec3_unit(point), radius) - radius, 0) + 5;
+    while (top < DEEPEST_METRES &&
+           field_overlaps(&world->fields[BODY_HOME], STOPS_BODIES, vec3_along(point, up, top), 1))
+        top += 4;
     FieldHit hit = {.distance = DEEPEST_METRES};
     field_raycast(&world->fields[BODY_HOME], STOPS_BODIES, vec3_along(point, up, top),
                   vec3_scale(up, -1), DEEPEST_METRES, &hit);
@@ -121,28 +138,17 @@ static Range ground_within(const World *world, Pose pose, Vec3 low, Vec3 high) {
     return heights;
 }
 
-// Makes a path from the site to a door wherever there is a hole, water or a cliff.
-static void mend_path(World *world, Vec3 door) {
-    Ground *ground = world->grounds[BODY_HOME];
-    Vec3 site = world->site, way = vec3_tangent(door, vec3_unit(site));
-    Vec3 aside = vec3_cross(way, vec3_unit(site));
-    double height = vec3_length(site);
-    double length = maths_acos(vec3_dot(vec3_unit(door), vec3_unit(site))) * height;
-    for (int metres = 1; metres <= length; metres++) {
-        Vec3 up = site_toward(site, way, metres);
-        double natural = vec3_length(planet_surface(ground_source(ground), up));
-        height = maths_approach(height, maths_max(natural, site_shore(world) - 0.5), PATH_SLOPE);
-        bool sound = fabs(height - natural) < 0.3;
-        for (int side = -1; side <= 1 && sound; side++) {
-            Vec3 beside =
-                vec3_unit(vec3_along(vec3_scale(up, height), aside, side * PATH_HALF_WIDTH));
-            Vec3 under = vec3_scale(beside, site_height(world, beside, height) - 0.5);
-            sound = field_distance(&world->fields[BODY_HOME], STOPS_BODIES, under).distance < 0;
-        }
-        if (!sound)
-            brush_apply(ground, (Brush){BRUSH_LEVEL, vec3_scale(up, height), 2 * PATH_HALF_WIDTH,
-                                        8 * PATH_HALF_WIDTH, up});
+static void mend_ground(const Layout *layout) {
+    Stake *stakes = NULL;
+    for (int i = 0; i < BUILDING_COUNT; i++) {
+        const Plot *plot = &layout->plots[i];
+        stakes_add_path(&stakes, layout->world,
+                        pose_to_parent(plot->pose, layout->rules->buildings[i].door));
+        for (int corner = 0; corner < 4; corner++)
+            stakes_add_corner(&stakes, layout->world, plot_corner(plot, corner));
     }
+    stakes_grade(stakes, layout->world);
+    arrfree(stakes);
 }
 
 // Where a ramp from the door first meets the ground at an easy slope, or else at the easiest.
@@ -187,8 +193,7 @@ void colony_lay_out(Colony *colony, World *world, Vec3 ahead) {
     }
     Layout layout = {world, colony->rules};
     plan(&layout, best, 1);
-    for (int i = 0; i < BUILDING_COUNT; i++)
-        mend_path(world, pose_to_parent(layout.plots[i].pose, colony->rules->buildings[i].door));
+    mend_ground(&layout);
     for (int i = 0; i < BUILDING_COUNT; i++)
         seat(colony, world, (Building)i, layout.plots[i].pose);
     world->pad = pad_seat(world, vec3_unit(layout.plots[PLOT_PAD].pose.position), &(double){0});
