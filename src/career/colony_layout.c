@@ -34,7 +34,8 @@ static double path_flaws(const World *world, Vec3 way, double metres) {
     enum { STRIDES = 7 };
     double last = vec3_length(world->site), shore = site_shore(world), flaws = 0;
     for (int i = 1; i <= STRIDES; i++) {
-        double height = site_height(world, site_toward(world->site, way, metres * i / STRIDES), last);
+        double height =
+            site_height(world, site_toward(world->site, way, metres * i / STRIDES), last);
         flaws += 3 * maths_max(fabs(height - last) - EASY_SLOPE * metres / STRIDES, 0) +
                  (height < shore ? 2 : 0);
         last = height;

@@ -69,7 +69,8 @@ static void grade(Ground *ground, const Stake *stakes, const Vec3 *ups, int inde
                   SampleChange **changes) {
     const Stake *stake = &stakes[index];
     double voxel = ground_source(ground)->voxel, height = vec3_length(stake->point);
-    Int3 foot = int3_floor(vec3_scale(vec3_along(stake->point, ups[index], -FILL_METRES), 1 / voxel));
+    Int3 foot =
+        int3_floor(vec3_scale(vec3_along(stake->point, ups[index], -FILL_METRES), 1 / voxel));
     Int3 top = int3_floor(vec3_scale(vec3_along(stake->point, ups[index], CUT_METRES), 1 / voxel));
     IntBox around = box_grow(box_union((IntBox){foot, foot}, (IntBox){top, top}),
                              (int)(REACH_METRES / voxel) + 1);
@@ -83,8 +84,8 @@ static void grade(Ground *ground, const Stake *stakes, const Vec3 *ups, int inde
         double bank = BANK_SLOPE * maths_max(vec3_length(across) - HALF_WIDTH, 0);
         double old = (double)ground_sample(ground, at) / CELL_UNITS;
         double now = maths_clamp(old, (above - bank) / voxel, (above + bank) / voxel);
-        bool buried = maths_max(old, now) < -SHAPING_CELLS,
-             aloft = maths_min(old, now) > SHAPING_CELLS;
+        bool buried =
+            maths_max(old, now)<-SHAPING_CELLS, aloft = maths_min(old, now)> SHAPING_CELLS;
         if (now != old && !buried && !aloft)
             arrput(*changes, ((SampleChange){at, sample_clamp((int)floor(now * CELL_UNITS + 0.5)),
                                              .filled = old >= 0 && now < 0}));

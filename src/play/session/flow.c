@@ -1,6 +1,8 @@
 // How the shell moves between screens and panels.
 #include "play/session/shell.h"
 
+#include <stdio.h>
+
 Panel shell_top_panel(const Shell *shell) {
     return array_count(shell->panels) > 0 ? arrlast(shell->panels) : PANEL_NONE;
 }
@@ -130,6 +132,12 @@ void shell_enter_game(Shell *shell) {
         enter_world(shell);
 }
 
+static void log_colony(const Career *career) {
+    Arena scratch = {0};
+    fprintf(stderr, "apsis: %s\n", colony_report(&scratch, &career->colony, career->world));
+    arena_free(&scratch);
+}
+
 bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
     GameDesc allowed = *desc;
     allowed.read_only |= shell->desc.read_only;
@@ -141,6 +149,8 @@ bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
         shipyard_forget_draft(shell);
     recorder_begin(shell->desc.recorder, desc, shell->game->world, &shell->settings,
                    &shell->keyboard.bindings);
+    if (shell->desc.shown && !shell->desc.read_only && company_career(shell))
+        log_colony(company_career(shell));
     if (shell->game->notice)
         shell_notify(shell, INK_WARNING, "%s", shell->game->notice);
     shell_enter_game(shell);

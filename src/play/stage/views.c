@@ -285,9 +285,9 @@ static const char *show_colony(Stage *stage, World *world) {
     if (!career_of(world))
         return NO_COLONY;
     Vec3 up = vec3_unit(world->site);
-    Vec3 ahead = turned(career_of(world)->colony.poses.items[BUILDING_COMMAND].position, up, 8);
-    Vec3 eye = vec3_along(vec3_along(world->site, ahead, -34), up, 15);
-    Vec3 middle = vec3_along(vec3_along(world->site, ahead, 22), up, 2);
+    Vec3 ahead = turned(career_of(world)->colony.poses.items[BUILDING_COMMAND].position, up, -2);
+    Vec3 eye = vec3_along(vec3_along(world->site, ahead, -22), up, 11);
+    Vec3 middle = vec3_along(vec3_along(world->site, ahead, 30), up, 3);
     stage_cut(stage);
     stage_fix_camera(stage, BODY_HOME, (Pose){eye, quat_looking(vec3_sub(middle, eye), up)});
     return NULL;
