@@ -133,7 +133,8 @@ TEST(only_launch_spends_and_revert_gives_it_back) {
     drive(shell, "click Save\n type Mine\n press enter\n click \"Test flight\"\n press z\n"
                  "press space\n wait 1s");
     assert_true(astronaut_of(shell)->aboard && !shell->game->saver && !shows(shell, "Standing"));
-    drive(shell, "press escape\n click Leave");
+    assert_true(shows(shell, "Back to the shipyard"));
+    drive(shell, "press b");
     assert_int_equal(shell->screen, SCREEN_SHIPYARD);
     assert_int_equal(world_hash(shell->game->world), hash);
     drive(shell, "click Launch\n wait 5");

@@ -12,7 +12,7 @@ static void describe_keys(const Shell *shell, const Career *career, const Object
     const World *world = career->world;
     if (next->building != BUILDING_COUNT &&
         next->building == colony_nearby(&career->colony, world)) {
-        hud_describe_hint(shell, (Hint){ACTION_ENTER, ACTION_ENTER, "Enter"});
+        hud_describe_hint(shell, (Hint){ACTION_ENTER, ACTION_ENTER, "Go in"});
     } else if (next->vessel && world_boardable(world)) {
         hud_describe_hint(shell, (Hint){ACTION_BOARD, ACTION_BOARD, "Board"});
     } else if (next->building != BUILDING_COUNT || next->vessel) {
@@ -43,9 +43,20 @@ static void describe_place(Ui *ui, const Career *career, Building building) {
     }
 }
 
+static void describe_test_flight(const Shell *shell) {
+    Ui *ui = shell->ui;
+    ui_box (ui, .key = "test", .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_TINY,
+            .fill = INK_GLASS, .outline = INK_ACCENT, .radius = RADIUS_MEDIUM) {
+        ui_text(ui, "Test flight: nothing counts", .size = SIZE_CAPTION, .strong = true);
+        hud_describe_hint(shell, (Hint){ACTION_SHIPYARD, ACTION_SHIPYARD, "Back to the shipyard"});
+    }
+}
+
 void company_describe_objective(const Shell *shell) {
     Ui *ui = shell->ui;
     const Career *career = company_career(shell);
+    if (shell->game->is_test)
+        describe_test_flight(shell);
     if (!career)
         return;
     if (shell->office.hides_objective) {

@@ -122,7 +122,10 @@ void screens_describe(Shell *shell) {
         hud_describe(shell);
     if (panel && shell->screen == SCREEN_WORLD)
         company_describe_corner(shell);
-    ui_box (ui, .key = "menu", .anchor = ANCHOR_FILL, .pad = SPACE_MEDIUM) {
+    // A question shades the whole screen, and keeps its own margin.
+    bool asks = panel == PANEL_UNSAVED || panel == PANEL_REWIND || panel == PANEL_ABANDON ||
+                panel == PANEL_PICKUP || panel == PANEL_CHEAT;
+    ui_box (ui, .key = "menu", .anchor = ANCHOR_FILL, .pad = asks ? SPACE_NONE : SPACE_MEDIUM) {
         if (panel == PANEL_DELETE)
             slots_describe(shell);
         else
