@@ -151,7 +151,7 @@ static const UiNode *control_toward(const Ui *ui, const UiNode *from, int axis, 
                               : from->rect.low[axis] - node->rect.high[axis];
         double aside = fabs(middle(node, !axis) - middle(from, !axis));
         bool in_line = aside < (node->size[!axis] + from->size[!axis]) / 2;
-        double cost = gap + aside / 20;
+        double cost = gap + aside / 6;
         if (node->role && gap > -1 && (in_line || axis == AXIS_Y) && cost < least) {
             least = cost;
             best = node;

@@ -49,8 +49,8 @@ void captions_describe(Shell *shell) {
     Ui *ui = shell->ui;
     if (!shell->settings.captions || !shell_is_playing(shell))
         return;
-    ui_box (ui, .key = "captions", .anchor = ANCHOR_TOP, .y = ui_height(ui) * 0.22,
-            .align = ALIGN_CENTRE, .gap = SPACE_TINY) {
+    ui_box (ui, .key = "captions", .anchor = ANCHOR_RIGHT, .pad = SPACE_LARGE, .align = ALIGN_END,
+            .gap = SPACE_TINY) {
         for (int i = 0; i < COUNT_OF(shell->captions.lines); i++)
             if (shell->captions.lines[i].until > shell->seconds)
                 ui_box (ui, .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .fill = INK_BACKDROP,

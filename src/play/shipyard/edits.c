@@ -18,19 +18,19 @@ int yard_pointed_part(const Shipyard *yard) {
 }
 
 // The rules themselves decide, on the ship as it would be. The worst of the ghosts counts.
-static Landing judge(const Shipyard *yard, Ghost *ghost) {
+static GhostLanding judge(const Shipyard *yard, Ghost *ghost) {
     const Proposal *proposal = &ghost->proposal;
     if (proposal->blocked)
         return LANDING_BLOCKED;
     Blueprint blueprint = {"", "", {proposal->parts, array_count(proposal->parts)}};
     const Assembly *trial = ship_assemble(&ghost->arena, &yard->catalogue->rules, &blueprint, NULL);
-    Landing worst = LANDING_ROOT;
+    GhostLanding worst = LANDING_ROOT;
     array_each (index, proposal->ghosts) {
         const ShipPart *part = &trial->parts.items[*index];
-        Landing landing = *index == trial->root ? LANDING_ROOT
-                          : !part->attached     ? LANDING_LOOSE
-                          : part->leaf          ? LANDING_LEAF
-                                                : LANDING_JOINS;
+        GhostLanding landing = *index == trial->root ? LANDING_ROOT
+                               : !part->attached     ? LANDING_LOOSE
+                               : part->leaf          ? LANDING_LEAF
+                                                     : LANDING_JOINS;
         worst = landing > worst ? landing : worst;
     }
     return worst;
@@ -235,7 +235,7 @@ void yard_act(Shipyard *yard, Action action) {
         yard_show(yard, (YardView)((yard->view_mode + 1) % VIEW_COUNT));
         break;
     case ACTION_YARD_OVERLAY:
-        yard->layer = (yard->layer + 1) % LAYER_COUNT;
+        yard->layer = (yard->layer + 1) % YARD_LAYER_COUNT;
         break;
     case ACTION_YARD_SEARCH:
         ui_focus_field(yard->shell->ui, "Search");

@@ -20,7 +20,7 @@ Color yard_ink(const Shipyard *yard, UiInk ink, double alpha) {
     return color;
 }
 
-UiInk landing_ink(Landing landing) {
+UiInk landing_ink(GhostLanding landing) {
     return landing == LANDING_BLOCKED ? INK_DANGER
            : landing == LANDING_LOOSE ? INK_WARNING
            : landing == LANDING_LEAF  ? INK_INSTRUMENT

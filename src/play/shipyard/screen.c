@@ -160,9 +160,9 @@ static void describe_views(Shipyard *yard) {
                 .fill = INK_PANEL, .radius = RADIUS_MEDIUM)
             if (ui_choice(ui, &view, VIEWS, VIEW_COUNT))
                 yard_show(yard, (YardView)view);
-        ui_box (ui, .row = true, .width = LAYER_COUNT * CHOICE_WIDTH, .solid = true,
+        ui_box (ui, .row = true, .width = YARD_LAYER_COUNT * CHOICE_WIDTH, .solid = true,
                 .fill = INK_PANEL, .radius = RADIUS_MEDIUM)
-            ui_choice(ui, &yard->layer, LAYERS, LAYER_COUNT);
+            ui_choice(ui, &yard->layer, LAYERS, YARD_LAYER_COUNT);
     }
 }
 

@@ -16,7 +16,13 @@ enum { YARD_BAR_HEIGHT = 54, YARD_PANEL_WIDEST = 300 };
 typedef enum YardTool { YARD_SELECT, YARD_ERASE, YARD_PICK } YardTool;
 
 typedef enum YardView { VIEW_OUTSIDE, VIEW_INSIDE, VIEW_ORBIT, VIEW_COUNT } YardView;
-typedef enum Layer { LAYER_NONE, LAYER_STRUCTURE, LAYER_AIR, LAYER_UTILITIES, LAYER_COUNT } Layer;
+typedef enum YardLayer {
+    LAYER_NONE,
+    LAYER_STRUCTURE,
+    LAYER_AIR,
+    LAYER_UTILITIES,
+    YARD_LAYER_COUNT
+} YardLayer;
 
 typedef enum Gesture {
     GESTURE_NONE,
@@ -39,17 +45,17 @@ typedef enum Dialog {
 } Dialog;
 
 // How the ghost would fare.
-typedef enum Landing {
+typedef enum GhostLanding {
     LANDING_NONE, // there is no ghost
     LANDING_ROOT, // it is the bridge
     LANDING_JOINS,
     LANDING_LEAF,
     LANDING_LOOSE,
     LANDING_BLOCKED,
-} Landing;
+} GhostLanding;
 
 typedef struct Ghost {
-    Landing landing;
+    GhostLanding landing;
     bool resting; // it has just been put down, and stays unseen until it has room again
     Proposal proposal;
     uint64_t key; // of all that it was worked out from
@@ -103,7 +109,7 @@ struct Shipyard {
     bool drags_card; // the button went down on one, and is not up yet
 
     YardCamera camera;
-    int view_mode, layer; // a YardView and a Layer
+    int view_mode, layer; // a YardView and a YardLayer
     int *spotlit;         // stb_ds array: the parts of the stage or the problem under the pointer
     int dragged_stage;    // or SHIP_NONE
     Buffer search;
@@ -165,7 +171,7 @@ Extent yard_box(const Shipyard *yard);
 // marks.c
 void yard_mark(Shipyard *yard, double scale);
 Color yard_ink(const Shipyard *yard, UiInk ink, double alpha);
-UiInk landing_ink(Landing landing);
+UiInk landing_ink(GhostLanding landing);
 
 // research.c. With no company, nothing is locked and these describe nothing.
 bool yard_is_locked(const Shipyard *yard, const Part *part);
