@@ -97,6 +97,7 @@ static const Case CASES[ACTION_COUNT] = {
 };
 
 static Shell *shell;
+static Shell *lender; // of the ROM, which is slow to read so many times
 
 // A second orbiter, nose to nose with the first, which is its target.
 static void bring_company(World *world) {
@@ -153,7 +154,10 @@ static void set_up_career(Setup setup, Career *career) {
 
 static void set_up(Setup setup) {
     fresh_home();
-    shell = at_slots((ShellDesc){0});
+    shell = shell_create((ShellDesc){0});
+    shell->rom = lender->rom;
+    shell->content = lender->content;
+    shell->screen = SCREEN_SLOTS;
     drive(shell, "point 640 360");
     Error error;
     if (setup == IN_YARD) {
@@ -235,6 +239,7 @@ static uint64_t play(Action action, const char *input) {
     drive(shell, text_format(test_arena(), "%s\n %s\n %s\n wait 5", how->before ? how->before : "",
                              input, how->during ? how->during : ""));
     uint64_t hash = outcome();
+    shell->rom = NULL;
     shell_destroy(shell);
     return hash;
 }
@@ -294,5 +299,8 @@ int main(void) {
         cmocka_unit_test(every_binding_does_something_and_the_gamepad_reaches_every_action),
         cmocka_unit_test(a_scene_left_alone_always_ends_the_same),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    lender = at_slots((ShellDesc){0});
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    shell_destroy(lender);
+    return failed;
 }

@@ -4,7 +4,7 @@
 #include "play/screens/screens.h"
 
 enum { ROOMY_WIDTH = 1000, ROOMY_HEIGHT = 540, BALL_SIZE = 156, SMALL_BALL_SIZE = 104 };
-enum { THROTTLE_WIDTH = 10, MODES_WIDTH = 136, SMALL_CARD_WIDTH = 180 };
+enum { THROTTLE_WIDTH = 10, MODES_WIDTH = 136, ROOM_FOR_MODES = 780, SMALL_CARD_WIDTH = 180 };
 
 static const char *const SITUATIONS[] = {
     [SITUATION_CLAMPED] = "On the pad at",      [SITUATION_LANDED] = "Landed on",
@@ -83,8 +83,8 @@ static void describe_speed(const Deck *deck) {
 static void describe_console(const Deck *deck) {
     Ui *ui = deck->ui;
     double ball = deck->cramped ? SMALL_BALL_SIZE : BALL_SIZE, wing = deck->cramped ? 42 : 180;
-    // The map takes the keys of the first modes, so there the panel is the only way to them.
-    bool on_map = map_is_open(deck->shell->map);
+    // The map takes the keys of the first modes, so there the panel stays for as long as it fits.
+    bool on_map = map_is_open(deck->shell->map) && ui_width(ui) >= ROOM_FOR_MODES;
     wing = on_map ? maths_max(wing, MODES_WIDTH) : wing;
     ui_box (ui, .key = "console", .anchor = ANCHOR_BOTTOM, .align = ALIGN_CENTRE,
             .gap = SPACE_SMALL) {
@@ -127,8 +127,12 @@ void deck_describe(Shell *shell) {
     ui_box (ui, .key = "stores", .anchor = ANCHOR_BOTTOM_LEFT, .gap = SPACE_SMALL)
         if (!company_describe_ending(shell, deck.cramped) || (!deck.cramped && deck.now.fuel > 0))
             stages_describe(&deck);
+    // On a small screen, the map's card of the burn takes their room.
+    bool yields =
+        ui_height(ui) < ROOMY_HEIGHT && map_is_open(shell->map) && vessel->helm.node.planned;
     ui_box (ui, .key = "readouts", .anchor = ANCHOR_BOTTOM_RIGHT, .gap = SPACE_SMALL)
-        readouts_describe(&deck);
+        if (!yields)
+            readouts_describe(&deck);
     describe_console(&deck);
     coach_describe_next(&deck);
 }

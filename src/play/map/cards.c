@@ -3,7 +3,7 @@
 
 #include "play/screens/screens.h"
 
-enum { BELOW_MENU = 48 };
+enum { BELOW_MENU = 48, ROOM_FOR_HINTS = 480 };
 
 #define ui_card(ui, name)                                                                    \
     ui_box (ui, .key = (name), .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_TINY, \
@@ -61,7 +61,7 @@ void map_describe_view(Shell *shell) {
             for (Layer layer = 0; layer < LAYER_COUNT; layer++)
                 if (small_button(ui, LAYERS[layer], !map->hides[layer]))
                     shell_press(shell, ACTION_MAP_ORBITS + layer);
-        if (shell->settings.key_hints && !map->planning) {
+        if (shell->settings.key_hints && !map->planning && ui_height(ui) >= ROOM_FOR_HINTS) {
             describe_row(shell, "Turn (drag)", NULL, INK_NONE, &(Action){ACTION_MAP_TURN}, 1);
             describe_row(shell, "Pan", NULL, INK_NONE, (Action[]){ACTION_MAP_PAN, ACTION_MAP_TURN},
                          2);

@@ -103,20 +103,22 @@ static const char *hint(const Shipyard *yard) {
     Ui *ui = yard->shell->ui;
     const char *rotate = key_of(yard, ACTION_YARD_ROTATE), *flip = key_of(yard, ACTION_YARD_FLIP);
     const char *escape = key_of(yard, ACTION_ESCAPE);
+    const char *zoom = key_of(yard, ACTION_YARD_ZOOM_IN);
     if (yard->camera.orbits)
-        return "Drag to turn the ship · wheel to zoom";
+        return ui_format(ui, "Drag to turn the ship · %s zooms in", zoom);
     if (hand_is_moving(&yard->hand))
         return ui_format(ui, "%s rotates · %s flips · %s puts it back", rotate, flip, escape);
     if (yard_holds(yard))
-        return ui_format(ui, "Click or drag to paint · right-click erases · %s rotates · %s stops",
-                         rotate, escape);
+        return ui_format(ui, "Click or drag to paint · %s erases · %s rotates · %s stops",
+                         key_of(yard, ACTION_YARD_ERASE), rotate, escape);
     if (yard->tool != YARD_SELECT)
         return yard->tool == YARD_ERASE ? "Click or drag over parts to erase them"
                                         : "Click a part to paint with more like it";
     if (array_count(yard->selection) > 0)
         return ui_format(ui, "%d selected · drag to move · %s rotates · %s erases",
                          array_count(yard->selection), rotate, key_of(yard, ACTION_YARD_DELETE));
-    return "Choose a card to paint · drag a part to move it · wheel zooms · middle-drag pans";
+    return ui_format(ui, "Choose a card to paint · drag a part to move it · %s pans",
+                     key_of(yard, yard->shell->pad.in_use ? ACTION_YARD_UP : ACTION_YARD_PAN));
 }
 
 static void swatch(Ui *ui, const char *label, UiInk ink) {
