@@ -87,6 +87,7 @@ void pad_send_chosen(Shell *shell) {
         return;
     pad->has_chosen = false;
     shell->keyboard.chosen = pad->chosen;
+    shell_describe(shell); // the action may look for a control that the menu was hiding
     bool held = pad->sent[KEY_PAD_A];
     pad->sent[KEY_PAD_A] = held ? KEY_CHOSEN : KEY_NONE;
     shell_route(shell, &(Event){EVENT_KEY_DOWN, KEY_CHOSEN});
