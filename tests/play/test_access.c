@@ -2,6 +2,7 @@
 #include "play/driver.h"
 
 #include "base/random.h"
+#include "career/flights.h"
 #include "play/map/state.h"
 #include "play/shipyard/yard.h"
 
@@ -129,6 +130,18 @@ TEST(the_pad_alone_goes_from_the_slots_to_a_lift_off) {
                                  maths_clamp((y - shell->pointer_y) / 20, -1, 1)));
     drive(shell, "left-stick 0 0\n press pad-a\n wait 1\n hold pad-rt 2s\n press pad-x\n wait 2s");
     assert_true(shows(shell, "Flying over"));
+}
+
+TEST(the_pad_alone_starts_a_career_and_signs_a_contract) {
+    fresh_home();
+    shell = at_slots((ShellDesc){0});
+    drive(shell, "press pad-a\n press pad-a\n wait 10");
+    Career *career = company_career(shell);
+    flight_return_to(career, BUILDING_COMMAND);
+    drive(shell, "wait 5\n press pad-x");
+    assert_int_equal(shell_top_panel(shell), PANEL_BOARD);
+    drive(shell, "press pad-a");
+    assert_true(career->job.contract >= 0);
 }
 
 TEST(the_arrows_reach_all_of_the_quick_menu_at_any_text_size) {
@@ -285,6 +298,7 @@ int main(void) {
         SHELL_TEST(a_broken_binding_is_told_and_the_rest_still_apply),
         SHELL_TEST(a_stick_walks_as_fast_as_it_leans_and_hints_follow_the_hand),
         SHELL_TEST(the_pad_alone_goes_from_the_slots_to_a_lift_off),
+        SHELL_TEST(the_pad_alone_starts_a_career_and_signs_a_contract),
         SHELL_TEST(the_arrows_reach_all_of_the_quick_menu_at_any_text_size),
         SHELL_TEST(a_choice_from_the_quick_menu_is_held_with_a_and_offered_again),
         SHELL_TEST(captions_follow_a_flight_when_asked_for),

@@ -194,6 +194,7 @@ static uint64_t hash_numbers(uint64_t hash, const double *numbers, int count) {
 
 // All that a player could notice, except the UI: a refusal or a lit button is not enough.
 static uint64_t outcome(void) {
+    shell_describe(shell);
     const OrbitMap *map = shell->map;
     const Shipyard *yard = shell->shipyard;
     double seen[] = {shell->screen,
