@@ -117,7 +117,7 @@ TEST(the_mouse_steers_only_while_the_right_button_is_held) {
 }
 
 TEST(ctrl_pans_during_a_drag_and_works_the_throttle_otherwise) {
-    drive(shell, "press m\n hold shift 30");
+    drive(shell, "press m\n hold shift 30\n wheel 1\n wait 2s"); // the zoom comes to rest
     double throttle = helm()->throttle, yaw = map->camera.yaw;
     Point before = on_screen((Vec3){0});
     drive(
