@@ -182,7 +182,7 @@ void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int 
     painter->scene = scene;
     painter->height = scene->quality == QUALITY_LOW ? int_min(height, LOW_MOST_ROWS) : height;
     painter->width = int_max(1, (int)lround((double)width * painter->height / height));
-    painter->triangles = 0;
+
     painter->lens =
         lens_of(scene->camera.rotation, scene->field_of_view, painter->width, painter->height);
     find_views(painter, &stand_in);

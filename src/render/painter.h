@@ -36,7 +36,7 @@ typedef struct Painter {
     GlobeView views[SCENE_MAX_GLOBES]; // nearest first; a stand-in if the scene has no globes
     int view_count;
     Cascade cascades[CASCADES];
-    int triangles; // drawn so far, shadows apart
+
 } Painter;
 
 // painter.c

@@ -80,10 +80,6 @@ double renderer_aspect(const Renderer *renderer) {
     return (double)renderer->width / renderer->height;
 }
 
-int renderer_triangles(const Renderer *renderer) {
-    return renderer->painter.triangles;
-}
-
 bool renderer_check(const Renderer *renderer, Error *error) {
     *error = renderer->painter.programs.failure;
     if (error->code != ERROR_NONE)

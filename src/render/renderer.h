@@ -27,7 +27,5 @@ void renderer_read(Renderer *renderer, uint8_t *pixels);
 
 // The picture's width over its height.
 double renderer_aspect(const Renderer *renderer);
-// How many the last scene drew, not counting its shadows.
-int renderer_triangles(const Renderer *renderer);
 // False if the driver has refused anything. Shaders are compiled as scenes first need them.
 bool renderer_check(const Renderer *renderer, Error *error);

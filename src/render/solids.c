@@ -114,15 +114,15 @@ static void draw_run(int first, int count) {
         glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, offset);
 }
 
-// Draws its wanted patches, joining those that follow each other. Returns how many triangles.
-static int draw_chunk(Painter *painter, const Search *search, const Program *program,
-                      const TerrainChunk *chunk) {
+// Draws its wanted patches, joining those that follow each other.
+static void draw_chunk(Painter *painter, const Search *search, const Program *program,
+                       const TerrainChunk *chunk) {
     const GlobeView *view = search->view;
     Int3 origin = int3_sub(chunk_vertex_origin(chunk->key), anchor_of(view));
     glUniform4f(program->chunk, (float)origin.x, (float)origin.y, (float)origin.z,
                 (float)(1 << chunk->key.level) / CELL_UNITS);
     const Patch *patches = mesh_cache_bind_chunk(&painter->cache, chunk, view->globe->land.voxel);
-    int first = 0, count = 0, total = 0;
+    int first = 0, count = 0;
     array_each (patch, patches) {
         if (!is_wanted(search, patch))
             continue;
@@ -132,10 +132,8 @@ static int draw_chunk(Painter *painter, const Search *search, const Program *pro
             count = 0;
         }
         count += patch->count;
-        total += patch->count;
     }
     draw_run(first, count);
-    return total / 3;
 }
 
 void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths) {
@@ -151,7 +149,7 @@ void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths) 
         if (!program || features != bound)
             program = use_terrain(painter, view, SHADER_TERRAIN, features, &clip);
         bound = features;
-        painter->triangles += draw_chunk(painter, &search, program, found->chunk);
+        draw_chunk(painter, &search, program, found->chunk);
     }
     arrfree(chunks);
 }
@@ -160,15 +158,13 @@ static double scale_of(const SceneMesh *mesh) {
     return mesh->scale > 0 ? mesh->scale : 1;
 }
 
-// Returns how many triangles.
-static int draw_mesh(Painter *painter, const Program *program, const SceneMesh *mesh) {
+static void draw_mesh(Painter *painter, const Program *program, const SceneMesh *mesh) {
     Pose pose = {painter_offset(painter, mesh->pose.position), mesh->pose.rotation};
     program_set_model(program, matrix_of_pose(pose, scale_of(mesh)));
     glUniform4f(program->part, (float)mesh->shelter.cover, mesh->shelter.dry, 0, 0);
     glUniform4f(program->tint, mesh->tint.r, mesh->tint.g, mesh->tint.b, mesh->tint.a);
     int count = mesh->index_count > 0 ? mesh->index_count : mesh->mesh->index_count;
     mesh_cache_draw_mesh(&painter->cache, mesh->mesh, mesh->first_index, count);
-    return count / 3;
 }
 
 void solids_draw_meshes(Painter *painter, Range depths, bool in_front) {
@@ -181,7 +177,7 @@ void solids_draw_meshes(Painter *painter, Range depths, bool in_front) {
             continue;
         if (!program)
             program = painter_use(painter, SHADER_MESH, painter->views[0].features, &clip);
-        painter->triangles += draw_mesh(painter, program, mesh);
+        draw_mesh(painter, program, mesh);
     }
 }
 
