@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "host/file.h"
 #include "host/jobs.h"
+#include "rom/mesh_file.h"
+#include "rom/rom.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -276,4 +278,9 @@ int cli_main(int count, char **words) {
     arrfree(arguments.given);
     arena_free(&arena);
     return status;
+}
+
+Rom *cli_begin_export(const Arguments *arguments, Error *error) {
+    const char *path = cli_text(arguments, "-o");
+    return !path || mesh_file_is_known(path, error) ? rom_open("solar", error) : NULL;
 }

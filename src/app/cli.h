@@ -64,3 +64,7 @@ double cli_number(const Arguments *arguments, const char *option, double fallbac
 int cli_int(const Arguments *arguments, const char *option, int fallback);
 
 void cli_print_json(const Value *value);
+
+// For commands that make a mesh from Solar's content: refuses an `-o` of an unknown kind before any
+// work is done, and opens Solar, which the caller closes. NULL on failure.
+struct Rom *cli_begin_export(const Arguments *arguments, Error *error);

@@ -97,9 +97,7 @@ static bool make_planet(const Arguments *arguments, const SystemRules *rules, Er
 }
 
 static bool run(const Arguments *arguments, Error *error) {
-    if (cli_has(arguments, "-o") && !mesh_file_is_known(cli_text(arguments, "-o"), error))
-        return false;
-    Rom *rom = rom_open("solar", error);
+    Rom *rom = cli_begin_export(arguments, error);
     if (!rom)
         return false;
     SystemRules rules;

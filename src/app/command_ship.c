@@ -28,10 +28,10 @@ static void put_number(Arena *arena, Value *object, const char *key, double numb
     value_add(arena, object, key, value_number(arena, number));
 }
 
-static Value *problem_json(Arena *arena, const ShipProblem *problem) {
+static Value *problem_json(Arena *arena, const Assembly *ship, const ShipProblem *problem) {
     Value *row = value_new(arena, VALUE_OBJECT);
     value_add(arena, row, "level", value_text(arena, problem_level_name(problem->level)));
-    value_add(arena, row, "message", value_text(arena, problem->message));
+    value_add(arena, row, "message", value_text(arena, ship_problem_in_file(arena, ship, problem)));
     if (problem->part != SHIP_NONE)
         put_number(arena, row, "part", problem->part);
     Value *cells = value_add(arena, row, "cells", value_new(arena, VALUE_ARRAY));
@@ -73,7 +73,7 @@ static Value *refusal_json(Arena *arena, const Problems *problems) {
     Value *list = value_add(arena, json, "problems", value_new(arena, VALUE_ARRAY));
     array_each (problem, problems->items) {
         ShipProblem row = {.level = problem->level, .part = SHIP_NONE, .message = problem->message};
-        value_add(arena, list, NULL, problem_json(arena, &row));
+        value_add(arena, list, NULL, problem_json(arena, NULL, &row));
     }
     static const char *const TOTALS[] = {"mass", "rooms", "doors", "networks"};
     for (int i = 0; i < COUNT_OF(TOTALS); i++)
@@ -95,7 +95,7 @@ static Value *report_json(const Report *report) {
     value_add(arena, json, "valid", value_bool(arena, report->built->valid));
     Value *problems = value_add(arena, json, "problems", value_new(arena, VALUE_ARRAY));
     list_each (problem, judged(report)->problems)
-        value_add(arena, problems, NULL, problem_json(arena, problem));
+        value_add(arena, problems, NULL, problem_json(arena, judged(report), problem));
     put_number(arena, json, "mass", report->stats.dry_mass);
     put_number(arena, json, "fuel_mass", report->stats.fuel * ship->rules.fuel_mass);
     put_number(arena, json, "cost", report->stats.cost);
@@ -173,7 +173,7 @@ static bool assemble(const Arguments *arguments, const ShipRules *rules, const B
         return false;
     list_each (problem, judged(&report)->problems)
         fprintf(stderr, "%s: %s: %s\n", arguments->operand, problem_level_name(problem->level),
-                problem->message);
+                ship_problem_in_file(report.arena, judged(&report), problem));
     if (cli_has(arguments, "--json"))
         cli_print_json(report_json(&report));
     else
@@ -212,9 +212,7 @@ static bool find_blueprint(const Arguments *arguments, const ShipCatalogue *cata
 }
 
 static bool run(const Arguments *arguments, Error *error) {
-    if (cli_has(arguments, "-o") && !mesh_file_is_known(cli_text(arguments, "-o"), error))
-        return false;
-    Rom *rom = rom_open("solar", error);
+    Rom *rom = cli_begin_export(arguments, error);
     if (!rom)
         return false;
     ShipCatalogue catalogue;

@@ -29,7 +29,7 @@ Groups assembler_group(Assembler *assembler,
 // Adds a problem at some cells.
 void assembler_report(Assembler *assembler, ShipFault fault, int part, Indices cells,
                       const char *message);
-// Such as `Small tank (part 3) at column 0, row -4`.
+// Cut short if need be, so that a message stays readable.
 const char *assembler_name(Assembler *assembler, int part);
 
 static inline const Part *assembler_part(const Assembler *assembler, int part) {

@@ -28,9 +28,15 @@ void assembler_report(Assembler *assembler, ShipFault fault, int part, Indices c
 }
 
 const char *assembler_name(Assembler *assembler, int part) {
-    const Placement *placement = &assembler->ship->parts.items[part].placement;
-    return text_format(&assembler->scratch, "%.80s (part %d) at column %d, row %d",
-                       placement->part->name, part, placement->x, placement->y);
+    return text_format(&assembler->scratch, "%.80s", assembler_part(assembler, part)->name);
+}
+
+const char *ship_problem_in_file(Arena *arena, const Assembly *ship, const ShipProblem *problem) {
+    if (problem->part == SHIP_NONE)
+        return problem->message;
+    const Placement *placement = &ship->parts.items[problem->part].placement;
+    return text_format(arena, "parts[%d], at column %d, row %d: %s", problem->part, placement->x,
+                       placement->y, problem->message);
 }
 
 Groups assembler_group(Assembler *assembler,

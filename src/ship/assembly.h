@@ -75,7 +75,7 @@ typedef struct ShipProblem {
     ProblemLevel level;
     int part; // or SHIP_NONE
     LIST(Spot) spots;
-    const char *message; // a sentence for the player
+    const char *message; // a sentence for a player, who is shown the place
 } ShipProblem;
 
 typedef struct Assembly {
@@ -104,6 +104,9 @@ struct Damage;
 // `damage` may be NULL. With it, the grid holds only what is still attached.
 const Assembly *ship_assemble(Arena *arena, const ShipRules *rules, const Blueprint *blueprint,
                               const struct Damage *damage);
+
+// The message with the part's index, column and row, for someone who has only the blueprint's file.
+const char *ship_problem_in_file(Arena *arena, const Assembly *ship, const ShipProblem *problem);
 
 // Anywhere: beyond the grid it is an empty cell.
 const ShipCell *assembly_cell(const Assembly *assembly, Spot spot);

@@ -60,12 +60,20 @@ TEST(nothing_hangs_from_a_leaf) {
     assert_string_equal(structure_of(SHIP({CABIN}, {BUNK, 2, 1})), "F.");
 }
 
+TEST(a_problem_gives_its_place_only_to_the_reader_of_a_file) {
+    const Assembly *ship = SHIP({CABIN}, {TANK, 1, 0});
+    assert_contains(ship->problems.items->message, " overlaps bridge");
+    assert_null(strpbrk(ship->problems.items->message, "0123456789"));
+    assert_contains(ship_problem_in_file(test_arena(), ship, ship->problems.items),
+                    "parts[1], at column 1, row 0: ");
+}
+
 TEST(overlaps_and_no_bridge_are_invalid) {
     const Assembly *ship = SHIP({CABIN}, {TANK, 1, 0});
     assert_false(ship->valid);
     assert_int_equal(ship->problems.items[0].fault, FAULT_OVERLAP);
     assert_int_equal(ship->problems.items[0].spots.count, 1);
-    assert_contains(ship->problems.items[0].message, "(part 1) at column 1, row 0 overlaps bridge");
+
     assert_int_equal(SHIP({LINK})->problems.items[0].fault, FAULT_NO_BRIDGE);
     assert_false(assemble((Blueprint){0}, NULL)->valid);
     const Part *notched = part("bridge", "+-+/|B|./+ +-+/|b b|/+-+-+");
@@ -212,6 +220,7 @@ int main(void) {
         cmocka_unit_test(the_skiff_gives_its_answers),
         cmocka_unit_test(a_part_is_mirrored_and_then_turned_anticlockwise),
         cmocka_unit_test(nothing_hangs_from_a_leaf),
+        cmocka_unit_test(a_problem_gives_its_place_only_to_the_reader_of_a_file),
         cmocka_unit_test(overlaps_and_no_bridge_are_invalid),
         cmocka_unit_test(rooms_of_one_type_merge_except_through_armour),
         cmocka_unit_test(walls_stand_inside_parts_and_between_types),

@@ -24,8 +24,9 @@ static bool read_design(Design *design, const ShipCatalogue *catalogue, const Va
         return false;
     design->whole = ship_assemble(&design->arena, &catalogue->rules, &design->blueprint, NULL);
     if (!design->whole->valid)
-        return error_set(error, ERROR_CONTENT, file, 0, "%s",
-                         design->whole->problems.items[0].message);
+        return error_set(
+            error, ERROR_CONTENT, file, 0, "%s",
+            ship_problem_in_file(&design->arena, design->whole, design->whole->problems.items));
     design->staging = staging_plan(&design->arena, design->whole);
     return true;
 }
