@@ -51,14 +51,19 @@ void buffer_add(Buffer *buffer, const void *data, size_t size) {
         memcpy(start, data, size);
 }
 
-void buffer_print(Buffer *buffer, const char *format, ...) {
-    va_list measure, write;
-    va_start(measure, format);
-    va_copy(write, measure);
+void buffer_vprint(Buffer *buffer, const char *format, va_list arguments) {
+    va_list measure;
+    va_copy(measure, arguments);
     size_t size = (size_t)vsnprintf(NULL, 0, format, measure);
-    vsnprintf(extend(buffer, size), size + 1, format, write);
-    va_end(write);
     va_end(measure);
+    vsnprintf(extend(buffer, size), size + 1, format, arguments);
+}
+
+void buffer_print(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprint(buffer, format, arguments);
+    va_end(arguments);
 }
 
 Span buffer_span(const Buffer *buffer) {

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -26,5 +27,6 @@ typedef struct Buffer {
 
 void buffer_add(Buffer *buffer, const void *data, size_t size);
 void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_vprint(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 Span buffer_span(const Buffer *buffer);
 void buffer_free(Buffer *buffer);

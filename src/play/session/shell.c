@@ -54,13 +54,11 @@ void shell_destroy(Shell *shell) {
 }
 
 void shell_notify(Shell *shell, UiInk ink, const char *format, ...) {
-    Arena scratch = {0};
     Buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_print(&text, "%s", text_vformat(&scratch, format, arguments));
+    buffer_vprint(&text, format, arguments);
     va_end(arguments);
-    arena_free(&scratch);
     for (int i = array_count(shell->notices) - 1; i >= 0; i--)
         if (text_equal(shell->notices[i].text, text.data))
             drop_notice(shell, i);
