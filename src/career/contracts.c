@@ -93,11 +93,11 @@ static bool flight_meets(const World *world, const Goal *goal, const Vessel *ves
     switch (goal->rule->kind) {
     case GOAL_REACH:
         return !there ||
-               vec3_length(vessel->body.pose.position) - body->land.radius >= goal->height;
+               body_altitude(body, vec3_length(vessel->body.pose.position)) >= goal->height;
     case GOAL_ORBIT:
         return there && situation == SITUATION_ORBITING &&
-               conic_of(body->mu, vessel_coast(world, vessel).motion).periapsis -
-                       body->land.radius >=
+               body_altitude(body,
+                             conic_of(body->mu, vessel_coast(world, vessel).motion).periapsis) >=
                    goal->height;
     case GOAL_ENTER:
         return there;

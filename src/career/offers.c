@@ -110,7 +110,7 @@ Offer contract_offer(Arena *arena, const Career *career, int contract) {
         const Body *body = &system->bodies.items[int_max(goal->body, BODY_HOME)];
         goal->height = goal->body < 0
                            ? 0
-                           : round_down(goal->rule->share * (body->influence - body->land.radius));
+                           : round_down(goal->rule->share * body_altitude(body, body->influence));
         goal->material = pick_material(world, goal->rule, &random);
         goal->text = arena ? describe(arena, world, goal) : "";
     }

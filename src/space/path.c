@@ -15,6 +15,10 @@ double floor_radius(const Body *body, Floor floor) {
            maths_max(body->air.height, land->relief * (land->craters ? 1.75 : 1) + HILL_CLEARANCE);
 }
 
+double body_altitude(const Body *body, double radius) {
+    return radius - floor_radius(body, FLOOR_GROUND);
+}
+
 Coast leg_at(const Leg *leg, double time) {
     return (Coast){leg->start.body, time,
                    orbit_propagate(leg->conic.mu, leg->start.motion, time - leg->start.time)};

@@ -42,6 +42,9 @@ typedef struct Path {
 } Path;
 
 double floor_radius(const Body *body, Floor floor);
+// Of a place `radius` from the centre: above the sea, or the mean ground where there is none. Every
+// height that the player is shown or asked for is one of these.
+double body_altitude(const Body *body, double radius);
 
 // Follows a coast up to its first event, or to the time `until`. If that is infinite, a closed
 // orbit is followed for `orbits` turns.

@@ -1,6 +1,7 @@
 // Flying by keys and clicks, and getting to the pad and back.
 #include "play/driver.h"
 
+#include "play/stage/chase.h"
 #include "world/vessel/instruments.h"
 
 static Shell *shell;
@@ -91,6 +92,29 @@ TEST(the_prompts_alone_fly_the_starter_rocket_up_and_safely_down) {
     }
     assert_true(shows(shell, "Step out"));
     assert_true(instruments_read(world(), flown()).health > 0.5);
+}
+
+TEST(altitude_counts_from_the_sea_aboard_as_on_foot) {
+    aboard("starter", 0);
+    const Landform *land = &world()->system.bodies.items[BODY_HOME].land;
+    assert_true(fabs(land->sea_level) > 0.5);
+    assert_near(instruments_read(world(), flown()).altitude,
+                vec3_length(flown()->body.pose.position) - land->radius - land->sea_level, 1e-6);
+}
+
+TEST(in_a_vertical_fall_the_point_of_impact_is_above_the_navball) {
+    aboard("lander", 0);
+    drive(shell, "press z\n press space\n wait 5s\n press x\n wait 9s");
+    Chase chase = {0}, before;
+    for (int tick = 0; tick < 200; tick++) {
+        drive(shell, "wait 1");
+        chase_follow(&chase, &before, world(), (Glance){.steady = true});
+    }
+    Instruments now = instruments_read(world(), flown());
+    Moment moment = moment_observe(world(), NULL);
+    Vec3 seen = pose_to_local(chase_camera(&chase, world(), &moment),
+                              instruments_landing(world(), flown(), &now).point);
+    assert_between(atan2(-seen.y, -seen.z) / DEGREE, 0, 12);
 }
 
 TEST(each_steering_key_turns_the_craft_its_own_way) {
@@ -304,6 +328,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FLIGHT_TEST(the_throttle_keys_and_a_lift_off),
         FLIGHT_TEST(the_prompts_alone_fly_the_starter_rocket_up_and_safely_down),
+        FLIGHT_TEST(altitude_counts_from_the_sea_aboard_as_on_foot),
+        FLIGHT_TEST(in_a_vertical_fall_the_point_of_impact_is_above_the_navball),
         FLIGHT_TEST(each_steering_key_turns_the_craft_its_own_way),
         FLIGHT_TEST(each_sliding_key_pushes_the_craft_its_own_way),
         FLIGHT_TEST(keys_and_buttons_pick_all_nine_modes),

@@ -30,7 +30,7 @@ static void describe_apsis(const Deck *deck, const char *name, double radius, do
         deck_reading(ui, name, "underground", INK_MUTED);
     else
         deck_reading(ui, name,
-                     ui_format(ui, "%s in %s", screen_distance(ui, radius - body->land.radius),
+                     ui_format(ui, "%s in %s", screen_distance(ui, body_altitude(body, radius)),
                                screen_duration(ui, seconds)),
                      INK_TEXT);
 }

@@ -8,8 +8,7 @@ static void describe_place(const Shell *shell) {
     Ui *ui = shell->ui;
     const World *world = shell->game->world;
     const Body *body = &world->system.bodies.items[world->astronaut.body];
-    double level = body->land.radius + (body->land.sea ? body->land.sea_level : 0);
-    double altitude = vec3_length(world->astronaut.walker.position) - level;
+    double altitude = body_altitude(body, vec3_length(world->astronaut.walker.position));
     ui_box (ui, .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .fill = INK_GLASS,
             .radius = RADIUS_MEDIUM) {
         if (map_is_open(shell->map))

@@ -130,7 +130,7 @@ static void mark_on_leg(Charter *charter, const Leg *leg, double time, Mark mark
         return;
     Vec3 out = leg_at(leg, time).motion.position;
     mark.time = time;
-    mark.metres = vec3_length(out) - body_at(charter, leg->start.body)->land.radius;
+    mark.metres = body_altitude(body_at(charter, leg->start.body), vec3_length(out));
     add_mark(charter, vec3_add(charter->origins[leg->start.body], out), mark);
 }
 
@@ -278,7 +278,7 @@ static void chart_flight(Charter *charter, const Vessel *flown) {
                                            charter->target);
     if (charter->target.body)
         chart->approach.distance = maths_max(
-            chart->approach.distance - body_at(charter, charter->target.body)->land.radius, 0);
+            body_altitude(body_at(charter, charter->target.body), chart->approach.distance), 0);
     chart_path(charter, &plan->before, false, changes ? plan->node.time : INFINITY);
     if (!plan->burns)
         return;

@@ -2,6 +2,7 @@
 
 #include "field/ground.h"
 #include "field/planet.h"
+#include "world/vessel/instruments.h"
 #include "world/vessel/loads.h"
 
 static const double START_YAW = 22 * DEGREE, START_PITCH = -12 * DEGREE, STEEPEST = 88 * DEGREE;
@@ -10,6 +11,11 @@ static const double CLEARANCE_METRES = 1.5;
 // Within this many radii of a world, and away from other craft, the horizon is kept level.
 static const double LEVEL_WITHIN_RADII = 4, DOCKING_METRES = 60;
 static const double FASTEST_LEVELLING = 0.5; // radians a second
+
+// In a landing the ground under the craft is kept this far below it, and the craft this far above
+// the middle of the view, which leaves the point of impact between it and the navball.
+static const double GROUND_BELOW_CRAFT = 20 * DEGREE, CRAFT_ABOVE_MIDDLE = 12 * DEGREE;
+static const double LANDING_SPEED = 2; // of sinking to begin one, and of climbing to end it
 
 static const Vec3 RIGHT = {{1, 0, 0}}, UP = {{0, 1, 0}};
 
@@ -57,11 +63,30 @@ static bool keeps_level(const World *world, const Vessel *vessel) {
                             DOCKING_METRES));
 }
 
+// Only a steep descent under power counts: nothing else can be steered to a spot.
+static bool is_landing(const Chase *chase, const Vessel *vessel, const Instruments *now) {
+    double begun = chase->landing ? 2 * LANDING_SPEED : 0;
+    return now->situation > SITUATION_AFLOAT && now->situation <= SITUATION_SUBORBITAL &&
+           now->thrust > 0 && canopy_room(vessel) == 0 && now->climb < begun - LANDING_SPEED &&
+           now->speed < 2 * (fabs(now->climb) + begun);
+}
+
+// How much further down than usual to look, so that the ground under the craft is in view.
+static double landing_dip(const Chase *chase, const Instruments *now) {
+    double across = chase->distance * sin(GROUND_BELOW_CRAFT);
+    return acos(across / maths_max(now->height + across / 2, across)) - GROUND_BELOW_CRAFT +
+           START_PITCH;
+}
+
 static void level_out(Chase *chase, const World *world, const Vessel *vessel) {
     double share = world->system.bodies.items[vessel->frame.body].land.radius /
                    vec3_length(vessel->body.pose.position);
     double horizon = acos(maths_min(share, 1));
-    chase->dip = maths_lerp(chase->dip, maths_clamp(horizon - 0.35, 0, 0.85), 0.05);
+    double dip = maths_clamp(horizon - 0.35, 0, 0.85);
+    Instruments now = instruments_read(world, vessel);
+    chase->landing = is_landing(chase, vessel, &now);
+    chase->dip = maths_lerp(chase->dip,
+                            chase->landing ? maths_max(dip, landing_dip(chase, &now)) : dip, 0.05);
     Vec3 own = quat_rotate(chase->level, UP), up = vec3_unit(vessel->body.pose.position);
     double angle = acos(maths_clamp(vec3_dot(own, up), -1, 1));
     Vec3 axis = vec3_unit_or(vec3_cross(own, up), vec3_perpendicular(own));
@@ -122,6 +147,9 @@ void chase_follow(Chase *chase, Chase *before, const World *world, Glance glance
     look(chase, glance);
     if (keeps_level(world, vessel))
         level_out(chase, world, vessel);
+    else
+        chase->landing = false;
+    chase->lift = maths_lerp(chase->lift, chase->landing ? CRAFT_ABOVE_MIDDLE : 0, 0.04);
     frame_craft(chase, vessel, fresh ? INFINITY : 0.12);
     chase->shake = glance.steady ? 0 : rumble(world, vessel, chase->shake);
     if (fresh || before->view != chase->view)
@@ -133,6 +161,7 @@ Chase chase_blend(const Chase *from, const Chase *to, double t) {
     chase.level = quat_blend(from->level, to->level, t);
     chase.pitch = maths_lerp(from->pitch, to->pitch, t);
     chase.dip = maths_lerp(from->dip, to->dip, t);
+    chase.lift = maths_lerp(from->lift, to->lift, t);
     chase.head_yaw = maths_lerp(from->head_yaw, to->head_yaw, t);
     chase.head_pitch = maths_lerp(from->head_pitch, to->head_pitch, t);
     chase.focus = vec3_lerp(from->focus, to->focus, t);
@@ -181,7 +210,8 @@ static Pose steady_camera(const Chase *chase, const World *world, const Moment *
     Vec3 focus = pose_to_parent(craft, chase->focus);
     Vec3 eye = clear_of_ground(world, moment->body, focus,
                                pose_to_parent((Pose){focus, turn}, vec3(0, 0, chase->distance)));
-    return (Pose){eye, quat_looking(vec3_unit(vec3_sub(focus, eye)), quat_rotate(turn, UP))};
+    Quat at_focus = quat_looking(vec3_unit(vec3_sub(focus, eye)), quat_rotate(turn, UP));
+    return (Pose){eye, turned(at_focus, 0, chase->view == FLIGHT_VIEW_CHASE ? -chase->lift : 0)};
 }
 
 Pose chase_camera(const Chase *chase, const World *world, const Moment *moment) {

@@ -12,7 +12,9 @@ typedef struct Chase {
     Frame frame;
     Quat level; // in that frame: +Y is up, and the camera looks along -Z before it is pitched
     double pitch;
-    double dip; // looks down by this much more, so that a small world stays in the picture
+    double dip;   // looks down by this much more, so that a small world stays in the picture
+    bool landing; // so it dips to the ground below, and
+    double lift;  // shows the craft this many radians above the middle
     double head_yaw, head_pitch; // in the views that turn with the craft
     double zoom;                 // notches outward
     Vec3 focus;                  // in the craft's shape

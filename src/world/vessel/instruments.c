@@ -120,7 +120,7 @@ Instruments instruments_read(const World *world, const Vessel *vessel) {
     now.near_ground = vessel->frame.kind == FRAME_GROUND;
     now.speed = vec3_length(velocity);
     now.climb = vec3_dot(velocity, now.up);
-    now.altitude = radius - body->land.radius;
+    now.altitude = body_altitude(body, radius);
     // On a slope its lowest foot is below the ground under its middle.
     now.height =
         now.situation <= SITUATION_AFLOAT ? 0 : maths_max(measure_height(world, vessel), 0);

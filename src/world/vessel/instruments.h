@@ -12,7 +12,7 @@ typedef struct Instruments {
     Vec3 up, north;
     bool near_ground; // so `speed`, and SAS's prograde, are over the ground
     double speed, climb;
-    double altitude; // of its centre, above the body's radius
+    double altitude; // of its centre, as body_altitude
     double height;   // of its lowest point, above the ground or the sea under it
     double gravity, air_density;
 
