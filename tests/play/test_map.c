@@ -302,6 +302,18 @@ TEST(the_view_fits_a_growing_plan_until_the_player_zooms) {
     assert_near(map->camera.distance, distance, 0.01);
 }
 
+TEST(a_craft_far_beyond_the_planets_is_still_in_view) {
+    Vessel *craft = world_flown(world);
+    craft->frame = (Frame){BODY_STAR, FRAME_ORBIT};
+    craft->body.pose.position = vec3(8 * world->system.bodies.items[BODY_STAR].influence, 0, 0);
+    craft->body.velocity = vec3(200, 0, 10);
+    drive(shell, "wait 2\n press m\n wait 2s");
+    Point at = on_screen(craft->body.pose.position);
+    assert_between(at.x, 0, shell->width);
+    assert_between(at.y, 0, shell->height);
+    assert_false(shows(shell, "Above ground"));
+}
+
 TEST(a_fall_is_marked_where_it_lands) {
     drive(shell, "press n\n hold s 3s");
     assert_int_equal(map_chart(shell)->plan.after.legs[0].end, LEG_FLOOR);
@@ -402,6 +414,7 @@ int main(void) {
         MAP_TEST(a_craft_can_be_made_the_target_and_taken_over),
         MAP_TEST(the_view_fits_a_growing_plan_until_the_player_zooms),
         MAP_TEST(a_burn_that_the_fuel_cannot_cover_says_so),
+        MAP_TEST(a_craft_far_beyond_the_planets_is_still_in_view),
         MAP_TEST(a_fall_is_marked_where_it_lands),
         MAP_TEST(a_transfer_planned_by_keys_is_the_one_that_is_flown),
         MAP_TEST(lines_are_smooth_at_every_zoom_round_the_largest_world),

@@ -40,7 +40,9 @@ static void describe_heights(const Deck *deck) {
     const Instruments *now = &deck->now;
     deck_card (deck, "heights") {
         describe_title(ui, "Altitude", screen_distance(ui, now->altitude), INK_INSTRUMENT);
-        deck_reading(ui, "Above ground", screen_distance(ui, maths_max(now->height, 0)), INK_TEXT);
+        if (now->coast.body != BODY_STAR)
+            deck_reading(ui, "Above ground", screen_distance(ui, maths_max(now->height, 0)),
+                         INK_TEXT);
         deck_reading(ui, now->climb < -0.05 ? "Falling" : "Climbing",
                      deck_speed(ui, fabs(now->climb)), INK_TEXT);
         if (!deck->cramped)

@@ -99,12 +99,14 @@ void map_camera_step(MapCamera *camera, const World *world) {
     const Vessel *vessel = world_vessel(world, camera->focus.vessel);
     camera->focus =
         vessel ? (Subject){vessel->frame.body, vessel->id} : (Subject){camera->focus.body};
+    double fitting = path_distance(world);
     if (camera->fits_path)
-        camera->wanted_distance = path_distance(world);
+        camera->wanted_distance = fitting;
     double nearest =
         NEAREST_METRES + (vessel ? 0 : body_at(world, camera->focus.body)->land.radius * 1.15);
-    camera->wanted_distance =
-        maths_clamp(camera->wanted_distance, nearest, 2 * family_distance(world, BODY_STAR));
+    // A craft can go far beyond the last planet.
+    double farthest = maths_max(2 * family_distance(world, BODY_STAR), fitting);
+    camera->wanted_distance = maths_clamp(camera->wanted_distance, nearest, farthest);
     camera->distance *= maths_pow(camera->wanted_distance / camera->distance, EASING);
     camera->glide = vec3_scale(camera->glide, 1 - 1.5 * EASING);
 }
