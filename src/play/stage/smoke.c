@@ -84,7 +84,8 @@ static void show_event(Smoke *smoke, const WorldEvent *event) {
         burst(smoke, body, moving, (Burst){&VAPOUR, 16, 0.9, 7});
         burst(smoke, body, moving, (Burst){&SPARK, event->kind == HAPPENED_STAGE ? 14 : 0, 0.1, 9});
     } else if (event->kind == HAPPENED_SPLASH) {
-        burst(smoke, body, still, (Burst){&SPRAY, 60, 0.6, maths_clamp(size, 3, 9), true});
+        burst(smoke, body, still, (Burst){&SPRAY, 110, 0.14, maths_clamp(2 * size, 5, 10), true});
+        burst(smoke, body, still, (Burst){&VAPOUR, 24, 0.45, maths_clamp(3 * size, 7, 14), true});
     } else if (event->kind == HAPPENED_TOUCHDOWN && size > 1) {
         burst(smoke, body, still, (Burst){&DUST, 14, 1, maths_min(3 + size, 10), true});
     }
