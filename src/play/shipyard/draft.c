@@ -152,6 +152,8 @@ Extent placements_extent(const Placement *parts, int count) {
 
 bool placements_overlap(const Placement *a, const Placement *b) {
     Extent shared = extent_shared(placements_extent(a, 1), placements_extent(b, 1));
-    extent_each(spot, shared) if (placement_cell(a, spot) && placement_cell(b, spot)) return true;
+    extent_each (spot, shared)
+        if (placement_cell(a, spot) && placement_cell(b, spot))
+            return true;
     return false;
 }

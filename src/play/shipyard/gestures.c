@@ -38,7 +38,8 @@ static void select_box(Shipyard *yard) {
         const Placement *part = &yard->draft.parts[i];
         Extent shared = extent_shared(yard_box(yard), placements_extent(part, 1));
         bool inside = false;
-        extent_each(spot, shared) inside |= placement_cell(part, spot) != NULL;
+        extent_each (spot, shared)
+            inside |= placement_cell(part, spot) != NULL;
         if (inside && !is_selected(yard, i))
             toggle_selected(yard, i);
     }

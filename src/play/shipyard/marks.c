@@ -114,15 +114,16 @@ static void mark_axis(Marker *marker) {
 
 static void outline(const Marker *marker, const Placement *part, double thick) {
     Extent extent = extent_shared(placements_extent(part, 1), marker->seen);
-    extent_each(spot, extent) for (Side side = 0; placement_cell(part, spot) && side < SIDE_COUNT;
-                                   side++) if (!placement_cell(part, spot_beside(spot, side)))
-        edge(marker, spot, side, 0, thick);
+    extent_each (spot, extent)
+        for (Side side = 0; placement_cell(part, spot) && side < SIDE_COUNT; side++)
+            if (!placement_cell(part, spot_beside(spot, side)))
+                edge(marker, spot, side, 0, thick);
 }
 
 // Load-bearing edges that nothing has met yet. `alone` takes no notice of the ship.
 static void mark_open_joints(const Marker *marker, const Placement *part, bool alone) {
     Extent extent = extent_shared(placements_extent(part, 1), marker->seen);
-    extent_each(spot, extent) {
+    extent_each (spot, extent) {
         const PartCell *cell = placement_cell(part, spot);
         for (Side own = 0; cell && own < SIDE_COUNT; own++) {
             Side side = placement_side(part, own);
@@ -169,7 +170,7 @@ static void mark_layer(Marker *marker) {
     if (yard->layer == LAYER_STRUCTURE)
         array_each (part, yard->draft.parts)
             outline(marker, part, 1);
-    extent_each(spot, extent) {
+    extent_each (spot, extent) {
         const ShipCell *cell = assembly_cell(yard->assembly, spot);
         if (yard->layer == LAYER_AIR && cell->room != SHIP_NONE)
             mark_air(marker, spot, cell);
