@@ -3,6 +3,7 @@
 
 #include "play/stage/chase.h"
 #include "world/vessel/instruments.h"
+#include "world/vessel/wreck.h"
 
 static Shell *shell;
 
@@ -92,6 +93,15 @@ TEST(the_prompts_alone_fly_the_starter_rocket_up_and_safely_down) {
     }
     assert_true(shows(shell, "Step out"));
     assert_true(instruments_read(world(), flown()).health > 0.5);
+}
+
+TEST(a_stage_that_has_lost_its_engine_is_not_called_empty) {
+    in_orbit("starter");
+    wreck_knock(world(), flown(), (PartRef){0, flown()->modules[0]->of_kind[PART_ENGINE].items[0]},
+                9);
+    drive(shell, "wait 1");
+    assert_true(instruments_read(world(), flown()).fuel > 0);
+    assert_true(shows(shell, "Drop this stage"));
 }
 
 TEST(altitude_counts_from_the_sea_aboard_as_on_foot) {
@@ -328,6 +338,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FLIGHT_TEST(the_throttle_keys_and_a_lift_off),
         FLIGHT_TEST(the_prompts_alone_fly_the_starter_rocket_up_and_safely_down),
+        FLIGHT_TEST(a_stage_that_has_lost_its_engine_is_not_called_empty),
         FLIGHT_TEST(altitude_counts_from_the_sea_aboard_as_on_foot),
         FLIGHT_TEST(in_a_vertical_fall_the_point_of_impact_is_above_the_navball),
         FLIGHT_TEST(each_steering_key_turns_the_craft_its_own_way),

@@ -14,6 +14,13 @@ static bool has_stage_left(const Module *module, StageKind kind) {
     return false;
 }
 
+static bool has_lit_engine(const Module *module) {
+    list_each (part, module->of_kind[PART_ENGINE])
+        if (module_burns(module, *part))
+            return true;
+    return false;
+}
+
 static Hint next_step(const Deck *deck) {
     const Vessel *vessel = deck->vessel;
     const Module *module = vessel->modules[0];
@@ -36,7 +43,8 @@ static Hint next_step(const Deck *deck) {
                                                     ? "Open the parachutes"
                                                     : NULL};
         if (now->thrust == 0)
-            return (Hint){ACTION_STAGE, .does = "Drop the empty stage"};
+            return (Hint){ACTION_STAGE, .does = has_lit_engine(module) ? "Drop the empty stage"
+                                                                       : "Drop this stage"};
         if (coming_down && now->air_density > 0 && vessel->helm.throttle == 0 &&
             module->of_kind[PART_GEAR].count == 0 && has_stage_left(module, STAGE_CHUTES))
             return (Hint){ACTION_STAGE, .does = "Drop this stage to land"};
