@@ -63,12 +63,13 @@ static bool keeps_level(const World *world, const Vessel *vessel) {
                             DOCKING_METRES));
 }
 
-// Only a steep descent under power counts: nothing else can be steered to a spot.
+// Only a steep descent under power counts: nothing else can be steered to a spot. In the last few
+// metres the usual view shows the feet better.
 static bool is_landing(const Chase *chase, const Vessel *vessel, const Instruments *now) {
     double begun = chase->landing ? 2 * LANDING_SPEED : 0;
     return now->situation > SITUATION_AFLOAT && now->situation <= SITUATION_SUBORBITAL &&
-           now->thrust > 0 && canopy_room(vessel) == 0 && now->climb < begun - LANDING_SPEED &&
-           now->speed < 2 * (fabs(now->climb) + begun);
+           now->height > chase->distance / 4 && now->thrust > 0 && canopy_room(vessel) == 0 &&
+           now->climb < begun - LANDING_SPEED && now->speed < 2 * (fabs(now->climb) + begun);
 }
 
 // How much further down than usual to look, so that the ground under the craft is in view.
