@@ -8,7 +8,7 @@ enum { PLOT_PAD = BUILDING_COUNT, PLOTS, HEADINGS = 18 };
 
 static const double GAP_METRES = 2;     // between two plots
 static const double KERB_METRES = 0.25; // from the highest ground up to the floor
-static const double PROBE_METRES = 1, DEEPEST_METRES = 40;
+static const double PROBE_METRES = 1, PLUG_METRES = 2, DEEPEST_METRES = 40;
 static const double RAMP_SLOPE = 0.4, EASY_SLOPE = 0.55;
 
 typedef struct Plot {
@@ -146,8 +146,17 @@ static void mend_ground(const Layout *layout) {
         stakes_add_path(&stakes, layout->world,
                         pose_to_parent(plot->pose, layout->rules->buildings[i].door));
         for (int corner = 0; corner < 4; corner++)
-            stakes_add_corner(&stakes, layout->world, plot_corner(plot, corner));
+            stakes_add_plug(&stakes, layout->world, plot_corner(plot, corner));
     }
+    // Nobody should fall into a cave between one door and the next.
+    Vec3 site = layout->world->site, up = vec3_unit(site), north = vec3_perpendicular(up);
+    for (int ring = 2; ring * PLUG_METRES < 0.8 * layout->rules->ring; ring++)
+        for (int i = 0; i < 6 * ring; i++) {
+            Vec3 way = quat_rotate(quat_around(up, TAU * i / (6 * ring)), north);
+            stakes_add_plug(
+                &stakes, layout->world,
+                vec3_scale(site_toward(site, way, ring * PLUG_METRES), vec3_length(site)));
+        }
     stakes_grade(stakes, layout->world);
     arrfree(stakes);
 }
@@ -155,7 +164,7 @@ static void mend_ground(const Layout *layout) {
 // Where a ramp from the door first meets the ground at an easy slope, or else at the easiest.
 static Vec3 find_doorstep(const World *world, Pose pose, Vec3 door) {
     Vec3 best = door;
-    double least = INFINITY, room = vec3_distance(pose_to_parent(pose, door), world->site) - 6;
+    double least = INFINITY, room = pose_to_local(pose, world->site).z - door.z - 7;
     for (int run = 2; run <= maths_max(room, 2) && least > RAMP_SLOPE; run++) {
         double y = ground_under(world, pose, door.x, door.z + run), slope = (door.y - y) / run;
         if (slope < least) {

@@ -8,7 +8,7 @@ enum { LEAD_IN_STAKES = 2 }; // either side of a flaw
 
 static const double PATH_SLOPE = 0.65, LEAST_FLATNESS = 0.72; // the cosine of a slope
 static const double HALF_WIDTH = 1.9, BANK_SLOPE = 1.3;
-static const double REACH_METRES = 6, FILL_METRES = 6, CUT_METRES = 14;
+static const double REACH_METRES = 6, FILL_METRES = 4, CUT_METRES = 14;
 // Samples farther than this from the surface do not shape it, so they are not worth saving.
 static const double SHAPING_CELLS = 1.75;
 
@@ -46,11 +46,13 @@ void stakes_add_path(Stake **stakes, const World *world, Vec3 to) {
     }
 }
 
-void stakes_add_corner(Stake **stakes, const World *world, Vec3 corner) {
-    Vec3 up = vec3_unit(corner), point = natural_ground(world, up);
-    if (!field_raycast(&world->fields[BODY_HOME], STOPS_BODIES, vec3_along(point, up, 1),
-                       vec3_scale(up, -1), 4, &(FieldHit){0}))
-        arrput(*stakes, ((Stake){point, .flawed = true}));
+void stakes_add_plug(Stake **stakes, const World *world, Vec3 place) {
+    Vec3 up = vec3_unit(place);
+    double height = site_height(world, up, site_height(world, up, vec3_length(place)));
+    Vec3 under = vec3_scale(up, height - 0.7);
+    if (planet_depth(ground_source(world->grounds[BODY_HOME]), under) > 0.3 &&
+        field_distance(&world->fields[BODY_HOME], STOPS_BODIES, under).distance > 0)
+        arrput(*stakes, ((Stake){natural_ground(world, up), .flawed = true}));
 }
 
 // Each stake shapes the ground that is nearer to it than to any other, seen from above.

@@ -1,5 +1,5 @@
-// Earthworks: where the way to a door, or the ground under a corner, has a hole, water or a cliff,
-// it is cut and filled. Sound ground is left alone, so most colonies add nothing to a save.
+// Earthworks: cave mouths are plugged, and paths are cut and filled past water and cliffs. Sound
+// ground is left alone, so they add little to a save.
 #pragma once
 
 #include "world/world.h"
@@ -13,6 +13,7 @@ typedef struct Stake {
 
 // Both add to an stb_ds array. A path runs straight from the site.
 void stakes_add_path(Stake **stakes, const World *world, Vec3 to);
-void stakes_add_corner(Stake **stakes, const World *world, Vec3 corner);
+// Adds one only if a cave opens at the ground above or below `place`.
+void stakes_add_plug(Stake **stakes, const World *world, Vec3 place);
 // Shapes the ground round those that are flawed.
 void stakes_grade(const Stake *stakes, World *world);

@@ -147,8 +147,8 @@ Morning site_morning(const World *world, const Vec3 *heading) {
     for (int look = 0; look < MORNINGS * LOOKS_A_DAY; look++) {
         double time = floor(system->bodies.items[BODY_HOME].day * look / LOOKS_A_DAY);
         Vec3 sun = frame_sunward(system, BODY_HOME, time);
-        double cost = 4 * maths_max(fabs(vec3_dot(sun, up) - 0.55) - 0.15, 0) +
-                      (vec3_dot(sun, up) < 0.2 ? 8 : 0) + (vec3_dot(sun, east) < 0 ? 4 : 0) +
+        double off = fabs(vec3_dot(sun, up) - 0.51);
+        double cost = (off > 0.22 ? 4 + 4 * off : 0.5 * off) + (vec3_dot(sun, east) < 0 ? 4 : 0) +
                       0.1 * look / (MORNINGS * LOOKS_A_DAY);
         if (cost >= least_cost)
             continue;

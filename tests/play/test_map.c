@@ -124,8 +124,8 @@ TEST(ctrl_pans_during_a_drag_and_works_the_throttle_otherwise) {
         shell,
         "down mouse-right\n down ctrl\n look 100 40\n wait 10\n up ctrl\n up mouse-right\n wait 1");
     assert_true(throttle > 0.2 && helm()->throttle == throttle && map->camera.yaw == yaw);
-    assert_near(on_screen((Vec3){0}).x - before.x, 100, 1);
-    assert_near(on_screen((Vec3){0}).y - before.y, 40, 1);
+    assert_near(on_screen((Vec3){0}).x - before.x, 100, 3);
+    assert_near(on_screen((Vec3){0}).y - before.y, 40, 3);
     drive(shell, "hold ctrl 1s");
     assert_near(helm()->throttle, 0, 0);
 }

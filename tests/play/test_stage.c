@@ -1,3 +1,4 @@
+#include "career/content.h"
 #include "play/stage/stage.h"
 #include "support/picture.h"
 
@@ -12,9 +13,10 @@ static int begin(void **state __attribute__((unused))) {
     rom = rom_open(SOURCE_DIR "/roms/solar", &error);
     assert_ok(rom, &error);
     world_content_read(rom, &content);
+    career_content_read(rom, &content);
     const StageContent *cast = stage_content_read(rom);
     assert_ok(problems_pass(&rom->problems, &error), &error);
-    world = world_create(&content, (WorldDesc){.seed = 1}, &error);
+    world = world_create(&content, (WorldDesc){.seed = 1, .hooked = true}, &error);
     assert_ok(world, &error);
     stage = stage_create(world, cast);
     return 0;

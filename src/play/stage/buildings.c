@@ -4,7 +4,7 @@
 #include "career/career.h"
 
 static const double SEEN_METRES = 2500;
-static const double INSIDE_SEEN_METRES = 24; // from the walls
+static const double INSIDE_SEEN_HEIGHTS = 2.4; // from the walls: a tall door shows more
 static const double INDOOR_COVER = 0.3;
 static const double TURN_SECONDS = 24, BLINK_SECONDS = 1.6;
 static const Color LAMP = {1, 0.86F, 0.68F, 1}, PORCH = {1, 0.74F, 0.42F, 1};
@@ -36,7 +36,7 @@ static void add_joints(Props *props, const Sight *sight, double time) {
     for (int i = 0; i < rule->model.joints.count; i++) {
         const Joint *joint = &rule->model.joints.items[i];
         bool inside = text_starts_with(joint->id, "inside");
-        bool hidden = inside ? sight->distance > INSIDE_SEEN_METRES
+        bool hidden = inside ? sight->distance > INSIDE_SEEN_HEIGHTS * rule->high.y
                              : indoors && text_starts_with(joint->id, "glass");
         if (!hidden && joint->mesh.index_count > 0)
             arrput(props->meshes,
