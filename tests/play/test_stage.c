@@ -7,7 +7,8 @@ static Rom *rom;
 static World *world;
 static Stage *stage;
 
-static int begin(void **state __attribute__((unused))) {
+// A test that is given a state plays a career.
+static int begin(void **state) {
     static WorldContent content;
     Error error;
     rom = rom_open(SOURCE_DIR "/roms/solar", &error);
@@ -16,7 +17,7 @@ static int begin(void **state __attribute__((unused))) {
     career_content_read(rom, &content);
     const StageContent *cast = stage_content_read(rom);
     assert_ok(problems_pass(&rom->problems, &error), &error);
-    world = world_create(&content, (WorldDesc){.seed = 1, .hooked = true}, &error);
+    world = world_create(&content, (WorldDesc){.seed = 1, .hooked = *state != NULL}, &error);
     assert_ok(world, &error);
     stage = stage_create(world, cast);
     return 0;
@@ -171,7 +172,8 @@ TEST(the_camera_keeps_the_craft_through_any_warp_and_out_to_the_star) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        STAGE_TEST(every_view_shows_something_new),
+        cmocka_unit_test_prestate_setup_teardown(every_view_shows_something_new, begin, end,
+                                                 &world),
         STAGE_TEST(night_and_caves_are_darker_than_day_but_not_black),
         STAGE_TEST(drawing_leaves_the_world_alone_and_repeats_exactly),
         STAGE_TEST(frames_are_drawn_between_the_last_two_steps),

@@ -52,6 +52,8 @@ TEST(the_astronaut_can_go_all_the_way_round_with_the_camera_out_of_the_ground) {
             Vec3 before = astronaut_up(astronaut);
             Controls controls = {.forward = 1, .sprint = true, .jump = hopping > 0};
             controls.fire = depth_of(world, astronaut_head(world)) > 0;
+            // Out of a cave, they bore upward.
+            controls.look_up = (controls.fire ? 25 : -4) * DEGREE - astronaut->view.pitch;
             world_step(world, &controls);
             double gained = vec3_dot(vec3_cross(before, astronaut_up(astronaut)), axis);
             turned += gained;

@@ -12,7 +12,7 @@ static World *looking_down(int seed, double degrees, Tool tool) {
 }
 
 TEST(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther) {
-    World *world = looking_down(1, 22, TOOL_LASER);
+    World *world = looking_down(1, 28, TOOL_LASER);
     const ToolState *tool = &world->astronaut.tool;
     assert_true(tool->aim.in_reach);
     assert_near(tool->radius, 2, 0);
