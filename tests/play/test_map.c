@@ -302,6 +302,12 @@ TEST(the_view_fits_a_growing_plan_until_the_player_zooms) {
     assert_near(map->camera.distance, distance, 0.01);
 }
 
+TEST(a_burn_keeps_its_mark_and_handles_however_far_the_view_zooms_out) {
+    drive(shell, "press n\n wait 2\n wheel -60\n wait 2s");
+    assert_true(map_chart(shell)->has_handles);
+    assert_true(point_distance(mark_at(MARK_NODE), mark_at(MARK_PLAYER)) < 10);
+}
+
 TEST(a_craft_far_beyond_the_planets_is_still_in_view) {
     Vessel *craft = world_flown(world);
     craft->frame = (Frame){BODY_STAR, FRAME_ORBIT};
@@ -414,6 +420,7 @@ int main(void) {
         MAP_TEST(a_craft_can_be_made_the_target_and_taken_over),
         MAP_TEST(the_view_fits_a_growing_plan_until_the_player_zooms),
         MAP_TEST(a_burn_that_the_fuel_cannot_cover_says_so),
+        MAP_TEST(a_burn_keeps_its_mark_and_handles_however_far_the_view_zooms_out),
         MAP_TEST(a_craft_far_beyond_the_planets_is_still_in_view),
         MAP_TEST(a_fall_is_marked_where_it_lands),
         MAP_TEST(a_transfer_planned_by_keys_is_the_one_that_is_flown),

@@ -296,12 +296,14 @@ static void chart_flight(Charter *charter, const Vessel *flown) {
         place_handles(chart, place, node->at);
 }
 
-// From afar, a moon or a craft is lost in what it circles, which keeps the mark.
+// From afar, a moon or a craft is lost in what it circles, which keeps the mark. The player never
+// is, nor a burn that handles stand round.
 static void merge_subjects(Chart *chart) {
     for (int i = array_count(chart->marks) - 1; i > 0; i--) {
         const Mark *mark = &chart->marks[i];
-        bool lost = false;
-        EACH_OF (body, chart->marks, mark->kind == MARK_PLAYER ? 0 : i)
+        bool lost = false,
+             stays = mark->kind == MARK_PLAYER || (mark->kind == MARK_NODE && chart->has_handles);
+        EACH_OF (body, chart->marks, stays ? 0 : i)
             lost |= body->kind == MARK_BODY && body->radius < SMALLEST_ORBIT &&
                     point_distance(body->at, mark->at) < SMALLEST_ORBIT;
         if (lost)
