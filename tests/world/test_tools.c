@@ -83,7 +83,8 @@ static bool bore_ramp(World *world, const World *untouched) {
     for (int look = 0; look < 80; look++) {
         play(world, (Controls){.fire = true, .forward = 1}, 0.1);
         Vec3 feet = world->astronaut.walker.position;
-        in_rock &= !world->astronaut.swimming && (look < 40 || clearance(untouched, feet) < -2.5);
+        double rock = look < 40 ? maths_min(depth_of(world, feet) - 1, 2.5) : 2.5;
+        in_rock &= !world->astronaut.swimming && clearance(untouched, feet) < -rock;
     }
     return in_rock;
 }
