@@ -235,16 +235,21 @@ Range planet_radii(const Source *planet) {
 }
 
 Vec3 planet_surface(const Source *planet, Vec3 direction) {
-    // Comes down in steps too short to pass an overhang, then halves the last of them.
+    // Comes down in steps too short to pass an overhang, then closes in on the last of them.
     Range radii = planet_radii(planet);
-    double air = radii.high, rock = air, depth;
-    while (rock > radii.low && (depth = planet_depth(planet, vec3_scale(direction, rock))) < 0) {
+    double air = radii.high, rock = air, air_depth = -1, rock_depth;
+    while ((rock_depth = planet_depth(planet, vec3_scale(direction, rock))) < 0 &&
+           rock > radii.low) {
         air = rock;
-        rock -= maths_max(-depth * 0.4, planet->voxel / 2);
+        air_depth = rock_depth;
+        rock -= maths_max(-air_depth * 0.7, planet->voxel / 2);
     }
-    while (air - rock > planet->voxel / 256) {
-        double middle = (air + rock) / 2;
-        *(planet_depth(planet, vec3_scale(direction, middle)) < 0 ? &air : &rock) = middle;
+    for (double close = planet->voxel / 256; rock_depth > close && air - rock > close;) {
+        double guess =
+            maths_lerp(rock, air, maths_clamp(rock_depth / (rock_depth - air_depth), 0.02, 0.98));
+        double depth = planet_depth(planet, vec3_scale(direction, guess));
+        *(depth < -close ? &air : &rock) = guess;
+        *(depth < -close ? &air_depth : &rock_depth) = depth;
     }
-    return vec3_scale(direction, air);
+    return vec3_scale(direction, rock);
 }
