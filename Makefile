@@ -3,6 +3,7 @@
 #   make run          play
 #   make test         run the tests; ONLY=regex picks some
 #   make test-web     check that the WebAssembly build agrees with the native one
+#   make playthrough  play a new career by script; SEED=N picks the system
 #   make bench        time the engine beside its peers
 #   make lint         formatting, static analysis and include direction
 #   make format       apply the formatting
@@ -11,10 +12,11 @@
 BUILD ?= build
 OPTIONS ?=
 ONLY ?= .
+SEED ?= 1
 # Warnings and errors go to standard error; the rest is chatter.
 CONFIGURE = cmake -S . -GNinja $(OPTIONS) >/dev/null
 
-.PHONY: all run test test-web bench lint format fresh-test clean
+.PHONY: all run test test-web playthrough bench lint format fresh-test clean
 .SILENT:
 .NOTPARALLEL:
 
@@ -42,6 +44,12 @@ test-web: all
 	emcmake $(CONFIGURE) -B $(BUILD)/web
 	cmake --build $(BUILD)/web --target apsis
 	APSIS_BUILD=$(BUILD) node --test tests/web/*.js
+
+playthrough:
+	tools/setup.sh play test
+	$(CONFIGURE) -B $(BUILD) -DAPSIS_TESTS=ON
+	cmake --build $(BUILD) --target test_play_playthrough
+	$(BUILD)/tests/test_play_playthrough $(SEED)
 
 bench: all
 	tools/setup.sh bench

@@ -20,13 +20,16 @@ endforeach()
 
 # The scripted pilots, for the tests that fly missions.
 file(GLOB pilot CONFIGURE_DEPENDS pilot/*.c)
-target_sources(test_play_missions PRIVATE ${pilot})
+add_library(test_pilot STATIC ${pilot})
+target_link_libraries(test_pilot test_support apsis_play)
+target_link_libraries(test_play_missions test_pilot)
+target_link_libraries(test_play_playthrough test_pilot)
 
 # All of the simulation must link without video or GL. This program only has to build.
 file(CONFIGURE OUTPUT no_display.c CONTENT "int main(void) { return 0; }\n")
 add_executable(no_display ${CMAKE_CURRENT_BINARY_DIR}/no_display.c)
 target_link_libraries(no_display -Wl,--whole-archive)
-foreach(floor base rom space field physics ship world)
+foreach(floor base rom space field physics ship world career)
   if(TARGET apsis_${floor})
     target_link_libraries(no_display $<TARGET_FILE:apsis_${floor}>)
     add_dependencies(no_display apsis_${floor})

@@ -77,3 +77,16 @@ void pilot_parachute(Pilot *pilot);
 void pilot_rendezvous(Pilot *pilot);
 void pilot_dock_by_autopilot(Pilot *pilot);
 void pilot_dock_by_hand(Pilot *pilot);
+
+// walking.c
+
+// Drags the view round to a direction and a pitch, in one step.
+void pilot_look(Pilot *pilot, Vec3 toward, double pitch);
+// Of the keys for going on foot.
+void pilot_let_go(Pilot *pilot);
+// Of its feet, under the natural surface.
+double pilot_depth(const Pilot *pilot);
+// In a straight line, jetting over what is in the way. False if the time runs out first.
+bool pilot_walk_to(Pilot *pilot, Vec3 place, double within, double seconds);
+// Straight up by jetpack and laser, until it is in the air above the ground with the jetpack lit.
+void pilot_climb_out(Pilot *pilot);

@@ -1,0 +1,72 @@
+// The pilot on foot.
+#include "pilot/pilot.h"
+
+#include "field/ground.h"
+#include "field/planet.h"
+
+static const double RADIANS_A_COUNT = 0.15 * DEGREE;
+
+static const Astronaut *walker_of(const Pilot *pilot) {
+    return &pilot->world->astronaut;
+}
+
+void pilot_look(Pilot *pilot, Vec3 toward, double pitch) {
+    const Astronaut *astronaut = walker_of(pilot);
+    Vec3 up = astronaut_up(astronaut), heading = astronaut->view.heading;
+    double right =
+        maths_atan2(vec3_dot(vec3_cross(toward, heading), up), vec3_dot(toward, heading));
+    pilot_hold(pilot, ACTION_LOOK, true);
+    shell_event(pilot->shell,
+                &(Event){EVENT_MOTION, .x = round(right / RADIANS_A_COUNT),
+                         .y = round((astronaut->view.pitch - pitch) / RADIANS_A_COUNT)});
+    pilot_step(pilot);
+}
+
+void pilot_let_go(Pilot *pilot) {
+    static const Action HELD[] = {ACTION_LOOK, ACTION_FORWARD, ACTION_SPRINT, ACTION_JUMP,
+                                  ACTION_FIRE};
+    EACH_OF (action, HELD, COUNT_OF(HELD))
+        pilot_hold(pilot, *action, false);
+    pilot_step(pilot);
+}
+
+double pilot_depth(const Pilot *pilot) {
+    const Astronaut *astronaut = walker_of(pilot);
+    return planet_depth(ground_source(pilot->world->grounds[astronaut->body]),
+                        astronaut->walker.position);
+}
+
+bool pilot_walk_to(Pilot *pilot, Vec3 place, double within, double seconds) {
+    const Walker *walker = &walker_of(pilot)->walker;
+    double until = pilot->world->time + seconds, jet_until = 0, apart;
+    Vec3 toward;
+    for (int step = 1; apart = vec3_length(toward = vec3_flatten(vec3_sub(place, walker->position),
+                                                                 vec3_unit(walker->position))),
+             apart > within || !walker->grounded;
+         step++) {
+        if (pilot->world->time > until)
+            break;
+        // Held up by a bank or a wall, it takes to the jetpack for a moment.
+        double speed = vec3_length(vec3_flatten(walker->velocity, vec3_unit(walker->position)));
+        if (step % 30 == 0 && speed < 1 && apart > within && pilot->world->time > jet_until + 0.5)
+            jet_until = pilot->world->time + 1 + step / 300.0;
+        pilot_hold(pilot, ACTION_FORWARD, apart > within / 2);
+        pilot_hold(pilot, ACTION_SPRINT, apart > 6);
+        pilot_hold(pilot, ACTION_JUMP, pilot->world->time < jet_until);
+        pilot_look(pilot, toward, -5 * DEGREE);
+    }
+    pilot_let_go(pilot);
+    return apart <= within;
+}
+
+void pilot_climb_out(Pilot *pilot) {
+    pilot_note(pilot, "climbing out");
+    for (double until = pilot->world->time + 120; pilot_depth(pilot) > -1.5;) {
+        pilot_require(pilot, pilot->world->time < until, "it cannot get out of the ground");
+        // The laser clears whatever is overhead.
+        pilot_hold(pilot, ACTION_JUMP, true);
+        pilot_hold(pilot, ACTION_FIRE, pilot_depth(pilot) > 1.5);
+        pilot_look(pilot, walker_of(pilot)->view.heading, 88 * DEGREE);
+    }
+    pilot_hold(pilot, ACTION_FIRE, false);
+}

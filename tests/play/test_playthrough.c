@@ -1,0 +1,182 @@
+// Plays a new career from the slot menu, by the player's keys and clicks, doing whatever the
+// objectives card says until two contracts are done. `make playthrough SEED=N` runs one seed, and
+// ends with a line of JSON.
+#include "career/contracts.h"
+#include "career/flights.h"
+#include "career/goods.h"
+#include "career/objectives.h"
+#include "pilot/pilot.h"
+#include "play/driver.h"
+
+#include <stdio.h>
+
+typedef struct Run {
+    int seed;
+    int contracts_done;
+    double balance, first_contract_seconds, seconds;
+} Run;
+
+static void click(Pilot *pilot, const char *label) {
+    drive(pilot->shell, text_format(test_arena(), "click \"%s\"\n wait 1", label));
+}
+
+static void enter(Pilot *pilot, Building building) {
+    const Colony *colony = &career_of(pilot->world)->colony;
+    if (pilot_depth(pilot) > 2.5)
+        pilot_climb_out(pilot);
+    // The middle of the ring has a clear way to every door.
+    if (colony_nearby(colony, pilot->world) != building)
+        pilot_walk_to(pilot, pilot->world->site, 3, 90);
+    pilot_walk_to(pilot, colony_doorstep(colony, building), 0.8, 40);
+    pilot_require(pilot, colony_nearby(colony, pilot->world) == building,
+                  "it cannot reach the door");
+    pilot_tap(pilot, ACTION_ENTER);
+}
+
+// The first contract on the board.
+static void sign(Pilot *pilot) {
+    click(pilot, "Sign");
+    if (shell_top_panel(pilot->shell))
+        pilot_tap(pilot, ACTION_ENTER);
+}
+
+static void fly_a_hop(Pilot *pilot) {
+    pilot->heard[HAPPENED_CHUTES] = 0;
+    pilot_tap(pilot, ACTION_THROTTLE_FULL);
+    pilot_tap(pilot, ACTION_STAGE);
+    while (pilot_reads(pilot).thrust > 0)
+        pilot_step(pilot);
+    pilot_tap(pilot, ACTION_THROTTLE_CUT);
+    while (pilot_reads(pilot).climb > 0)
+        pilot_wait(pilot, 1);
+    pilot_parachute(pilot);
+}
+
+static void end_flight(Pilot *pilot) {
+    pilot_require(pilot, flight_ending(career_of(pilot->world)).kind == ENDING_RECOVER,
+                  "it came down too far off to be recovered");
+    pilot_hold(pilot, ACTION_END_FLIGHT, true);
+    pilot_wait(pilot, 1.2);
+    pilot_hold(pilot, ACTION_END_FLIGHT, false);
+}
+
+static Task task_now(const Pilot *pilot) {
+    Arena scratch = {0};
+    Task task = objective_next(&scratch, career_of(pilot->world)).task;
+    arena_free(&scratch);
+    return task;
+}
+
+// Round and round on a downward ramp, turning toward any ore that the readout names.
+static void mine(Pilot *pilot) {
+    const Astronaut *astronaut = &pilot->world->astronaut;
+    Vec3 site = pilot->world->site;
+    if (pilot_depth(pilot) < 2.5) {
+        Vec3 aside = vec3_tangent(vec3_sub(site, pilot->world->pad.position), vec3_unit(site));
+        pilot_walk_to(pilot, vec3_along(site, aside, 10), 2, 60);
+    }
+    for (double until = pilot->world->time + 600; task_now(pilot) == TASK_MINE;) {
+        pilot_require(pilot, pilot->world->time < until, "it finds no ore");
+        const Aim *aim = &astronaut->tool.aim;
+        bool ore =
+            aim->in_reach && world_material(pilot->world, BODY_HOME, aim->rock.slot)->tier > 0;
+        Vec3 home = vec3_sub(site, astronaut->walker.position), up = astronaut_up(astronaut);
+        double turn = !aim->in_reach ? 0.02
+                      : ore          ? 0
+                      : vec3_length(vec3_flatten(home, up)) > 25 &&
+                              vec3_dot(home, astronaut->view.heading) < 0
+                          ? 0.006
+                          : 0.001;
+        pilot_hold(pilot, ACTION_FORWARD, true);
+        pilot_hold(pilot, ACTION_FIRE,
+                   astronaut->tool.heat < 0.5 || fmod(pilot->world->time, 4) < 3.2);
+        pilot_look(pilot, quat_rotate(quat_around(up, turn), astronaut->view.heading),
+                   (pilot_depth(pilot) < 18 ? -35 : 0) * DEGREE);
+    }
+    pilot_let_go(pilot);
+}
+
+static void trade(Pilot *pilot) {
+    click(pilot, "Trade");
+    pilot_tap(pilot, ACTION_ENTER);
+}
+
+// The part that the card names.
+static void research(Pilot *pilot, const Objective *card) {
+    list_each (part, pilot->world->content->ships.parts)
+        if (strstr(card->detail, text_format(test_arena(), "such as %s,", part->name)))
+            click(pilot, part->name);
+    click(pilot, "Leave");
+}
+
+static void follow(Pilot *pilot, const Objective *card) {
+    pilot_note(pilot, card->title);
+    if (card->building != BUILDING_COUNT)
+        enter(pilot, card->building);
+    if (card->task == TASK_SIGN)
+        sign(pilot);
+    else if (card->task == TASK_BUILD)
+        click(pilot, "Launch");
+    else if (card->task == TASK_FLY)
+        fly_a_hop(pilot);
+    else if (card->task == TASK_END_FLIGHT)
+        end_flight(pilot);
+    else if (card->task == TASK_MINE)
+        mine(pilot);
+    else if (card->task == TASK_UNLOAD || card->task == TASK_SELL)
+        trade(pilot);
+    else if (card->task == TASK_RESEARCH)
+        research(pilot, card);
+    else
+        pilot_require(pilot, false,
+                      "the card asks for something that a first hour should not need");
+}
+
+static void a_new_company_follows_its_objectives_through_two_contracts(void **state) {
+    Run *run = *state;
+    fresh_home();
+    Shell *shell = at_slots((ShellDesc){0});
+    drive(shell, text_format(test_arena(),
+                             "click \"New game\"\n click Seed\n type %d\n click Start\n wait 10",
+                             run->seed));
+    Pilot pilot = {shell, shell->game->world};
+    const Career *career = career_of(pilot.world);
+    for (int step = 0; contracts_done(career) < 2; step++) {
+        pilot_require(&pilot, step < 40, "the card is going round in circles");
+        Objective card = objective_next(test_arena(), career);
+        assert_true(shows(shell, card.title));
+        follow(&pilot, &card);
+        run->seconds = pilot.world->ticks * TICK_SECONDS;
+        if (run->first_contract_seconds == 0 && contracts_done(career) > 0)
+            run->first_contract_seconds = run->seconds;
+        run->contracts_done = contracts_done(career);
+        run->balance = career_balance(career);
+    }
+    const double *totals = career->ledger.totals;
+    assert_true(totals[DEALING_REFUND] > 0 && totals[DEALING_SALE] > 0 &&
+                totals[DEALING_RESEARCH] < 0);
+    assert_false(career->cheated);
+    assert_between(run->first_contract_seconds, 10, 600);
+    pilot_end(&pilot);
+}
+
+static bool play_through(int seed) {
+    Run run = {seed};
+    const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(
+        a_new_company_follows_its_objectives_through_two_contracts, &run)};
+    bool ok = cmocka_run_group_tests(tests, NULL, NULL) == 0;
+    printf("{\"seed\": %d, \"ok\": %s, \"contracts_done\": %d, \"balance\": %.0f, "
+           "\"first_contract_seconds\": %.0f, \"seconds\": %.0f}\n",
+           seed, ok ? "true" : "false", run.contracts_done, run.balance, run.first_contract_seconds,
+           run.seconds);
+    return ok;
+}
+
+int main(int count, char **arguments) {
+    if (count > 1)
+        return !play_through((int)strtol(arguments[1], NULL, 10));
+    bool ok = true;
+    for (int seed = 1; seed <= 3; seed++)
+        ok &= play_through(seed);
+    return !ok;
+}
