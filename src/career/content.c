@@ -34,8 +34,9 @@ static const SchemaField COMPANY_FIELDS[] = {
      .help = "The share that prices rise by with each point of standing."},
     {FIELD(CompanyRules, discovery_pay, NUMBER), DOLLARS, DEFAULT(150),
      .help = "For a first sale, times one more than the material's tier."},
-    {FIELD(CompanyRules, recovery_reach, NUMBER), METRES, DEFAULT(260),
-     .help = "A craft that is down this near the colony is recovered."},
+    {FIELD(CompanyRules, recovery_reach, NUMBER), WITHIN(0, 4), DEFAULT(1.9),
+     .help = "A craft that is down this near the colony is recovered. It is in radii of home, "
+             "since the ground turns under a flight by an angle."},
     {FIELD(CompanyRules, refund, NUMBER), WITHIN(0, 1), DEFAULT(0.8),
      .help = "The share of an unhurt part's cost that comes back."},
     {FIELD(CompanyRules, pickup_reach, NUMBER), METRES, DEFAULT(300),

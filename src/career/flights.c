@@ -88,7 +88,7 @@ Ending flight_ending(const Career *career) {
         return (Ending){ENDING_NONE};
     if (vessel->frame.body == BODY_HOME &&
         colony_distance(career, BODY_HOME, vessel->body.pose.position) <=
-            career->content->company.recovery_reach)
+            career->content->company.recovery_reach * vec3_length(career->world->site))
         return (Ending){ENDING_RECOVER, refund_for(career, vessel)};
     return (Ending){ENDING_LEAVE};
 }

@@ -4,9 +4,13 @@
 #include "career/contracts.h"
 #include "career/flights.h"
 #include "career/goods.h"
+#include "field/ground.h"
+#include "field/planet.h"
 
 // So much ore is worth a first walk to the depot.
 enum { FIRST_SALE_UNITS = 6 };
+
+static const double DEEP_METRES = 6;
 
 static Objective go_to(Task task, Building building, const char *title, const char *detail) {
     return (Objective){task, title, detail, building};
@@ -135,6 +139,11 @@ Objective objective_next(Arena *arena, const Career *career) {
     if (astronaut->aboard)
         return aboard(career, goal);
     Objective next = on_foot(arena, career, goal);
+    const Ground *ground = career->world->grounds[astronaut->body];
+    if (next.building != BUILDING_COUNT && ground &&
+        planet_depth(ground_source(ground), astronaut->walker.position) > DEEP_METRES)
+        next.detail = "To get out, bore straight up and hold jump: underground, the jetpack never "
+                      "runs down. The menu can also call a pickup.";
     if (next.building == BUILDING_COUNT ||
         colony_distance(career, astronaut->body, astronaut->walker.position) <=
             career->content->company.pickup_reach)

@@ -63,10 +63,14 @@ void pilot_climb_out(Pilot *pilot) {
     pilot_note(pilot, "climbing out");
     for (double until = pilot->world->time + 120; pilot_depth(pilot) > -1.5;) {
         pilot_require(pilot, pilot->world->time < until, "it cannot get out of the ground");
-        // The laser clears whatever is overhead.
+        // The laser clears whatever is overhead, except the colony, which it must slant out from
+        // under.
+        bool slanting = fmod(until - pilot->world->time, 20) < 8;
         pilot_hold(pilot, ACTION_JUMP, true);
+        pilot_hold(pilot, ACTION_FORWARD, slanting);
         pilot_hold(pilot, ACTION_FIRE, pilot_depth(pilot) > 1.5);
-        pilot_look(pilot, walker_of(pilot)->view.heading, 88 * DEGREE);
+        pilot_look(pilot, vec3_sub(pilot->world->site, walker_of(pilot)->walker.position),
+                   (slanting ? 20 : 88) * DEGREE);
     }
     pilot_hold(pilot, ACTION_FIRE, false);
 }
