@@ -65,6 +65,24 @@ TEST(focus_speeds_the_laser_and_heat_slows_it_so_bursts_beat_one_long_burn) {
     assert_true(bore_with_rests(0.6) > bore_with_rests(0) * 1.1);
 }
 
+TEST(a_held_laser_never_stalls_on_rock_that_is_aimed_at_and_in_reach) {
+    for (int seed = 1; seed <= 12; seed++) {
+        World *world = looking_down(seed, 35, TOOL_LASER);
+        for (int look = 0; look < 20; look++) {
+            uint64_t before = ground_revision(world->grounds[BODY_HOME]);
+            bool working = true;
+            for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+                world_step(world,
+                           &(Controls){.fire = true, .forward = 1, .look_right = look % 2 * 0.01});
+                working &= world->astronaut.tool.status == TOOL_WORKING &&
+                           world->astronaut.tool.aim.in_reach;
+            }
+            assert_true(!working || ground_revision(world->grounds[BODY_HOME]) > before);
+        }
+        world_destroy(world);
+    }
+}
+
 TEST(firing_at_the_sky_is_refused_by_name_and_cuts_nothing) {
     for (int tool = 0; tool < TOOL_COUNT; tool++) {
         World *world = looking_down(1, -30, (Tool)tool);
@@ -164,6 +182,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther),
         cmocka_unit_test(focus_speeds_the_laser_and_heat_slows_it_so_bursts_beat_one_long_burn),
+        cmocka_unit_test(a_held_laser_never_stalls_on_rock_that_is_aimed_at_and_in_reach),
         cmocka_unit_test(firing_at_the_sky_is_refused_by_name_and_cuts_nothing),
         cmocka_unit_test(a_bored_tunnel_can_be_walked_down_and_back_up_and_leads_into_a_cave),
         cmocka_unit_test(the_spade_lowers_raises_and_levels),

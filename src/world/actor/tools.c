@@ -80,6 +80,17 @@ static Vec3 boring_goal(const World *world) {
     return vec3_along(goal, vec3_unit(off_line), maths_min(vec3_length(off_line), slack));
 }
 
+// The rock ahead of the cutting point or, failing that, any beside it that is being aimed at.
+static bool find_rock(const World *world, FieldHit *hit) {
+    const ToolState *tool = &world->astronaut.tool;
+    const Field *field = &world->fields[world->astronaut.body];
+    return field_raycast(field, STOPS_SHOTS, tool->point, tool->direction, tool->radius * 1.5,
+                         hit) ||
+           (tool->aim.in_reach &&
+            field_raycast(field, STOPS_SHOTS, tool->point,
+                          vec3_unit(vec3_sub(tool->aim.point, tool->point)), tool->radius, hit));
+}
+
 static double laser_pace(const Laser *laser, const ToolState *tool) {
     return (1 + laser->focus_gain * tool->focus) * (1 - laser->heat_loss * tool->heat);
 }
@@ -108,8 +119,7 @@ static void bore(World *world) {
     Vec3 goal = boring_goal(world);
     tool->direction = vec3_unit_or(vec3_sub(goal, tool->point), view_forward(&world->astronaut));
     FieldHit ahead;
-    bool cutting = field_raycast(&world->fields[world->astronaut.body], STOPS_SHOTS, tool->point,
-                                 tool->direction, tool->radius * 1.5, &ahead);
+    bool cutting = find_rock(world, &ahead);
     if (cutting && stroke_is_due(tool, laser->bite_seconds))
         brush_apply(ground_underfoot(world), (Brush){BRUSH_DIG, tool->point, tool->radius});
     double speed = cutting ? laser->speed * laser_pace(laser, tool) : OPEN_AIR_SPEED;
