@@ -46,6 +46,10 @@ bool pilot_walk_to(Pilot *pilot, Vec3 place, double within, double seconds) {
          step++) {
         if (pilot->world->time > until)
             break;
+        if (pilot_depth(pilot) > 3 && apart > within) {
+            pilot_climb_out(pilot);
+            jet_until = pilot->world->time + 1.5;
+        }
         // Held up by a bank or a wall, it takes to the jetpack for a moment.
         double speed = vec3_length(vec3_flatten(walker->velocity, vec3_unit(walker->position)));
         if (step % 30 == 0 && speed < 1 && apart > within && pilot->world->time > jet_until + 0.5)
@@ -61,16 +65,21 @@ bool pilot_walk_to(Pilot *pilot, Vec3 place, double within, double seconds) {
 
 void pilot_climb_out(Pilot *pilot) {
     pilot_note(pilot, "climbing out");
-    for (double until = pilot->world->time + 120; pilot_depth(pilot) > -1.5;) {
+    for (double until = pilot->world->time + 300; pilot_depth(pilot) > -1.5;) {
         pilot_require(pilot, pilot->world->time < until, "it cannot get out of the ground");
-        // The laser clears whatever is overhead, except the colony, which it must slant out from
-        // under.
-        bool slanting = fmod(until - pilot->world->time, 20) < 8;
-        pilot_hold(pilot, ACTION_JUMP, true);
+        // The laser clears whatever is overhead, except a building, so it first makes for the open
+        // middle of the colony.
+        Vec3 feet = walker_of(pilot)->walker.position;
+        Vec3 inward = vec3_flatten(
+            vec3_sub(vec3_scale(vec3_unit(pilot->world->site), vec3_length(feet)), feet),
+            vec3_unit(feet));
+        double aside = vec3_length(inward) * vec3_length(pilot->world->site) / vec3_length(feet);
+        bool under_colony = aside > 16 && aside < 55 && pilot_depth(pilot) > 3;
+        bool slanting = under_colony || fmod(until - pilot->world->time, 12) < 2;
+        pilot_hold(pilot, ACTION_JUMP, !under_colony || pilot_depth(pilot) > 20);
         pilot_hold(pilot, ACTION_FORWARD, slanting);
-        pilot_hold(pilot, ACTION_FIRE, pilot_depth(pilot) > 1.5);
-        pilot_look(pilot, vec3_sub(pilot->world->site, walker_of(pilot)->walker.position),
-                   (slanting ? 20 : 88) * DEGREE);
+        pilot_hold(pilot, ACTION_FIRE, true);
+        pilot_look(pilot, inward, (slanting ? 0 : 88) * DEGREE);
     }
     pilot_hold(pilot, ACTION_FIRE, false);
 }

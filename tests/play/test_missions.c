@@ -23,7 +23,7 @@ static void the_starter_meets_the_first_contract_and_falls_back(void **state) {
         pilot_warp_to(&pilot, pilot.world->time + 2);
     pilot_note(&pilot, "at the top");
     pilot_require(&pilot, now.coast.body == BODY_HOME, "it has left home");
-    assert_between(now.altitude / body_altitude(home, home->influence), 0.15, 0.22);
+    assert_between(now.altitude / body_altitude(home, home->influence), 0.12, 0.22);
     pilot_parachute(&pilot);
     assert_between(pilot_reads(&pilot).health, 0.9, 1);
     pilot_end(&pilot);

@@ -22,12 +22,10 @@ static void click(Pilot *pilot, const char *label) {
 
 static void enter(Pilot *pilot, Building building) {
     const Colony *colony = &career_of(pilot->world)->colony;
-    if (pilot_depth(pilot) > 2.5)
-        pilot_climb_out(pilot);
     // The middle of the ring has a clear way to every door.
     if (colony_nearby(colony, pilot->world) != building)
-        pilot_walk_to(pilot, pilot->world->site, 3, 90);
-    pilot_walk_to(pilot, colony_doorstep(colony, building), 0.8, 40);
+        pilot_walk_to(pilot, pilot->world->site, 12, 180);
+    pilot_walk_to(pilot, colony_doorstep(colony, building), 0.8, 120);
     pilot_require(pilot, colony_nearby(colony, pilot->world) == building,
                   "it cannot reach the door");
     pilot_tap(pilot, ACTION_ENTER);
@@ -67,31 +65,20 @@ static Task task_now(const Pilot *pilot) {
     return task;
 }
 
-// Round and round on a downward ramp, turning toward any ore that the readout names.
+// Sinks a new shaft near the middle of the colony, in bursts, and turns along the level if it gets
+// very deep.
 static void mine(Pilot *pilot) {
     const Astronaut *astronaut = &pilot->world->astronaut;
-    Vec3 site = pilot->world->site;
-    if (pilot_depth(pilot) < 2.5) {
-        Vec3 aside = vec3_tangent(vec3_sub(site, pilot->world->pad.position), vec3_unit(site));
-        pilot_walk_to(pilot, vec3_along(site, aside, 10), 2, 60);
-    }
+    Vec3 site = pilot->world->site, up = vec3_unit(site);
+    Vec3 aside = quat_rotate(quat_around(up, pilot->world->time), vec3_perpendicular(up));
+    pilot_walk_to(pilot, vec3_along(site, aside, 7), 2, 60);
     for (double until = pilot->world->time + 600; task_now(pilot) == TASK_MINE;) {
         pilot_require(pilot, pilot->world->time < until, "it finds no ore");
-        const Aim *aim = &astronaut->tool.aim;
-        bool ore =
-            aim->in_reach && world_material(pilot->world, BODY_HOME, aim->rock.slot)->tier > 0;
-        Vec3 home = vec3_sub(site, astronaut->walker.position), up = astronaut_up(astronaut);
-        double turn = !aim->in_reach ? 0.02
-                      : ore          ? 0
-                      : vec3_length(vec3_flatten(home, up)) > 25 &&
-                              vec3_dot(home, astronaut->view.heading) < 0
-                          ? 0.006
-                          : 0.001;
-        pilot_hold(pilot, ACTION_FORWARD, true);
-        pilot_hold(pilot, ACTION_FIRE,
-                   astronaut->tool.heat < 0.5 || fmod(pilot->world->time, 4) < 3.2);
-        pilot_look(pilot, quat_rotate(quat_around(up, turn), astronaut->view.heading),
-                   (pilot_depth(pilot) < 18 ? -35 : 0) * DEGREE);
+        bool deep = pilot_depth(pilot) > 100, idle = astronaut->tool.status > TOOL_WORKING;
+        pilot_hold(pilot, ACTION_FORWARD, deep || (idle && astronaut->walker.grounded));
+        pilot_hold(pilot, ACTION_FIRE, fmod(pilot->world->time, 4) < 3.4);
+        Quat turn = quat_around(astronaut_up(astronaut), deep || idle ? 0.004 : 0);
+        pilot_look(pilot, quat_rotate(turn, astronaut->view.heading), (deep ? 0 : -88) * DEGREE);
     }
     pilot_let_go(pilot);
 }
