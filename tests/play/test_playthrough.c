@@ -10,11 +10,11 @@
 
 #include <stdio.h>
 
-typedef struct Run {
+typedef struct Outcome {
     int seed;
     int contracts_done;
     double balance, first_contract_seconds, seconds;
-} Run;
+} Outcome;
 
 static void click(Pilot *pilot, const char *label) {
     drive(pilot->shell, text_format(test_arena(), "click \"%s\"\n wait 1", label));
@@ -120,7 +120,7 @@ static void follow(Pilot *pilot, const Objective *card) {
 }
 
 static void a_new_company_follows_its_objectives_through_two_contracts(void **state) {
-    Run *run = *state;
+    Outcome *run = *state;
     fresh_home();
     Shell *shell = at_slots((ShellDesc){0});
     drive(shell, text_format(test_arena(),
@@ -148,7 +148,7 @@ static void a_new_company_follows_its_objectives_through_two_contracts(void **st
 }
 
 static bool play_through(int seed) {
-    Run run = {seed};
+    Outcome run = {seed};
     const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(
         a_new_company_follows_its_objectives_through_two_contracts, &run)};
     bool ok = cmocka_run_group_tests(tests, NULL, NULL) == 0;
