@@ -1,6 +1,7 @@
 // Plays a new career from the slot menu, by the player's keys and clicks, doing whatever the
 // objectives card says until two contracts are done. `make playthrough SEED=N` runs one seed, and
 // ends with a line of JSON.
+#include "base/random.h"
 #include "career/contracts.h"
 #include "career/flights.h"
 #include "career/goods.h"
@@ -72,13 +73,21 @@ static void mine(Pilot *pilot) {
     Vec3 site = pilot->world->site, up = vec3_unit(site);
     Vec3 aside = quat_rotate(quat_around(up, pilot->world->time), vec3_perpendicular(up));
     pilot_walk_to(pilot, vec3_along(site, aside, 7), 2, 60);
+    Random random = {1};
+    double pitch = -88, look_until = 0;
     for (double until = pilot->world->time + 600; task_now(pilot) == TASK_MINE;) {
         pilot_require(pilot, pilot->world->time < until, "it finds no ore");
-        bool deep = pilot_depth(pilot) > 100, idle = astronaut->tool.status > TOOL_WORKING;
-        pilot_hold(pilot, ACTION_FORWARD, deep || (idle && astronaut->walker.grounded));
+        // With nothing in reach, as in a cave, it tries somewhere else for a while.
+        if (astronaut->tool.status > TOOL_WORKING && pilot->world->time > look_until) {
+            look_until = pilot->world->time + 1.5;
+            pitch = random_between(&random, -80, -10);
+            aside = random_direction(&random);
+        } else if (pilot->world->time > look_until + 3) {
+            pitch = pilot_depth(pilot) > 100 ? 0 : -88;
+        }
+        pilot_hold(pilot, ACTION_FORWARD, pitch > -88);
         pilot_hold(pilot, ACTION_FIRE, fmod(pilot->world->time, 4) < 3.4);
-        Quat turn = quat_around(astronaut_up(astronaut), deep || idle ? 0.004 : 0);
-        pilot_look(pilot, quat_rotate(turn, astronaut->view.heading), (deep ? 0 : -88) * DEGREE);
+        pilot_look(pilot, aside, pitch * DEGREE);
     }
     pilot_let_go(pilot);
 }
