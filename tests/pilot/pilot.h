@@ -88,5 +88,3 @@ void pilot_let_go(Pilot *pilot);
 double pilot_depth(const Pilot *pilot);
 // In a straight line, jetting over what is in the way. False if the time runs out first.
 bool pilot_walk_to(Pilot *pilot, Vec3 place, double within, double seconds);
-// Straight up by jetpack and laser, until it is in the air above the ground with the jetpack lit.
-void pilot_climb_out(Pilot *pilot);

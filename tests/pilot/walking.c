@@ -36,37 +36,9 @@ double pilot_depth(const Pilot *pilot) {
                         astronaut->walker.position);
 }
 
-bool pilot_walk_to(Pilot *pilot, Vec3 place, double within, double seconds) {
-    const Walker *walker = &walker_of(pilot)->walker;
-    double until = pilot->world->time + seconds, jet_until = 0, apart;
-    Vec3 toward;
-    for (int step = 1; apart = vec3_length(toward = vec3_flatten(vec3_sub(place, walker->position),
-                                                                 vec3_unit(walker->position))),
-             apart > within || !walker->grounded;
-         step++) {
-        if (pilot->world->time > until)
-            break;
-        if (pilot_depth(pilot) > 3 && apart > within) {
-            pilot_climb_out(pilot);
-            jet_until = pilot->world->time + 1.5;
-        }
-        // Held up by a bank or a wall, it takes to the jetpack for a moment.
-        double speed = vec3_length(vec3_flatten(walker->velocity, vec3_unit(walker->position)));
-        if (step % 30 == 0 && speed < 1 && apart > within && pilot->world->time > jet_until + 0.5)
-            jet_until = pilot->world->time + 1 + step / 300.0;
-        pilot_hold(pilot, ACTION_FORWARD, apart > within / 2);
-        pilot_hold(pilot, ACTION_SPRINT, apart > 6);
-        pilot_hold(pilot, ACTION_JUMP, pilot->world->time < jet_until);
-        pilot_look(pilot, toward, -5 * DEGREE);
-    }
-    pilot_let_go(pilot);
-    return apart <= within;
-}
-
-void pilot_climb_out(Pilot *pilot) {
-    pilot_note(pilot, "climbing out");
-    for (double until = pilot->world->time + 300; pilot_depth(pilot) > -1.5;) {
-        pilot_require(pilot, pilot->world->time < until, "it cannot get out of the ground");
+// Up by jetpack and laser, until it is in the air above the ground with the jetpack lit.
+static void climb_out(Pilot *pilot, double until) {
+    while (pilot_depth(pilot) > -1.5 && pilot->world->time < until) {
         // The laser clears whatever is overhead, except a building, so it first makes for the open
         // middle of the colony.
         Vec3 feet = walker_of(pilot)->walker.position;
@@ -82,4 +54,31 @@ void pilot_climb_out(Pilot *pilot) {
         pilot_look(pilot, inward, (slanting ? 0 : 88) * DEGREE);
     }
     pilot_hold(pilot, ACTION_FIRE, false);
+}
+
+bool pilot_walk_to(Pilot *pilot, Vec3 place, double within, double seconds) {
+    const Walker *walker = &walker_of(pilot)->walker;
+    double until = pilot->world->time + seconds, jet_until = 0, apart;
+    Vec3 toward;
+    for (int step = 1; apart = vec3_length(toward = vec3_flatten(vec3_sub(place, walker->position),
+                                                                 vec3_unit(walker->position))),
+             apart > within || !walker->grounded;
+         step++) {
+        if (pilot->world->time > until)
+            break;
+        if (pilot_depth(pilot) > 3 && apart > within) {
+            climb_out(pilot, until);
+            jet_until = pilot->world->time + 1.5;
+        }
+        // Held up by a bank or a wall, it takes to the jetpack for a moment.
+        double speed = vec3_length(vec3_flatten(walker->velocity, vec3_unit(walker->position)));
+        if (step % 30 == 0 && speed < 1 && apart > within && pilot->world->time > jet_until + 0.5)
+            jet_until = pilot->world->time + 1 + step / 300.0;
+        pilot_hold(pilot, ACTION_FORWARD, apart > within / 2);
+        pilot_hold(pilot, ACTION_SPRINT, apart > 6);
+        pilot_hold(pilot, ACTION_JUMP, pilot->world->time < jet_until);
+        pilot_look(pilot, toward, -5 * DEGREE);
+    }
+    pilot_let_go(pilot);
+    return apart <= within;
 }

@@ -13,7 +13,7 @@
 
 typedef struct Outcome {
     int seed;
-    int contracts_done;
+    int contracts_done, pickups;
     double balance, first_contract_seconds, seconds;
 } Outcome;
 
@@ -21,14 +21,26 @@ static void click(Pilot *pilot, const char *label) {
     drive(pilot->shell, text_format(test_arena(), "click \"%s\"\n wait 1", label));
 }
 
-static void enter(Pilot *pilot, Building building) {
+static bool walk_to_door(Pilot *pilot, Building building) {
     const Colony *colony = &career_of(pilot->world)->colony;
     // The middle of the ring has a clear way to every door.
     if (colony_nearby(colony, pilot->world) != building)
         pilot_walk_to(pilot, pilot->world->site, 12, 180);
     pilot_walk_to(pilot, colony_doorstep(colony, building), 0.8, 120);
-    pilot_require(pilot, colony_nearby(colony, pilot->world) == building,
-                  "it cannot reach the door");
+    return colony_nearby(colony, pilot->world) == building;
+}
+
+static void call_pickup(Pilot *pilot, Outcome *run) {
+    drive(pilot->shell, "press escape\n click Pickup\n click Call\n wait 1");
+    run->pickups++;
+}
+
+// Lost in the caves, it does as the card says and calls for a pickup.
+static void enter(Pilot *pilot, Building building, Outcome *run) {
+    if (!walk_to_door(pilot, building)) {
+        call_pickup(pilot, run);
+        pilot_require(pilot, walk_to_door(pilot, building), "it cannot reach the door");
+    }
     pilot_tap(pilot, ACTION_ENTER);
 }
 
@@ -105,10 +117,10 @@ static void research(Pilot *pilot, const Objective *card) {
     click(pilot, "Leave");
 }
 
-static void follow(Pilot *pilot, const Objective *card) {
+static void follow(Pilot *pilot, const Objective *card, Outcome *run) {
     pilot_note(pilot, card->title);
     if (card->building != BUILDING_COUNT)
-        enter(pilot, card->building);
+        enter(pilot, card->building, run);
     if (card->task == TASK_SIGN)
         sign(pilot);
     else if (card->task == TASK_BUILD)
@@ -123,6 +135,8 @@ static void follow(Pilot *pilot, const Objective *card) {
         trade(pilot);
     else if (card->task == TASK_RESEARCH)
         research(pilot, card);
+    else if (card->task == TASK_PICKUP)
+        call_pickup(pilot, run);
     else
         pilot_require(pilot, false,
                       "the card asks for something that a first hour should not need");
@@ -141,7 +155,7 @@ static void a_new_company_follows_its_objectives_through_two_contracts(void **st
         pilot_require(&pilot, step < 40, "the card is going round in circles");
         Objective card = objective_next(test_arena(), career);
         assert_true(shows(shell, card.title));
-        follow(&pilot, &card);
+        follow(&pilot, &card, run);
         run->seconds = pilot.world->ticks * TICK_SECONDS;
         if (run->first_contract_seconds == 0 && contracts_done(career) > 0)
             run->first_contract_seconds = run->seconds;
@@ -161,10 +175,10 @@ static bool play_through(int seed) {
     const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(
         a_new_company_follows_its_objectives_through_two_contracts, &run)};
     bool ok = cmocka_run_group_tests(tests, NULL, NULL) == 0;
-    printf("{\"seed\": %d, \"ok\": %s, \"contracts_done\": %d, \"balance\": %.0f, "
-           "\"first_contract_seconds\": %.0f, \"seconds\": %.0f}\n",
-           seed, ok ? "true" : "false", run.contracts_done, run.balance, run.first_contract_seconds,
-           run.seconds);
+    printf("{\"seed\": %d, \"ok\": %s, \"contracts_done\": %d, \"balance\": %.0f, ", seed,
+           ok ? "true" : "false", run.contracts_done, run.balance);
+    printf("\"first_contract_seconds\": %.0f, \"seconds\": %.0f, \"pickups\": %d}\n",
+           run.first_contract_seconds, run.seconds, run.pickups);
     return ok;
 }
 

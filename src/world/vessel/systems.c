@@ -48,7 +48,9 @@ static bool suits_parachute(const World *world, const Vessel *vessel, const Modu
 
 void systems_deploy(World *world, Vessel *vessel) {
     const RigidBody *body = &vessel->body;
-    bool down = (body->touching || vessel->wetness > 0) && vec3_length(body->velocity) < 1;
+    // Not at the first touch: it may yet slide off a roof or a ledge.
+    bool down = body->asleep || body->still_seconds > 0.2 ||
+                (vessel->wetness > 0 && vec3_length(body->velocity) < 1);
     bool feet_moved = false;
     array_each (module, vessel->modules) {
         if (down)
