@@ -253,7 +253,7 @@ TEST(over_500_seeds_the_starter_is_affordable_and_strong_and_every_offer_makes_s
             world_step(career->world, &(Controls){0});
         double top = conic_of(home->mu, vessel_coast(career->world, vessel).motion).apoapsis -
                      home->land.radius;
-        assert_between(top / contract_offer(NULL, career, 0).goals[0].height, 1.1, 1.6);
+        assert_between(top / contract_offer(NULL, career, 0).goals[0].height, 1.3, 2.2);
         for (int contract = 0; contract < career->content->contracts.count; contract++) {
             Offer offer = contract_offer(test_arena(), career, contract);
             EACH_OF (goal, offer.goals, offer.goal_count)

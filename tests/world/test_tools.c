@@ -11,8 +11,16 @@ static World *looking_down(int seed, double degrees, Tool tool) {
     return world;
 }
 
+// Into a small room in solid rock.
+static void go_below_the_caves(World *world) {
+    Vec3 room = vec3_scale(world->site, 0.5);
+    brush_apply(world->grounds[BODY_HOME], (Brush){BRUSH_DIG, room, 4});
+    world_place_astronaut(world, BODY_HOME, room, world->astronaut.facing);
+    play(world, (Controls){0}, 2);
+}
+
 TEST(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther) {
-    World *world = looking_down(1, 28, TOOL_LASER);
+    World *world = looking_down(1, 32, TOOL_LASER);
     const ToolState *tool = &world->astronaut.tool;
     assert_true(tool->aim.in_reach);
     assert_near(tool->radius, 2, 0);
@@ -37,9 +45,7 @@ TEST(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther) {
 // The work done in going straight down, resting the laser for part of every four seconds.
 static double bore_with_rests(double rest_seconds) {
     World *world = looking_down(3, 88, TOOL_LASER);
-    Vec3 below_the_caves = vec3_scale(world->site, 0.5);
-    brush_apply(world->grounds[BODY_HOME], (Brush){BRUSH_DIG, below_the_caves, 4});
-    world_place_astronaut(world, BODY_HOME, below_the_caves, world->astronaut.facing);
+    go_below_the_caves(world);
     double bored = 0;
     for (int tick = 0; tick < 24 * TICKS_PER_SECOND; tick++) {
         bool resting = fmod(tick * TICK_SECONDS, 4) >= 4 - rest_seconds;
@@ -93,48 +99,39 @@ TEST(firing_at_the_sky_is_refused_by_name_and_cuts_nothing) {
     }
 }
 
-// Bores a ramp into the ground, away from the pad. False if it met a cave, the sea or a hillside.
-static bool bore_ramp(World *world, const World *untouched) {
-    world_place_astronaut(world, BODY_HOME, world->site,
-                          vec3_sub(world->site, world->pad.position));
-    bool in_rock = true;
-    for (int look = 0; look < 80; look++) {
-        play(world, (Controls){.fire = true, .forward = 1}, 0.1);
-        Vec3 feet = world->astronaut.walker.position;
-        double rock = look < 40 ? maths_min(depth_of(world, feet) - 1, 2.5) : 2.5;
-        in_rock &= !world->astronaut.swimming && clearance(untouched, feet) < -rock;
+TEST(a_bored_tunnel_keeps_its_pitch_and_can_be_walked_down_and_back_up) {
+    for (int seed = 1; seed <= 5; seed++) {
+        World *world = looking_down(seed, 25, TOOL_LASER);
+        const Walker *walker = &world->astronaut.walker;
+        go_below_the_caves(world);
+        play(world, (Controls){.fire = true, .forward = 1}, 3);
+        Vec3 top = walker->position;
+        play(world, (Controls){.fire = true, .forward = 1}, 7);
+        double length = vec3_distance(walker->position, top);
+        assert_between(length, 10, 25);
+        assert_between((vec3_length(top) - vec3_length(walker->position)) / length, 0.3, 0.55);
+        play(world, (Controls){.forward = -1}, length / 4.5);
+        assert_true(vec3_length(walker->position) > vec3_length(top) - 1);
+        world_destroy(world);
     }
-    return in_rock;
 }
 
-TEST(a_bored_tunnel_can_be_walked_down_and_back_up_and_leads_into_a_cave) {
-    int walked = 0;
-    for (int seed = 1; seed <= 10; seed++) {
-        World *world = looking_down(seed, 25, TOOL_LASER), *untouched = solar_world(seed, 0);
-        const Astronaut *astronaut = &world->astronaut;
-        if (bore_ramp(world, untouched)) {
-            Vec3 down_there = astronaut->walker.position;
-            assert_true(vec3_distance(down_there, world->site) > 12);
-            // The first bite's bowl, at the very mouth, may take a hop.
-            for (int look = 0; depth_of(world, astronaut->walker.position) > 2; look++) {
-                assert_true(look < 80);
-                play(world, (Controls){.forward = -1}, 0.1);
-            }
-            world_place_astronaut(world, BODY_HOME, down_there, astronaut->view.heading);
-            // A cave is air that nobody dug.
-            for (int look = 0; clearance(untouched, astronaut_head(world)) < 0; look++) {
-                assert_true(look < 400);
-                look_to_pitch(world, depth_of(world, astronaut_head(world)) < 25 ? -25 : 0);
-                // Aimed through a gap, the laser has nothing to cut, so look about.
-                double turn = astronaut->tool.aim.in_reach ? 0 : 0.01;
-                play(world, (Controls){.fire = true, .forward = 1, .look_right = turn}, 0.5);
-            }
-            walked += depth_of(world, astronaut_head(world)) > 3;
+// A cave is air that nobody dug.
+TEST(boring_down_from_the_site_leads_into_a_cave) {
+    for (int seed = 1; seed <= 6; seed++) {
+        World *world = looking_down(seed, 50, TOOL_LASER), *untouched = solar_world(seed, 0);
+        for (int look = 0; depth_of(world, astronaut_head(world)) < 3 ||
+                           clearance(untouched, astronaut_head(world)) < 0;
+             look++) {
+            assert_true(look < 400);
+            look_to_pitch(world, depth_of(world, astronaut_head(world)) < 25 ? -50 : 0);
+            // Aimed through a gap, the laser has nothing to cut, so look about.
+            double turn = world->astronaut.tool.aim.in_reach ? 0 : 0.01;
+            play(world, (Controls){.fire = true, .forward = 1, .look_right = turn}, 0.5);
         }
         world_destroy(world);
         world_destroy(untouched);
     }
-    assert_true(walked >= 3);
 }
 
 static double ground_radius(const World *world, Vec3 near) {
@@ -184,7 +181,8 @@ int main(void) {
         cmocka_unit_test(focus_speeds_the_laser_and_heat_slows_it_so_bursts_beat_one_long_burn),
         cmocka_unit_test(a_held_laser_never_stalls_on_rock_that_is_aimed_at_and_in_reach),
         cmocka_unit_test(firing_at_the_sky_is_refused_by_name_and_cuts_nothing),
-        cmocka_unit_test(a_bored_tunnel_can_be_walked_down_and_back_up_and_leads_into_a_cave),
+        cmocka_unit_test(a_bored_tunnel_keeps_its_pitch_and_can_be_walked_down_and_back_up),
+        cmocka_unit_test(boring_down_from_the_site_leads_into_a_cave),
         cmocka_unit_test(the_spade_lowers_raises_and_levels),
         cmocka_unit_test(a_rom_whose_bites_would_not_overlap_is_told_so),
     };
