@@ -7,6 +7,10 @@
 #include "ship/hull/hull.h"
 #include "ship/hull/plates.h"
 
+static int lattice_index(const Lattice *lattice, int x, int y) {
+    return (y - lattice->bottom) * lattice->width + x - lattice->left;
+}
+
 static Rom *rom;
 static ShipCatalogue catalogue;
 

@@ -47,10 +47,6 @@ void lattice_begin(Lattice *lattice, IntBox cells);
 void lattice_shape(Lattice *lattice);
 void lattice_free(Lattice *lattice);
 
-static inline int lattice_index(const Lattice *lattice, int x, int y) {
-    return (y - lattice->bottom) * lattice->width + x - lattice->left;
-}
-
 static inline Corner *lattice_corner(const Lattice *lattice, int post, int level) {
     return &lattice->corners[lattice->posts[post].level_zero + level];
 }
