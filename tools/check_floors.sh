@@ -16,7 +16,7 @@ find src -name '*.[ch]' -exec awk -v floors="$floors" '
         split(FILENAME, parts, "/")
         own = parts[2]
         if (!(own in level)) complain("is in no floor; add one to CMakeLists.txt")
-        headless = level[own] < level["render"] && FILENAME !~ /^src\/host\/([a-z]*\/)?(window|headless)\./
+        headless = level[own] < level["render"] && FILENAME !~ /^src\/host\/([a-z]*\/)?(window|gamepad|headless)\./
     }
     /^ *# *include/ {
         match($0, /["<][^">]*/)
@@ -26,7 +26,7 @@ find src -name '*.[ch]' -exec awk -v floors="$floors" '
             complain("write " path " from its floor down, like base/text.h")
         else if ((parts[1] in level) && level[parts[1]] > level[own])
             complain(own " may not include " path ", which is on a higher floor")
-        else if (headless && path ~ /^(SDL|E?GL|AL\/|X11|host\/(window|headless)\.h)/)
+        else if (headless && path ~ /^(SDL|E?GL|AL\/|X11|host\/(window|gamepad|headless)\.h)/)
             complain(own " must work with no display or sound, so it may not include " path)
     }
     END { exit failed }

@@ -49,7 +49,7 @@ void ui_key_cap(Ui *ui, const char *label);
 
 // Opens a modal panel in the middle of the screen. Its title is its key.
 void ui_open_panel(Ui *ui, const char *title, double width);
-#define ui_panel(ui, title, width) UI_WITHIN(ui, ui_open_panel(ui, title, width))
+#define ui_panel(ui, title, width) UI_WITHIN (ui, ui_open_panel(ui, title, width))
 
 typedef enum UiAnswer { ANSWER_NONE, ANSWER_NO, ANSWER_YES } UiAnswer;
 

@@ -24,7 +24,8 @@ static int lean(SDL_GameControllerAxis axis, double value) {
 }
 
 static void plug_in(void) {
-    device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                       SDL_CONTROLLER_BUTTON_MAX, 0);
     joystick = SDL_JoystickOpen(device);
     assert_non_null(joystick);
     lean(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);

@@ -77,7 +77,8 @@ TEST(a_colour_filter_leaves_greys_and_marks_what_the_eye_would_miss) {
     assert_int_equal(filtered(FILTER_OFF, 220, 0, 0, 2), 0);
     for (ColourFilter filter = FILTER_PROTANOPIA; filter <= FILTER_DEUTERANOPIA; filter++)
         assert_true(filtered(filter, 220, 0, 0, 2) > filtered(filter, 0, 160, 0, 2) + 100);
-    assert_true(filtered(FILTER_TRITANOPIA, 0, 0, 220, 0) > filtered(FILTER_TRITANOPIA, 0, 160, 0, 0) + 100);
+    assert_true(filtered(FILTER_TRITANOPIA, 0, 0, 220, 0) >
+                filtered(FILTER_TRITANOPIA, 0, 160, 0, 0) + 100);
 }
 
 int main(void) {

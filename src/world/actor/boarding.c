@@ -88,6 +88,8 @@ static void step_out(World *world, Vessel *vessel) {
 
 void boarding_step(World *world, const Controls *controls) {
     Vessel *flown = world_flown(world), *chosen = world_vessel(world, controls->take_control);
+    if (!chosen && controls->board)
+        chosen = world_boardable(world);
     if (chosen && vessel_is_craft(chosen))
         boarding_enter(world, chosen);
     else if (controls->take_control)
@@ -99,8 +101,6 @@ void boarding_step(World *world, const Controls *controls) {
         world_refuse(world, "The craft is moving too fast to step out.");
     else if (flown)
         step_out(world, flown);
-    else if ((chosen = world_boardable(world)))
-        boarding_enter(world, chosen);
     else
         world_refuse(world, "There is no craft near enough to board.");
 }
