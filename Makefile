@@ -56,7 +56,7 @@ bench: all
 	bench/run.sh
 
 lint:
-	tools/setup.sh play test lint
+	tools/setup.sh play test lint bench
 	$(CONFIGURE) -B $(BUILD)/lint -DAPSIS_TESTS=ON
 	tools/lint.sh $(BUILD)/lint
 

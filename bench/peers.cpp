@@ -103,6 +103,7 @@ static size_t drop_pile() {
     return 1000;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): if a peer throws, ending the run is right.
 int main() {
     dInitODE2(0);
     report("ode.pile", drop_pile, 3, 600);

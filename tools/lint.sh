@@ -39,6 +39,7 @@ check shellcheck shell_scripts
 check eslint node_modules/.bin/eslint --max-warnings 0
 check tsc node_modules/.bin/tsc
 check clang-tidy analysis "$@"
+[ $# -gt 0 ] || check peers clang-tidy --quiet bench/peers.cpp -- -std=c++17 -w -fno-caret-diagnostics
 
 if [ -n "$failed" ]; then
     echo "lint failed:$failed" >&2

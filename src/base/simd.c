@@ -17,7 +17,12 @@ static int widest_lanes(void) {
 }
 
 int simd_lanes(void) {
+#if defined(APSIS_PORTABLE_KERNELS)
+    // Wider ones are only imitated there, and slowly, so they run only when asked for.
+    return chosen_lanes ? chosen_lanes : 4;
+#else
     return chosen_lanes ? chosen_lanes : widest_lanes();
+#endif
 }
 
 bool simd_use_lanes(int lanes) {
