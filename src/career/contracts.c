@@ -71,8 +71,8 @@ static void deliver(Career *career, const Goal *goal) {
     memory_free(taken);
 }
 
-static bool is_at(const World *world, const Goal *goal, int index) {
-    const Body *body = &world->system.bodies.items[index];
+bool goal_takes_body(const System *system, const Goal *goal, int index) {
+    const Body *body = &system->bodies.items[index];
     if (goal->body >= 0)
         return index == goal->body;
     return goal->rule->place == PLACE_MOON ? body->parent == BODY_HOME
@@ -89,7 +89,7 @@ static bool has_toured(const Career *career) {
 static bool flight_meets(const World *world, const Goal *goal, const Vessel *vessel) {
     const Body *body = &world->system.bodies.items[vessel->frame.body];
     Situation situation = vessel_situation(world, vessel);
-    bool there = is_at(world, goal, vessel->frame.body);
+    bool there = goal_takes_body(&world->system, goal, vessel->frame.body);
     switch (goal->rule->kind) {
     case GOAL_REACH:
         return !there ||

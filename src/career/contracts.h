@@ -24,6 +24,10 @@ typedef struct Offer {
 
 // Text lives in `arena`. If that is NULL, the goals have none.
 Offer contract_offer(Arena *arena, const Career *career, int contract);
+// "360 m", or "12 km". It lives in `arena`.
+const char *goal_height_text(Arena *arena, double metres);
+// Whether the body is one of the goal's place.
+bool goal_takes_body(const System *system, const Goal *goal, int index);
 // Its turn has come, and it is not done for good.
 bool contract_is_open(const Career *career, int contract);
 int contracts_done(const Career *career);

@@ -55,7 +55,7 @@ static double round_down(double metres) {
     return floor(metres / unit) * unit;
 }
 
-static const char *height_text(Arena *arena, double metres) {
+const char *goal_height_text(Arena *arena, double metres) {
     return metres < 10000 ? text_format(arena, "%.0f m", metres)
                           : text_format(arena, "%.0f km", metres / 1000);
 }
@@ -67,10 +67,10 @@ static const char *describe(Arena *arena, const World *world, const Goal *goal) 
                                                     : "another planet";
     switch (rule->kind) {
     case GOAL_REACH:
-        return text_format(arena, "Climb to %s", height_text(arena, goal->height));
+        return text_format(arena, "Climb to %s", goal_height_text(arena, goal->height));
     case GOAL_ORBIT:
         return goal->height > 0 ? text_format(arena, "Orbit %s, staying above %s", place,
-                                              height_text(arena, goal->height))
+                                              goal_height_text(arena, goal->height))
                                 : text_format(arena, "Orbit %s", place);
     case GOAL_ENTER:
         return text_format(arena, "Reach %s", place);

@@ -3,6 +3,8 @@
 // Shares above the ideal: for gravity and steering near the ground, for drag in air of density 1,
 // and for imperfect transfers.
 static const double GROUND_LOSS = 0.35, DRAG_LOSS = 0.25, TRANSFER_LOSS = 0.1;
+// Going straight up loses nothing to steering.
+static const double HOP_LOSS = 0.28;
 // Parachutes and air do all of a landing but this share.
 static const double LANDING_IN_AIR = 0.2;
 static const double LEAST_THRUST_TO_WEIGHT = 1.2;
@@ -29,8 +31,12 @@ static double climb(const Body *body) {
            (1 + GROUND_LOSS);
 }
 
+static double with_drag(const Body *body, double delta_v) {
+    return delta_v * (1 + (body->air.height > 0 ? DRAG_LOSS * body->air.density : 0));
+}
+
 static double ascent(const Body *body) {
-    return climb(body) * (1 + (body->air.height > 0 ? DRAG_LOSS * body->air.density : 0));
+    return with_drag(body, climb(body));
 }
 
 static double descent(const Body *body) {
@@ -65,7 +71,7 @@ static Transfer plan_transfer(const System *system, const Body *goal) {
 
 static Destination plan_trip(const System *system, int index) {
     const Body *home = &system->bodies.items[BODY_HOME], *goal = &system->bodies.items[index];
-    Destination trip = {"Orbit",
+    Destination trip = {"orbit",
                         index,
                         ascent(home),
                         descent(home),
@@ -79,6 +85,17 @@ static Destination plan_trip(const System *system, int index) {
     trip.delta_v += (transfer.at_home + transfer.there) * (1 + TRANSFER_LOSS) + descent(goal);
     trip.return_delta_v += ascent(goal) + (transfer.there + braking) * (1 + TRANSFER_LOSS);
     return trip;
+}
+
+Destination destination_hop(const System *system, const char *name, double height) {
+    const Body *home = &system->bodies.items[BODY_HOME];
+    double ground = home->land.radius;
+    double leap = sqrt(2 * home->mu * (1 / ground - 1 / (ground + height))) * (1 + HOP_LOSS);
+    Destination hop = plan_trip(system, BODY_HOME);
+    hop.name = name;
+    hop.delta_v = with_drag(home, leap);
+    hop.return_delta_v = home->air.height > 0 ? 0 : leap;
+    return hop;
 }
 
 int destinations_list(const System *system, Destination out[SYSTEM_MAX_BODIES]) {

@@ -5,8 +5,8 @@
 #include "space/system.h"
 
 typedef struct Destination {
-    const char *name;        // "Orbit", or the body's
-    int body;                // BODY_HOME for its low orbit
+    const char *name;        // "orbit", the body's, or a hop's
+    int body;                // BODY_HOME for its low orbit, or a hop
     double delta_v;          // to get there and, except for orbit, to land
     double return_delta_v;   // more, to come home under parachutes
     double gravity;          // at its ground
@@ -15,3 +15,5 @@ typedef struct Destination {
 
 // Low orbit first, then every other moon and planet in the system's order. Returns how many.
 int destinations_list(const System *system, Destination out[SYSTEM_MAX_BODIES]);
+// Straight up from home's ground to `height` above its radius, and down again.
+Destination destination_hop(const System *system, const char *name, double height);

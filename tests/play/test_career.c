@@ -3,6 +3,8 @@
 
 #include "field/planet.h"
 #include "host/jobs.h"
+#include "play/shipyard/yard.h"
+#include "ui/tree.h"
 
 static void stand_far_away(Shell *shell) {
     World *world = shell->game->world;
@@ -15,6 +17,14 @@ static void wait_until_shown(Shell *shell, const char *text, int seconds) {
     for (int i = 0; i < 4 * seconds && !shows(shell, text); i++)
         drive(shell, "wait 15");
     assert_true(shows(shell, text));
+}
+
+static UiRect rect_of(const Shell *shell, const char *text) {
+    array_each (node, shell->ui->nodes)
+        if (node->text && text_starts_with(node->text, text))
+            return node->rect;
+    fail_msg("Nothing on the screen says %s", text);
+    return (UiRect){0};
 }
 
 // As the prompts on the screen ask.
@@ -343,6 +353,111 @@ TEST(markers_show_the_objective_or_else_the_colony) {
     shell_destroy(shell);
 }
 
+TEST(the_shipyard_rates_the_ship_for_the_contract) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    Career *career = company_career(shell);
+    sign_first_contract(shell);
+    enter(shell, BUILDING_ASSEMBLY);
+    const Shipyard *yard = shell->shipyard;
+    const char *height =
+        goal_height_text(test_arena(), contract_offer(NULL, career, 0).goals[0].height);
+    assert_true(shows(shell, text_format(test_arena(), "To %s", height)));
+    const Destination *hop = &yard->destinations[yard->destination];
+    assert_true(yard->stats.delta_v > hop->delta_v + hop->return_delta_v);
+    for (int i = 0; i < career->content->contracts.count; i++) {
+        const GoalRule *goal = career->content->contracts.items[i].goals.items;
+        if (goal->kind != GOAL_LAND || goal->place != PLACE_MOON)
+            continue;
+        career->job.contract = i;
+        drive(shell, "press escape\n press e");
+    }
+    int body = yard->destinations[yard->destination].body;
+    assert_int_equal(career->world->system.bodies.items[body].parent, BODY_HOME);
+    shell_destroy(shell);
+}
+
+TEST(notices_keep_clear_of_the_status_and_the_objective_at_any_text_size) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    for (int quarters = 4; quarters <= 8; quarters++) {
+        shell->settings.text_scale = quarters / 4.0;
+        drive(shell, "press e");
+        assert_true(shows(shell, "no building near"));
+        UiRect notices = rect_of(shell, "There is no building"),
+               status = rect_of(shell, "Start-up");
+        assert_true(notices.low[0] >= status.high[0]);
+        assert_true(notices.high[0] <= rect_of(shell, "Sign a contract").low[0]);
+    }
+    shell_destroy(shell);
+}
+
+TEST(a_sale_shows_the_cards_of_the_research_that_it_opens) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    Career *career = company_career(shell);
+    enter(shell, BUILDING_DEPOT);
+    assert_false(shows(shell, "Opens for research"));
+    career->warehouse[material_of(shell, "iron")] = 3;
+    const Part *shown = NULL;
+    assert_true(shows(shell, "Opens for research"));
+    array_each (node, shell->ui->nodes)
+        shown = node->subject ? node->subject : shown;
+    assert_false(research_is_open(career, shown, &(Error){0}));
+    drive(shell, "click Trade");
+    assert_true(research_is_open(career, shown, &(Error){0}));
+    assert_false(shows(shell, "Opens for research"));
+    shell_destroy(shell);
+}
+
+TEST(large_text_folds_the_shipyard_to_one_side_panel) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    drive(shell, "set text_scale 2");
+    enter(shell, BUILDING_ASSEMBLY);
+    assert_near(shell_zoom(shell), 1.6, 1e-9);
+    assert_true(shows(shell, "Search parts") && !shows(shell, "Sound ship"));
+    drive(shell, "click Figures");
+    assert_true(!shows(shell, "Search parts") && shows(shell, "Sound ship"));
+    drive(shell, "click Launch\n wait 5");
+    assert_true(astronaut_of(shell)->aboard);
+    shell_destroy(shell);
+}
+
+TEST(ships_are_saved_under_free_names_with_no_typing) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    enter(shell, BUILDING_ASSEMBLY);
+    drive(shell, "click New\n click Save\n click Save");
+    assert_true(shows(shell, "Saved “Ship 1”"));
+    drive(shell, "click New\n click Save\n click Save");
+    assert_true(shows(shell, "Saved “Ship 2”"));
+    drive(shell, "click Save\n click \"Save as “Ship 3”\"");
+    assert_true(shows(shell, "Saved “Ship 3”"));
+    shell_destroy(shell);
+}
+
+TEST(a_sandbox_says_when_a_launch_clears_the_pad) {
+    Shell *shell = in_new_game((ShellDesc){0});
+    for (int launches = 0; launches < 2; launches++) {
+        sortie_open_shipyard(shell);
+        drive(shell, "click Launch\n wait 30");
+        assert_int_equal(shows(shell, "1 craft was cleared off the pad"), launches);
+    }
+    shell_destroy(shell);
+}
+
+TEST(the_starter_rocket_is_rated_enough_for_the_first_contract_on_any_seed) {
+    for (int seed = 2; seed < 12; seed++) {
+        fresh_home();
+        Shell *shell = at_slots((ShellDesc){0});
+        drive(shell, text_format(test_arena(),
+                                 "click \"New game\"\n click Seed\n type %d\n click Start\n wait 1",
+                                 seed));
+        enter(shell, BUILDING_ASSEMBLY);
+        shell_describe(shell);
+        const Shipyard *yard = shell->shipyard;
+        const Destination *hop = &yard->destinations[yard->destination];
+        assert_true(yard->stats.delta_v > hop->delta_v + hop->return_delta_v);
+        shell_destroy(shell);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_game_is_a_career_unless_a_sandbox_is_chosen_and_its_slot_says_which),
@@ -365,6 +480,13 @@ int main(void) {
         cmocka_unit_test(a_row_of_the_pack_moves_to_the_hold_alongside),
         cmocka_unit_test(the_readout_names_a_rich_vein),
         cmocka_unit_test(markers_show_the_objective_or_else_the_colony),
+        cmocka_unit_test(the_shipyard_rates_the_ship_for_the_contract),
+        cmocka_unit_test(notices_keep_clear_of_the_status_and_the_objective_at_any_text_size),
+        cmocka_unit_test(a_sale_shows_the_cards_of_the_research_that_it_opens),
+        cmocka_unit_test(large_text_folds_the_shipyard_to_one_side_panel),
+        cmocka_unit_test(ships_are_saved_under_free_names_with_no_typing),
+        cmocka_unit_test(a_sandbox_says_when_a_launch_clears_the_pad),
+        cmocka_unit_test(the_starter_rocket_is_rated_enough_for_the_first_contract_on_any_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,9 @@ static void describe_offer(Shell *shell, int contract, bool is_first) {
         }
         office_describe_goals(ui, &offer, is_signed ? career->job.met : 0);
         ui_text(ui, offer.rule->brief, .size = SIZE_CAPTION, .ink = INK_MUTED, .wrap = true);
+        Career after = *career;
+        career_add_standing(&after, offer.rule->standing);
+        office_describe_opened(ui, career, &after);
     }
     arena_free(&scratch);
 }

@@ -46,6 +46,8 @@ void company_describe_status(const Shell *shell);
 // The status beside a panel, if there is room.
 void company_describe_corner(const Shell *shell);
 void company_describe_objective(const Shell *shell);
+// The points across the top of the screen that the status and the objective leave free.
+Range company_free_span(const Shell *shell);
 void company_describe_markers(const Shell *shell);
 void company_describe_door(const Shell *shell);
 // Says whether it had anything to show.

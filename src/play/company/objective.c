@@ -5,8 +5,6 @@
 #include "career/objectives.h"
 #include "play/hud/hud.h"
 
-enum { CARD_WIDTH = 280, SMALL_CARD_WIDTH = 196 };
-
 // In flight, the deck's own prompt names the next key.
 static void describe_keys(const Shell *shell, const Career *career, const Objective *next) {
     const World *world = career->world;
@@ -67,7 +65,7 @@ void company_describe_objective(const Shell *shell) {
     bool cramped = office_is_cramped(ui), aboard = career->world->astronaut.aboard;
     Arena scratch = {0};
     Objective next = objective_next(&scratch, career);
-    ui_box (ui, .key = "objective", .width = cramped ? SMALL_CARD_WIDTH : CARD_WIDTH,
+    ui_box (ui, .key = "objective", .width = cramped ? SMALL_OBJECTIVE_WIDTH : OBJECTIVE_WIDTH,
             .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_TINY, .fill = INK_GLASS,
             .outline = INK_ACCENT, .radius = RADIUS_MEDIUM) {
         ui_box (ui, .row = true, .gap = SPACE_SMALL, .align = ALIGN_START) {

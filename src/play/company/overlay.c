@@ -6,7 +6,7 @@
 #include "career/objectives.h"
 #include "play/hud/hud.h"
 
-enum { STATUS_WIDTH = 216, SMALL_STATUS_WIDTH = 180 };
+enum { MENU_BUTTON_ROOM = 44 };
 enum { BURST_X = 170, BURST_Y = 20, BURST_SIZE = 28, BURST_SPARKS = 8 };
 // Nearer than this, in metres, the buildings need no marker to be found.
 static const double COLONY_SPREAD = 60;
@@ -44,6 +44,14 @@ void company_describe_status(const Shell *shell) {
                     ui_format(ui, "%.0f of %.0f kg", mass, most),
                     mass > 0.95 * most ? INK_WARNING : INK_TEXT, NULL);
     }
+}
+
+Range company_free_span(const Shell *shell) {
+    bool cramped = office_is_cramped(shell->ui);
+    double margin = shell->content->style.spacing.large;
+    return (Range){margin + (cramped ? SMALL_STATUS_WIDTH : STATUS_WIDTH),
+                   ui_width(shell->ui) - margin - MENU_BUTTON_ROOM -
+                       (cramped ? SMALL_OBJECTIVE_WIDTH : OBJECTIVE_WIDTH)};
 }
 
 void company_describe_corner(const Shell *shell) {

@@ -113,6 +113,28 @@ void office_describe_figure(Ui *ui, const char *figure, UiInk ink) {
             .width = maths_max(FIGURE_WIDTH, ui_text_width(ui, figure, (UiText){.figures = true})));
 }
 
+void office_describe_opened(Ui *ui, const Career *before, const Career *after) {
+    enum { CARD_WIDTH = 76, MOST_CARDS = 6 };
+    Arena scratch = {0};
+    const Part *opened[MOST_CARDS];
+    int count = 0;
+    list_each (part, before->world->content->ships.parts)
+        if (count < MOST_CARDS && !research_is_known(before, part) &&
+            *research_needs(&scratch, before, part) && !*research_needs(&scratch, after, part))
+            opened[count++] = part;
+    arena_free(&scratch);
+    if (count == 0 || office_is_cramped(ui))
+        return;
+    ui_box (ui, .key = "opened", .row = true, .gap = SPACE_TINY, .align = ALIGN_START) {
+        ui_text(ui, "Opens for research", .size = SIZE_CAPTION, .strong = true, .ink = INK_ACCENT,
+                .wrap = true, .width = CARD_WIDTH);
+        for (int i = 0; i < count; i++)
+            card_describe(ui, opened[i],
+                          (Card){CARD_WIDTH, .locked = true, .inert = true,
+                                 .note = office_money(ui, opened[i]->research.price)});
+    }
+}
+
 void office_describe_goals(Ui *ui, const Offer *offer, int met) {
     for (int i = 0; i < offer->goal_count; i++) {
         ui_box (ui, .row = true, .gap = SPACE_SMALL, .align = ALIGN_START) {

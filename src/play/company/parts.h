@@ -5,6 +5,8 @@
 #include "play/screens/screens.h"
 
 enum { OFFICE_WIDTH = 680, OFFICE_RECOVER_STEPS = TICKS_PER_SECOND };
+enum { STATUS_WIDTH = 216, SMALL_STATUS_WIDTH = 180 };
+enum { OBJECTIVE_WIDTH = 280, SMALL_OBJECTIVE_WIDTH = 196 };
 
 #define OFFICE_BURST_SECONDS 1.2
 
@@ -28,6 +30,9 @@ void office_describe_next(const Shell *shell);
 // Opens a row tinted by the material's tier, with its swatch and name.
 void office_open_stack(Ui *ui, const Material *material);
 void office_describe_figure(Ui *ui, const char *figure, UiInk ink);
+// The cards of the parts that could be researched `after` a dealing, and not before. It shows
+// nothing if there are none, or no room.
+void office_describe_opened(Ui *ui, const Career *before, const Career *after);
 // The first `met` are ticked off.
 void office_describe_goals(Ui *ui, const Offer *offer, int met);
 // Those of the contract that the latest flight has finished, all ticked off; or nothing.

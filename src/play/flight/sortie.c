@@ -5,9 +5,24 @@
 // The system that the lone shipyard's destinations are worked out for.
 enum { TEST_SEED = 1 };
 
+// A career recovers what stood on the pad, and says so itself. A sandbox only clears it away.
+static bool launch_in_sandbox(Shell *shell, const Blueprint *blueprint, Error *error) {
+    const World *world = shell->game->world;
+    int before = array_count(world->vessels);
+    if (!game_launch(shell->game, blueprint, error))
+        return false;
+    int cleared = before + 1 - array_count(world->vessels);
+    if (cleared > 0 && !shell->game->is_test)
+        shell_notify(shell, INK_WARNING,
+                     "%d craft %s cleared off the pad. Reverting to the shipyard undoes that.",
+                     cleared, cleared == 1 ? "was" : "were");
+    return true;
+}
+
 static bool launch(Shell *shell, const Blueprint *blueprint, const ShipStats *stats, Error *error) {
     (void)stats;
-    if (!game_launch(shell->game, blueprint, error))
+    if (!(company_career(shell) ? game_launch(shell->game, blueprint, error)
+                                : launch_in_sandbox(shell, blueprint, error)))
         return false;
     if (company_career(shell))
         company_settle(shell);

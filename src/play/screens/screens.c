@@ -72,18 +72,26 @@ static void describe_loading(Shell *shell) {
 
 static void describe_notices(Shell *shell) {
     Ui *ui = shell->ui;
-    ui_box (ui, .key = "notices", .anchor = ANCHOR_TOP, .pad = SPACE_LARGE, .gap = SPACE_SMALL,
-            .width = NOTICE_WIDEST, .y = shell->screen == SCREEN_SHIPYARD ? NOTICE_BELOW_BARS : 0,
-            .align = ALIGN_CENTRE) {
+    Range span = {0, ui_width(ui)};
+    if (shell->screen == SCREEN_WORLD && !shell_top_panel(shell) && company_career(shell))
+        span = company_free_span(shell);
+    double width = maths_min(NOTICE_WIDEST, span.high - span.low);
+    double left = maths_clamp((ui_width(ui) - width) / 2, span.low, span.high - width);
+    bool tight = width < NOTICE_WIDEST / 2.0;
+    ui_box (ui, .key = "notices", .anchor = ANCHOR_TOP_LEFT, .x = left, .pad = SPACE_LARGE,
+            .pad_x = SPACE_TINY, .gap = tight ? SPACE_TINY : SPACE_SMALL, .width = width,
+            .y = shell->screen == SCREEN_SHIPYARD ? NOTICE_BELOW_BARS : 0, .align = ALIGN_CENTRE) {
         array_each (notice, shell->notices) {
             // On a small screen, any more would cover the panel's buttons.
             if (shell_top_panel(shell) && ui_height(ui) < ROOM_FOR_NOTICES &&
                 notice != &arrlast(shell->notices))
                 continue;
-            ui_box (ui, .pad = SPACE_SMALL, .pad_x = SPACE_LARGE, .fill = INK_PANEL,
+            ui_box (ui, .pad = tight ? SPACE_TINY : SPACE_SMALL,
+                    .pad_x = tight ? SPACE_SMALL : SPACE_LARGE, .fill = INK_PANEL,
                     .radius = RADIUS_LARGE,
                     .faded = maths_smoothstep(notice->until - 0.4, notice->until, shell->seconds))
-                ui_text(ui, notice->text, .ink = notice->ink, .wrap = true, .align = ALIGN_CENTRE);
+                ui_text(ui, notice->text, .size = tight ? SIZE_CAPTION : SIZE_BODY,
+                        .ink = notice->ink, .wrap = true, .align = ALIGN_CENTRE);
         }
     }
 }

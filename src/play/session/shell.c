@@ -100,8 +100,9 @@ double shell_zoom(const Shell *shell) {
     // However large the text, a menu must keep room for the setting that makes it small again.
     double zoom = maths_min(shell->settings.text_scale,
                             maths_max(maths_min(shell->width / 640, shell->height / 360), 1));
+    double needed = shell->settings.text_scale > 1 ? SHIPYARD_FOLDED_NARROWEST : SHIPYARD_NARROWEST;
     if (shell->screen == SCREEN_SHIPYARD)
-        return maths_min(zoom, maths_max(shell->width / SHIPYARD_NARROWEST, 0.7));
+        return maths_min(zoom, maths_max(shell->width / needed, 0.7));
     return zoom;
 }
 

@@ -43,13 +43,17 @@ void card_figure(Ui *ui, const char *label, const char *figure, UiInk ink, const
 }
 
 UiTouch card_describe(Ui *ui, const Part *part, Card card) {
-    UiTouch touch = ui_open_pressable(ui, part->name,
-                                      (UiBox){.width = card.width,
-                                              .pad = SPACE_TINY,
-                                              .gap = SPACE_TINY,
-                                              .align = ALIGN_CENTRE,
-                                              .outline = card.chosen ? INK_ACCENT : INK_NONE,
-                                              .radius = RADIUS_MEDIUM});
+    UiBox box = {.width = card.width,
+                 .pad = SPACE_TINY,
+                 .gap = SPACE_TINY,
+                 .align = ALIGN_CENTRE,
+                 .outline = card.chosen ? INK_ACCENT : INK_NONE,
+                 .radius = RADIUS_MEDIUM};
+    UiTouch touch = {0};
+    if (card.inert)
+        ui_open(ui, box);
+    else
+        touch = ui_open_pressable(ui, part->name, box);
     double side = card.width - 8;
     ui_box (ui, .width = side, .height = side) {
         ui_picture(ui, part,

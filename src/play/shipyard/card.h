@@ -1,6 +1,6 @@
 // A part as a card: its picture, its name and, on request, its figures. The shipyard's palette and
-// the rewards of contracts and research all show these. Each picture is drawn once, when it first
-// comes into sight, and kept in a tile of the renderer's sheet.
+// the research that a contract or a sale opens show these. Each picture is drawn once, when it
+// first comes into sight, and kept in a tile of the renderer's sheet.
 #pragma once
 
 #include "render/renderer.h"
@@ -10,6 +10,7 @@
 typedef struct Card {
     double width;
     bool chosen, dimmed, locked;
+    bool inert;          // only to be looked at
     const char *note;    // over a corner of the picture, such as a price; may be NULL
     const char *caption; // under the name; may be NULL
 } Card;

@@ -54,6 +54,22 @@ static void ask_to_save(Shipyard *yard) {
     arena_free(&scratch);
 }
 
+// So that a ship can be kept beside its namesake without a keyboard.
+static void offer_free_name(Shipyard *yard) {
+    Arena scratch = {0};
+    const Rom *rom = yard->shell->rom;
+    if (file_info(store_path(&scratch, rom, typed_name(yard))).kind != FILE_ABSENT) {
+        const char *name = store_free_name(&scratch, rom, typed_name(yard));
+        Ui *ui = yard->shell->ui;
+        if (ui_button(ui, ui_format(ui, "Save as “%s”", name), .tone = BUTTON_USUAL)) {
+            yard->typed_name.size = 0;
+            buffer_print(&yard->typed_name, "%s", name);
+            ask_to_save(yard);
+        }
+    }
+    arena_free(&scratch);
+}
+
 static void describe_save(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
     ui_panel (ui, "Save the ship", SAVE_WIDTH) {
@@ -63,6 +79,8 @@ static void describe_save(Shipyard *yard) {
         if (yard->desc.path)
             ui_text(ui, ui_format(ui, "It is saved to %s.", yard->desc.path), .size = SIZE_CAPTION,
                     .ink = INK_MUTED, .wrap = true);
+        else if (named)
+            offer_free_name(yard);
         screen_error(ui, &yard->trouble);
         ui_box (ui, .key = "buttons", .row = true, .gap = SPACE_SMALL, .justify = ALIGN_END) {
             if (ui_button(ui, "Cancel", .tone = BUTTON_USUAL))

@@ -16,7 +16,9 @@ static uint64_t hash_of(const Blueprint *blueprint) {
 
 bool yard_load(Shipyard *yard, Opening opening, Error *error) {
     Arena arena = {0};
-    Blueprint blueprint = opening.ready ? *opening.ready : (Blueprint){"Untitled", ""};
+    Blueprint blueprint = opening.ready ? *opening.ready : (Blueprint){"", ""};
+    if (!opening.ready && !opening.path)
+        blueprint.name = store_free_name(&arena, yard->shell->rom, "Ship");
     if (opening.path && !store_read(&arena, yard->catalogue, opening.path, &blueprint, error)) {
         arena_free(&arena);
         return false;

@@ -136,9 +136,9 @@ void yard_describe_palette(Shipyard *yard) {
     int columns = int_max((int)(room / CARD_NARROWEST), 1);
     double width = floor(room / columns - spacing->tiny);
     Shelf shelf = stock(yard);
-    ui_box (ui, .key = "palette", .anchor = ANCHOR_TOP_LEFT, .y = YARD_BAR_HEIGHT, .width = panel,
-            .height = ui_height(ui) - YARD_BAR_HEIGHT, .solid = true, .fill = INK_PANEL,
-            .pad = SPACE_MEDIUM, .pad_x = SPACE_LARGE, .gap = SPACE_MEDIUM) {
+    ui_box (ui, .key = "palette", .anchor = ANCHOR_TOP_LEFT, .y = yard_panel_top(yard),
+            .width = panel, .height = ui_height(ui) - yard_panel_top(yard), .solid = true,
+            .fill = INK_PANEL, .pad = SPACE_MEDIUM, .pad_x = SPACE_LARGE, .gap = SPACE_MEDIUM) {
         ui_box (ui, .key = "search", .row = true)
             ui_field(ui, "Search", &yard->search, LONGEST_SEARCH, "Search parts");
         if (columns > 2)

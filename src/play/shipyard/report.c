@@ -74,6 +74,8 @@ static void describe_figures(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
     const Burn *pad = &yard->stats.burns.items[0];
     double tip = pad->tip_angle / DEGREE;
+    // At home it stands in clamps and comes down under parachutes.
+    bool lands_away = yard->destinations[yard->destination].body != BODY_HOME;
     ui_box (ui, .key = "figures", .gap = SPACE_SMALL) {
         ui_box (ui, .row = true) {
             describe_headline(ui, "Mass", card_mass(ui, pad->start.mass));
@@ -82,7 +84,7 @@ static void describe_figures(Shipyard *yard) {
         ui_box (ui, .key = "small") {
             card_figure(ui, "Mass when empty", card_mass(ui, yard->stats.dry_mass), INK_TEXT, NULL);
             card_figure(ui, "Tips over at", ui_format(ui, "%.0f°", maths_max(tip, 0)),
-                        tip < TIPPY_DEGREES ? INK_WARNING : INK_TEXT,
+                        tip < TIPPY_DEGREES && lands_away ? INK_WARNING : INK_TEXT,
                         "The steepest slope that it stands on, fuelled and with its gear down.");
         }
     }
@@ -122,8 +124,8 @@ static void describe_destination(Shipyard *yard) {
         ui_box (ui, .key = "choice", .row = true, .fill = INK_RAISED, .radius = RADIUS_MEDIUM) {
             if (ui_button(ui, "Previous destination", BUTTON_QUIET, ICON_BACK, .icon_only = true))
                 yard->destination = (yard->destination + count - 1) % count;
-            ui_text(ui, ui_format(ui, "To %s", goal->body == BODY_HOME ? "orbit" : goal->name),
-                    .strong = true, .grow = 1, .align = ALIGN_CENTRE);
+            ui_text(ui, ui_format(ui, "To %s", goal->name), .strong = true, .grow = 1,
+                    .align = ALIGN_CENTRE);
             if (ui_button(ui, "Next destination", BUTTON_QUIET, ICON_NEXT, .icon_only = true))
                 yard->destination = (yard->destination + 1) % count;
         }
@@ -131,16 +133,18 @@ static void describe_destination(Shipyard *yard) {
         describe_delta_v(ui, "Getting there", yard->stats.delta_v, goal->delta_v);
         if (goal->body != BODY_HOME)
             describe_lift(ui, "Landing thrust", last, goal);
-        describe_delta_v(ui, "There and back", yard->stats.delta_v,
+        describe_delta_v(ui, "Round trip", yard->stats.delta_v,
                          goal->delta_v + goal->return_delta_v);
     }
 }
 
 void yard_describe_report(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
-    ui_box (ui, .key = "report", .anchor = ANCHOR_TOP_RIGHT, .y = YARD_BAR_HEIGHT,
-            .width = yard_panel_width(yard), .height = ui_height(ui) - YARD_BAR_HEIGHT,
-            .solid = true, .fill = INK_PANEL, .pad = SPACE_LARGE, .gap = SPACE_MEDIUM) {
+    ui_box (ui, .key = "report",
+            .anchor = yard_is_folded(yard) ? ANCHOR_TOP_LEFT : ANCHOR_TOP_RIGHT,
+            .y = yard_panel_top(yard), .width = yard_panel_width(yard),
+            .height = ui_height(ui) - yard_panel_top(yard), .solid = true, .fill = INK_PANEL,
+            .pad = SPACE_LARGE, .gap = SPACE_MEDIUM) {
         if (yard->assembly->parts.count == 0) {
             ui_text(ui, "The ship's figures will appear here as you build.", .ink = INK_MUTED,
                     .wrap = true);

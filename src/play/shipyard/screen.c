@@ -170,8 +170,10 @@ static void describe_views(Shipyard *yard) {
 
 static void describe_canvas(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
-    ui_box (ui, .key = "canvas", .anchor = ANCHOR_BOTTOM, .height = ui_height(ui) - YARD_BAR_HEIGHT,
-            .width = ui_width(ui) - 2 * yard_panel_width(yard), .pad = SPACE_MEDIUM,
+    double panel = yard_panel_width(yard);
+    ui_box (ui, .key = "canvas", .anchor = ANCHOR_BOTTOM_LEFT, .x = panel,
+            .height = ui_height(ui) - YARD_BAR_HEIGHT,
+            .width = ui_width(ui) - (yard_is_folded(yard) ? 1 : 2) * panel, .pad = SPACE_MEDIUM,
             .gap = SPACE_SMALL, .align = ALIGN_CENTRE) {
         describe_views(yard);
         ui_box (ui, .key = "middle", .grow = 1, .width = WELCOME_WIDTH, .justify = ALIGN_CENTRE) {
@@ -203,19 +205,22 @@ static void describe_launch(Shipyard *yard, const ShipyardLaunch *launch, Button
 
 static void describe_bar(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
+    bool folded = yard_is_folded(yard);
     ui_box (ui, .key = "bar", .anchor = ANCHOR_TOP, .row = true, .width = ui_width(ui),
             .height = YARD_BAR_HEIGHT, .solid = true, .fill = INK_PANEL, .pad_x = SPACE_LARGE,
             .gap = SPACE_SMALL) {
-        if (ui_button(ui, "Leave", .icon = ICON_BACK, .tip = "The draft is kept."))
+        if (ui_button(ui, "Leave", .icon = ICON_BACK, .icon_only = folded,
+                      .tip = "The draft is kept."))
             yard->leaving = true;
         ui_box (ui, .key = "title", .row = true, .grow = 1, .gap = SPACE_MEDIUM,
                 .pad_x = SPACE_SMALL) {
-            ui_text(ui, yard->draft.origin.name, .size = SIZE_HEADING, .strong = true);
+            ui_text(ui, yard->draft.origin.name, .size = folded ? SIZE_BODY : SIZE_HEADING,
+                    .strong = true);
             if (yard->unsaved)
                 ui_text(ui, "Not saved", .size = SIZE_CAPTION, .ink = INK_MUTED);
         }
         yard_describe_funds(yard);
-        if (ui_button(ui, "Controls", .tone = BUTTON_QUIET))
+        if (ui_button(ui, folded ? "Keys" : "Controls", .tone = BUTTON_QUIET))
             shell_open_panel(yard->shell, PANEL_CONTROLS);
         // A file that was opened by its path is the only ship there is.
         if (!yard->desc.path && ui_button(ui, "New", .tone = BUTTON_USUAL))
@@ -231,11 +236,29 @@ static void describe_bar(Shipyard *yard) {
              .fill = INK_LINE);
 }
 
+static void describe_side_switch(Shipyard *yard) {
+    static const char *const SIDES[] = {"Parts", "Figures"};
+    Ui *ui = yard->shell->ui;
+    if (yard_is_folded(yard))
+        ui_box (ui, .key = "sides", .anchor = ANCHOR_TOP_LEFT, .y = YARD_BAR_HEIGHT, .row = true,
+                .width = yard_panel_width(yard), .height = YARD_SWITCH_HEIGHT, .solid = true,
+                .fill = INK_PANEL, .pad_x = SPACE_LARGE)
+            ui_choice(ui, &yard->side, SIDES, COUNT_OF(SIDES));
+}
+
+static void describe_sides(Shipyard *yard) {
+    if (!yard_is_folded(yard) || yard->side == 1)
+        yard_describe_report(yard);
+    yard_derive(yard);
+    if (!yard_is_folded(yard) || yard->side == 0)
+        yard_describe_palette(yard);
+}
+
 // A control may change the draft while it is being described, so each part derives anew.
 void shipyard_describe(Shipyard *yard) {
     static void (*const PARTS[])(Shipyard *) = {
-        yard_describe_callouts, describe_canvas,       describe_bar,
-        yard_describe_report,   yard_describe_palette, yard_describe_dialog,
+        yard_describe_callouts, describe_canvas, describe_bar,
+        describe_side_switch,   describe_sides,  yard_describe_dialog,
     };
     Ui *ui = yard->shell->ui;
     array_clear(yard->spotlit);

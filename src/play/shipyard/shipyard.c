@@ -30,6 +30,7 @@ static void suit_to_home(Shipyard *yard) {
         yard->destinations[0].gravity = body_gravity(
             &system->bodies.items[BODY_HOME], vec3_length(yard->shell->game->world->pad.position));
     yard->destination = int_clamp(yard->destination, 0, int_max(yard->destination_count - 1, 0));
+    yard_rate_for_contract(yard);
 }
 
 static Shipyard *create(Shell *shell, const ShipyardDesc *desc, Error *error) {
@@ -121,7 +122,18 @@ void yard_derive(Shipyard *yard) {
     shipview_set(yard->view, yard->assembly);
 }
 
+bool yard_is_folded(const Shipyard *yard) {
+    const Shell *shell = yard->shell;
+    return shell->settings.text_scale > 1 && shell->width / shell_zoom(shell) < SHIPYARD_NARROWEST;
+}
+
+double yard_panel_top(const Shipyard *yard) {
+    return YARD_BAR_HEIGHT + (yard_is_folded(yard) ? YARD_SWITCH_HEIGHT : 0);
+}
+
 double yard_panel_width(const Shipyard *yard) {
+    if (yard_is_folded(yard))
+        return YARD_FOLDED_PANEL;
     return floor(
         maths_min(YARD_PANEL_WIDEST, yard->shell->width / shell_zoom(yard->shell) * 0.235));
 }
@@ -129,11 +141,14 @@ double yard_panel_width(const Shipyard *yard) {
 void yard_fit(Shipyard *yard) {
     const Shell *shell = yard->shell;
     double zoom = shell_zoom(shell), panel = yard_panel_width(yard);
+    bool folded = yard_is_folded(yard);
     yard->camera.width = shell->width;
     yard->camera.height = shell->height;
     camera_fit(&yard->camera, placements_extent(yard->draft.parts, array_count(yard->draft.parts)),
-               shell->width - 2 * (panel + CALLOUT_ROOM) * zoom,
+               shell->width - ((folded ? 1 : 2) * panel + 2 * CALLOUT_ROOM) * zoom,
                shell->height - 2 * TOOLS_HEIGHT * zoom);
+    if (folded && !yard->camera.orbits)
+        camera_pan(&yard->camera, panel * zoom / 2, 0);
 }
 
 void shipyard_step(Shipyard *yard) {

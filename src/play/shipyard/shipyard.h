@@ -9,8 +9,9 @@
 #include "ship/stats.h"
 #include "space/system.h"
 
-// The points across that its panels need. In a narrower window the UI is made smaller.
-enum { SHIPYARD_NARROWEST = 1160 };
+// The points across that its panels need. In a narrower window the UI is made smaller, unless the
+// player has asked for large text: then one panel shows at a time, which needs fewer.
+enum { SHIPYARD_NARROWEST = 1160, SHIPYARD_FOLDED_NARROWEST = 800 };
 
 typedef struct Shell Shell;
 typedef struct Shipyard Shipyard;

@@ -25,6 +25,18 @@ const char *store_path(Arena *arena, const Rom *rom, const char *name) {
     return result;
 }
 
+const char *store_free_name(Arena *arena, const Rom *rom, const char *name) {
+    const char *space = strrchr(name, ' ');
+    bool numbered = space && !space[1 + strspn(space + 1, "0123456789")];
+    int stem = (int)(numbered ? (size_t)(space - name) : strlen(name));
+    bool first_counts = numbered || file_info(store_path(arena, rom, name)).kind == FILE_ABSENT;
+    for (int n = first_counts ? 1 : 2;; n++) {
+        const char *free_name = text_format(arena, "%.*s %d", stem, name, n);
+        if (file_info(store_path(arena, rom, free_name)).kind == FILE_ABSENT)
+            return free_name;
+    }
+}
+
 bool store_read(Arena *arena, const ShipCatalogue *catalogue, const char *path,
                 Blueprint *blueprint, Error *error) {
     Problems problems = {0};

@@ -20,6 +20,8 @@ typedef struct StoredShips {
 const char *store_folder(Arena *arena, const Rom *rom);
 // Any name gives a plain file in that folder, and no two names give the same one.
 const char *store_path(Arena *arena, const Rom *rom, const char *name);
+// "Ship 3": the first such name that no file has. A number that ends `name` is replaced.
+const char *store_free_name(Arena *arena, const Rom *rom, const char *name);
 // The blueprint lives in `arena`.
 bool store_read(Arena *arena, const ShipCatalogue *catalogue, const char *path,
                 Blueprint *blueprint, Error *error);

@@ -10,7 +10,12 @@
 #include "play/shipyard/store.h"
 #include "ship/destination.h"
 
-enum { YARD_BAR_HEIGHT = 54, YARD_PANEL_WIDEST = 300 };
+enum {
+    YARD_BAR_HEIGHT = 54,
+    YARD_SWITCH_HEIGHT = 44,
+    YARD_PANEL_WIDEST = 300,
+    YARD_FOLDED_PANEL = 244
+};
 
 // What a click does while the hand is empty.
 typedef enum YardTool { YARD_SELECT, YARD_ERASE, YARD_PICK } YardTool;
@@ -112,11 +117,12 @@ struct Shipyard {
     int view_mode, layer; // a YardView and a YardLayer
     int *spotlit;         // stb_ds array: the parts of the stage or the problem under the pointer
     int dragged_stage;    // or SHIP_NONE
+    int side;             // while folded: 0 shows the palette, and 1 the report
     Buffer search;
     const char *category; // NULL for all
 
     Arena system_arena;
-    Destination destinations[SYSTEM_MAX_BODIES];
+    Destination destinations[SYSTEM_MAX_BODIES + 1]; // with room for a contract's hop
     int destination_count, destination;
 
     Dialog dialog;
@@ -135,8 +141,11 @@ struct Shipyard {
 // shipyard.c
 void yard_derive(Shipyard *yard);
 void yard_fit(Shipyard *yard);
+// Large text has left room for only one side panel, on the left.
+bool yard_is_folded(const Shipyard *yard);
 // In the UI's points.
 double yard_panel_width(const Shipyard *yard);
+double yard_panel_top(const Shipyard *yard);
 
 // files.c
 // Takes up the file or the draft that the description asks for.
@@ -175,6 +184,9 @@ UiInk landing_ink(GhostLanding landing);
 
 // research.c. With no company, nothing is locked and these describe nothing.
 bool yard_is_locked(const Shipyard *yard, const Part *part);
+// Turns the report to where the signed contract goes, or else the first on offer that goes
+// anywhere.
+void yard_rate_for_contract(Shipyard *yard);
 // A card that buys the part's research.
 UiTouch yard_describe_locked(Shipyard *yard, const Part *part, double width);
 void yard_describe_needs(Shipyard *yard, const Part *part);
