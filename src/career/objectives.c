@@ -65,9 +65,9 @@ static const Part *cheapest_research(const Career *career) {
 static Objective between_contracts(Arena *arena, const Career *career) {
     const double *totals = career->ledger.totals;
     if (contracts_done(career) > 0 && totals[DEALING_SALE] == 0)
-        return mine_and_sell(
-            arena, career,
-            "Bore down with the laser, away from the buildings. Ore shows as coloured rock.");
+        return mine_and_sell(arena, career,
+                             "Bore down, away from the buildings, and aim at the coloured rock "
+                             "that you uncover. Plain ground is not ore.");
     const Part *part = contracts_done(career) > 0 && totals[DEALING_RESEARCH] == 0
                            ? cheapest_research(career)
                            : NULL;

@@ -334,6 +334,16 @@ TEST(a_test_flight_saves_nothing_and_returns_to_the_shipyard) {
 
 #define FLIGHT_TEST(name) cmocka_unit_test_teardown(name, stop)
 
+TEST(an_armed_parachute_takes_the_place_of_the_warning_to_brake) {
+    aboard("starter", 0);
+    drive(shell, "press z\n wait 1\n press space\n wait 12s\n press space");
+    for (int i = 0; i < 200 && !shows(shell, "no engine"); i++)
+        drive(shell, "wait 1s");
+    assert_true(shows(shell, "no engine"));
+    drive(shell, "press space\n wait 5");
+    assert_true(shows(shell, "will open") && !shows(shell, "no engine"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FLIGHT_TEST(the_throttle_keys_and_a_lift_off),
@@ -354,6 +364,7 @@ int main(void) {
         FLIGHT_TEST(a_quicksave_outlasts_the_sitting_and_goes_with_its_slot),
         FLIGHT_TEST(a_damaged_quicksave_changes_nothing),
         FLIGHT_TEST(a_test_flight_saves_nothing_and_returns_to_the_shipyard),
+        FLIGHT_TEST(an_armed_parachute_takes_the_place_of_the_warning_to_brake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

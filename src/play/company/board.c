@@ -27,8 +27,9 @@ static void describe_offer(Shell *shell, int contract, bool is_first) {
             ui_text(ui, offer.rule->name, .strong = true);
             ui_text(ui, is_signed ? "Signed" : "", .size = SIZE_CAPTION, .strong = true,
                     .ink = INK_ACCENT, .grow = 1);
-            ui_text(ui, ui_format(ui, "%+d standing", offer.rule->standing), .size = SIZE_CAPTION,
-                    .ink = INK_MUTED);
+            if (offer.rule->standing != 0)
+                ui_text(ui, ui_format(ui, "%+d standing", offer.rule->standing),
+                        .size = SIZE_CAPTION, .ink = INK_MUTED);
             ui_text(ui, office_money(ui, offer.pay), .strong = true, .ink = INK_ACCENT,
                     .figures = true);
             describe_signing(shell, &offer, is_first);

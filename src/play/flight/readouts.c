@@ -65,6 +65,14 @@ static bool hangs_from_chutes(const Vessel *vessel) {
     return false;
 }
 
+static bool counts_on_chutes(const Deck *deck) {
+    const Module *module = deck->vessel->modules[0];
+    list_each (part, module->of_kind[PART_PARACHUTE])
+        if (module_holds(module, *part) && module->parts[*part].armed)
+            return deck->body->air.height > 0;
+    return false;
+}
+
 static void describe_descent(const Deck *deck) {
     Ui *ui = deck->ui;
     const Instruments *now = &deck->now;
@@ -78,6 +86,10 @@ static void describe_descent(const Deck *deck) {
     double speed = hanging ? now->speed : landing.speed;
     deck_card (deck, "descent") {
         describe_title(ui, "Ground in", screen_duration(ui, seconds), INK_INSTRUMENT);
+        if (!hanging && counts_on_chutes(deck)) {
+            deck_reading(ui, "Parachutes", "will open", INK_TEXT);
+            continue;
+        }
         deck_reading(ui, now->air_density > 0 && !hanging ? "At up to" : "At",
                      deck_speed(ui, speed), speed > GENTLE_SPEED ? INK_WARNING : INK_TEXT);
         if (hanging || speed <= GENTLE_SPEED)
