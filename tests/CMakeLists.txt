@@ -15,7 +15,7 @@ foreach(source ${programs})
   add_executable(test_${name} ${source})
   target_link_libraries(test_${name} test_support apsis_${CMAKE_MATCH_1})
   add_test(NAME ${name} COMMAND test_${name})
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endforeach()
 
 # The scripted pilots, for the tests that fly missions.

@@ -127,7 +127,7 @@ static bool moon_is_in_view(const World *world) {
 
 TEST(the_colony_is_dry_seated_and_upright_on_500_seeds) {
     int moons = 0;
-    for (int seed = 1; seed <= 500; seed++) {
+    for (int seed = 1; seed <= seeds_to_try(500); seed++) {
         World *world = new_career(seed, 0);
         check_colony(world);
         Vec3 up = vec3_unit(world->site);

@@ -242,7 +242,7 @@ TEST(far_away_a_flight_ends_with_the_craft_left_and_a_pickup_never_costs_more_th
 }
 
 TEST(over_500_seeds_the_starter_is_affordable_and_strong_and_every_offer_makes_sense) {
-    for (int seed = 0; seed < 500; seed++) {
+    for (int seed = 0; seed < seeds_to_try(500); seed++) {
         Career *career = company_begin(seed);
         Vessel *vessel = launch(career, ship_named("starter"));
         const Body *home = &career->world->system.bodies.items[BODY_HOME];

@@ -115,7 +115,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(the_orbiter_orbits_an_earth_sized_home),
     };
     int first = count > 2 ? (int)strtol(arguments[1], NULL, 10) : 1,
-        last = count > 2 ? (int)strtol(arguments[2], NULL, 10) : 5, failed = 0;
+        last = count > 2 ? (int)strtol(arguments[2], NULL, 10) : seeds_to_try(5), failed = 0;
     if (count > 3)
         cmocka_set_test_filter(text_format(test_arena(), "*%s*", arguments[3]));
     for (int seed = first; seed <= last; seed++) {

@@ -16,6 +16,15 @@
 // The exit status of a test program that cannot run on this machine.
 enum { EXIT_SKIPPED = 77 };
 
+// How many of so many seeds to try. The sanitizers are slow, and need paths more than breadth.
+static inline int seeds_to_try(int all) {
+#ifdef __SANITIZE_ADDRESS__
+    return (all + 9) / 10;
+#else
+    return all;
+#endif
+}
+
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 #define assert_between(value, low, high) check_between(value, low, high, #value, __FILE__, __LINE__)

@@ -70,6 +70,12 @@ static void describe_on_foot(const Shell *shell) {
         {ACTION_JUMP, ACTION_JUMP, "Jump, or hold to fly"},
         {ACTION_ESCAPE, ACTION_ESCAPE, "Menu and controls"},
     };
+    static const Hint ORBIT_HINTS[] = {
+        {ACTION_FORWARD, ACTION_RIGHT, "Jetpack"},
+        {ACTION_JUMP, ACTION_JUMP, "Up"},
+        {ACTION_DIVE, ACTION_DIVE, "Down"},
+        {ACTION_LOOK, ACTION_LOOK, "Look (drag)"},
+    };
     Ui *ui = shell->ui;
     const World *world = shell->game->world;
     const Vessel *alongside = world_boardable(world);
@@ -82,7 +88,10 @@ static void describe_on_foot(const Shell *shell) {
     }
     // On a narrow screen they would cover what the tool has to say.
     bool narrow = ui_width(ui) < ROOM_FOR_HINTS;
-    if (!narrow || (world->astronaut.tool.status == TOOL_READY && !company_career(shell)))
+    if (world->astronaut.in_orbit)
+        hud_describe_hints(shell, ORBIT_HINTS, COUNT_OF(ORBIT_HINTS),
+                           narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT, HINT_SECONDS);
+    else if (!narrow || (world->astronaut.tool.status == TOOL_READY && !company_career(shell)))
         hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
                            HINT_SECONDS - world->ticks * TICK_SECONDS);
     ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM, .y = -ABOVE_BELT, .gap = SPACE_TINY,
