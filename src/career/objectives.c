@@ -52,13 +52,20 @@ static Objective make_delivery(Arena *arena, const Career *career, const Goal *g
                 career->content->contracts.items[career->job.contract].brief);
 }
 
-static const Part *cheapest_research(const Career *career) {
-    const Part *cheapest = NULL;
+static bool goes_farther(const Part *part) {
+    return part->kind == PART_FUEL_TANK || part->kind == PART_ENGINE;
+}
+
+// A tank or an engine if one is open, since the next contracts ask for those.
+static const Part *suggested_research(const Career *career) {
+    const Part *best = NULL;
     list_each (part, career->world->content->ships.parts)
         if (research_is_open(career, part, &(Error){0}) &&
-            (!cheapest || part->research.price < cheapest->research.price))
-            cheapest = part;
-    return cheapest;
+            (!best ||
+             (goes_farther(part) == goes_farther(best) ? part->research.price < best->research.price
+                                                       : goes_farther(part))))
+            best = part;
+    return best;
 }
 
 // After the first contract it shows the rest of the loop, once each, before the next.
@@ -69,7 +76,7 @@ static Objective between_contracts(Arena *arena, const Career *career) {
                              "Bore down, away from the buildings, and aim at the coloured rock "
                              "that you uncover. Plain ground is not ore.");
     const Part *part = contracts_done(career) > 0 && totals[DEALING_RESEARCH] == 0
-                           ? cheapest_research(career)
+                           ? suggested_research(career)
                            : NULL;
     if (part)
         return go_to(TASK_RESEARCH, BUILDING_ASSEMBLY, "Research a part",

@@ -458,6 +458,17 @@ TEST(the_starter_rocket_is_rated_enough_for_the_first_contract_on_any_seed) {
     }
 }
 
+TEST(the_first_research_suggested_makes_a_rocket_go_farther) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    Career *career = company_career(shell);
+    career->times_done[0] = 1;
+    career->warehouse[material_of(shell, "iron")] = 3;
+    enter(shell, BUILDING_DEPOT);
+    drive(shell, "click Trade\n press e");
+    assert_true(shows(shell, "such as Medium tank"));
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_game_is_a_career_unless_a_sandbox_is_chosen_and_its_slot_says_which),
@@ -487,6 +498,7 @@ int main(void) {
         cmocka_unit_test(ships_are_saved_under_free_names_with_no_typing),
         cmocka_unit_test(a_sandbox_says_when_a_launch_clears_the_pad),
         cmocka_unit_test(the_starter_rocket_is_rated_enough_for_the_first_contract_on_any_seed),
+        cmocka_unit_test(the_first_research_suggested_makes_a_rocket_go_farther),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

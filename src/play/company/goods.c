@@ -56,7 +56,9 @@ static void describe_discoveries(Ui *ui, const Career *career) {
     Career after = *career;
     after.discovered = MEMORY_NEW(bool, goods_kinds(career));
     for (int material = 0; material < goods_kinds(career); material++) {
-        bool sold = career->warehouse[material] > contract_reserves(career, material);
+        // Counting the pack keeps the button still between its two presses. A contract may want it.
+        int coming = career->job.contract < 0 ? career->pack[material] : 0;
+        bool sold = career->warehouse[material] + coming > contract_reserves(career, material);
         after.discovered[material] = career->discovered[material] || sold;
         career_add_standing(&after, sold && !career->discovered[material]);
     }
@@ -77,8 +79,7 @@ void depot_describe(Shell *shell) {
         }
         ui_box (ui, .key = "stocks", .scroll = true, .gap = SPACE_TINY)
             describe_stocks(ui, career);
-        if (counter.step == DEPOT_SELL)
-            describe_discoveries(ui, career);
+        describe_discoveries(ui, career);
         ui_box (ui, .key = "counter", .row = true, .gap = SPACE_MEDIUM) {
             ui_text(ui, counter_note(ui, career, counter), .size = SIZE_CAPTION, .ink = INK_MUTED,
                     .wrap = true, .grow = 1);

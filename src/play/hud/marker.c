@@ -5,7 +5,7 @@
 // Nearer than this, in metres, a marker would only be in the way.
 enum { TOO_NEAR = 8 };
 // Markers stay in an oval this far inside the screen, clear of the instruments in its corners.
-enum { SIDE_MARGIN = 100, END_MARGIN = 125 };
+enum { SIDE_MARGIN = 100, END_MARGIN = 125, PROMPT_ROOM = 40 };
 
 static const UiStroke ICON_SPOT[] = {ICON_RING(12, 12, 8), ICON_DISC(12, 12, 3.5), {0}};
 
@@ -28,10 +28,13 @@ void hud_describe_marker(const Shell *shell, const char *name, Vec3 point, Marke
     bool in_view = ahead && reach <= 1;
     if (!in_view && game->world->astronaut.aboard)
         return;
+    // One that points behind would lie under the prompt of a door.
+    double lowest = ui_height(ui) / 2 - END_MARGIN - PROMPT_ROOM;
     UiInk ink = goal ? INK_BACKDROP : INK_INSTRUMENT;
-    ui_box (ui, .anchor = ANCHOR_CENTRE, .x = in_view ? x : x / reach, .y = in_view ? y : y / reach,
-            .row = true, .gap = SPACE_TINY, .pad = SPACE_TINY, .pad_x = SPACE_SMALL,
-            .fill = goal ? INK_ACCENT : INK_GLASS, .radius = RADIUS_ROUND,
+    ui_box (ui, .anchor = ANCHOR_CENTRE, .x = in_view ? x : x / reach,
+            .y = in_view ? y : maths_min(y / reach, lowest), .row = true, .gap = SPACE_TINY,
+            .pad = SPACE_TINY, .pad_x = SPACE_SMALL, .fill = goal ? INK_ACCENT : INK_GLASS,
+            .radius = RADIUS_ROUND,
             .faded = goal ? 0 : 1 - maths_smoothstep(TOO_NEAR, TOO_NEAR + 3, distance)) {
         ui_icon(ui, in_view ? ICON_SPOT : ICON_POINTER, 16, ink, in_view ? 0 : maths_atan2(y, x));
         ui_text(ui, name, .size = SIZE_CAPTION, .strong = goal, .ink = goal ? ink : INK_TEXT);

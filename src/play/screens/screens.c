@@ -88,7 +88,7 @@ static void describe_notices(Shell *shell) {
                 continue;
             ui_box (ui, .pad = tight ? SPACE_TINY : SPACE_SMALL,
                     .pad_x = tight ? SPACE_SMALL : SPACE_LARGE, .fill = INK_PANEL,
-                    .radius = RADIUS_LARGE,
+                    .outline = INK_LINE, .radius = RADIUS_LARGE,
                     .faded = maths_smoothstep(notice->until - 0.4, notice->until, shell->seconds))
                 ui_text(ui, notice->text, .size = tight ? SIZE_CAPTION : SIZE_BODY,
                         .ink = notice->ink, .wrap = true, .align = ALIGN_CENTRE);
