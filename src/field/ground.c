@@ -10,6 +10,8 @@ typedef struct CachedChunk {
     Int3 at;
     uint64_t last_used;
     Samples samples;
+    SolidRows rows;
+    bool rows_known;
 } CachedChunk;
 
 typedef struct CacheEntry {
@@ -92,6 +94,7 @@ const Samples *ground_chunk(Ground *ground, Int3 at) {
     if (!chunk) {
         chunk = make_room(ground);
         chunk->at = at;
+        chunk->rows_known = false;
         ground_fill(ground, chunk_grid((ChunkKey){at, 0}), &chunk->samples);
         uint64_t id = lattice_id(at);
         hmput(ground->cache, id, chunk);
@@ -99,6 +102,23 @@ const Samples *ground_chunk(Ground *ground, Int3 at) {
     chunk->last_used = ++ground->uses;
     ground->latest = chunk;
     return &chunk->samples;
+}
+
+const SolidRows *ground_solid_rows(Ground *ground, Int3 at) {
+    const int16_t *sample = ground_chunk(ground, at)->distance;
+    CachedChunk *chunk = ground->latest;
+    if (chunk->rows_known)
+        return &chunk->rows;
+    chunk->rows_known = true;
+    chunk->rows.mixed = false;
+    EACH_OF (row, &chunk->rows.bits[0], CHUNK_PLANE) {
+        *row = 0;
+        for (int x = 0; x < CHUNK_SIDE; x++)
+            *row |= (uint64_t)(*sample++ < 0) << x;
+        chunk->rows.mixed |=
+            *row != (chunk->samples.distance[0] < 0 ? (UINT64_C(1) << CHUNK_SIDE) - 1 : 0);
+    }
+    return &chunk->rows;
 }
 
 int16_t ground_sample(Ground *ground, Int3 point) {
@@ -121,9 +141,11 @@ void ground_change(Ground *ground, const SampleChange *changes, int count) {
     }
     if (!box_is_empty(changed)) {
         ground->changed[ground->revision++ % REMEMBERED_EDITS] = changed;
-        EACH_OF (entry, ground->cache, hmlen(ground->cache))
-            edits_apply(ground->edits, chunk_grid((ChunkKey){entry->value->at, 0}), changed,
-                        &entry->value->samples);
+        EACH_OF (entry, ground->cache, hmlen(ground->cache)) {
+            Grid grid = chunk_grid((ChunkKey){entry->value->at, 0});
+            edits_apply(ground->edits, grid, changed, &entry->value->samples);
+            entry->value->rows_known &= box_is_empty(box_intersect(changed, grid_box(grid)));
+        }
     }
     lock_release(&ground->lock);
 }

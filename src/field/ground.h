@@ -21,6 +21,15 @@ const Samples *ground_chunk(Ground *ground, Int3 at);
 bool ground_is_cached(Ground *ground, Int3 at);
 int16_t ground_sample(Ground *ground, Int3 point);
 
+// Which of a chunk's samples are solid: a bit for each, in rows along x.
+typedef struct SolidRows {
+    uint64_t bits[CHUNK_PLANE];
+    bool mixed; // some are and some are not
+} SolidRows;
+
+// They last as long as ground_chunk's samples.
+const SolidRows *ground_solid_rows(Ground *ground, Int3 at);
+
 typedef struct SampleChange {
     Int3 point;
     int16_t distance;

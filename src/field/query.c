@@ -1,7 +1,6 @@
 // Inside this file lengths are in cells.
 #include "field/query.h"
 
-#include "base/containers.h"
 #include "field/cell.h"
 #include "field/ground.h"
 
@@ -124,16 +123,16 @@ bool ground_raycast(Ground *ground, Vec3 from, Vec3 direction, double length, Fi
     return false;
 }
 
-static bool has_both_signs(const Samples *samples, Grid grid, IntBox box) {
-    int16_t any = 0, all = -1;
-    int width = box.high.x - box.low.x + 1;
-    box.high.x = box.low.x;
-    box_each (row, box) {
-        EACH_OF (sample, &samples->distance[grid_index(grid, row)], width) {
-            any |= *sample;
-            all &= *sample;
+// `box` counts from the chunk's first sample.
+static bool has_both_signs(const SolidRows *rows, IntBox box) {
+    uint64_t wanted = (UINT64_C(2) << box.high.x) - (UINT64_C(1) << box.low.x), any = 0,
+             all = wanted;
+    for (int z = box.low.z; rows->mixed && z <= box.high.z; z++) {
+        for (int y = box.low.y; y <= box.high.y; y++) {
+            any |= rows->bits[z * CHUNK_SIDE + y];
+            all &= rows->bits[z * CHUNK_SIDE + y];
         }
-        if ((any ^ all) < 0)
+        if (any & wanted && all != wanted)
             return true;
     }
     return false;
@@ -153,8 +152,10 @@ bool ground_may_have_surface(Ground *ground, Vec3 low, Vec3 high) {
             !source->may_have_surface(source, chunk_box(key, 0), 0) &&
             !ground_is_edited(ground, key))
             continue;
-        if (has_both_signs(ground_chunk(ground, at), chunk_grid(key),
-                           box_intersect(points, chunk_box(key, 0))))
+        IntBox shared = box_intersect(points, chunk_box(key, 0));
+        Int3 first = chunk_grid(key).first;
+        if (has_both_signs(ground_solid_rows(ground, at),
+                           (IntBox){int3_sub(shared.low, first), int3_sub(shared.high, first)}))
             return true;
     }
     return false;
