@@ -93,13 +93,19 @@ static void list_edges(int cell_count, int counts[3]) {
 
 // Vertices on their way, as an array for each part.
 typedef struct Batch {
-    int32_t corner_pairs[4][BATCH]; // two samples along x in each
-    float centres[3][BATCH];
+    int32_t corner_pairs[4][BATCH];              // two samples along x in each
+    float centres[3][BATCH], rises[3][4][BATCH]; // along each of the cell's edges
     uint32_t xy[BATCH], z[BATCH], normal[BATCH], nearest[BATCH];
 } Batch;
 
 // The mean of the points where the surface crosses the cell's edges.
-static inline void find_centre(const Ints samples[8], const Floats corners[8], Floats centre[3]) {
+static inline void find_centre(Batch *batch, int i) {
+    Ints samples[8];
+#pragma GCC unroll 8
+    for (int n = 0; n < 8; n++) {
+        Uints pair = LANES_AT(Uints, batch->corner_pairs[n / 2][i]);
+        samples[n] = (Ints)(n & 1 ? pair : pair << 16) >> 16;
+    }
     Floats along[3] = {0};
     Ints across[3] = {0}, crossings = {0}; // counted downward, since a true mask is -1
 #pragma GCC unroll 3
@@ -109,7 +115,9 @@ static inline void find_centre(const Ints samples[8], const Floats corners[8], F
         for (int edge = 0; edge < 4; edge++) {
             int from = (edge & 1) << u | (edge >> 1) << v, to = from | 1 << axis;
             Ints crossed = (samples[from] ^ samples[to]) >> 31;
-            along[axis] += floats_where(crossed, corners[from] / (corners[from] - corners[to]));
+            Floats rise = floats_of(samples[to] - samples[from]);
+            FLOATS_AT(batch->rises[axis][edge][i]) = rise;
+            along[axis] -= floats_where(crossed, floats_of(samples[from]) / rise);
             across[u] += edge & 1 ? crossed : (Ints){0};
             across[v] += edge & 2 ? crossed : (Ints){0};
             crossings += crossed;
@@ -117,23 +125,20 @@ static inline void find_centre(const Ints samples[8], const Floats corners[8], F
     }
     Floats share = 1 / floats_max(floats_of(-crossings), floats_all(1));
     for (int axis = 0; axis < 3; axis++)
-        centre[axis] = (along[axis] - floats_of(across[axis])) * share;
+        FLOATS_AT(batch->centres[axis][i]) = (along[axis] - floats_of(across[axis])) * share;
 }
 
 // The trilinear function's gradient at the vertex, as three signed bytes.
-static inline Uints find_normal(const Floats corners[8], const Floats at[3]) {
+static inline Uints find_normal(const Batch *batch, int i) {
     Floats slope[3];
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
-        int u = (axis + 1) % 3, v = (axis + 2) % 3;
-        Floats rises[4];
-#pragma GCC unroll 4
-        for (int edge = 0; edge < 4; edge++) {
-            int from = (edge & 1) << u | (edge >> 1) << v;
-            rises[edge] = corners[from | 1 << axis] - corners[from];
-        }
-        slope[axis] = floats_lerp(floats_lerp(rises[0], rises[1], at[u]),
-                                  floats_lerp(rises[2], rises[3], at[u]), at[v]);
+        const float(*rises)[BATCH] = batch->rises[axis];
+        Floats u = FLOATS_AT(batch->centres[(axis + 1) % 3][i]),
+               v = FLOATS_AT(batch->centres[(axis + 2) % 3][i]);
+        slope[axis] =
+            floats_lerp(floats_lerp(FLOATS_AT(rises[0][i]), FLOATS_AT(rises[1][i]), u),
+                        floats_lerp(FLOATS_AT(rises[2][i]), FLOATS_AT(rises[3][i]), u), v);
     }
     Floats square = slope[0] * slope[0] + slope[1] * slope[1] + slope[2] * slope[2];
     Floats scale = 127.9F / floats_sqrt(square + 1e-6F);
@@ -141,15 +146,6 @@ static inline Uints find_normal(const Floats corners[8], const Floats at[3]) {
     for (int axis = 0; axis < 3; axis++)
         bytes |= ((Uints)ints_of(slope[axis] * scale) & 0xFF) << (8 * axis);
     return bytes;
-}
-
-static inline void read_corners(const Batch *batch, int i, Ints samples[8], Floats corners[8]) {
-#pragma GCC unroll 8
-    for (int n = 0; n < 8; n++) {
-        Uints pair = LANES_AT(Uints, batch->corner_pairs[n / 2][i]);
-        samples[n] = (Ints)(n & 1 ? pair : pair << 16) >> 16;
-        corners[n] = floats_of(samples[n]);
-    }
 }
 
 static inline void pack_position(Batch *batch, int i, Ints cell, int side) {
@@ -172,27 +168,17 @@ static inline void pack_position(Batch *batch, int i, Ints cell, int side) {
 
 // Three short loops run faster than one long one, whose turns the processor could not overlap.
 static inline void solve_batch(Batch *batch, const uint16_t *cells, int size, int side) {
-    Ints samples[8];
-    Floats corners[8], centre[3];
-    for (int i = 0; i < size; i += LANES) {
-        read_corners(batch, i, samples, corners);
-        find_centre(samples, corners, centre);
-        for (int axis = 0; axis < 3; axis++)
-            FLOATS_AT(batch->centres[axis][i]) = centre[axis];
-    }
-    for (int i = 0; i < size; i += LANES) {
-        read_corners(batch, i, samples, corners);
-        for (int axis = 0; axis < 3; axis++)
-            centre[axis] = FLOATS_AT(batch->centres[axis][i]);
-        LANES_AT(Uints, batch->normal[i]) = find_normal(corners, centre);
-    }
+    for (int i = 0; i < size; i += LANES)
+        find_centre(batch, i);
+    for (int i = 0; i < size; i += LANES)
+        LANES_AT(Uints, batch->normal[i]) = find_normal(batch, i);
     for (int i = 0; i < size; i += LANES)
         pack_position(batch, i, __builtin_convertvector(LANES_AT(Shorts, cells[i]), Ints), side);
 }
 
 void KERNEL(mesh_place_vertices)(const Samples *samples, int side, const uint16_t *cells, int count,
                                  GroundVertex *out) {
-    Batch batch;
+    _Alignas(64) Batch batch;
     for (; count > 0; count -= BATCH, cells += BATCH, out += BATCH) {
         int size = int_min(count, BATCH);
         for (int i = 0; i < (size + LANES - 1) / LANES * LANES; i++) {
