@@ -7,7 +7,7 @@
 
 enum {
     PADDED_WORDS = MESH_WORDS + CHUNK_PLANE / 64 + 2, // a shift reads past the end
-    BATCH = 128,                                      // vertices placed together
+    BATCH = 64,                                       // vertices placed together
 };
 
 static const int STRIDE[3] = {1, CHUNK_SIDE, CHUNK_PLANE};
