@@ -143,7 +143,7 @@ TEST(the_colony_is_dry_seated_and_upright_on_500_seeds) {
         buffer_free(&save);
         world_destroy(world);
     }
-    assert_between(moons, 350, 500);
+    assert_between(moons, seeds_to_try(350), seeds_to_try(500));
 }
 
 TEST(a_sandbox_opens_on_the_moon) {
