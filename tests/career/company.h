@@ -6,14 +6,14 @@
 #include "career/goods.h"
 #include "career/objectives.h"
 #include "support/check.h"
+#include "support/solar_rom.h"
 #include "world/snapshot.h"
 
 static inline const WorldContent *company_content(void) {
     static WorldContent content;
     if (!content.rom) {
         Error error;
-        Rom *rom = rom_open(SOURCE_DIR "/roms/solar", &error);
-        assert_ok(rom, &error);
+        Rom *rom = open_solar_rom();
         world_content_read(rom, &content);
         career_content_read(rom, &content);
         assert_ok(problems_pass(&rom->problems, &error), &error);

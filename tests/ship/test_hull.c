@@ -1,6 +1,7 @@
 // The hull: bevels on every neighbourhood of cubes, and closed parts on random ships.
 #include "support/check.h"
 #include "support/closure.h"
+#include "support/solar_rom.h"
 
 #include "base/random.h"
 #include "ship/hull/core.h"
@@ -225,9 +226,8 @@ TEST(gear_folds_up_and_its_spring_lifts_the_foot_by_its_travel) {
 }
 
 int main(void) {
-    Error error = {0};
-    rom = rom_open(SOURCE_DIR "/roms/solar", &error);
-    if (!rom || !ship_catalogue_read(rom, &catalogue))
+    rom = open_solar_rom();
+    if (!ship_catalogue_read(rom, &catalogue))
         return 1;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_neighbourhood_of_a_cube_is_closed),

@@ -1,5 +1,6 @@
 // Solar's parts and ready-made ships can do what their descriptions promise.
 #include "support/check.h"
+#include "support/solar_rom.h"
 
 #include "ship/hull/core.h"
 #include "ship/stats.h"
@@ -121,9 +122,8 @@ TEST(parachutes_let_a_capsule_down_gently_in_the_thinnest_air) {
 }
 
 int main(void) {
-    Error error = {0};
-    rom = rom_open(SOURCE_DIR "/roms/solar", &error);
-    if (!rom || !ship_catalogue_read(rom, &catalogue))
+    rom = open_solar_rom();
+    if (!ship_catalogue_read(rom, &catalogue))
         return 1;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_catalogue_is_clean_and_has_every_kind_of_part),

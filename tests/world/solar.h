@@ -4,6 +4,7 @@
 #include "field/ground.h"
 #include "field/planet.h"
 #include "support/check.h"
+#include "support/solar_rom.h"
 #include "world/world.h"
 
 // Lives until the program ends.
@@ -11,8 +12,7 @@ static inline const WorldContent *solar_content(void) {
     static WorldContent content;
     if (!content.rom) {
         Error error;
-        Rom *rom = rom_open(SOURCE_DIR "/roms/solar", &error);
-        assert_ok(rom, &error);
+        Rom *rom = open_solar_rom();
         world_content_read(rom, &content);
         assert_ok(problems_pass(&rom->problems, &error), &error);
     }
