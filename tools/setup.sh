@@ -10,7 +10,7 @@ needs_of() {
     play)
         echo cc=gcc libc6-dev cmake=cmake ninja=ninja-build pkg-config=pkg-config libsdl2-dev \
             libgles-dev libegl-dev libegl-mesa0 libgl1-mesa-dri libzip-dev libjansson-dev \
-            libstb-dev libcglm-dev fonts-inter
+            libstb-dev libcglm-dev libopenal-dev libexpat1-dev libwebp-dev fonts-inter
         ;;
     test) echo libcmocka-dev locales Xvfb=xvfb xauth=xauth xdotool=xdotool ;;
     lint) echo clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck node=nodejs npm=npm ;;

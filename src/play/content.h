@@ -8,6 +8,8 @@
 typedef struct Content {
     WorldContent world;
     const StageContent *stage;
+    const struct BlockLooks *block_looks;
+    const struct SoundBook *sounds;
     UiStyle style;
 } Content;
 

@@ -3,6 +3,7 @@
 
 #include "ship/catalogue.h"
 #include "space/rules.h"
+#include "world/maps.h"
 #include "world/vessel/rules.h"
 
 // config/astronaut.json. Metres and seconds.
@@ -32,6 +33,11 @@ typedef struct ToolRules {
 
 typedef struct WorldContent {
     Rom *rom;
+    MapList maps;
+
+    // Each kind's part is read only if the ROM has a map of that kind.
+    const struct BlockContent *blocks;
+    const struct DrawingContent *drawings;
     SystemRules system;
     Suit suit;
     ToolRules tools;
@@ -41,6 +47,8 @@ typedef struct WorldContent {
     // Set by a floor above, if the ROM has a game for them.
     const struct WorldHooks *hooks;
     const void *hook_content;
+    const struct ScriptHooks *scripts;
+    const void *script_content;
 } WorldContent;
 
 // Reads all of it and checks every map. Says whether that added no error to the ROM's problems.
