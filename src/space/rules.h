@@ -103,12 +103,12 @@ typedef struct Syllables {
     LIST(const char *) first, middle, last;
 } Syllables;
 
-typedef enum MapKind { MAP_SYSTEM } MapKind;
+typedef enum SystemMapKind { MAP_SYSTEM } SystemMapKind;
 
 // A map of the kind "system", such as maps/default.json. Its lengths describe a system of the usual
 // size, and the option `radius` scales them all.
 typedef struct SystemMap {
-    MapKind kind;
+    SystemMapKind kind;
     SystemOptions options; // the defaults
     double voxel;
     double site_latitude; // degrees; the search for the starting site spreads from here
