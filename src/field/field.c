@@ -7,8 +7,13 @@
 // A swept ball stops this close, and never advances by less.
 static const double TOUCH_METRES = 0.005;
 
+void field_add_layer(Field *field, const FieldQueries *queries, void *matter, Pose pose,
+                     FieldMask stops) {
+    arrput(field->layers, ((FieldLayer){queries, {matter}, pose, stops}));
+}
+
 void field_add(Field *field, Ground *ground, Pose pose, FieldMask stops) {
-    arrput(field->layers, ((FieldLayer){ground, pose, stops}));
+    field_add_layer(field, &GROUND_QUERIES, ground, pose, stops);
 }
 
 void field_free(Field *field) {
@@ -26,7 +31,8 @@ FieldHit field_distance(const Field *field, FieldMask mask, Vec3 point) {
     array_each (layer, field->layers) {
         if (!(layer->stops & mask))
             continue;
-        FieldHit hit = ground_distance(layer->ground, pose_to_local(layer->pose, point));
+        FieldHit hit =
+            layer->queries->distance(layer->matter, mask, pose_to_local(layer->pose, point));
         if (hit.distance < nearest.distance)
             nearest = out_of_layer(layer, hit);
     }
@@ -43,7 +49,8 @@ bool field_may_have_surface(const Field *field, FieldMask mask, Vec3 low, Vec3 h
         Vec3 centre = pose_to_local(layer->pose, vec3_lerp(low, high, 0.5));
         Vec3 half = mat3_box_reach(&axes, vec3_scale(vec3_sub(high, low), 0.5));
         if (layer->stops & mask &&
-            ground_may_have_surface(layer->ground, vec3_sub(centre, half), vec3_add(centre, half)))
+            layer->queries->may_have_surface(layer->matter, mask, vec3_sub(centre, half),
+                                             vec3_add(centre, half)))
             return true;
     }
     return false;
@@ -55,9 +62,9 @@ bool field_raycast(const Field *field, FieldMask mask, Vec3 from, Vec3 direction
     array_each (layer, field->layers) {
         FieldHit own;
         if (layer->stops & mask &&
-            ground_raycast(layer->ground, pose_to_local(layer->pose, from),
-                           quat_rotate(quat_inverse(layer->pose.rotation), direction), length,
-                           &own)) {
+            layer->queries->raycast(layer->matter, mask, pose_to_local(layer->pose, from),
+                                    quat_rotate(quat_inverse(layer->pose.rotation), direction),
+                                    length, &own)) {
             *hit = out_of_layer(layer, own);
             length = own.distance;
             found = true;

@@ -1,6 +1,6 @@
-// One set of questions for all ground. A field is a few posed grounds, combined when it is asked.
-// Answers come from samples, so they never wait for a mesh. Metres, in the field's own frame.
-// Ask from the main thread: it fills the grounds' caches.
+// One set of questions for all ground. A field is a few posed layers (sampled ground, a block grid,
+// outlines), combined when it is asked. No answer waits for a mesh. Metres, in the field's own
+// frame. Ask from the main thread: it fills the grounds' caches.
 #pragma once
 
 #include "base/pose.h"
@@ -16,8 +16,26 @@ typedef enum FieldMask {
     STOPS_ALL = 7
 } FieldMask;
 
+typedef struct FieldHit {
+    double distance;
+    Vec3 point, normal; // on the surface, and out of it
+    uint16_t paint;     // of a block, its type
+} FieldHit;
+
+// How one kind of layer answers the questions below, in its own frame.
+typedef struct FieldQueries {
+    FieldHit (*distance)(void *matter, FieldMask mask, Vec3 point);
+    bool (*may_have_surface)(void *matter, FieldMask mask, Vec3 low, Vec3 high);
+    bool (*raycast)(void *matter, FieldMask mask, Vec3 from, Vec3 direction, double length,
+                    FieldHit *hit);
+} FieldQueries;
+
 typedef struct FieldLayer {
-    Ground *ground; // borrowed
+    const FieldQueries *queries;
+    union { // borrowed
+        void *matter;
+        Ground *ground;
+    };
     Pose pose;
     FieldMask stops;
 } FieldLayer;
@@ -27,12 +45,9 @@ typedef struct Field {
     FieldLayer *layers; // stb_ds array
 } Field;
 
-typedef struct FieldHit {
-    double distance;
-    Vec3 point, normal; // on the surface, and out of it
-    uint16_t paint;
-} FieldHit;
-
+void field_add_layer(Field *field, const FieldQueries *queries, void *matter, Pose pose,
+                     FieldMask stops);
+// A layer of sampled ground.
 void field_add(Field *field, Ground *ground, Pose pose, FieldMask stops);
 void field_free(Field *field);
 

@@ -40,7 +40,8 @@ static uint16_t nearest_paint(Spot spot, Vec3 at) {
     return spot.samples->paint[spot.index + cell_corner_offset(corner, CHUNK_SIDE)];
 }
 
-FieldHit ground_distance(Ground *ground, Vec3 point) {
+static FieldHit ground_distance(void *ground, FieldMask mask, Vec3 point) {
+    (void)mask;
     const Source *source = ground_source(ground);
     Vec3 place = vec3_scale(point, 1 / source->voxel), outward = vec3_unit(point);
     double cells = (double)SAMPLE_MAX / CELL_UNITS;
@@ -87,7 +88,9 @@ static bool cross_cell(const Cell *cell, Vec3 from, Vec3 direction, Range span, 
 
 // Visits every cell on the way, since an edit leaves distances stale beyond a cell or two and a
 // longer stride could step through a wall.
-bool ground_raycast(Ground *ground, Vec3 from, Vec3 direction, double length, FieldHit *hit) {
+static bool ground_raycast(void *ground, FieldMask mask, Vec3 from, Vec3 direction, double length,
+                           FieldHit *hit) {
+    (void)mask;
     const Source *source = ground_source(ground);
     Vec3 start = vec3_scale(from, 1 / source->voxel), exit, stride;
     Range span = ray_within_box(start, direction, length / source->voxel,
@@ -138,7 +141,8 @@ static bool has_both_signs(const SolidRows *rows, IntBox box) {
     return false;
 }
 
-bool ground_may_have_surface(Ground *ground, Vec3 low, Vec3 high) {
+static bool ground_may_have_surface(void *ground, FieldMask mask, Vec3 low, Vec3 high) {
+    (void)mask;
     const Source *source = ground_source(ground);
     Vec3 edge = vec3_scale(vec3(1, 1, 1), source->extent), other_edge = vec3_scale(edge, -1);
     low = vec3_max(vec3_min(vec3_scale(low, 1 / source->voxel), edge), other_edge);
@@ -160,3 +164,5 @@ bool ground_may_have_surface(Ground *ground, Vec3 low, Vec3 high) {
     }
     return false;
 }
+
+const FieldQueries GROUND_QUERIES = {ground_distance, ground_may_have_surface, ground_raycast};

@@ -16,7 +16,7 @@ typedef enum Unit {
 } Unit;
 
 // Likewise every uniform block.
-typedef enum Block { BLOCK_FRAME, BLOCK_GLOBE, BLOCK_COUNT } Block;
+typedef enum UniformBlock { BLOCK_FRAME, BLOCK_GLOBE, BLOCK_COUNT } UniformBlock;
 
 // `parts` are pieces of GLSL, ending with NULL. They are joined after `defines` and compiled twice,
 // with VERTEX and then FRAGMENT defined; VARYING stands for `out` and then `in`. 0 on failure.

@@ -39,7 +39,7 @@ static Vec3 rgb(Color color) {
     return vec3(color.r, color.g, color.b);
 }
 
-static void upload(const Painter *painter, Block block, const void *data, size_t size) {
+static void upload(const Painter *painter, UniformBlock block, const void *data, size_t size) {
     glBindBufferBase(GL_UNIFORM_BUFFER, block, painter->blocks[block]);
     glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, data, GL_STREAM_DRAW);
 }
