@@ -23,10 +23,6 @@ static Value *count_content(Arena *arena, const Rom *rom) {
         set_count(arena, counts, ALWAYS_COUNTED[i], 0);
     if (!rom)
         return counts;
-    const char **maps = NULL;
-    rom_list_maps(rom, &maps);
-    set_count(arena, counts, "maps", array_count(maps));
-    arrfree(maps);
     array_each (catalogue, rom->catalogues)
         set_count(arena, counts, catalogue->name, catalogue->ids.count);
     return counts;

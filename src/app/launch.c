@@ -33,17 +33,21 @@ static bool describe_new_world(const Shell *shell, const Arguments *arguments, c
 }
 
 // The option that asks for something other than the saved world, or NULL.
-static const char *find_conflict(Rom *rom, const Arguments *arguments, const World *world) {
-    double radius = world->system.bodies.items[BODY_HOME].land.radius;
+static const char *find_conflict(const Arguments *arguments, const Game *game) {
+    const Journey *journey = game->journey;
+    const WorldContent *content = journey->content;
+    double radius = game->world ? game->world->system.bodies.items[BODY_HOME].land.radius : 0;
     const char *map = cli_text(arguments, "--map");
-    if (cli_int(arguments, "--seed", world->system.seed) != world->system.seed)
+    if (cli_int(arguments, "--seed", journey->seed) != journey->seed)
         return "--seed";
     if (cli_number(arguments, "--radius", radius) != radius)
         return "--radius";
-    if (cli_has(arguments, "--sandbox") && world->hooked)
+    if (cli_has(arguments, "--sandbox") && game->world && game->world->hooked)
         return "--sandbox";
-    return map && !text_equal(rom_map_file(rom, map), rom_map_file(rom, world->map)) ? "--map"
-                                                                                     : NULL;
+    return map && maps_require(content->rom, &content->maps, map, &(Error){0}) !=
+                       journey_realm(journey)->map
+               ? "--map"
+               : NULL;
 }
 
 bool launch_game(Shell *shell, const Arguments *arguments, const Tape *tape, int slot, int seed,
@@ -59,13 +63,12 @@ bool launch_game(Shell *shell, const Arguments *arguments, const Tape *tape, int
     if (!shell_start_game(shell, &desc, error))
         return false;
     const Game *game = shell->game;
-    const char *conflict =
-        desc.continues ? find_conflict(shell->rom, arguments, game->world) : NULL;
+    const char *conflict = desc.continues ? find_conflict(arguments, game) : NULL;
     if (conflict)
         return error_set(error, ERROR_USAGE, NULL, 0,
                          "slot %d holds another game, from seed %d; leave out %s to go on with it, "
                          "or choose an empty slot",
-                         desc.slot, game->world->system.seed, conflict);
+                         desc.slot, game->journey->seed, conflict);
     if (game->notice)
         fprintf(stderr, "apsis: %s\n", game->notice);
     return true;

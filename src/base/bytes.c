@@ -74,3 +74,18 @@ void buffer_free(Buffer *buffer) {
     memory_free(buffer->data);
     *buffer = (Buffer){0};
 }
+
+bool span_take_sized(Span *rest, Span *front) {
+    uint32_t size;
+    return span_read(rest, &size, sizeof size) && span_take(rest, size, front);
+}
+
+size_t buffer_begin_sized(Buffer *buffer) {
+    buffer_add(buffer, &(uint32_t){0}, sizeof(uint32_t));
+    return buffer->size;
+}
+
+void buffer_end_sized(Buffer *buffer, size_t start) {
+    uint32_t size = (uint32_t)(buffer->size - start);
+    memcpy(buffer->data + start - sizeof size, &size, sizeof size);
+}

@@ -1,12 +1,18 @@
 #include "play/content.h"
 
-#include "career/content.h"
+#include "play/session/presenter.h"
+
+const Presenter *const PRESENTERS[] = {
+    &SYSTEM_PRESENTER,
+    NULL,
+};
 
 const Content *content_read(Rom *rom) {
     Content *content = ARENA_NEW(&rom->arena, Content, 1);
     world_content_read(rom, &content->world);
-    career_content_read(rom, &content->world);
-    content->stage = stage_content_read(rom);
+    for (const Presenter *const *each = PRESENTERS; *each; each++)
+        if ((*each)->read_content && maps_have_kind(&content->world.maps, (*each)->kind))
+            (*each)->read_content(content);
     ui_style_read(rom, &content->style);
     return rom->problems.error_count == 0 ? content : NULL;
 }

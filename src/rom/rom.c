@@ -89,10 +89,6 @@ static bool is_json(Arena *arena, const char *file) {
     return text_ends_with(text_lower(arena, file), ".json");
 }
 
-const char *rom_map_file(Rom *rom, const char *name) {
-    return text_format(&rom->arena, "maps/%s%s", name, is_json(&rom->arena, name) ? "" : ".json");
-}
-
 void rom_list_json(const Rom *rom, const char *folder, const char ***files) {
     Arena scratch = {0};
     for (int i = 0; i < package_count(rom->package); i++) {
@@ -101,10 +97,6 @@ void rom_list_json(const Rom *rom, const char *folder, const char ***files) {
             arrput(*files, file);
     }
     arena_free(&scratch);
-}
-
-void rom_list_maps(const Rom *rom, const char ***files) {
-    rom_list_json(rom, "maps/", files);
 }
 
 static const char *name_from_path(Arena *arena, const char *path) {

@@ -45,9 +45,5 @@ bool rom_read_catalogue(Rom *rom, const char *file, const char *name, const Sche
 // For reading and writing other values that refer to this ROM's catalogues, and for reporting on
 // one of its files. Results live in the ROM's arena, and problems go to its list.
 SchemaContext rom_context(Rom *rom, const char *file);
-// The file of the map called `name`, with or without its extension, such as "maps/default.json".
-const char *rom_map_file(Rom *rom, const char *name);
 // Adds the JSON files under a folder, such as "parts/", to an stb_ds array, sorted.
 void rom_list_json(const Rom *rom, const char *folder, const char ***files);
-// Adds the files of all maps to an stb_ds array.
-void rom_list_maps(const Rom *rom, const char ***files);

@@ -1,6 +1,7 @@
 #include "world/content.h"
 
 #include "field/brush.h"
+#include "world/realm.h"
 
 static const SchemaField SUIT_FIELDS[] = {
     {FIELD(Suit, height, NUMBER), WITHIN(1, 3), DEFAULT(2), .help = "Metres."},
@@ -78,31 +79,45 @@ static void check_bites_overlap(Rom *rom, const Laser *laser, double voxel) {
                      apart, radius);
 }
 
-static void check_maps(const WorldContent *content, bool tools_read) {
+static void read_maps(const WorldContent *content, bool tools_read) {
     Rom *rom = content->rom;
-    const char **files = NULL, *first = rom_map_file(rom, rom->info.first_map);
-    rom_list_maps(rom, &files);
-    if (package_find(rom->package, first) < 0)
-        arrput(files, first); // reading it reports that it is missing
     double finest_voxel = INFINITY;
-    array_each (file, files) {
-        SystemMap map;
-        if (system_map_read(rom, &content->system, *file, &map))
-            finest_voxel = maths_min(finest_voxel, map.voxel);
+    list_each (entry, content->maps) {
+        if (entry->kind != &SYSTEM_KIND)
+            continue;
+        SystemMap *map = entry->checked = ARENA_NEW(&rom->arena, SystemMap, 1);
+        if (system_map_read(rom, &content->system, entry->file, map))
+            finest_voxel = maths_min(finest_voxel, map->voxel);
     }
-    arrfree(files);
     if (tools_read)
         check_bites_overlap(rom, &content->tools.laser, finest_voxel);
 }
 
-bool world_content_read(Rom *rom, WorldContent *content) {
-    int errors_before = rom->problems.error_count;
-    *content = (WorldContent){.rom = rom};
+void world_content_read_system(WorldContent *content) {
+    Rom *rom = content->rom;
     system_rules_read(rom, &content->system);
     rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);
-    bool tools_read = rom_read(rom, TOOLS_FILE, &TOOL_SCHEMA, &content->tools);
-    check_maps(content, tools_read);
+    read_maps(content, rom_read(rom, TOOLS_FILE, &TOOL_SCHEMA, &content->tools));
     ship_catalogue_read(rom, &content->ships);
     rom_read(rom, "config/flight.json", &FLIGHT_RULES_SCHEMA, &content->flight);
+}
+
+bool world_content_read(Rom *rom, WorldContent *content) {
+    int errors_before = rom->problems.error_count;
+    *content = (WorldContent){rom, maps_find(rom)};
+    for (const MapKind *const *kind = MAP_KINDS; *kind; kind++)
+        if (maps_have_kind(&content->maps, *kind))
+            (*kind)->read_content(content);
     return rom->problems.error_count == errors_before;
+}
+
+const MapEntry *world_content_system(const WorldContent *content, const char *name, Error *error) {
+    Rom *rom = content->rom;
+    const MapEntry *map = name ? maps_require(rom, &content->maps, name, error)
+                               : maps_first_of_kind(rom, &content->maps, &SYSTEM_KIND);
+    if (map && map->kind == &SYSTEM_KIND)
+        return map;
+    if (map || !name)
+        error_set(error, ERROR_CONTENT, rom->path, 0, "has no such star system");
+    return NULL;
 }

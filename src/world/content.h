@@ -53,3 +53,7 @@ typedef struct WorldContent {
 
 // Reads all of it and checks every map. Says whether that added no error to the ROM's problems.
 bool world_content_read(Rom *rom, WorldContent *content);
+// For SYSTEM_KIND: the part of that which star systems need. Each one's entry keeps its SystemMap.
+void world_content_read_system(WorldContent *content);
+// The star system of that name or, for NULL, the first.
+const MapEntry *world_content_system(const WorldContent *content, const char *name, Error *error);

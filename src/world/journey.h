@@ -7,7 +7,8 @@
 
 #include "world/realm.h"
 
-typedef enum Outcome { OUTCOME_NONE, OUTCOME_WON, OUTCOME_LOST } Outcome;
+typedef enum JourneyOutcome { OUTCOME_NONE, OUTCOME_WON, OUTCOME_LOST } JourneyOutcome;
+extern const char *const OUTCOME_NAMES[];
 
 struct Journey {
     const WorldContent *content;
@@ -15,17 +16,20 @@ struct Journey {
 
     // Saved.
     int seed;
+    bool hooked; // see WorldDesc
     double ticks;
     Realm **realms; // stb_ds array, in the order that they were last visited
-    Outcome outcome;
+    JourneyOutcome outcome;
     const char *ending; // the words that go with it
+    double ended_at;    // its tick
     Buffer checkpoint;  // the journey as it was on coming to this map
 
-    void *script; // the state of the content's script hooks, if it has any
+    void *script;                 // the state of the content's script hooks, if it has any
+    const Value *kept_for_script; // as loaded, so that a ROM with no scripts does not lose it
 
     Happening *happenings; // stb_ds array
     const MapEntry *bound_for;
-    const char *entry;
+    Buffer entry;
 };
 
 // The floor of scripts hangs from a journey by these.
@@ -56,11 +60,14 @@ void journey_forget_happenings(Journey *journey);
 // Goes to another map when this step ends. `entry` names a place there, and may be "".
 bool journey_link(Journey *journey, const char *map, const char *entry, Error *error);
 // Only the first call counts. It copies the words.
-void journey_end(Journey *journey, Outcome outcome, const char *words);
+void journey_end(Journey *journey, JourneyOutcome outcome, const char *words);
 // A new journey, as this one was on coming to its map.
 Journey *journey_restart(const Journey *journey, Error *error);
 // Puts another state of the same map in place of the one being played, and destroys that.
 void journey_replace_realm(Journey *journey, Realm *realm);
+
+// For this floor: the journey takes it over, and the player is then on it.
+void journey_add_realm(Journey *journey, const MapEntry *map, Realm *realm);
 
 void journey_write(const Journey *journey, Buffer *out);
 // `file` names the bytes in errors.

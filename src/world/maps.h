@@ -3,6 +3,8 @@
 
 #include "rom/rom.h"
 
+enum { MAPS_MOST = 2000 };
+
 typedef struct MapKind MapKind;
 
 typedef struct MapEntry {
@@ -19,4 +21,11 @@ typedef LIST(MapEntry) MapList;
 MapList maps_find(Rom *rom);
 // By name, with or without the extension, in any letter case. NULL gives the first map.
 const MapEntry *maps_require(Rom *rom, const MapList *maps, const char *name, Error *error);
+// The ROM's first map if that is of this kind, else any that is, else NULL.
+const MapEntry *maps_first_of_kind(Rom *rom, const MapList *maps, const MapKind *kind);
 bool maps_have_kind(const MapList *maps, const MapKind *kind);
+
+// Ends with NULL.
+extern const MapKind *const MAP_KINDS[];
+// NULL if there is none.
+const MapKind *map_kind_named(const char *name);

@@ -4,6 +4,9 @@
 
 #include "world/content.h"
 
+enum { TICKS_PER_SECOND = 60 };
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
 typedef struct Journey Journey;
 
 // The first member of each kind's state.
@@ -43,6 +46,7 @@ struct MapKind {
     void (*arrive)(Realm *realm, const Arrival *arrival);
     // Adds `player`, `npcs` and whatever else `apsis run --json` should show.
     void (*report)(const Realm *realm, Arena *arena, Value *report);
+    bool open_ended; // nobody dies here, so a save holds no checkpoint
 };
 
 extern const MapKind SYSTEM_KIND, BLOCKS_KIND, DRAWING_KIND;

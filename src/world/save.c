@@ -7,6 +7,7 @@
 #include "host/file.h"
 #include "host/jobs.h"
 #include "host/json.h"
+#include "world/journey_bytes.h"
 #include "world/snapshot.h"
 
 #include <string.h>
@@ -67,12 +68,7 @@ static bool read_checked(Arena *arena, const char *path, Header *header, Span *s
     if (header->checksum != hash_bytes(0, snapshot->data, snapshot->size))
         return error_set(error, ERROR_SYNTAX, path, 0,
                          "is damaged: its contents do not match its checksum");
-    return true;
-}
-
-static double number_in(const Value *object, const char *key) {
-    const Value *value = value_get(object, key);
-    return value && value->kind == VALUE_NUMBER ? maths_clamp(value->number, 0, INT32_MAX) : 0;
+    return header->format > 1 || journey_wrap_system(arena, snapshot, path, error);
 }
 
 static const Value *copy_hooked(Arena *arena, const Value *state) {
@@ -87,25 +83,34 @@ static const Value *copy_hooked(Arena *arena, const Value *state) {
     return hooked;
 }
 
+static void inspect_system(Arena *arena, const Value *state, SlotInfo *info) {
+    const Value *bodies = value_get(value_get(state, "system"), "bodies");
+    const Value *body = value_get(value_get(state, "astronaut"), "body");
+    bool listed = bodies && bodies->kind == VALUE_ARRAY && body && body->kind == VALUE_NUMBER &&
+                  body->number >= 0 && body->number < bodies->count;
+    const Value *name = listed ? value_get(bodies->items[(int)body->number].value, "name") : NULL;
+    info->place = name && name->kind == VALUE_TEXT ? text_copy(arena, name->text) : info->place;
+    info->hooked = copy_hooked(arena, state);
+}
+
 static SlotInfo inspect_file(Arena *arena, const char *path) {
     SlotInfo info = {.state = SLOT_BROKEN, .place = ""};
     Arena scratch = {0};
     Header header;
-    Span snapshot;
-    const Value *state = read_checked(&scratch, path, &header, &snapshot, &info.error)
-                             ? snapshot_read_state(&scratch, &snapshot, path, &info.error)
-                             : NULL;
-    if (state) {
-        const Value *system = value_get(state, "system"), *bodies = value_get(system, "bodies");
-        int body = (int)number_in(value_get(state, "astronaut"), "body");
-        bool listed = bodies && bodies->kind == VALUE_ARRAY && body < bodies->count;
-        const Value *name = listed ? value_get(bodies->items[body].value, "name") : NULL;
+    Span bytes;
+    JourneyHead head;
+    if (read_checked(&scratch, path, &header, &bytes, &info.error) &&
+        journey_read_head(&scratch, &bytes, path, &head, &info.error)) {
+        Visit last = head.visits.items[head.visits.count - 1];
         info = (SlotInfo){SLOT_GOOD,
-                          (int)number_in(system, "seed"),
-                          text_copy(arena, name && name->kind == VALUE_TEXT ? name->text : ""),
-                          number_in(state, "ticks") * TICK_SECONDS,
-                          header.date,
-                          copy_hooked(arena, state)};
+                          head.seed,
+                          text_copy(arena, last.map),
+                          text_equal(last.kind, SYSTEM_KIND.name),
+                          head.ticks * TICK_SECONDS,
+                          header.date};
+        if (info.is_system)
+            inspect_system(arena, snapshot_read_state(&scratch, &last.bytes, path, &(Error){0}),
+                           &info);
     }
     arena_free(&scratch);
     return info;
@@ -122,23 +127,24 @@ SlotInfo save_inspect(Arena *arena, const Rom *rom, int slot) {
     return info;
 }
 
-static World *load_file(Arena *arena, const WorldContent *content, const char *path, Error *error) {
+static Journey *load_file(Arena *arena, const WorldContent *content, const char *path,
+                          Error *error) {
     Header header;
     Span snapshot;
     return read_checked(arena, path, &header, &snapshot, error)
-               ? snapshot_read(content, snapshot, path, error)
+               ? journey_read(content, snapshot, path, error)
                : NULL;
 }
 
-World *save_load(const WorldContent *content, int slot, const char **notice, Error *error) {
+Journey *save_load(const WorldContent *content, int slot, const char **notice, Error *error) {
     Arena scratch = {0};
     SlotFiles files = slot_files(&scratch, content->rom, slot);
     const char *path = newest_file(files);
     bool cut_short = path != files.current || exists(file_draft_path(&scratch, files.current));
     *notice = cut_short ? "The last save was cut short, so this is the one before it." : NULL;
-    World *world = load_file(&scratch, content, path, error);
+    Journey *journey = load_file(&scratch, content, path, error);
     arena_free(&scratch);
-    return world;
+    return journey;
 }
 
 bool save_has_quick(const Rom *rom, int slot) {
@@ -148,12 +154,12 @@ bool save_has_quick(const Rom *rom, int slot) {
     return found;
 }
 
-World *save_load_quick(const WorldContent *content, int slot, Error *error) {
+Journey *save_load_quick(const WorldContent *content, int slot, Error *error) {
     Arena scratch = {0};
     SlotFiles files = quick_files(slot_files(&scratch, content->rom, slot));
-    World *world = load_file(&scratch, content, newest_file(files), error);
+    Journey *journey = load_file(&scratch, content, newest_file(files), error);
     arena_free(&scratch);
-    return world;
+    return journey;
 }
 
 // A handle for file_unlock, or 0.
@@ -238,9 +244,9 @@ void saver_close(Saver *saver) {
     memory_free(saver);
 }
 
-static void take_copy(const World *world, Buffer *bytes) {
+static void take_copy(const Journey *journey, Buffer *bytes) {
     buffer_add(bytes, &(Header){0}, sizeof(Header));
-    snapshot_write(world, bytes);
+    journey_write(journey, bytes);
 }
 
 // Frees the copy.
@@ -263,15 +269,15 @@ static void write_save(Job *job) {
     saver->failed = !write_copy(saver->files, &saver->bytes, &saver->error);
 }
 
-bool saver_write_quick(Saver *saver, const World *world, Error *error) {
+bool saver_write_quick(Saver *saver, const Journey *journey, Error *error) {
     Buffer bytes = {0};
-    take_copy(world, &bytes);
+    take_copy(journey, &bytes);
     return write_copy(quick_files(saver->files), &bytes, error);
 }
 
-void saver_begin(Saver *saver, const World *world) {
+void saver_begin(Saver *saver, const Journey *journey) {
     saver_finish(saver, &(Error){0});
-    take_copy(world, &saver->bytes);
+    take_copy(journey, &saver->bytes);
     saver->begun = true;
     job_submit_first(&saver->job, write_save);
 }

@@ -3,16 +3,17 @@
 // except by save_restore and save_delete. docs/reference/saves.md has the format.
 #pragma once
 
-#include "world/world.h"
+#include "world/journey.h"
 
-enum { SAVE_FORMAT = 1, SAVE_SLOTS = 99 }; // slots count from 1
+enum { SAVE_FORMAT = 2, SAVE_SLOTS = 99 }; // slots count from 1
 
 typedef enum SlotState { SLOT_EMPTY, SLOT_GOOD, SLOT_BROKEN } SlotState;
 
 typedef struct SlotInfo {
     SlotState state;
     int seed;
-    const char *place; // the name of the body that the player is on
+    const char *place; // the name of the body or the map that the player is on
+    bool is_system;
     double seconds_played;
     int64_t date;        // of the save, in seconds since 1970
     const Value *hooked; // the saved state of its hooks; NULL in a sandbox
@@ -23,9 +24,9 @@ typedef struct SlotInfo {
 // The text lives in `arena`.
 SlotInfo save_inspect(Arena *arena, const Rom *rom, int slot);
 // `*notice` becomes a sentence for the player if the last save was cut short, and NULL otherwise.
-World *save_load(const WorldContent *content, int slot, const char **notice, Error *error);
+Journey *save_load(const WorldContent *content, int slot, const char **notice, Error *error);
 bool save_has_quick(const Rom *rom, int slot);
-World *save_load_quick(const WorldContent *content, int slot, Error *error);
+Journey *save_load_quick(const WorldContent *content, int slot, Error *error);
 // Sets a broken save aside under another name and goes back to the one before it.
 bool save_restore(const Rom *rom, int slot, Error *error);
 bool save_delete(const Rom *rom, int slot, Error *error);
@@ -37,9 +38,10 @@ Saver *saver_open(const Rom *rom, int slot, Error *error);
 // Waits for any write in progress.
 void saver_close(Saver *saver);
 // Writes the slot's quicksave, which is a second save beside it, and waits.
-bool saver_write_quick(Saver *saver, const World *world, Error *error);
-// Takes a copy of the world now and leaves the writing to a job. Waits for an earlier write first.
-void saver_begin(Saver *saver, const World *world);
+bool saver_write_quick(Saver *saver, const Journey *journey, Error *error);
+// Takes a copy of the journey now and leaves the writing to a job. Waits for an earlier write
+// first.
+void saver_begin(Saver *saver, const Journey *journey);
 bool saver_is_busy(const Saver *saver);
 // Waits for the write that was begun last, and says how it went.
 bool saver_finish(Saver *saver, Error *error);

@@ -22,10 +22,15 @@ static const SchemaField WORLD_FIELDS[] = {
 };
 static const Schema WORLD_SCHEMA = SCHEMA_OF(World, WORLD_FIELDS);
 
+void snapshot_write_state(const Value *state, Buffer *out) {
+    size_t start = buffer_begin_sized(out);
+    value_write(out, state, VALUE_COMPACT);
+    buffer_end_sized(out, start);
+}
+
 void snapshot_write(const World *world, Buffer *out) {
     Arena scratch = {0};
     SchemaContext context = {&scratch, world->content->rom->catalogues};
-    Buffer state = {0};
     Value *tree = schema_write(&context, &WORLD_SCHEMA, world);
     value_add(&scratch, tree, "fleet", stored_fleet_write(&context, world));
     if (world->hooked) {
@@ -33,20 +38,15 @@ void snapshot_write(const World *world, Buffer *out) {
         value_add(&scratch, tree, "hooks", value_text(&scratch, hooks->key));
         value_add(&scratch, tree, hooks->key, hooks->write(world, &context));
     }
-    value_write(&state, tree, VALUE_COMPACT);
-    uint32_t size = (uint32_t)state.size;
-    buffer_add(out, &size, sizeof size);
-    buffer_add(out, state.data, state.size);
-    buffer_free(&state);
+    snapshot_write_state(tree, out);
     arena_free(&scratch);
     for (int body = BODY_HOME; body < world->system.bodies.count; body++)
         ground_write_edits(world->grounds[body], out);
 }
 
 Value *snapshot_read_state(Arena *arena, Span *bytes, const char *file, Error *error) {
-    uint32_t size;
     Span text;
-    if (span_read(bytes, &size, sizeof size) && span_take(bytes, size, &text))
+    if (span_take_sized(bytes, &text))
         return json_parse(arena, text, file, error);
     error_set(error, ERROR_SYNTAX, file, 0, "is damaged: its state is cut short");
     return NULL;

@@ -1,4 +1,4 @@
-// A world's whole state as bytes: what a save holds, and what its hash covers. It is the length of
+// A world's whole state as bytes: its part of a save. It is the length of
 // a JSON text, that text, then each body's edits.
 #pragma once
 
@@ -7,7 +7,9 @@
 void snapshot_write(const World *world, Buffer *out);
 // `file` names it in errors.
 World *snapshot_read(const WorldContent *content, Span bytes, const char *file, Error *error);
-// Only the JSON, unchecked, taken off the front of `bytes`.
+// Only the JSON, which any kind of realm may start with. Reading takes it off the front of `bytes`,
+// unchecked.
+void snapshot_write_state(const Value *state, Buffer *out);
 Value *snapshot_read_state(Arena *arena, Span *bytes, const char *file, Error *error);
 
 // In world.c: gives each body of a new or loaded system its untouched ground.

@@ -1,7 +1,6 @@
 #include "world/world.h"
 
 #include "base/random.h"
-#include "base/text.h"
 #include "field/ground.h"
 #include "field/planet.h"
 #include "physics/solver.h"
@@ -33,30 +32,18 @@ void world_make_grounds(World *world) {
     }
 }
 
-// Keeps what goes wrong out of the ROM's own problems, since the name may be a player's typing.
-static bool read_map(const WorldContent *content, const char *file, SystemMap *map, Error *error) {
-    Rom *rom = content->rom;
-    Problems own = rom->problems;
-    rom->problems = (Problems){0};
-    system_map_read(rom, &content->system, file, map);
-    bool ok = problems_pass(&rom->problems, error);
-    problems_free(&rom->problems);
-    rom->problems = own;
-    return ok;
-}
-
 World *world_create(const WorldContent *content, WorldDesc desc, Error *error) {
-    const char *name = desc.map ? desc.map : content->rom->info.first_map;
-    SystemMap map;
-    if (!read_map(content, rom_map_file(content->rom, name), &map, error))
+    const MapEntry *entry = world_content_system(content, desc.map, error);
+    if (!entry)
         return NULL;
+    const SystemMap *map = entry->checked;
     World *world = MEMORY_NEW(World, 1);
     world->content = content;
-    world->map = text_copy(&world->arena, name);
-    world->system = system_generate(&world->arena, &content->system, &map,
-                                    desc.options ? desc.options : &map.options, desc.seed);
+    world->map = entry->name;
+    world->system = system_generate(&world->arena, &content->system, map,
+                                    desc.options ? desc.options : &map->options, desc.seed);
     world_make_grounds(world);
-    world->site = site_find(world, map.site_latitude);
+    world->site = site_find(world, map->site_latitude);
     Morning morning = site_morning(world, NULL);
     world->time = morning.time;
     world->astronaut = (Astronaut){

@@ -1,17 +1,14 @@
-// The running game. A fixed step takes controls and changes state; it does no I/O and knows no
-// screen. The same seed and controls give the same hash on any machine. Upper floors read these
-// structs freely, and change them only through world_step.
+// A running star system: the realm of a map of the kind "system". A fixed step takes controls and
+// changes state; it does no I/O and knows no screen. The same seed and controls give the same hash
+// on any machine. Upper floors read these structs freely, and change them only through world_step.
 #pragma once
 
 #include "field/field.h"
 #include "space/frame.h"
 #include "world/actor/astronaut.h"
-#include "world/content.h"
 #include "world/events.h"
+#include "world/realm.h"
 #include "world/vessel/vessel.h"
-
-enum { TICKS_PER_SECOND = 60 };
-#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 
 enum { WARP_NOTCHES = 7 };
 extern const int WARP_RATES[WARP_NOTCHES];
@@ -22,6 +19,7 @@ extern const int WARP_RATES[WARP_NOTCHES];
 #define PAD_DEPTH 10.0
 
 typedef struct World {
+    Realm realm;
     const WorldContent *content;
     Arena arena;
 
@@ -52,12 +50,8 @@ typedef struct World {
     RigidBody **props; // stb_ds array: all else that stands fixed on home; borrowed
 } World;
 
-typedef struct WorldDesc {
-    const char *map; // NULL for the ROM's first
-    int seed;
-    const SystemOptions *options; // NULL for the map's own
-    bool hooked; // by the content's hooks, if it has any; otherwise it is a sandbox
-} WorldDesc;
+// NULL if the realm is of another kind.
+World *world_of(Realm *realm);
 
 // The content must outlive the world. The astronaut starts standing at the site, in the morning.
 World *world_create(const WorldContent *content, WorldDesc desc, Error *error);

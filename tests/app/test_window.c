@@ -38,18 +38,18 @@ static void click(const char *label) {
             text_format(test_arena(), "%.0f", twin->pointer_y), "click", "1", "sleep", "1");
 }
 
-static World *load_slot(void) {
+static Journey *load_slot(void) {
     const char *notice;
     Error error;
     return save_load(&twin->content->world, 1, &notice, &error);
 }
 
 static int edits_saved(void) {
-    World *world = load_slot();
-    if (!world)
+    Journey *journey = load_slot();
+    if (!journey)
         return 0;
-    int count = ground_edit_count(world->grounds[BODY_HOME]);
-    world_destroy(world);
+    int count = ground_edit_count(world_of(journey_realm(journey))->grounds[BODY_HOME]);
+    journey_destroy(journey);
     return count;
 }
 
@@ -110,12 +110,12 @@ TEST(being_told_to_end_saves_and_the_recording_replays_to_that_save) {
     XDOTOOL("keydown", "w", "sleep", "1", "keyup", "w");
     kill(game, SIGTERM);
     expect_clean_exit();
-    World *world = load_slot();
-    assert_true(world && world->ticks * TICK_SECONDS > paused_at);
+    Journey *journey = load_slot();
+    assert_true(journey && journey->ticks * TICK_SECONDS > paused_at);
     const Value *replay = outcome_json(APSIS("run", "solar", "--input", tape, "--json"));
     assert_string_equal(value_get(replay, "hash")->text,
-                        text_format(test_arena(), "%016" PRIx64, world_hash(world)));
-    world_destroy(world);
+                        text_format(test_arena(), "%016" PRIx64, journey_hash(journey)));
+    journey_destroy(journey);
 }
 
 TEST(a_drag_that_fits_in_one_frame_turns_the_view) {

@@ -9,8 +9,9 @@ TEST(a_format_1_career_opens_whole_and_plays_on) {
     setenv("APSIS_HOME", home, true);
     test_write(home, "saves/solar/slot1.save", test_read(SOURCE_DIR "/tests/data/format1.save"));
     Error error;
-    World *world = save_load(company_content(), 1, &notice, &error);
-    assert_ok(world, &error);
+    Journey *journey = save_load(company_content(), 1, &notice, &error);
+    assert_ok(journey, &error);
+    World *world = world_of(journey_realm(journey));
     Career *career = career_of(world);
     assert_string_equal(world->system.bodies.items[BODY_HOME].name, "Gadona");
     assert_near(career_balance(career), 11103, 0);
@@ -33,7 +34,7 @@ TEST(a_format_1_career_opens_whole_and_plays_on) {
     world_step(world, &(Controls){.flight.stage = true});
     company_play(career, (Controls){0}, 150);
     assert_int_equal(contracts_done(career), 1);
-    world_destroy(world);
+    journey_destroy(journey);
 }
 
 int main(void) {

@@ -106,10 +106,10 @@ TEST(a_dealing_is_saved_though_no_step_has_passed) {
     drive(shell, "press escape\n press escape\n press e\n click Sign");
     jobs_help(60);
     Error error;
-    World *saved = save_load(&shell->content->world, 1, &(const char *){0}, &error);
+    Journey *saved = save_load(&shell->content->world, 1, &(const char *){0}, &error);
     assert_ok(saved != NULL, &error);
-    assert_int_equal(career_of(saved)->job.contract, 0);
-    world_destroy(saved);
+    assert_int_equal(career_of(world_of(journey_realm(saved)))->job.contract, 0);
+    journey_destroy(saved);
     shell_destroy(shell);
 }
 

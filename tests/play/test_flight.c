@@ -264,10 +264,10 @@ static uint64_t saved_hash(void) {
     Error error;
     const char *notice;
     assert_ok(saver_finish(shell->game->saver, &error), &error);
-    World *saved = save_load(&shell->content->world, 1, &notice, &error);
+    Journey *saved = save_load(&shell->content->world, 1, &notice, &error);
     assert_ok(saved, &error);
-    uint64_t hash = world_hash(saved);
-    world_destroy(saved);
+    uint64_t hash = world_hash(world_of(journey_realm(saved)));
+    journey_destroy(saved);
     return hash;
 }
 

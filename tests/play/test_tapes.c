@@ -89,7 +89,7 @@ TEST(random_play_replays_to_the_same_hash) {
         assert_true(shell->game->world->ticks > 100);
         assert_string_equal(
             value_get(replay, "hash")->text,
-            text_format(test_arena(), "%016" PRIx64, world_hash(shell->game->world)));
+            text_format(test_arena(), "%016" PRIx64, journey_hash(shell->game->journey)));
         shell_destroy(shell);
         buffer_free(&recorder.text);
     }

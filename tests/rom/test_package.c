@@ -53,7 +53,8 @@ static void assert_opens_clean(const char *path) {
     Rom *rom = rom_open(path, &error);
     assert_ok(rom, &error);
     Map map = {0};
-    rom_read(rom, rom_map_file(rom, rom->info.first_map), &MAP_SCHEMA, &map);
+    rom_read(rom, text_format(test_arena(), "maps/%s.json", rom->info.first_map), &MAP_SCHEMA,
+             &map);
     assert_ok(problems_pass(&rom->problems, &error), &error);
     assert_string_equal(rom->info.id, "tiny");
     assert_true(map.size == 2.5);

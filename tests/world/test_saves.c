@@ -58,7 +58,11 @@ static bool try_save(const World *world, Error *error) {
     Saver *saver = saver_open(solar_content()->rom, 1, error);
     if (!saver)
         return false;
-    saver_begin(saver, world);
+    Journey journey = {solar_content(), .seed = world->system.seed, .ending = ""};
+    journey_add_realm(&journey, solar_content()->maps.items, (Realm *)world);
+    saver_begin(saver, &journey);
+    ((Realm *)world)->journey = NULL;
+    arrfree(journey.realms);
     bool ok = saver_finish(saver, error);
     saver_close(saver);
     return ok;
@@ -69,9 +73,18 @@ static void save(const World *world) {
     assert_ok(try_save(world, &error), &error);
 }
 
+static World *try_load(const char **notice, Error *error) {
+    Journey *journey = save_load(solar_content(), 1, notice, error);
+    Realm *realm = journey ? arrpop(journey->realms) : NULL;
+    journey_destroy(journey);
+    if (realm)
+        realm->journey = NULL;
+    return (World *)realm;
+}
+
 static World *load(const char **notice) {
     Error error;
-    World *world = save_load(solar_content(), 1, notice, &error);
+    World *world = try_load(notice, &error);
     assert_ok(world, &error);
     return world;
 }
@@ -221,7 +234,7 @@ TEST(a_save_altered_under_a_right_checksum_is_refused_or_plays) {
         test_write(saves, "slot1.save", (Span){bytes, good.size});
         Error error;
         const char *notice;
-        if ((world = save_load(solar_content(), 1, &notice, &error)))
+        if ((world = try_load(&notice, &error)))
             play(world, (Controls){.forward = 1, .fire = true}, 0.1);
         else
             assert_contains(error.file, "slot1.save");

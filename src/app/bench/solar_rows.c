@@ -1,5 +1,5 @@
 #include "app/bench/bench.h"
-#include "play/content.h"
+#include "play/session/game.h"
 
 // From nothing open to the terrain of every world built at High, with the astronaut standing.
 static bool start_once(Bench *bench, int seed, double radius, Error *error) {
@@ -7,13 +7,12 @@ static bool start_once(Bench *bench, int seed, double radius, Error *error) {
     if (!rom)
         return false;
     const Content *content = content_read(rom);
-    SystemMap map;
+    SystemOptions options;
     World *world = NULL;
     if (problems_pass(&rom->problems, error) &&
-        system_map_read(rom, &content->world.system, rom_map_file(rom, rom->info.first_map),
-                        &map)) {
-        map.options.radius = radius;
-        world = world_create(&content->world, (WorldDesc){NULL, seed, &map.options}, error);
+        game_usual_options(content, NULL, &options, error)) {
+        options.radius = radius;
+        world = world_create(&content->world, (WorldDesc){NULL, seed, &options}, error);
     }
     if (world) {
         Stage *stage = stage_create(world, content->stage);

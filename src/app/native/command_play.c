@@ -16,7 +16,7 @@ static const Option OPTIONS[] = {
 // A game that a person plays is always saved somewhere. A tape's is only if it is given a slot.
 static bool skip_menus(Shell *shell, const Arguments *arguments, const Tape *tape, Error *error) {
     if (!launch_names_game(arguments, tape))
-        return true;
+        return !shell->rom || shell_offer_games(shell, error);
     if (!shell->rom)
         return error_set(error, ERROR_USAGE, NULL, 0, "say which ROM to play, as in: apsis solar");
     bool needs_slot = !tape->path && !cli_has(arguments, "--slot");
@@ -46,7 +46,7 @@ static bool finish(const Shell *shell, const Arguments *arguments, Error *error)
     }
     Recorder *recorder = shell->desc.recorder;
     if (shell->game)
-        recorder_end(recorder, shell->game->world);
+        recorder_end(recorder, shell->game->journey);
     if (recorder && recorder->text.size == 0)
         fputs("apsis: no game was started, so nothing was recorded\n", stderr);
     else if (recorder && !file_write(cli_text(arguments, "--record"), buffer_span(&recorder->text),

@@ -101,17 +101,10 @@ static bool read_view(Shot *shot, Error *error) {
                      all);
 }
 
-static void finish_loading(Shell *shell) {
-    if (shell->game) {
-        stage_settle(shell->game->stage, shell_quality(shell));
-        shell_load(shell);
-    }
-}
-
 static bool write_picture(Shot *shot, const char *path, Error *error) {
     Canvas canvas = shot->canvas;
     if (shot->menu.screen != SCREEN_LOADING)
-        finish_loading(shot->shell);
+        shell_load(shot->shell, true);
     picture_draw(shot->shell, shot->renderer, canvas, 1);
     uint8_t *pixels = MEMORY_NEW(uint8_t, 4 * canvas.width * canvas.height);
     renderer_read(shot->renderer, pixels);
@@ -138,6 +131,8 @@ static bool open_panel(Shell *shell, MenuView menu, Error *error) {
     shell->office.board_tab = text_equal(menu.name, "ledger");
     if (assembly)
         sortie_open_shipyard(shell);
+    else if (menu.panel == PANEL_PAUSE)
+        shell_pause(shell);
     else if (menu.panel)
         shell_open_panel(shell, menu.panel);
     return true;
@@ -156,18 +151,22 @@ static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
                  : menu.screen != SCREEN_SLOTS &&
                        !launch_game(shell, shot->arguments, tape, 0, USUAL_SEED, error))
         return false;
+    bool on_map = menu.name && text_equal(menu.name, "map");
+    if ((shot->place || on_map) && !shell->game->world)
+        return error_set(error, ERROR_USAGE, NULL, 0, "the view \"%s\" needs a star system",
+                         cli_text(shot->arguments, "--view"));
     if (shot->place && !stage_arrange(shell->game->stage, shell->game->world, shot->place, error))
         return false;
     // The HUD belongs to the astronaut's own camera.
     shell->hides_hud |= shot->place && stage_camera_is_fixed(shell->game->stage);
-    if (menu.name && text_equal(menu.name, "map") && !map_arrange(shell, error))
+    if (on_map && !map_arrange(shell, error))
         return false;
     if (shot->place)
         shell->piloting.view = stage_flight_view(shell->game->stage);
     Playback playback = {tape, take_tape_picture, shot};
     while (menu.screen != SCREEN_LOADING && !shell->done) {
         if (shell->screen == SCREEN_LOADING)
-            finish_loading(shell);
+            shell_load(shell, true);
         bool ended = playback_has_ended(&playback);
         if (!(ended ? playback_feed : playback_step)(&playback, shell, error))
             return false;

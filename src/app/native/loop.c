@@ -59,10 +59,10 @@ static bool simulate(Loop *loop, double elapsed, Error *error) {
 }
 
 static void build_terrain(Shell *shell) {
-    shell_load(shell);
+    shell_load(shell, false);
     if (shell->screen == SCREEN_LOADING) {
         jobs_help(LOADING_HELP_SECONDS);
-        shell_load(shell);
+        shell_load(shell, false);
     } else if (jobs_thread_count() == 1) {
         jobs_help(HELP_SECONDS);
     }
@@ -102,7 +102,8 @@ static bool run_frame(Loop *loop, double elapsed, Error *error) {
     if (was_playing) {
         profile_end_frame(profile);
         // A tape is a measurement, and keeps its quality. The map and warp are not usual play.
-        bool usual = !map_is_open(shell->map) && shell->game && shell->game->world->warp == 0;
+        bool usual = !map_is_open(shell->map) && shell->game &&
+                     !(shell->game->world && shell->game->world->warp);
         if (!loop->playback && usual &&
             governor_observe(&shell->governor, &shell->settings, elapsed))
             shell_notify(shell, INK_TEXT,

@@ -20,15 +20,10 @@ void picture_draw(Shell *shell, Renderer *renderer, Canvas canvas, double blend)
     double scale = maths_min(canvas.width / shell->width, canvas.height / shell->height);
     renderer_begin(renderer, canvas.width, canvas.height, canvas.offscreen);
     if (shell->screen == SCREEN_WORLD)
-        stage_draw(shell->game->stage, renderer, shell_quality(shell),
-                   map_is_open(shell->map) ? 1 : blend);
+        shell->game->presenter->draw(shell, renderer, blend, scale);
     else if (shell->screen == SCREEN_SHIPYARD)
         draw_shipyard(shell->shipyard, renderer, scale);
     profile_lap(&shell->profile, BUCKET_SCENE);
-    if (shell->screen == SCREEN_WORLD && map_is_open(shell->map)) {
-        Overlay lines = map_draw(shell, scale);
-        renderer_draw_overlay(renderer, &lines);
-    }
     shell_describe(shell);
     Overlay overlay = ui_draw(shell->ui, scale);
     if (shell->content)

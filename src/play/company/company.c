@@ -4,7 +4,9 @@
 #include "career/flights.h"
 
 Career *company_career(const Shell *shell) {
-    return shell->game && !shell->game->is_test ? career_of(shell->game->world) : NULL;
+    return shell->game && shell->game->world && !shell->game->is_test
+               ? career_of(shell->game->world)
+               : NULL;
 }
 
 // A material keeps its row while it keeps coming. Otherwise it takes the stalest.

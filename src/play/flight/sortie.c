@@ -31,12 +31,14 @@ static bool launch(Shell *shell, const Blueprint *blueprint, const ShipStats *st
 }
 
 static Game *open_test(Shell *shell, Error *error) {
-    GameDesc desc = {.seed = TEST_SEED};
     if (shell->game)
         return game_copy_for_test(shell->game, error);
-    return game_usual_options(shell->content, NULL, &desc.options, error)
-               ? game_open(shell->content, &desc, shell->desc.shown, error)
-               : NULL;
+    const MapEntry *map = world_content_system(&shell->content->world, NULL, error);
+    if (!map)
+        return NULL;
+    const SystemMap *system = map->checked;
+    GameDesc desc = {.map = map->name, .seed = TEST_SEED, .options = system->options};
+    return game_open(shell->content, &desc, shell->desc.shown, error);
 }
 
 static bool start_test(Shell *shell, const Blueprint *blueprint, const ShipStats *stats,
@@ -85,15 +87,17 @@ void sortie_quicksave(Shell *shell) {
 }
 
 bool sortie_can_rewind(const Shell *shell, Rewind rewind) {
-    return rewind == REWIND_TO_QUICKSAVE ? game_has_quicksave(shell->game)
-                                         : shell->game->after_launch.size > 0;
+    return rewind == REWIND_TO_QUICKSAVE
+               ? game_has_quicksave(shell->game)
+               : rewind == REWIND_TO_ARRIVAL || shell->game->after_launch.size > 0;
 }
 
 static void go_back(Shell *shell, Rewind rewind) {
     Game *game = shell->game;
     Error error;
-    bool ok = rewind == REWIND_TO_QUICKSAVE
-                  ? game_quickload(game, &error)
+    bool ok = rewind == REWIND_TO_QUICKSAVE ? game_quickload(game, &error)
+              : rewind == REWIND_TO_ARRIVAL
+                  ? game_restart(game, &error)
                   : game_revert(game, rewind == REWIND_TO_SHIPYARD, &error);
     if (!ok) {
         shell_notify(shell, INK_DANGER, "Nothing has changed. %s %s", error.file, error.message);
@@ -112,7 +116,7 @@ void sortie_rewind(Shell *shell, Rewind rewind) {
     if (!sortie_can_rewind(shell, rewind))
         shell_notify(shell, INK_WARNING, "There is no quicksave yet. %s makes one.",
                      shell_key_for(shell, ACTION_QUICKSAVE));
-    else if (shell->game->is_test)
+    else if (shell->game->is_test || shell->game->journey->outcome)
         go_back(shell, rewind);
     else
         shell_open_panel(shell, PANEL_REWIND);
@@ -128,6 +132,9 @@ void sortie_describe_question(Shell *shell) {
         [REWIND_TO_QUICKSAVE] = {"Load the quicksave?",
                                  "All that you have done since it was made will be undone.",
                                  "Load"},
+        [REWIND_TO_ARRIVAL] = {"Restart this map?",
+                               "All that you have done since you came to it will be undone.",
+                               "Restart"},
     };
     const char *const *words = WORDS[shell->rewind];
     UiAnswer answer = ui_confirm(shell->ui, words[0], words[1], "Cancel", words[2]);

@@ -4,7 +4,12 @@
 
 #include "play/shipyard/shipyard.h"
 
-typedef enum Rewind { REWIND_TO_LAUNCH, REWIND_TO_SHIPYARD, REWIND_TO_QUICKSAVE } Rewind;
+typedef enum Rewind {
+    REWIND_TO_LAUNCH,
+    REWIND_TO_SHIPYARD,
+    REWIND_TO_QUICKSAVE,
+    REWIND_TO_ARRIVAL
+} Rewind;
 
 // The free flight of a shipyard that was opened with no game.
 extern const ShipyardLaunch SORTIE_TEST_FLIGHT;

@@ -33,6 +33,17 @@ static const Key PAD_BUTTONS[ACTION_COUNT] = {
     [ACTION_BOARD] = KEY_PAD_Y,
     [ACTION_ESCAPE] = KEY_PAD_START,
     [ACTION_QUICK_MENU] = KEY_PAD_VIEW,
+    [ACTION_BLOCK_JUMP] = KEY_PAD_A,
+    [ACTION_BLOCK_CROUCH] = KEY_PAD_B,
+    [ACTION_BLOCK_SHOOT] = KEY_PAD_RT,
+    [ACTION_BLOCK_USE] = KEY_PAD_X,
+    [ACTION_BLOCK_DROP] = KEY_PAD_Y,
+    [ACTION_BLOCK_NEXT] = KEY_PAD_RB,
+    [ACTION_BLOCK_PREVIOUS] = KEY_PAD_LB,
+    [ACTION_CRAFT_THRUST] = KEY_PAD_RT,
+    [ACTION_CRAFT_FIRE] = KEY_PAD_A,
+    [ACTION_CRAFT_ZOOM_IN] = KEY_PAD_UP,
+    [ACTION_CRAFT_ZOOM_OUT] = KEY_PAD_DOWN,
     [ACTION_YARD_USE] = KEY_PAD_A,
     [ACTION_YARD_ERASE] = KEY_PAD_X,
     [ACTION_YARD_ADD] = KEY_PAD_L3,
@@ -59,6 +70,7 @@ const StickUse STICK_USES[ACTION_COUNT] = {
     [ACTION_PITCH_DOWN] = LEFT_STICK(0, -1), [ACTION_PITCH_UP] = LEFT_STICK(0, 1),
     [ACTION_YAW_LEFT] = LEFT_STICK(-1, 0),   [ACTION_YAW_RIGHT] = LEFT_STICK(1, 0),
     [ACTION_LOOK] = RIGHT_STICK(0, 0),       [ACTION_MAP_TURN] = RIGHT_STICK(0, 0),
+    [ACTION_CRAFT_LEFT] = LEFT_STICK(-1, 0), [ACTION_CRAFT_RIGHT] = LEFT_STICK(1, 0),
     [ACTION_YARD_UP] = RIGHT_STICK(0, -1),   [ACTION_YARD_DOWN] = RIGHT_STICK(0, 1),
     [ACTION_YARD_LEFT] = RIGHT_STICK(-1, 0), [ACTION_YARD_RIGHT] = RIGHT_STICK(1, 0),
 };
@@ -138,7 +150,7 @@ const char *bindings_refusal(Action action, int slot, Key key) {
     if (key == KEY_ALTGR || (key >= KEY_SELECT_ALL && key <= KEY_COPY))
         return "That key is kept for typing.";
     if (is_wheel(key) && !is_wheel(ACTIONS[action].keys[0]))
-        return "The wheel can only zoom.";
+        return "The wheel can only zoom, or change the slot.";
     if (ACTIONS[action].modes == MODE_SHIPYARD_CTRL && slot != SLOT_PAD && key >= KEY_ENTER)
         return "A shortcut takes a letter or a digit.";
     return NULL;

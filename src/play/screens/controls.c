@@ -10,6 +10,9 @@ typedef enum Section {
     SECTION_ON_FOOT,
     SECTION_FLIGHT,
     SECTION_MAP,
+    SECTION_BLOCKS,
+    SECTION_BLOCKS_EDIT,
+    SECTION_DRAWING,
     SECTION_SHIPYARD,
     SECTION_COUNT
 } Section;
@@ -21,6 +24,9 @@ static const struct {
     [SECTION_ON_FOOT] = {"On foot", MODE_ON_FOOT},
     [SECTION_FLIGHT] = {"In flight", MODE_FLIGHT},
     [SECTION_MAP] = {"On the map", MODE_ANY_MAP},
+    [SECTION_BLOCKS] = {"In play", MODE_BLOCKS},
+    [SECTION_BLOCKS_EDIT] = {"In edit mode", MODE_BLOCKS_EDIT},
+    [SECTION_DRAWING] = {"Flying", MODE_DRAWING},
     [SECTION_SHIPYARD] = {"In the shipyard", MODE_SHIPYARD | MODE_SHIPYARD_CTRL},
 };
 
@@ -167,10 +173,13 @@ void controls_describe(Shell *shell) {
                 ui_text(ui, *column, .size = SIZE_CAPTION, .ink = INK_MUTED, .width = CELL_WIDTH,
                         .align = ALIGN_CENTRE);
         ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
-            // From the shipyard, the page has the shipyard's keys alone.
+            // From the shipyard, the page has the shipyard's keys alone; from a game, its map's.
             InputMode listed = 0;
             for (Section section = shell->screen == SCREEN_SHIPYARD ? SECTION_SHIPYARD : 0;
                  section < SECTION_COUNT; section++) {
+                if (!((shell->game ? shell->game->presenter->modes : SYSTEM_PRESENTER.modes) &
+                      SECTIONS[section].modes))
+                    continue;
                 describe_section(shell, section, listed);
                 listed |= SECTIONS[section].modes;
             }

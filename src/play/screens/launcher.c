@@ -19,7 +19,7 @@ static void describe_game(Shell *shell, const RomEntry *entry) {
             shell_open_rom(shell, entry->path, &shell->trouble))
             shell_open_shipyard(shell, NULL, &shell->trouble);
         if (ui_button(ui, "Play", .tone = BUTTON_PRIMARY, .name = entry->name))
-            shell_open_rom(shell, entry->path, &shell->trouble);
+            shell_play_rom(shell, entry->path, &shell->trouble);
     }
 }
 

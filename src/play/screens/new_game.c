@@ -112,11 +112,7 @@ static void start(Shell *shell) {
     GameDesc desc = {.seed = typed_seed(&shell->new_seed),
                      .options = shell->new_options,
                      .career = !shell->new_is_sandbox};
-    if (!shell->desc.read_only && !(desc.slot = game_free_slot(shell->rom)))
-        error_set(&shell->trouble, ERROR_LIMIT, NULL, 0,
-                  "Every slot is in use. Delete a game first.");
-    else
-        shell_start_game(shell, &desc, &shell->trouble);
+    shell_start_saved_game(shell, desc, &shell->trouble);
 }
 
 void new_game_describe(Shell *shell) {

@@ -10,7 +10,7 @@ static const char *save_status(Ui *ui, const Game *game) {
         return "This game is not being saved";
     if (game->saving)
         return "Saving…";
-    return game->saved_tick == game->world->ticks && !game->save_error.code
+    return game->saved_tick == game->journey->ticks && !game->save_error.code
                ? ui_format(ui, "Saved in slot %d", game->slot)
                : "Not saved";
 }
@@ -33,6 +33,10 @@ static void describe_flight(Shell *shell) {
         if (ui_button(ui, "Quicksave", .tone = BUTTON_USUAL))
             sortie_quicksave(shell);
         describe_rewind(shell, "Quickload", REWIND_TO_QUICKSAVE);
+        if (!shell->game->world) {
+            describe_rewind(shell, "Restart this map", REWIND_TO_ARRIVAL);
+            continue;
+        }
         describe_rewind(shell, "Revert to launch", REWIND_TO_LAUNCH);
         if (shell->game->is_test)
             continue;
@@ -70,7 +74,10 @@ void pause_describe(Shell *shell) {
                 .pad = SPACE_MEDIUM, .fill = INK_PANEL, .radius = RADIUS_MEDIUM)
             screen_error(ui, &game->save_error);
     ui_panel (ui, "Paused", PAUSE_WIDTH) {
-        ui_text(ui, ui_format(ui, "%s · seed %d", save_status(ui, game), game->world->system.seed),
+        ui_text(ui,
+                game->world
+                    ? ui_format(ui, "%s · seed %d", save_status(ui, game), game->journey->seed)
+                    : save_status(ui, game),
                 .size = SIZE_CAPTION, .ink = game->save_error.code ? INK_DANGER : INK_MUTED);
         ui_box (ui, .key = "buttons", .scroll = true, .gap = SPACE_SMALL) {
             ui_box (ui, .key = "ways on", .row = true, .gap = SPACE_SMALL) {

@@ -62,10 +62,14 @@ static void describe_loading(Shell *shell) {
     const World *world = shell->game->world;
     ui_box (ui, .key = "loading", .modal = true, .anchor = ANCHOR_CENTRE, .align = ALIGN_CENTRE,
             .gap = SPACE_MEDIUM) {
-        ui_text(ui, world->system.bodies.items[world->astronaut.body].name, .size = SIZE_TITLE,
-                .strong = true);
+        ui_text(ui,
+                world ? world->system.bodies.items[world->astronaut.body].name
+                      : shell->rom->info.name,
+                .size = SIZE_TITLE, .strong = true);
         ui_bar(ui, shell->loaded, LOADING_WIDTH, INK_ACCENT);
-        ui_text(ui, ui_format(ui, "Shaping the ground  %d%%", (int)(shell->loaded * 100)),
+        ui_text(ui,
+                ui_format(ui, "%s  %d%%", world ? "Shaping the ground" : "Loading",
+                          (int)(shell->loaded * 100)),
                 .ink = INK_MUTED, .figures = true);
     }
 }
@@ -127,7 +131,9 @@ void screens_describe(Shell *shell) {
     else if (panel)
         ui_shape(ui, .anchor = ANCHOR_FILL, .fill = INK_SHADE);
     else if (!shell->hides_hud)
-        hud_describe(shell);
+        shell->game->presenter->describe_hud(shell);
+    if (shell_is_playing(shell))
+        ending_describe(shell);
     if (panel && shell->screen == SCREEN_WORLD)
         company_describe_corner(shell);
     // A question shades the whole screen, and keeps its own margin.

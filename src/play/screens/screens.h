@@ -14,6 +14,7 @@ void slots_describe(Shell *shell);
 void delete_describe(Shell *shell);
 void new_game_describe(Shell *shell);
 void pause_describe(Shell *shell);
+void ending_describe(Shell *shell);
 void unsaved_describe(Shell *shell);
 void settings_describe(Shell *shell);
 void controls_describe(Shell *shell);

@@ -23,7 +23,7 @@ static const char *age(Ui *ui, int64_t date) {
 
 static void describe_kind(const Shell *shell, const SlotInfo *info) {
     Ui *ui = shell->ui;
-    if (!career_content(&shell->content->world))
+    if (!info->is_system || !career_content(&shell->content->world))
         return;
     Glimpse company = career_glimpse(info->hooked);
     ui_text(ui,
@@ -43,8 +43,8 @@ static void describe_details(const Shell *shell, const SlotEntry *entry) {
         if (good)
             describe_kind(shell, info);
         ui_text(ui,
-                good ? ui_format(ui, "Slot %d · seed %d", entry->slot, info->seed)
-                     : ui_format(ui, "Slot %d", entry->slot),
+                info->is_system ? ui_format(ui, "Slot %d · seed %d", entry->slot, info->seed)
+                                : ui_format(ui, "Slot %d", entry->slot),
                 .size = SIZE_CAPTION, .ink = INK_MUTED, .grow = 1);
     }
     if (good)
@@ -59,6 +59,7 @@ static void describe_details(const Shell *shell, const SlotEntry *entry) {
 // What the player chose. It is done after the list has been described, since it changes the list.
 typedef struct Chosen {
     int to_continue, to_restore;
+    bool new_game;
 } Chosen;
 
 static void describe_slot(Shell *shell, const SlotEntry *entry, bool is_latest, Chosen *chosen) {
@@ -109,9 +110,11 @@ void slots_describe(Shell *shell) {
             if (ui_button(ui, count < SAVE_SLOTS ? "New game" : "Every slot is in use",
                           .icon = ICON_PLUS, .disabled = count == SAVE_SLOTS,
                           .tone = count ? BUTTON_USUAL : BUTTON_PRIMARY))
-                shell_open_panel(shell, PANEL_NEW_GAME);
+                chosen.new_game = true;
         }
     }
+    if (chosen.new_game)
+        shell_new_game(shell, &shell->trouble);
     if (chosen.to_continue)
         shell_start_game(shell, &(GameDesc){chosen.to_continue, .continues = true},
                          &shell->trouble);
@@ -126,9 +129,9 @@ void slots_describe(Shell *shell) {
 void delete_describe(Shell *shell) {
     Ui *ui = shell->ui;
     int slot = shell->slot_to_delete;
-    UiAnswer answer =
-        ui_confirm(ui, ui_format(ui, "Delete the game in slot %d?", slot),
-                   "Its world and all your digging will be gone for good.", "Keep it", "Delete");
+    UiAnswer answer = ui_confirm(
+        ui, ui_format(ui, "Delete the game in slot %d?", slot),
+        "Its world and all that you have done in it will be gone for good.", "Keep it", "Delete");
     if (answer)
         shell_close_panel(shell);
     if (answer == ANSWER_YES && !shell->desc.read_only) {

@@ -39,7 +39,7 @@ static void go_to(Shell *shell, Screen screen) {
         shell_close_panel(shell);
     shell->trouble = (Error){0};
     slot_list_free(&shell->slots);
-    if (shell->game)
+    if (shell->game && shell->game->world)
         map_show(shell, false);
     map_reset(shell->map);
     shell->screen = screen;
@@ -56,12 +56,13 @@ void shell_escape(Shell *shell) {
         shipyard_escape(shell->shipyard);
     else if (shell->screen == SCREEN_SLOTS)
         shell_close_rom(shell);
-    else if (shell->screen != SCREEN_WORLD || map_escape(shell))
-        return;
-    else if (on_foot_in_first_person(&shell->on_foot, &shell->game->world->astronaut))
-        shell->on_foot.leaving_first_person = true;
-    else
-        shell_open_panel(shell, PANEL_PAUSE);
+    else if (shell->screen == SCREEN_WORLD &&
+             !(shell->game->presenter->escape && shell->game->presenter->escape(shell)))
+        shell_pause(shell);
+}
+
+void shell_pause(Shell *shell) {
+    shell_open_panel(shell, PANEL_PAUSE);
 }
 
 bool shell_open_rom(Shell *shell, const char *name, Error *error) {
@@ -79,6 +80,37 @@ bool shell_open_rom(Shell *shell, const char *name, Error *error) {
     shell->content = content;
     go_to(shell, SCREEN_SLOTS);
     return true;
+}
+
+static bool starts_in_system(const Shell *shell) {
+    return maps_require(shell->rom, &shell->content->world.maps, NULL, &(Error){0})->kind ==
+           &SYSTEM_KIND;
+}
+
+bool shell_play_rom(Shell *shell, const char *name, Error *error) {
+    return shell_open_rom(shell, name, error) && shell_offer_games(shell, error);
+}
+
+bool shell_offer_games(Shell *shell, Error *error) {
+    slot_list_read(&shell->slots, shell->rom);
+    return shell->slots.entries || starts_in_system(shell) || shell_new_game(shell, error);
+}
+
+bool shell_new_game(Shell *shell, Error *error) {
+    if (starts_in_system(shell)) {
+        shell_open_panel(shell, PANEL_NEW_GAME);
+        return true;
+    }
+    GameDesc desc = {.seed = game_random_seed(), .career = true};
+    return game_usual_options(shell->content, NULL, &desc.options, error) &&
+           shell_start_saved_game(shell, desc, error);
+}
+
+bool shell_start_saved_game(Shell *shell, GameDesc desc, Error *error) {
+    desc.start_menu = true;
+    if (!shell->desc.read_only && !(desc.slot = game_free_slot(shell->rom)))
+        return error_set(error, ERROR_LIMIT, NULL, 0, "Every slot is in use. Delete a game first.");
+    return shell_start_game(shell, &desc, error);
 }
 
 void shell_close_rom(Shell *shell) {
@@ -112,6 +144,8 @@ void shell_close_shipyard(Shell *shell) {
 // Whatever was pressed on the way here is forgotten, so that a recording starts from nothing.
 static void enter_world(Shell *shell) {
     shell->screen = SCREEN_WORLD;
+    if (shell->is_arriving)
+        return;
     keyboard_release_all(&shell->keyboard);
     Recorder *recorder = shell->desc.recorder;
     recorder_add(recorder, &(Event){EVENT_RESIZE, .x = shell->width, .y = shell->height});
@@ -121,7 +155,8 @@ static void enter_world(Shell *shell) {
         recorder_add(recorder, &(Event){EVENT_LEFT_STICK});
 }
 
-void shell_enter_game(Shell *shell) {
+static void load_world(Shell *shell, bool is_arriving) {
+    shell->is_arriving = is_arriving;
     if (shell->desc.autosaves)
         game_begin_save(shell->game);
     shell->on_foot = (OnFoot){0};
@@ -130,6 +165,14 @@ void shell_enter_game(Shell *shell) {
     shell->loaded = 0;
     if (!shell->desc.shown)
         enter_world(shell);
+}
+
+void shell_enter_game(Shell *shell) {
+    load_world(shell, false);
+}
+
+void shell_arrive(Shell *shell) {
+    load_world(shell, true);
 }
 
 static void log_colony(const Career *career) {
@@ -147,7 +190,7 @@ bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
     shell->office = (Office){0};
     if (company_career(shell) && shell->game->saver && !desc->continues)
         shipyard_forget_draft(shell);
-    recorder_begin(shell->desc.recorder, desc, shell->game->world, &shell->settings,
+    recorder_begin(shell->desc.recorder, desc, shell->game->journey, &shell->settings,
                    &shell->keyboard.bindings);
     if (shell->desc.shown && !shell->desc.read_only && company_career(shell))
         log_colony(company_career(shell));
@@ -157,10 +200,10 @@ bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
     return true;
 }
 
-void shell_load(Shell *shell) {
+void shell_load(Shell *shell, bool waits) {
     if (!shell->game)
         return;
-    double ready = stage_stream(shell->game->stage, shell_quality(shell));
+    double ready = shell->game->presenter->load(shell, waits);
     shell->loaded = maths_max(shell->loaded, ready);
     if (shell->screen == SCREEN_LOADING && ready >= 1)
         enter_world(shell);
@@ -168,7 +211,7 @@ void shell_load(Shell *shell) {
 
 void shell_leave_unsaved(Shell *shell) {
     if (shell->game)
-        recorder_end(shell->desc.recorder, shell->game->world);
+        recorder_end(shell->desc.recorder, shell->game->journey);
     bool is_test = shell->game && shell->game->is_test;
     shell->done = shell->exit == EXIT_PROGRAM || (shell->desc.single_game && !is_test);
     if (shell->done)

@@ -6,18 +6,16 @@
 #include "host/clock.h"
 #include "host/file.h"
 #include "space/generator.h"
-#include "world/snapshot.h"
 
 bool game_usual_options(const Content *content, const char *map, SystemOptions *options,
                         Error *error) {
-    Rom *rom = content->world.rom;
-    const char *file = rom_map_file(rom, map ? map : rom->info.first_map);
-    SystemMap read = {0};
-    if (package_require(rom->package, file, error) < 0)
-        return false;
-    system_map_read(rom, &content->world.system, file, &read);
-    *options = read.options;
-    return problems_pass(&rom->problems, error);
+    const MapEntry *entry = maps_require(content->world.rom, &content->world.maps, map, error);
+    const SystemMap *system = entry && entry->kind == &SYSTEM_KIND ? entry->checked : NULL;
+    if (system)
+        *options = system->options;
+    else
+        schema_defaults(&SYSTEM_OPTIONS_SCHEMA, options);
+    return entry != NULL;
 }
 
 int game_random_seed(void) {
@@ -39,8 +37,8 @@ int game_free_slot(const Rom *rom) {
     return 0;
 }
 
-static World *open_world(Game *game, const WorldContent *content, const GameDesc *desc,
-                         Error *error) {
+static Journey *open_journey(Game *game, const WorldContent *content, const GameDesc *desc,
+                             Error *error) {
     bool saves = desc->slot && !desc->read_only;
     if (saves && !(game->saver = saver_open(content->rom, desc->slot, error)))
         return NULL;
@@ -51,13 +49,13 @@ static World *open_world(Game *game, const WorldContent *content, const GameDesc
         error_set(error, ERROR_SYSTEM, NULL, 0, "slot %d already holds a game", desc->slot);
         return NULL;
     }
-    return world_create(content, (WorldDesc){desc->map, desc->seed, &desc->options, desc->career},
-                        error);
+    return journey_create(content, (WorldDesc){desc->map, desc->seed, &desc->options, desc->career},
+                          error);
 }
 
 bool game_launch(Game *game, const Blueprint *blueprint, Error *error) {
     Buffer before = {0};
-    snapshot_write(game->world, &before);
+    journey_write(game->journey, &before);
     Career *career = game->is_test ? NULL : career_of(game->world);
     if (!(career ? flight_launch(career, blueprint, error)
                  : world_launch(game->world, blueprint, error))) {
@@ -67,7 +65,7 @@ bool game_launch(Game *game, const Blueprint *blueprint, Error *error) {
     buffer_free(&game->before_launch);
     game->before_launch = before;
     game->after_launch.size = 0;
-    snapshot_write(game->world, &game->after_launch);
+    journey_write(game->journey, &game->after_launch);
     game->quicksave_shares_launch = false;
     game->saved_tick = -1;
     if (game->stage)
@@ -75,21 +73,36 @@ bool game_launch(Game *game, const Blueprint *blueprint, Error *error) {
     return true;
 }
 
-static bool replace_world(Game *game, World *world) {
-    if (!world)
+static void close_view(Game *game) {
+    if (game->presenter)
+        game->presenter->close(game->view);
+    game->presenter = NULL;
+}
+
+static void open_view(Game *game) {
+    Realm *realm = journey_realm(game->journey);
+    const Presenter *const *presenter = PRESENTERS;
+    while ((*presenter)->kind != realm->map->kind)
+        presenter++;
+    game->presenter = *presenter;
+    game->view = game->presenter->open(realm, game->content, game->shown);
+    game->world = world_of(realm);
+    game->stage = game->world ? game->view : NULL;
+}
+
+static bool replace_journey(Game *game, Journey *journey) {
+    if (!journey)
         return false;
-    if (game->stage) {
-        stage_destroy(game->stage);
-        game->stage = stage_create(world, game->content->stage);
-    }
-    world_destroy(game->world);
-    game->world = world;
+    close_view(game);
+    journey_destroy(game->journey);
+    game->journey = journey;
     game->saved_tick = -1;
+    open_view(game);
     return true;
 }
 
-static World *read_snapshot(const Game *game, const Buffer *bytes, Error *error) {
-    return snapshot_read(&game->content->world, buffer_span(bytes), "The snapshot", error);
+static Journey *read_snapshot(const Game *game, const Buffer *bytes, Error *error) {
+    return journey_read(&game->content->world, buffer_span(bytes), "The snapshot", error);
 }
 
 static void forget_launch(Game *game) {
@@ -97,8 +110,20 @@ static void forget_launch(Game *game) {
     buffer_free(&game->after_launch);
 }
 
+void game_follow_journey(Game *game) {
+    close_view(game);
+    open_view(game);
+}
+
+bool game_restart(Game *game, Error *error) {
+    if (!replace_journey(game, journey_restart(game->journey, error)))
+        return false;
+    forget_launch(game);
+    return true;
+}
+
 bool game_revert(Game *game, bool before, Error *error) {
-    if (!replace_world(
+    if (!replace_journey(
             game, read_snapshot(game, before ? &game->before_launch : &game->after_launch, error)))
         return false;
     if (before)
@@ -108,11 +133,11 @@ bool game_revert(Game *game, bool before, Error *error) {
 }
 
 bool game_quicksave(Game *game, Error *error) {
-    if (game->saver && !saver_write_quick(game->saver, game->world, error))
+    if (game->saver && !saver_write_quick(game->saver, game->journey, error))
         return false;
     game->quicksave.size = 0;
     if (!game->saver)
-        snapshot_write(game->world, &game->quicksave);
+        journey_write(game->journey, &game->quicksave);
     game->quicksave_shares_launch = true;
     return true;
 }
@@ -123,9 +148,9 @@ bool game_has_quicksave(const Game *game) {
 }
 
 bool game_quickload(Game *game, Error *error) {
-    if (!replace_world(game, game->quicksave.size > 0
-                                 ? read_snapshot(game, &game->quicksave, error)
-                                 : save_load_quick(&game->content->world, game->slot, error)))
+    if (!replace_journey(game, game->quicksave.size > 0
+                                   ? read_snapshot(game, &game->quicksave, error)
+                                   : save_load_quick(&game->content->world, game->slot, error)))
         return false;
     if (!game->quicksave_shares_launch)
         forget_launch(game);
@@ -133,6 +158,8 @@ bool game_quickload(Game *game, Error *error) {
 }
 
 static bool launch_named(Game *game, const char *name, Error *error) {
+    if (!game->world)
+        return error_set(error, ERROR_USAGE, NULL, 0, "a ship can start only in a star system");
     const ShipCatalogue *catalogue = &game->content->world.ships;
     const Blueprint *ready = ship_catalogue_ship(catalogue, name);
     if (ready)
@@ -160,47 +187,38 @@ Game *game_open(const Content *content, const GameDesc *desc, bool shown, Error 
     Game *game = MEMORY_NEW(Game, 1);
     game->content = content;
     game->slot = desc->slot;
-    game->world = open_world(game, &content->world, desc, error);
-    if (!game->world || (desc->ship && !launch_named(game, desc->ship, error))) {
+    game->shown = shown;
+    if (!replace_journey(game, open_journey(game, &content->world, desc, error)) ||
+        (desc->ship && !launch_named(game, desc->ship, error))) {
         game_close(game);
         return NULL;
     }
-    game->saved_tick = desc->continues && !desc->ship ? game->world->ticks : -1;
-    game->stage = shown ? stage_create(game->world, content->stage) : NULL;
+    game->saved_tick = desc->continues && !desc->ship ? game->journey->ticks : -1;
     return game;
 }
 
 Game *game_copy_for_test(const Game *game, Error *error) {
     Buffer bytes = {0};
-    snapshot_write(game->world, &bytes);
-    World *world = read_snapshot(game, &bytes, error);
+    journey_write(game->journey, &bytes);
+    Journey *journey = read_snapshot(game, &bytes, error);
     buffer_free(&bytes);
-    if (!world)
+    if (!journey)
         return NULL;
     Game *copy = MEMORY_NEW(Game, 1);
-    *copy = (Game){world, game->stage ? stage_create(world, game->content->stage) : NULL,
-                   .content = game->content, .is_test = true};
+    *copy = (Game){.shown = game->shown, .content = game->content, .is_test = true};
+    replace_journey(copy, journey);
     return copy;
 }
 
 void game_close(Game *game) {
     if (!game)
         return;
-    if (game->stage)
-        stage_destroy(game->stage);
-    if (game->saver)
-        saver_close(game->saver);
-    if (game->world)
-        world_destroy(game->world);
+    close_view(game);
+    saver_close(game->saver);
+    journey_destroy(game->journey);
     forget_launch(game);
     buffer_free(&game->quicksave);
     memory_free(game);
-}
-
-void game_step(Game *game, const Controls *controls) {
-    world_step(game->world, controls);
-    if (game->stage)
-        stage_observe(game->stage);
 }
 
 static void finish_save(Game *game) {
@@ -211,10 +229,10 @@ static void finish_save(Game *game) {
 
 void game_begin_save(Game *game) {
     finish_save(game);
-    if (!game->saver || (game->saved_tick == game->world->ticks && !game->save_error.code))
+    if (!game->saver || (game->saved_tick == game->journey->ticks && !game->save_error.code))
         return;
-    saver_begin(game->saver, game->world);
-    game->saved_tick = game->world->ticks;
+    saver_begin(game->saver, game->journey);
+    game->saved_tick = game->journey->ticks;
     game->saving = true;
 }
 

@@ -1,8 +1,9 @@
-// One game in progress: its world, the slot that it is saved in, and the stage that shows it.
+// One game in progress: its journey, the slot that it is saved in, and the view that shows it.
 #pragma once
 
-#include "play/content.h"
+#include "play/session/presenter.h"
 #include "world/save.h"
+#include "world/world.h"
 
 typedef struct GameDesc {
     int slot;       // 0 for a game that is not saved
@@ -14,12 +15,19 @@ typedef struct GameDesc {
     int seed;
     SystemOptions options;
     bool career;      // if the ROM has one; otherwise it is a sandbox
+    bool start_menu;  // opens the ROM's, if it has one
     const char *ship; // to start aboard: a ready-made one's name, or a file; may be NULL
 } GameDesc;
 
 typedef struct Game {
+    Journey *journey;
+    const Presenter *presenter; // of the map that the player is on
+    void *view;                 // the presenter's own
+    bool shown;
+    // On a star system, the realm and the view again, by their own types. Otherwise NULL.
     World *world;
     Stage *stage; // NULL if nothing is drawn
+
     Saver *saver; // NULL if it is not saved
     const Content *content;
     int slot;
@@ -35,7 +43,7 @@ typedef struct Game {
     Error save_error; // ERROR_NONE unless the last save failed
 } Game;
 
-// The options that a map starts with; `map` may be NULL.
+// The options that a star system starts with; `map` may be NULL. Other maps have none.
 bool game_usual_options(const Content *content, const char *map, SystemOptions *options,
                         Error *error);
 // A different one each time.
@@ -49,14 +57,17 @@ Game *game_open(const Content *content, const GameDesc *desc, bool shown, Error 
 Game *game_copy_for_test(const Game *game, Error *error);
 // Does not save.
 void game_close(Game *game);
-void game_step(Game *game, const Controls *controls);
+// Shows the realm that the journey is on now, after that has changed.
+void game_follow_journey(Game *game);
 
-// Each of these that succeeds may replace the world and the stage, and leaves something to save.
+// Each of these that succeeds may replace the journey and the view, and leaves something to save.
 // One that fails changes nothing.
 bool game_launch(Game *game, const Blueprint *blueprint, Error *error);
 // To just after the last launch, or just before it.
 bool game_revert(Game *game, bool before, Error *error);
 bool game_quickload(Game *game, Error *error);
+// To the moment of coming to this map.
+bool game_restart(Game *game, Error *error);
 
 bool game_quicksave(Game *game, Error *error);
 bool game_has_quicksave(const Game *game);

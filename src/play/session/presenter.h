@@ -10,6 +10,7 @@ typedef struct Shell Shell;
 
 typedef struct Presenter {
     const MapKind *kind;
+    InputMode modes; // all that it uses, for the controls page
     // Optional. Reads what it needs to show maps of its kind, if the ROM has any.
     void (*read_content)(Content *content);
     // Makes what is kept as the game's `view`, with no GL. Unless it is `shown`, it will be asked

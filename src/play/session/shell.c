@@ -73,16 +73,12 @@ bool shell_is_playing(const Shell *shell) {
 }
 
 InputMode shell_input_mode(const Shell *shell) {
-    if (map_is_open(shell->map))
-        return map_input_mode(shell);
-    return shell->game->world->astronaut.aboard ? MODE_FLIGHT : MODE_ON_FOOT;
+    return shell->game->journey->outcome ? MODE_MENU : shell->game->presenter->input_mode(shell);
 }
 
 bool shell_captures_mouse(const Shell *shell) {
-    if (map_is_open(shell->map))
-        return shell_is_playing(shell) && map_is_steered(shell);
-    return shell_is_playing(shell) &&
-           on_foot_steers(&shell->on_foot, &shell->game->world->astronaut, &shell->keyboard);
+    return shell_is_playing(shell) && !shell->game->journey->outcome &&
+           shell->game->presenter->captures_mouse(shell);
 }
 
 Quality shell_quality(const Shell *shell) {
@@ -119,7 +115,7 @@ static void open_dropped(Shell *shell, const char *path) {
     else if (shell->screen == SCREEN_SHIPYARD)
         shell_notify(shell, INK_WARNING, "Leave the shipyard before opening a game.");
     else
-        shell_open_rom(shell, path, &shell->trouble);
+        shell_play_rom(shell, path, &shell->trouble);
 }
 
 // Whether the UI took the event.
@@ -141,13 +137,6 @@ static bool offer_to_ui(Shell *shell, const Event *event) {
 static void act(Shell *shell, Action action) {
     if (action == ACTION_ESCAPE)
         shell_escape(shell);
-    else if (action == ACTION_LOCK_VIEW)
-        shell->on_foot.view_locked ^= true;
-    else if (action == ACTION_SHIPYARD && company_career(shell))
-        shell_notify(shell, INK_WARNING, "In a career, ships are built at the %s.",
-                     company_career(shell)->content->colony->buildings[BUILDING_ASSEMBLY].name);
-    else if (action == ACTION_SHIPYARD)
-        sortie_open_shipyard(shell);
     else if (action == ACTION_QUICKSAVE)
         sortie_quicksave(shell);
     else if (action == ACTION_QUICKLOAD)
@@ -156,8 +145,8 @@ static void act(Shell *shell, Action action) {
         quick_open(shell);
     else if (action == ACTION_FRAME_COST)
         shell->shows_frame_cost ^= true;
-    if (shell_is_playing(shell))
-        map_act(shell, action);
+    if (action != ACTION_COUNT && shell_is_playing(shell) && shell->game->presenter->act)
+        shell->game->presenter->act(shell, action);
     company_act(shell, action);
 }
 
@@ -188,7 +177,7 @@ static void heed_window(Shell *shell, const Event *event) {
 void shell_event(Shell *shell, const Event *event) {
     if (shell->done)
         return;
-    if (shell->game && shell->screen != SCREEN_LOADING)
+    if (shell->game && (shell->screen != SCREEN_LOADING || shell->is_arriving))
         recorder_add(shell->desc.recorder, event);
     pad_notice(shell, event);
     if (!controls_capture(shell, event) && !pad_event(shell, event))
@@ -213,11 +202,14 @@ void shell_route(Shell *shell, const Event *event) {
         bindings_find(&shell->keyboard.bindings, MODE_ON_FOOT, event->key) == ACTION_FIRE)
         shell_notify(shell, INK_WARNING, "The tools do not work while you are aboard.");
     act(shell, action);
+    // Whoever has lost the pointer cannot play on.
+    if (event->kind == EVENT_BLUR && shell_captures_mouse(shell))
+        shell_pause(shell);
 }
 
 static void tend_saves(Shell *shell) {
     Game *game = shell->game;
-    if (shell->desc.autosaves && game->world->ticks - game->saved_tick >= AUTOSAVE_TICKS)
+    if (shell->desc.autosaves && game->journey->ticks - game->saved_tick >= AUTOSAVE_TICKS)
         game_begin_save(game);
     // While paused, the menu says so itself.
     if (game_collect_save(game) && game->save_error.code && shell_is_playing(shell))
@@ -226,30 +218,23 @@ static void tend_saves(Shell *shell) {
 }
 
 static void step_world(Shell *shell) {
-    const World *world = shell->game->world;
-    Keyboard *keyboard = &shell->keyboard;
-    int aboard = world->astronaut.aboard;
-    Controls controls =
-        aboard ? piloting_controls(&shell->piloting, world, keyboard, shell_input_mode(shell))
-               : on_foot_controls(&shell->on_foot, &world->astronaut, keyboard, &shell->settings);
-    piloting_add_shared(&controls, keyboard);
-    Glance glance = piloting_glance(&shell->piloting, keyboard, &shell->settings);
-    glance.steady = !shell->settings.camera_shake;
-    if (shell->game->stage)
-        stage_glance(shell->game->stage, glance);
-    map_control(shell, &controls);
-    company_control(shell, &controls);
-    game_step(shell->game, &controls);
-    deck_report(shell, aboard);
-    captions_observe(shell, aboard);
-    shell->seconds_flown += aboard ? TICK_SECONDS : 0;
-    map_observe(shell);
-    // The keys that sprinted to the hatch must not open the throttle.
-    if (!aboard != !world->astronaut.aboard) {
-        keyboard_release_all(keyboard);
-        shell->on_foot = (OnFoot){0};
+    Game *game = shell->game;
+    Journey *journey = game->journey;
+    if (journey->outcome)
+        keyboard_release_all(&shell->keyboard);
+    game->presenter->step(shell);
+    bool travels = journey->bound_for && !journey->outcome;
+    const Realm *before = journey_realm(journey);
+    Error error;
+    if (!journey_step(journey, &error)) {
+        shell_notify(shell, INK_DANGER, "%s: %s", error.file, error.message);
+    } else if (travels || journey_realm(journey) != before) {
+        game_follow_journey(game);
+        shell_arrive(shell);
     }
-    company_observe(shell);
+    if (game->presenter->observe)
+        game->presenter->observe(shell);
+    journey_forget_happenings(journey);
 }
 
 void shell_step(Shell *shell) {

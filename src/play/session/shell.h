@@ -81,8 +81,9 @@ typedef struct Shell {
     Game *parked;       // the career that waits while `game` is its test flight, or NULL
     Shipyard *shipyard; // NULL until it is first opened
     CardPictures cards;
-    double loaded; // 0 to 1
-    Exit exit;     // what PANEL_UNSAVED is holding up
+    double loaded;    // 0 to 1
+    bool is_arriving; // what is loading was reached by a link
+    Exit exit;        // what PANEL_UNSAVED is holding up
 
     Settings settings;
     bool settings_changed;
@@ -126,8 +127,8 @@ void shell_press(Shell *shell, Action action);
 // One sixtieth of a second. Does nothing on the loading screen.
 void shell_step(Shell *shell);
 // Builds terrain for the camera, and ends the loading screen when there is enough. Call it once
-// for each frame drawn.
-void shell_load(Shell *shell);
+// for each frame drawn. If it `waits`, it finishes the work first.
+void shell_load(Shell *shell, bool waits);
 // Brings `shell->ui` up to date.
 void shell_describe(Shell *shell);
 
@@ -145,6 +146,10 @@ void shell_notify(Shell *shell, UiInk ink, const char *format, ...) PRINTF_LIKE(
 
 // Moving between screens.
 bool shell_open_rom(Shell *shell, const char *name, Error *error);
+// With no saves to choose from and nothing to ask, starts the open ROM's game at once.
+bool shell_offer_games(Shell *shell, Error *error);
+// Both of those.
+bool shell_play_rom(Shell *shell, const char *name, Error *error);
 void shell_close_rom(Shell *shell);
 // Opens the shipyard by itself, on the ROM that is open. `path` may be NULL. Leaving it goes back
 // to the launcher, or ends a shell that is there for one thing.
@@ -152,8 +157,16 @@ bool shell_open_shipyard(Shell *shell, const char *path, Error *error);
 // Keeps its draft and frees it.
 void shell_close_shipyard(Shell *shell);
 bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error);
+// Asks what a new game should be like, if there is anything to ask, or else starts it.
+bool shell_new_game(Shell *shell, Error *error);
+// Starts it in a free slot.
+bool shell_start_saved_game(Shell *shell, GameDesc desc, Error *error);
 // Goes to the world by way of the loading screen, after it has been opened or changed.
 void shell_enter_game(Shell *shell);
+// The same, after a link to another map: keys that are down stay down.
+void shell_arrive(Shell *shell);
+// Opens the pause menu.
+void shell_pause(Shell *shell);
 // Saves and leaves the game, or asks the player if the save fails.
 void shell_leave(Shell *shell, Exit exit);
 void shell_leave_unsaved(Shell *shell);

@@ -10,13 +10,12 @@ enum { TOOLS_HEIGHT = 92, CALLOUT_ROOM = 60 };
 
 static void suit_to_home(Shipyard *yard) {
     const WorldContent *content = &yard->shell->content->world;
-    Rom *rom = content->rom;
     arena_reset(&yard->system_arena);
     System sample = {0};
-    SystemMap map;
-    if (!yard->desc.system &&
-        system_map_read(rom, &content->system, rom_map_file(rom, rom->info.first_map), &map))
-        sample = system_generate(&yard->system_arena, &content->system, &map, &map.options, 1);
+    const MapEntry *entry = world_content_system(content, NULL, &(Error){0});
+    const SystemMap *map = entry ? entry->checked : NULL;
+    if (!yard->desc.system && map)
+        sample = system_generate(&yard->system_arena, &content->system, map, &map->options, 1);
     const System *system = yard->desc.system ? yard->desc.system : &sample;
     if (yard->shell->game)
         yard->rules = world_ships(yard->shell->game->world).rules;

@@ -46,7 +46,7 @@ static void write_bindings(Recorder *recorder, const Bindings *bindings) {
     }
 }
 
-void recorder_begin(Recorder *recorder, const GameDesc *desc, const World *world,
+void recorder_begin(Recorder *recorder, const GameDesc *desc, const Journey *journey,
                     const Settings *settings, const Bindings *bindings) {
     if (!recorder || recorder->text.size > 0)
         return;
@@ -55,11 +55,13 @@ void recorder_begin(Recorder *recorder, const GameDesc *desc, const World *world
         buffer_print(&recorder->text,
                      "# This goes on from tick %.0f of the save in slot %d, and replays truly only "
                      "on a copy of that save.",
-                     world->ticks, desc->slot);
+                     journey->ticks, desc->slot);
     } else {
         buffer_print(&recorder->text, "seed %d\nmap", desc->seed);
-        write_text(recorder, desc->map ? desc->map : world->content->rom->info.first_map);
-        write_options(recorder, &desc->options);
+        const MapEntry *map = journey_realm(journey)->map;
+        write_text(recorder, map->name);
+        if (map->kind == &SYSTEM_KIND)
+            write_options(recorder, &desc->options);
         if (!desc->career)
             write_verb(recorder, "sandbox");
     }
@@ -117,11 +119,11 @@ void recorder_step(Recorder *recorder) {
         recorder->waited++;
 }
 
-void recorder_end(Recorder *recorder, const World *world) {
+void recorder_end(Recorder *recorder, const Journey *journey) {
     if (!recorder || !recorder->running)
         return;
     write_verb(recorder, "# It ended at");
-    buffer_print(&recorder->text, " tick %.0f with the hash %016" PRIx64 "\n", world->ticks,
-                 world_hash(world));
+    buffer_print(&recorder->text, " tick %.0f with the hash %016" PRIx64 "\n", journey->ticks,
+                 journey_hash(journey));
     recorder->running = false;
 }

@@ -13,10 +13,10 @@ typedef struct Recorder {
     int waited; // steps since the last line
 } Recorder;
 
-void recorder_begin(Recorder *recorder, const GameDesc *desc, const World *world,
+void recorder_begin(Recorder *recorder, const GameDesc *desc, const Journey *journey,
                     const Settings *settings, const Bindings *bindings);
 void recorder_add(Recorder *recorder, const Event *event);
 // Those that change what an event does.
 void recorder_add_settings(Recorder *recorder, const Settings *settings);
 void recorder_step(Recorder *recorder);
-void recorder_end(Recorder *recorder, const World *world);
+void recorder_end(Recorder *recorder, const Journey *journey);

@@ -1,0 +1,126 @@
+#include "world/journey.h"
+
+#include "base/text.h"
+
+void realm_tell(const Realm *realm, Happening happening) {
+    if (realm->journey)
+        arrput(realm->journey->happenings, happening);
+}
+
+void journey_add_realm(Journey *journey, const MapEntry *map, Realm *realm) {
+    *realm = (Realm){map, journey};
+    arrput(journey->realms, realm);
+}
+
+static void take_checkpoint(Journey *journey) {
+    Buffer bytes = {0};
+    buffer_free(&journey->checkpoint);
+    journey_write(journey, &bytes);
+    journey->checkpoint = bytes;
+}
+
+static bool start_realm(Journey *journey, const MapEntry *map, WorldDesc desc, Error *error) {
+    desc.map = map->name;
+    Realm *realm = map->kind->create(journey->content, map, desc, error);
+    if (realm)
+        journey_add_realm(journey, map, realm);
+    return realm != NULL;
+}
+
+Journey *journey_create(const WorldContent *content, WorldDesc desc, Error *error) {
+    Journey *journey = MEMORY_NEW(Journey, 1);
+    *journey = (Journey){content, .seed = desc.seed, .hooked = desc.hooked, .ending = ""};
+    const MapEntry *map = maps_require(content->rom, &content->maps, desc.map, error);
+    if (!map || !start_realm(journey, map, desc, error) ||
+        (content->scripts && !content->scripts->begin(journey, NULL, error))) {
+        journey_destroy(journey);
+        return NULL;
+    }
+    take_checkpoint(journey);
+    return journey;
+}
+
+void journey_destroy(Journey *journey) {
+    if (!journey)
+        return;
+    if (journey->script)
+        journey->content->scripts->end(journey);
+    array_each (realm, journey->realms)
+        (*realm)->map->kind->destroy(*realm);
+    arrfree(journey->realms);
+    arrfree(journey->happenings);
+    buffer_free(&journey->checkpoint);
+    buffer_free(&journey->entry);
+    arena_free(&journey->arena);
+    memory_free(journey);
+}
+
+static bool follow_link(Journey *journey, const MapEntry *map, Error *error) {
+    Arrival arrival = {journey_realm(journey), .entry = journey->entry.data};
+    int visited = -1;
+    for (int i = 0; i < array_count(journey->realms); i++) {
+        const Realm *realm = journey->realms[i];
+        visited = realm->map == map ? i : visited;
+        arrival.last_of_kind = realm->map->kind == map->kind ? realm : arrival.last_of_kind;
+    }
+    arrival.returning = visited >= 0;
+    if (arrival.returning) {
+        Realm *realm = journey->realms[visited];
+        arrdel(journey->realms, (size_t)visited);
+        arrput(journey->realms, realm);
+    } else if (!start_realm(journey, map,
+                            (WorldDesc){.seed = journey->seed, .hooked = journey->hooked}, error)) {
+        return false;
+    }
+    // What took place on the last map would be shown and heard at the same spots on this one.
+    journey_forget_happenings(journey);
+    if (map->kind->arrive)
+        map->kind->arrive(journey_realm(journey), &arrival);
+    take_checkpoint(journey);
+    return true;
+}
+
+bool journey_step(Journey *journey, Error *error) {
+    journey->ticks++;
+    if (journey->script)
+        journey->content->scripts->step(journey);
+    const MapEntry *map = journey->bound_for;
+    journey->bound_for = NULL;
+    return !map || journey->outcome || follow_link(journey, map, error);
+}
+
+void journey_forget_happenings(Journey *journey) {
+    array_clear(journey->happenings);
+}
+
+bool journey_link(Journey *journey, const char *map, const char *entry, Error *error) {
+    const WorldContent *content = journey->content;
+    const MapEntry *found = maps_require(content->rom, &content->maps, map, error);
+    if (!found)
+        return false;
+    journey->bound_for = found;
+    journey->entry.size = 0;
+    buffer_print(&journey->entry, "%s", entry);
+    return true;
+}
+
+void journey_end(Journey *journey, JourneyOutcome outcome, const char *words) {
+    if (journey->outcome)
+        return;
+    journey->outcome = outcome;
+    journey->ending = text_copy(&journey->arena, words);
+    journey->ended_at = journey->ticks;
+    realm_tell(journey_realm(journey), (Happening){outcome == OUTCOME_WON ? "won" : "lost"});
+}
+
+Journey *journey_restart(const Journey *journey, Error *error) {
+    return journey_read(journey->content, buffer_span(&journey->checkpoint), "The checkpoint",
+                        error);
+}
+
+void journey_replace_realm(Journey *journey, Realm *realm) {
+    Realm *old = arrpop(journey->realms);
+    journey_add_realm(journey, old->map, realm);
+    old->map->kind->destroy(old);
+    take_checkpoint(journey);
+}

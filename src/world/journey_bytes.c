@@ -1,0 +1,147 @@
+// A journey as bytes: its head, as JSON; each realm's own bytes; then its checkpoint.
+#include "world/journey_bytes.h"
+
+#include "base/random.h"
+#include "world/snapshot.h"
+
+const char *const OUTCOME_NAMES[] = {"none", "won", "lost", NULL};
+
+static const SchemaField VISIT_FIELDS[] = {
+    {FIELD(Visit, map, TEXT), .help = "The map's name."},
+    {FIELD(Visit, kind, TEXT), .help = "Its kind."},
+};
+static const Schema VISIT_SCHEMA = SCHEMA_OF(Visit, VISIT_FIELDS);
+
+static const SchemaField HEAD_FIELDS[] = {
+    {FIELD(JourneyHead, seed, INT), WITHIN(0, INT32_MAX), .help = "What new maps start from."},
+    {FIELD(JourneyHead, hooked, BOOL), .help = "Whether a system is a career."},
+    {FIELD(JourneyHead, ticks, NUMBER), WITHIN(0, 1e15), .help = "Steps taken."},
+    {FIELD(JourneyHead, visits, RECORD), .shape = SCHEMA_LIST, .record = &VISIT_SCHEMA,
+     .help = "The maps that have been visited; the player is on the last."},
+    {FIELD(JourneyHead, outcome, CHOICE), .choices = OUTCOME_NAMES, .help = "How the game ended."},
+    {FIELD(JourneyHead, ending, TEXT), .help = "The words that go with that."},
+    {FIELD(JourneyHead, ended_at, NUMBER), WITHIN(0, 1e15), .help = "The tick of that."},
+    {FIELD(JourneyHead, script, VALUE), .help = "What its scripts keep, or null."},
+};
+static const Schema HEAD_SCHEMA = SCHEMA_OF(JourneyHead, HEAD_FIELDS);
+
+static void write_head(Arena *arena, const JourneyHead *head, Buffer *out) {
+    snapshot_write_state(schema_write(&(SchemaContext){arena}, &HEAD_SCHEMA, head), out);
+}
+
+void journey_write(const Journey *journey, Buffer *out) {
+    Arena scratch = {0};
+    int count = array_count(journey->realms);
+    JourneyHead head = {journey->seed,
+                        journey->hooked,
+                        journey->ticks,
+                        {ARENA_NEW(&scratch, Visit, count), count},
+                        journey->outcome,
+                        journey->ending,
+                        journey->ended_at,
+                        journey->script ? journey->content->scripts->write(journey, &scratch)
+                                        : journey->kept_for_script};
+    head.script = head.script ? head.script : value_new(&scratch, VALUE_NULL);
+    for (int i = 0; i < count; i++) {
+        const MapEntry *map = journey->realms[i]->map;
+        head.visits.items[i] = (Visit){map->name, map->kind->name};
+    }
+    write_head(&scratch, &head, out);
+    arena_free(&scratch);
+    array_each (realm, journey->realms) {
+        size_t start = buffer_begin_sized(out);
+        (*realm)->map->kind->write(*realm, out);
+        buffer_end_sized(out, start);
+    }
+    if (!journey_realm(journey)->map->kind->open_ended)
+        buffer_add(out, journey->checkpoint.data, journey->checkpoint.size);
+}
+
+uint64_t journey_hash(const Journey *journey) {
+    Buffer bytes = {0};
+    journey_write(journey, &bytes);
+    uint64_t hash = hash_bytes(0, bytes.data, bytes.size);
+    buffer_free(&bytes);
+    return hash;
+}
+
+bool journey_read_head(Arena *arena, Span *bytes, const char *file, JourneyHead *head,
+                       Error *error) {
+    const Value *state = snapshot_read_state(arena, bytes, file, error);
+    Problems problems = {0};
+    if (state)
+        schema_read(&(SchemaContext){arena, NULL, &problems, file}, &HEAD_SCHEMA, state, "", head);
+    bool ok = state && problems_pass(&problems, error) &&
+              (head->visits.count > 0 ||
+               error_set(error, ERROR_SYNTAX, file, 0, "is damaged: it is on no map"));
+    problems_free(&problems);
+    for (int i = 0; ok && i < head->visits.count; i++)
+        ok = span_take_sized(bytes, &head->visits.items[i].bytes) ||
+             error_set(error, ERROR_SYNTAX, file, 0, "is damaged: its maps are cut short");
+    return ok;
+}
+
+static bool read_realm(Journey *journey, const Visit *visit, const char *file, Error *error) {
+    const WorldContent *content = journey->content;
+    const MapEntry *map = maps_require(content->rom, &content->maps, visit->map, error);
+    if (!map || map->kind != map_kind_named(visit->kind))
+        return error_set(error, ERROR_CONTENT, file, 0,
+                         "needs the %s map \"%s\", which this ROM no longer has", visit->kind,
+                         visit->map);
+    Realm *realm = map->kind->read(content, map, visit->bytes, file, error);
+    if (realm)
+        journey_add_realm(journey, map, realm);
+    return realm != NULL;
+}
+
+Journey *journey_read(const WorldContent *content, Span bytes, const char *file, Error *error) {
+    Journey *journey = MEMORY_NEW(Journey, 1);
+    journey->content = content;
+    JourneyHead head = {0};
+    Span rest = bytes;
+    bool ok = journey_read_head(&journey->arena, &rest, file, &head, error);
+    journey->seed = head.seed;
+    journey->hooked = head.hooked;
+    journey->ticks = head.ticks;
+    journey->outcome = head.outcome;
+    journey->ending = head.ending;
+    journey->ended_at = head.ended_at;
+    journey->kept_for_script = ok && head.script->kind != VALUE_NULL ? head.script : NULL;
+    for (int i = 0; ok && i < head.visits.count; i++)
+        ok = read_realm(journey, &head.visits.items[i], file, error);
+    if (!ok ||
+        (content->scripts && !content->scripts->begin(journey, journey->kept_for_script, error))) {
+        journey_destroy(journey);
+        return NULL;
+    }
+    // A checkpoint holds no other, since it is its own.
+    Span checkpoint = rest.size > 0 ? rest : bytes;
+    buffer_add(&journey->checkpoint, checkpoint.data, checkpoint.size);
+    return journey;
+}
+
+static double number_in(const Value *object, const char *key) {
+    const Value *value = value_get(object, key);
+    return value && value->kind == VALUE_NUMBER ? maths_clamp(value->number, 0, INT32_MAX) : 0;
+}
+
+bool journey_wrap_system(Arena *arena, Span *bytes, const char *file, Error *error) {
+    const Value *state = snapshot_read_state(arena, &(Span){bytes->data, bytes->size}, file, error);
+    if (!state)
+        return false;
+    const Value *map = value_get(state, "map");
+    Visit visit = {map && map->kind == VALUE_TEXT ? map->text : "", SYSTEM_KIND.name};
+    Buffer out = {0};
+    write_head(arena,
+               &(JourneyHead){(int)number_in(value_get(state, "system"), "seed"),
+                              value_get(state, "hooks") != NULL, number_in(state, "ticks"),
+                              .visits = {&visit, 1}, .ending = "",
+                              .script = value_new(arena, VALUE_NULL)},
+               &out);
+    size_t start = buffer_begin_sized(&out);
+    buffer_add(&out, bytes->data, bytes->size);
+    buffer_end_sized(&out, start);
+    *bytes = (Span){arena_copy(arena, out.data, out.size), out.size};
+    buffer_free(&out);
+    return true;
+}
