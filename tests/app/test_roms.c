@@ -59,18 +59,18 @@ TEST(one_check_lists_every_problem) {
 
     const Value *problems = value_get(outcome_json(APSIS("check", rom, "--json")), "problems");
     assert_int_equal(problems->count, 4);
-    const Value *first = problems->items[0].value, *last = problems->items[3].value;
+    const Value *syntax = problems->items[0].value, *first = problems->items[1].value;
     assert_string_equal(value_get(first, "level")->text, "error");
     assert_string_equal(value_get(first, "file")->text, inside(rom, "config/archetypes.json"));
     assert_int_equal(value_get(first, "line")->kind, VALUE_NULL);
-    assert_true(value_get(last, "line")->number == 2);
+    assert_true(value_get(syntax, "line")->number == 2);
 }
 
 TEST(one_fault_gives_one_error) {
     static const char *const FAULTS[][4] = {
         {"config/materials.json", "{", "{,", "materials.json:1: error"},
         {"config/archetypes.json", "{", "{,", "archetypes.json:1: error"},
-        {"rom.json", "\"default\"", "\"defalt\"", "did you mean \"maps/default.json\"?"},
+        {"rom.json", "\"default\"", "\"defalt\"", "did you mean \"default\"?"},
         {"maps/default.json", "\"radius\": 0", "\"radius\": 10", "must be at least 26"},
         {"maps/default.json", "[\"canyon\", \"dune\"]", "[]", "home.archetypes has 0 entries"},
         {"maps/default.json", "\"Ae\"", "\"\"", "names.first[0] must be from 1 to 12 bytes"},

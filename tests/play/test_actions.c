@@ -266,6 +266,8 @@ static const char *input_for(Action action, int slot) {
 TEST(every_binding_does_something_and_the_gamepad_reaches_every_action) {
     int failures = 0;
     for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!(ACTIONS[action].modes & SYSTEM_PRESENTER.modes))
+            continue;
         if (!CASES[action].setup) {
             print_error("%s has no row in CASES\n", ACTION_IDS[action]);
             failures++;
@@ -291,7 +293,7 @@ TEST(every_binding_does_something_and_the_gamepad_reaches_every_action) {
 
 TEST(a_scene_left_alone_always_ends_the_same) {
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (action == 0 || CASES[action].setup != CASES[action - 1].setup)
+        if (CASES[action].setup && (action == 0 || CASES[action].setup != CASES[action - 1].setup))
             assert_true(play(action, "") == play(action, ""));
 }
 

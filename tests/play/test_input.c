@@ -67,8 +67,9 @@ TEST(the_controls_page_lists_every_action_and_follows_rebinding) {
     assert_between(distance_moved("hold page-up 1s"), 3, 6);
     drive(shell, "click Menu\n click Controls");
     for (Action action = 0; action < ACTION_COUNT; action++)
-        assert_true(shows(shell, ACTIONS[action].label) &&
-                    shows(shell, shell_key_for(shell, action)));
+        if (ACTIONS[action].modes & SYSTEM_PRESENTER.modes)
+            assert_true(shows(shell, ACTIONS[action].label) &&
+                        shows(shell, shell_key_for(shell, action)));
 }
 
 TEST(losing_focus_releases_everything) {

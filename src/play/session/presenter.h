@@ -20,7 +20,8 @@ typedef struct Presenter {
 
     InputMode (*input_mode)(const Shell *shell);
     bool (*captures_mouse)(const Shell *shell);
-    // Optional. An action was pressed. Those that change the realm are for `step` to read.
+    // Optional. After each event, with the action that it pressed or ACTION_COUNT. Those that
+    // change the realm are for `step` to read.
     void (*act)(Shell *shell, Action action);
     // Optional. True if it had a use for Esc, so that no menu opens.
     bool (*escape)(Shell *shell);

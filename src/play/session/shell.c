@@ -145,7 +145,7 @@ static void act(Shell *shell, Action action) {
         quick_open(shell);
     else if (action == ACTION_FRAME_COST)
         shell->shows_frame_cost ^= true;
-    if (action != ACTION_COUNT && shell_is_playing(shell) && shell->game->presenter->act)
+    if (shell_is_playing(shell) && shell->game->presenter->act)
         shell->game->presenter->act(shell, action);
     company_act(shell, action);
 }
