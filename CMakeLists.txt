@@ -27,6 +27,7 @@ add_floor(career)
 add_floor(script)
 add_floor(render USES ${RENDER_LIBRARIES})
 add_floor(audio USES ${AUDIO_LIBRARIES})
+embed_file(apsis_audio ${PROJECT_SOURCE_DIR}/src/audio/stock_sounds.json stock_sounds_json)
 add_floor(ui)
 foreach(weight Regular SemiBold)
   find_file(INTER_${weight} Inter-${weight}.otf REQUIRED NO_CMAKE_FIND_ROOT_PATH

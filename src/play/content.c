@@ -1,5 +1,6 @@
 #include "play/content.h"
 
+#include "audio/book.h"
 #include "play/session/presenter.h"
 
 const Presenter *const PRESENTERS[] = {
@@ -13,6 +14,7 @@ const Content *content_read(Rom *rom) {
     for (const Presenter *const *each = PRESENTERS; *each; each++)
         if ((*each)->read_content && maps_have_kind(&content->world.maps, (*each)->kind))
             (*each)->read_content(content);
+    content->sounds = sound_book_read(rom);
     ui_style_read(rom, &content->style);
     return rom->problems.error_count == 0 ? content : NULL;
 }
