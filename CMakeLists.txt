@@ -11,6 +11,7 @@ if(EMSCRIPTEN)
   include(cmake/web.cmake)
 else()
   include(cmake/libraries.cmake)
+  include(cmake/quickjs.cmake)
 endif()
 include(cmake/floors.cmake)
 

@@ -3,7 +3,7 @@
 #   native/*, web/*   only for that host
 #   *_kernel.c        once for each vector width
 #   stb_*.c           a packaged header's implementation, so without our warnings
-#   *.glsl            embedded, as `<file name>_glsl`; see embed_file
+#   *.glsl, *.js      embedded, as `<file name>_glsl` or `_js`, unless in web/; see embed_file
 function(add_floor name)
   cmake_parse_arguments(FLOOR "" "" "USES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
@@ -42,6 +42,13 @@ function(add_floor name)
   foreach(shader ${shaders})
     get_filename_component(stem ${shader} NAME_WE)
     embed_file(apsis_${name} ${shader} ${stem}_glsl)
+  endforeach()
+
+  file(GLOB_RECURSE scripts CONFIGURE_DEPENDS src/${name}/*.js)
+  list(FILTER scripts EXCLUDE REGEX "/src/${name}/web/")
+  foreach(script ${scripts})
+    get_filename_component(stem ${script} NAME_WE)
+    embed_file(apsis_${name} ${script} ${stem}_js)
   endforeach()
 endfunction()
 

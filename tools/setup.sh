@@ -75,6 +75,8 @@ else
     echo "your system's equivalents of these Debian packages:$(echo "$needs" | sed 's/[^ ]*=//g')" >&2
 fi
 
+case " $* " in *" play "*) tools/quickjs.sh install ;; esac
+
 case $needs in
 *npm=*)
     if ! cmp -s package-lock.json node_modules/.installed; then

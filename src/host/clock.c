@@ -17,6 +17,10 @@ double clock_cpu_seconds(void) {
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
 }
 
+double clock_thread_seconds(void) {
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
 double clock_peak_megabytes(void) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);

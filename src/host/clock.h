@@ -7,6 +7,8 @@
 double clock_seconds(void);
 // Processor time used by all of this program's threads.
 double clock_cpu_seconds(void);
+// And by this thread alone.
+double clock_thread_seconds(void);
 // The most memory that it has held at once.
 double clock_peak_megabytes(void);
 // Seconds since 1970.

@@ -1,0 +1,34 @@
+// For tests of a ROM's JavaScript.
+#pragma once
+
+#include "host/js.h"
+#include "support/check.h"
+
+static inline bool has_javascript(void) {
+    Error error;
+    Js *js = js_create((JsDesc){0}, &error);
+    js_destroy(js);
+    return js != NULL;
+}
+
+// Statements, each on one line, that must be stopped, with part of what the error must say.
+typedef struct Runaway {
+    const char *code, *message;
+    bool has_line;
+} Runaway;
+
+static const Runaway RUNAWAYS[] = {
+    {"for (let n = 0;;) Math.abs(n++);", "time limit", true},
+    {"for (;;) try { for (;;); } catch {}", "time limit"},
+    {"for (;;) (async () => { for (;;); })();", "time limit"},
+    {"const big = Array(1e6).fill(0); for (;;) big.fill(1);", "time limit", true},
+    {"/(a+)+b/.test('a'.repeat(60));", "time limit", true},
+    {"(function again() { Promise.resolve().then(again); })();", "time limit"},
+    {"const all = []; for (;;) all.push(new ArrayBuffer(1e7));", "MB of memory", true},
+    {"const all = []; for (;;) all.push('x'.repeat(500) + all.length);", "MB of memory"},
+    {"(function dive() { dive(); })();", "stack limit", true},
+    {"import('/etc/passwd');", "cannot import \"/etc/passwd\""},
+    {"import('std');", "cannot import \"std\""},
+    {"require('fs');", "cannot reach files", true},
+    {"std.loadFile('rom.json');", "'std' is not defined", true},
+};
