@@ -12,6 +12,8 @@ typedef enum Unit {
     UNIT_NOISE,
     UNIT_SHADOW,
     UNIT_PICTURE,
+    UNIT_IMAGE,
+    UNIT_VOLUME,
     UNIT_SCRATCH, // for making textures without disturbing the others
 } Unit;
 

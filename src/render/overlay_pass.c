@@ -1,6 +1,7 @@
 #include "render/overlay_pass.h"
 
-#include "base/memory.h"
+#include "base/containers.h"
+#include "base/maths.h"
 
 extern const Span overlay_glsl;
 
@@ -19,11 +20,14 @@ bool overlay_pass_init(OverlayPass *pass, Error *error) {
     glBindBuffer(GL_ARRAY_BUFFER, pass->quads);
     gl_attributes(QUAD, COUNT_OF(QUAD), sizeof(OverlayQuad), true);
     pass->program = gl_program("", (const Span *[]){&overlay_glsl, NULL}, error);
-    return pass->program;
+    pass->image_program =
+        gl_program("#define IMAGE\n", (const Span *[]){&overlay_glsl, NULL}, error);
+    return pass->program && pass->image_program;
 }
 
 void overlay_pass_free(OverlayPass *pass) {
     glDeleteProgram(pass->program);
+    glDeleteProgram(pass->image_program);
     glDeleteVertexArrays(1, &pass->layout);
     glDeleteBuffers(1, &pass->quads);
     glDeleteTextures(1, &pass->atlas);
@@ -42,20 +46,63 @@ static void refresh_atlas(OverlayPass *pass, const Overlay *overlay) {
     pass->atlas_serial = overlay->atlas_serial;
 }
 
-void overlay_pass_draw(OverlayPass *pass, const Overlay *overlay, int width, int height) {
+static void draw_quads(const OverlayPass *pass, GLuint program, const OverlayQuad *quads,
+                       int count) {
+    if (count == 0)
+        return;
+    glUseProgram(program);
+    glUniform2fv(glGetUniformLocation(program, "u_size"), 1, pass->size);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof *quads * count, quads, GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+}
+
+static void narrow(float *from, float *to, float share) {
+    float cut = (*to - *from) * (1 - share) / 2;
+    *from += cut;
+    *to -= cut;
+}
+
+static OverlayQuad fitted(OverlayQuad quad, const OverlayImage *shown) {
+    float wider =
+        (float)shown->image->width * quad.height / ((float)shown->image->height * quad.width);
+    float across = fminf(wider, 1), down = fminf(1 / wider, 1);
+    if (shown->fit == FIT_COVER) {
+        narrow(&quad.u0, &quad.u1, down);
+        narrow(&quad.v0, &quad.v1, across);
+    } else if (shown->fit != FIT_STRETCH) {
+        float spare = quad.height * (1 - down) / 2, drop = shown->fit == FIT_STAND ? spare : 0;
+        quad.x += quad.width * (1 - across) / 2 - drop * sinf(quad.angle);
+        quad.y += spare + drop * cosf(quad.angle);
+        quad.width *= across;
+        quad.height *= down;
+    }
+    quad.border = -2;
+    return quad;
+}
+
+void overlay_pass_draw(OverlayPass *pass, Textures *textures, const Overlay *overlay, int width,
+                       int height) {
     if (overlay->quad_count == 0)
         return;
     refresh_atlas(pass, overlay);
     gl_bind_texture(UNIT_ATLAS, pass->atlas);
-    glUseProgram(pass->program);
-    glUniform2f(glGetUniformLocation(pass->program, "u_size"), (float)width, (float)height);
+    pass->size[0] = (float)width;
+    pass->size[1] = (float)height;
     glBindVertexArray(pass->layout);
     glBindBuffer(GL_ARRAY_BUFFER, pass->quads);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(OverlayQuad) * overlay->quad_count,
-                 overlay->quads, GL_STREAM_DRAW);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, overlay->quad_count);
+    EACH_OF (shown, overlay->images, overlay->image_count)
+        textures_expect(textures, shown->image, TEXTURE_FLAT);
+    int next = 0;
+    EACH_OF (shown, overlay->images, overlay->image_count) {
+        draw_quads(pass, pass->program, overlay->quads + next, shown->quad - next);
+        next = shown->quad + 1;
+        if (textures_bind(textures, shown->image, TEXTURE_FLAT))
+            draw_quads(pass, pass->image_program,
+                       (OverlayQuad[]){fitted(overlay->quads[shown->quad], shown)}, 1);
+    }
+    draw_quads(pass, pass->program, overlay->quads + next, overlay->quad_count - next);
 }

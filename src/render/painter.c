@@ -38,6 +38,7 @@ void painter_init(Painter *painter) {
 void painter_free(Painter *painter) {
     programs_free(&painter->programs);
     mesh_cache_free(&painter->cache);
+    textures_free(&painter->textures);
     glDeleteTextures(1, &painter->noise);
     glDeleteBuffers(BLOCK_COUNT, painter->blocks);
     glDeleteBuffers(1, &painter->glow_buffer);

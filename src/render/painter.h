@@ -5,6 +5,7 @@
 #include "render/mesh_cache.h"
 #include "render/programs.h"
 #include "render/scene.h"
+#include "render/textures.h"
 
 enum { CASCADES = 3 };
 
@@ -27,6 +28,7 @@ typedef struct Cascade {
 typedef struct Painter {
     Programs programs;
     MeshCache cache;
+    Textures textures;
     GLuint noise, blocks[BLOCK_COUNT], no_layout, glow_layout, glow_buffer;
     Target shadows, clouds, samples, picture;
 

@@ -52,6 +52,8 @@ void renderer_begin(Renderer *renderer, int width, int height, bool offscreen) {
     if (offscreen)
         target_use(&renderer->offscreen, (TargetDesc){width, height, .color = true});
     renderer->framebuffer = offscreen ? renderer->offscreen.framebuffer : 0;
+    textures_end_frame(&renderer->painter.textures);
+    renderer->painter.textures.waits = offscreen;
     renderer->width = width;
     renderer->height = height;
     use_picture(renderer);
@@ -92,7 +94,8 @@ bool renderer_check(const Renderer *renderer, Error *error) {
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay) {
     use_picture(renderer);
     gl_bind_texture(UNIT_PICTURE, renderer->sheet.color);
-    overlay_pass_draw(&renderer->overlay, overlay, renderer->width, renderer->height);
+    overlay_pass_draw(&renderer->overlay, &renderer->painter.textures, overlay, renderer->width,
+                      renderer->height);
 }
 
 void renderer_filter(Renderer *renderer, ColourFilter filter) {

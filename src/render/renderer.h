@@ -13,7 +13,8 @@ void renderer_destroy(Renderer *renderer);
 // True if the processor is doing the GPU's work, as with llvmpipe.
 bool renderer_is_software(const Renderer *renderer);
 
-// Starts a black picture, in the window's framebuffer or in one of the renderer's own.
+// Starts a black picture, in the window's framebuffer or in one of the renderer's own. Only
+// the window's may leave out a ROM's pictures while they are being decoded.
 void renderer_begin(Renderer *renderer, int width, int height, bool offscreen);
 // Fills the whole picture; see render/scene.h.
 void renderer_draw_scene(Renderer *renderer, const Scene *scene);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "host/file.h"
 #include "host/json.h"
+#include "rom/images.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -187,6 +188,7 @@ Rom *rom_open(const char *name, Error *error) {
 void rom_close(Rom *rom) {
     if (!rom)
         return;
+    rom_free_images(rom);
     package_close(rom->package);
     arrfree(rom->catalogues);
     problems_free(&rom->problems);

@@ -23,6 +23,10 @@ typedef struct Rom {
     Arena arena;
     Catalogue *catalogues; // stb_ds array
     Problems problems;
+    struct {
+        const char *key;
+        struct RomImage *value;
+    } * images; // stb_ds map; see rom/images.h
 } Rom;
 
 extern const Schema ROM_INFO_SCHEMA;

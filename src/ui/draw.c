@@ -52,6 +52,18 @@ static void paint_rect(const Painter *painter, UiRect rect, Color color, double 
         arrput(painter->ui->quads, quad);
 }
 
+static void paint_image(const Painter *painter, double radius) {
+    Ui *ui = painter->ui;
+    const UiBox *box = &painter->node->box;
+    OverlayImage image = {array_count(ui->quads), box->image, box->fit};
+    paint_rect(painter, painter->node->rect,
+               box->image_tint ? *box->image_tint : (Color){1, 1, 1, 1}, radius, 0, 0);
+    if (array_count(ui->quads) == image.quad)
+        return;
+    ui->quads[image.quad].u1 = ui->quads[image.quad].v1 = 1;
+    arrput(ui->images, image);
+}
+
 static void paint_box(const Painter *painter) {
     Ui *ui = painter->ui;
     const UiNode *node = painter->node;
@@ -67,6 +79,8 @@ static void paint_box(const Painter *painter) {
     if (box->tint || box->fill)
         paint_rect(painter, node->rect, box->tint ? *box->tint : ink(painter, box->fill), radius, 0,
                    box->blur);
+    if (box->image)
+        paint_image(painter, radius);
     if (box->outline)
         paint_rect(painter, node->rect, ink(painter, box->outline), radius, 1, box->blur);
     if (node->role && node->role != ROLE_FIELD && node->id == ui->focused && ui->focus_shown)
@@ -75,9 +89,10 @@ static void paint_box(const Painter *painter) {
         paint_rect(painter, ui_scroll_thumb(ui, node), ink(painter, INK_MUTED), INFINITY, 0, 0);
 }
 
-static void paint_run(const Painter *painter, Span text, double left, double baseline) {
+static void paint_run(const Painter *painter, Span text, Color color, double left,
+                      double baseline) {
     Font *font = painter->ui->font;
-    OverlayQuad quad = blank_quad(painter, ink(painter, painter->node->look.ink));
+    OverlayQuad quad = blank_quad(painter, color);
     Pen pen = {ui_face(painter->ui, painter->node->look), text.data, text.data + text.size};
     pen.face.size *= painter->scale;
     while (font_next(font, &pen)) {
@@ -113,12 +128,17 @@ static void paint_text(const Painter *painter) {
     Face face = ui_face(ui, node->look);
     double width = node->size[AXIS_X], line_height = round(face.size * FONT_LINE_HEIGHT);
     double baseline = node->rect.low[AXIS_Y] + (line_height + face.size * FONT_CAP_HEIGHT) / 2;
+    Color color = node->look.color.a > 0 ? node->look.color : ink(painter, node->look.ink);
+    double drop = maths_max(face.size / 18, 1 / painter->scale);
     for (Span rest = span_of_text(node->text); rest.size; baseline += line_height) {
         Span line = node->look.wrap ? font_take_line(ui->font, face, &rest, width)
                                     : shorten(ui, face, rest, width);
         double spare = width - font_measure(ui->font, face, line);
-        paint_run(painter, line, node->rect.low[AXIS_X] + spare * ui_align_share(node->look.align),
-                  baseline);
+        double left = node->rect.low[AXIS_X] + spare * ui_align_share(node->look.align);
+        if (node->look.shadow)
+            paint_run(painter, line, (Color){0, 0, 0, color.a * 0.8F}, left + drop,
+                      baseline + drop);
+        paint_run(painter, line, color, left, baseline);
         if (!node->look.wrap)
             break;
     }
@@ -177,11 +197,14 @@ static void paint_picture(const Painter *painter, UiNode *node) {
 
 static void paint_tree(Ui *ui, double scale) {
     array_clear(ui->quads);
+    array_clear(ui->images);
     array_each (node, ui->nodes) {
-        if (node->opacity <= 0 || node->rect.high[AXIS_Y] < node->clip.low[AXIS_Y] ||
-            node->rect.low[AXIS_Y] > node->clip.high[AXIS_Y])
+        if (node->opacity <= 0 ||
+            (!node->turned && (node->rect.high[AXIS_Y] < node->clip.low[AXIS_Y] ||
+                               node->rect.low[AXIS_Y] > node->clip.high[AXIS_Y])))
             continue;
         Painter painter = {ui, scale, node};
+        int first = array_count(ui->quads);
         paint_box(&painter);
         for (int i = 0; i < node->mark_count; i++)
             paint_mark(&painter, &ui->marks[node->first_mark + i]);
@@ -191,6 +214,8 @@ static void paint_tree(Ui *ui, double scale) {
             paint_text(&painter);
         for (const UiStroke *stroke = node->icon; stroke && stroke->kind; stroke++)
             paint_stroke(&painter, stroke);
+        for (int i = first; node->turned && i < array_count(ui->quads); i++)
+            ui_turn_quad(ui, node, scale, &ui->quads[i]);
     }
 }
 
@@ -198,7 +223,8 @@ Overlay ui_draw(Ui *ui, double scale) {
     paint_tree(ui, scale * ui->frame.zoom);
     for (int tries = 0; tries < ATLAS_TRIES && font_make_room(ui->font); tries++)
         paint_tree(ui, scale * ui->frame.zoom);
-    Overlay overlay = {ui->quads, array_count(ui->quads)};
+    Overlay overlay = {ui->quads, array_count(ui->quads), .images = ui->images,
+                       .image_count = array_count(ui->images)};
     font_lend_atlas(ui->font, &overlay);
     return overlay;
 }

@@ -18,7 +18,10 @@ static double middle(const UiNode *node, int axis) {
     EACH_OF (node, (ui)->nodes + (ui)->modal, (ui)->nodes[(ui)->modal].end - (ui)->modal)
 
 static bool is_pointed_at(const Ui *ui, const UiNode *node) {
-    return rect_holds(node->rect, ui->pointer, 0) && rect_holds(node->clip, ui->pointer, 0);
+    double point[2] = {ui->pointer[AXIS_X], ui->pointer[AXIS_Y]};
+    ui_from_screen(ui, node, point);
+    return rect_holds(node->rect, point, 0) &&
+           rect_holds(node->turned ? ui->nodes[node->turned].clip : node->clip, ui->pointer, 0);
 }
 
 static void find_hovered(Ui *ui) {
@@ -88,8 +91,10 @@ static void scroll_nearest(Ui *ui, double points, double pages) {
 }
 
 static void deliver(Ui *ui, const UiNode *node, Event event) {
-    ui->delivery = (UiDelivery){node->id, event, ui->pointer[AXIS_X] - node->rect.low[AXIS_X],
-                                node->size[AXIS_X]};
+    double point[2] = {ui->pointer[AXIS_X], ui->pointer[AXIS_Y]};
+    ui_from_screen(ui, node, point);
+    ui->delivery =
+        (UiDelivery){node->id, event, point[AXIS_X] - node->rect.low[AXIS_X], node->size[AXIS_X]};
 }
 
 static bool move_pointer(Ui *ui, const Event *event) {
@@ -281,8 +286,10 @@ bool ui_locate(Ui *ui, NearMatch *label, int nth, double *x, double *y) {
             near_match_offer(label, node->label);
         } else if (--nth == 0) {
             scroll_into_view(ui, node);
-            *x = middle(node, AXIS_X) * ui->frame.zoom;
-            *y = middle(node, AXIS_Y) * ui->frame.zoom;
+            double point[2] = {middle(node, AXIS_X), middle(node, AXIS_Y)};
+            ui_to_screen(ui, node, point);
+            *x = point[AXIS_X] * ui->frame.zoom;
+            *y = point[AXIS_Y] * ui->frame.zoom;
             return true;
         }
     }

@@ -29,6 +29,7 @@ typedef struct UiNode {
     int end; // one past its last descendant, and so its next sibling if it has one
     int child_count;
     UiBox box;
+    int turned; // the nearest node that is turned or flipped, of it and those it is in; or 0
 
     const char *text;
     UiText look;
@@ -92,6 +93,7 @@ struct Ui {
     bool has_copied;
 
     OverlayQuad *quads;
+    OverlayImage *images;
 };
 
 #define ui_each_child(child, ui, node)                                  \
@@ -114,3 +116,9 @@ double ui_align_share(UiAlign align);
 UiRect ui_scroll_thumb(Ui *ui, const UiNode *node);
 // Works out hover and focus for a new layout.
 void ui_reconcile(Ui *ui);
+
+// Between where a node was laid out and where its turns and flips show it.
+void ui_to_screen(const Ui *ui, const UiNode *node, double point[2]);
+void ui_from_screen(const Ui *ui, const UiNode *node, double point[2]);
+// Moves a quad of a turned node likewise. `scale` is pixels to a point.
+void ui_turn_quad(const Ui *ui, const UiNode *node, double scale, OverlayQuad *quad);

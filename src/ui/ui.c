@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define TIP_DELAY_SECONDS 0.5
-enum { TIP_WIDEST = 300, TIP_ROOM = 90 };
+enum { TIP_WIDEST = 300, TIP_ROOM = 90, LARGEST_TEXT = 600 };
 
 Ui *ui_create(void) {
     Ui *ui = MEMORY_NEW(Ui, 1);
@@ -24,6 +24,7 @@ void ui_destroy(Ui *ui) {
     arrfree(ui->nodes);
     arrfree(ui->marks);
     arrfree(ui->quads);
+    arrfree(ui->images);
     hmfree(ui->memories);
     arena_free(&ui->arena);
     memory_free(ui);
@@ -46,7 +47,9 @@ const char *ui_format(Ui *ui, const char *format, ...) {
 }
 
 Face ui_face(const Ui *ui, UiText look) {
-    return (Face){ui->style.text_size.at[look.size], look.strong, look.figures};
+    double points = maths_min(look.points, LARGEST_TEXT);
+    return (Face){points > 0 ? points : ui->style.text_size.at[look.size], look.strong,
+                  look.figures};
 }
 
 UiId ui_next_id(const Ui *ui, const char *key) {
@@ -86,6 +89,10 @@ void ui_open(Ui *ui, UiBox box) {
     node.box.key = NULL;
     node.box.tip = box.tip ? text_copy(&ui->arena, box.tip) : NULL;
     node.box.tint = box.tint ? arena_copy(&ui->arena, box.tint, sizeof *box.tint) : NULL;
+    node.box.image_tint =
+        box.image_tint ? arena_copy(&ui->arena, box.image_tint, sizeof(Color)) : NULL;
+    bool turns = box.angle != 0 || box.flip_x || box.flip_y;
+    node.turned = turns ? array_count(ui->nodes) : ui->nodes[ui->open].turned;
     ui->nodes[ui->open].child_count++;
     ui->open = array_count(ui->nodes);
     arrput(ui->nodes, node);

@@ -60,6 +60,13 @@ typedef struct UiBox {
     bool shadow;  // lifts it off what is behind
     double faded; // 0 to 1, for it and all within
     const char *tip;
+    struct RomImage *image; // over its fill; see rom/images.h
+    ImageFit fit;
+    const Color *image_tint; // multiplies it
+    // It and all within are flipped and then turned about its middle, in radians clockwise. They
+    // are laid out as if they were not.
+    double angle;
+    bool flip_x, flip_y;
 } UiBox;
 
 typedef struct UiText {
@@ -69,6 +76,9 @@ typedef struct UiText {
     bool wrap; // otherwise text that does not fit ends in an ellipsis
     UiAlign align;
     double grow, width;
+    double points; // in place of `size`
+    Color color;   // in place of `ink`, if it has any alpha
+    bool shadow;   // keeps it readable over any picture
 } UiText;
 
 // An icon is strokes on a grid of 24 by 24, and ends with an all-zero one.

@@ -1,4 +1,4 @@
-// Rounded boxes and glyphs, one instance for each OverlayQuad. Colours stay in sRGB.
+// Rounded boxes, glyphs and pictures, one instance for each OverlayQuad. Colours stay in sRGB.
 
 VARYING vec2 v_local; // pixels from the quad's centre, before it is turned
 VARYING vec2 v_pixel;
@@ -23,6 +23,9 @@ void main() {
     v_local = (corner * 2.0 - 1.0) * (half_size + v_softness * 0.5);
     float c = cos(a_style.w), s = sin(a_style.w);
     v_pixel = a_box.xy + half_size + mat2(c, s, -s, c) * v_local;
+#ifdef IMAGE
+    corner = v_local / a_box.zw + 0.5;
+#endif
     v_texel = mix(a_texels.xy, a_texels.zw, corner);
     v_shape = vec4(half_size, min(a_style.x, min(half_size.x, half_size.y)), a_style.y);
     v_clip = a_clip;
@@ -31,6 +34,9 @@ void main() {
 }
 #else
 uniform sampler2D u_atlas, u_picture;
+#ifdef IMAGE
+uniform sampler2D u_image;
+#endif
 out vec4 o_color;
 
 float inside(float distance) {
@@ -49,8 +55,14 @@ void main() {
     }
     vec2 kept = step(v_clip.xy, v_pixel) * step(v_pixel, v_clip.zw);
     vec3 color = v_color.rgb;
+#ifdef IMAGE
+    vec4 texel = texture(u_image, v_texel, -0.4);
+    color *= texel.rgb / max(texel.a, 0.004);
+    cover *= texel.a;
+#else
     if (v_shape.w < 0.0)
         color = textureLod(u_picture, v_texel / vec2(textureSize(u_picture, 0)), 0.0).rgb;
+#endif
     o_color = vec4(color, v_color.a * cover * kept.x * kept.y);
 }
 #endif

@@ -1,0 +1,9 @@
+// The host's WebP decoder, for host/image.c.
+#pragma once
+
+#include "host/image.h"
+
+// False if the bytes are not a WebP that this host can read.
+bool webp_measure(Span bytes, Image *image);
+// Fills the pixels of an image that has been measured.
+bool webp_decode(Span bytes, Image *image);

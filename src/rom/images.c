@@ -1,0 +1,151 @@
+#include "rom/images.h"
+
+#include "base/containers.h"
+#include "base/maths.h"
+
+#include <string.h>
+
+static const uint8_t FLAT_GREY[4] = {0x88, 0x88, 0x88, 0xFF};
+
+// Any thread may call it.
+static bool decode(Span bytes, const char *file, Image *image, Error *error) {
+    return image_decode(bytes, file, image, error);
+}
+
+static bool read_bytes(Rom *rom, const char *file, Arena *arena, Span *bytes, Error *error) {
+    int index = package_require(rom->package, file, error);
+    return index >= 0 && package_read(rom->package, index, arena, bytes, error);
+}
+
+bool rom_read_image(Rom *rom, const char *file, Image *image, Error *error) {
+    Arena scratch = {0};
+    Span bytes;
+    bool ok = read_bytes(rom, file, &scratch, &bytes, error) && decode(bytes, file, image, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+static void warn(Rom *rom, const char *file, const Error *error) {
+    problems_add(&rom->problems, PROBLEM_WARNING, file, "%s; it is drawn flat grey",
+                 error->message);
+}
+
+void rom_check_image(Rom *rom, const char *file) {
+    Arena scratch = {0};
+    Span bytes;
+    Error error;
+    if (package_find(rom->package, file) >= 0 &&
+        !(read_bytes(rom, file, &scratch, &bytes, &error) &&
+          image_measure(bytes, file, &(Image){0}, &error)))
+        warn(rom, file, &error);
+    arena_free(&scratch);
+}
+
+static void multiply_alpha(Image *image) {
+    uint8_t *end = image->pixels + 4 * (size_t)image->width * (size_t)image->height;
+    for (uint8_t *pixel = image->pixels; pixel < end; pixel += 4)
+        for (int channel = 0; channel < 3 && pixel[3] < UINT8_MAX; channel++)
+            pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / UINT8_MAX);
+}
+
+// The mean of four pixels, two channels at a time.
+static uint32_t mean_of(const uint32_t pixels[4]) {
+    uint32_t lanes = 0x00FF00FF, even = 0x00020002, odd = even;
+    for (int i = 0; i < 4; i++) {
+        even += pixels[i] & lanes;
+        odd += pixels[i] >> 8 & lanes;
+    }
+    return (even >> 2 & lanes) | (odd >> 2 & lanes) << 8;
+}
+
+static Image halved(const Image *image) {
+    Image half = {NULL, int_max(image->width / 2, 1), int_max(image->height / 2, 1)};
+    uint32_t *out = MEMORY_NEW(uint32_t, half.width * half.height);
+    half.pixels = (uint8_t *)out;
+    size_t right = image->width > 1, below = image->height > 1 ? (size_t)image->width : 0;
+    for (size_t y = 0; y < (size_t)half.height; y++) {
+        const uint32_t *in = (const uint32_t *)image->pixels + 2 * y * below;
+        for (int x = 0; x < half.width; x++, in += 2 * right)
+            *out++ = mean_of((uint32_t[]){in[0], in[right], in[below], in[below + right]});
+    }
+    return half;
+}
+
+static void make_levels(Job *job) {
+    RomImage *image = (RomImage *)job;
+    Image *level = image->levels.at;
+    Error error;
+    if (!image->failure && !decode(image->bytes, image->file, level, &error))
+        image->failure = arena_copy(&image->arena, &error, sizeof error);
+    if (image->failure)
+        *level = (Image){memcpy(memory_alloc(sizeof FLAT_GREY), FLAT_GREY, sizeof FLAT_GREY), 1, 1};
+    multiply_alpha(level);
+    for (; level->width > 1 || level->height > 1; level++)
+        level[1] = halved(level);
+    image->levels.count = (int)(level - image->levels.at) + 1;
+}
+
+static RomImage *find_image(Rom *rom, const char *file) {
+    static uint64_t last_serial;
+    RomImage *image = shget(rom->images, file);
+    if (!image) {
+        image = ARENA_NEW(&rom->arena, RomImage, 1);
+        *image = (RomImage){.rom = rom, .file = file, .serial = ++last_serial};
+        shput(rom->images, file, image);
+    }
+    return image;
+}
+
+RomImage *rom_image(Rom *rom, const char *file) {
+    int index = file ? package_find(rom->package, file) : -1;
+    return index < 0 ? NULL : find_image(rom, package_name(rom->package, index));
+}
+
+RomImage *rom_image_built_in(Rom *rom, const char *name, Span bytes) {
+    RomImage *image = find_image(rom, name);
+    image->built_in = bytes;
+    return image;
+}
+
+const ImageLevels *rom_image_levels(RomImage *image, bool waits) {
+    if (!image->started) {
+        // A zip is for one thread, so the file is read here.
+        Error error;
+        image->bytes = image->built_in;
+        if (!image->bytes.data &&
+            !read_bytes(image->rom, image->file, &image->arena, &image->bytes, &error))
+            image->failure = arena_copy(&image->arena, &error, sizeof error);
+        image->started = true;
+        job_submit(&image->job, make_levels);
+    }
+    if (waits)
+        job_wait(&image->job);
+    if (!job_is_done(&image->job))
+        return NULL;
+    if (image->failure && !image->reported)
+        warn(image->rom, image->file, image->failure);
+    image->reported |= image->failure != NULL;
+    image->failure = NULL;
+    arena_free(&image->arena);
+    image->width = image->levels.at[0].width;
+    image->height = image->levels.at[0].height;
+    return &image->levels;
+}
+
+void rom_image_forget_levels(RomImage *image) {
+    if (!image->started)
+        return;
+    job_wait(&image->job);
+    EACH_OF (level, &image->levels.at[0], image->levels.count)
+        image_free(level);
+    arena_free(&image->arena);
+    image->levels.count = 0;
+    image->failure = NULL;
+    image->started = false;
+}
+
+void rom_free_images(Rom *rom) {
+    EACH_OF (entry, rom->images, shlen(rom->images))
+        rom_image_forget_levels(entry->value);
+    shfree(rom->images);
+}
