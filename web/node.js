@@ -1,5 +1,6 @@
 // Runs the WebAssembly build's command line under Node, on the machine's real files:
 //     node web/node.js build/web run solar --ticks 600
+import {DOMParser} from '@xmldom/xmldom';
 import * as fflate from 'fflate';
 import {readFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
@@ -12,6 +13,7 @@ await start({
     arguments: words,
     wasmBinary: readFileSync(resolve(build, 'apsis.wasm')),
     fflate,
+    DOMParser,
     folders: {
         user: process.env.APSIS_HOME || resolve(build, 'home'),
         roms: resolve(build, 'share/apsis/roms'),

@@ -11,6 +11,14 @@
 #define STBI_WRITE_NO_STDIO
 #include <stb/stb_image_write.h>
 
+bool image_fits(double width, double height, const char *file, Error *error) {
+    return (width <= IMAGE_MAX_SIDE && height <= IMAGE_MAX_SIDE &&
+            width * height <= IMAGE_MAX_MEGAPIXELS << 20) ||
+           error_set(error, ERROR_LIMIT, file, 0,
+                     "is %.0f by %.0f pixels, and the limit is %d a side and %d million in all",
+                     width, height, IMAGE_MAX_SIDE, IMAGE_MAX_MEGAPIXELS);
+}
+
 bool image_measure(Span bytes, const char *file, Image *image, Error *error) {
     *image = (Image){0};
     if (bytes.size > INT_MAX ||
@@ -19,11 +27,7 @@ bool image_measure(Span bytes, const char *file, Image *image, Error *error) {
                                 &image->height, NULL)))
         return error_set(error, ERROR_SYNTAX, file, 0,
                          "is not a PNG, JPEG or WebP picture that can be read");
-    return (image->width <= IMAGE_MAX_SIDE && image->height <= IMAGE_MAX_SIDE &&
-            image->width * image->height <= IMAGE_MAX_MEGAPIXELS << 20) ||
-           error_set(error, ERROR_LIMIT, file, 0,
-                     "is %d by %d pixels, and the limit is %d a side and %d million in all",
-                     image->width, image->height, IMAGE_MAX_SIDE, IMAGE_MAX_MEGAPIXELS);
+    return image_fits(image->width, image->height, file, error);
 }
 
 bool image_decode(Span bytes, const char *file, Image *image, Error *error) {

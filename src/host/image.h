@@ -15,6 +15,7 @@ typedef struct Image {
 bool image_decode(Span bytes, const char *file, Image *image, Error *error);
 // Reads only the size, and refuses what image_decode would refuse for it.
 bool image_measure(Span bytes, const char *file, Image *image, Error *error);
+bool image_fits(double width, double height, const char *file, Error *error);
 void image_free(Image *image);
 
 bool image_write_png(const char *path, const uint8_t *pixels, int width, int height, Error *error);

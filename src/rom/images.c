@@ -1,19 +1,57 @@
 #include "rom/images.h"
 
 #include "base/containers.h"
-#include "base/maths.h"
+#include "base/text.h"
+#include "rom/svg/raster.h"
 
 #include <string.h>
 
 static const uint8_t FLAT_GREY[4] = {0x88, 0x88, 0x88, 0xFF};
 
+static bool is_drawing(const char *link) {
+    Arena scratch = {0};
+    const char *name, *file = svg_link_file(&scratch, link, &name);
+    bool is = text_ends_with(text_lower(&scratch, file), ".svg");
+    arena_free(&scratch);
+    return is;
+}
+
+static const Svg *frame_drawing(Arena *arena, Span bytes, const char *link, SvgFrame *frame,
+                                Error *error) {
+    const char *name, *file = svg_link_file(arena, link, &name);
+    const Svg *svg = svg_parse(arena, bytes, file, error);
+    return svg && svg_frame(svg, name, frame, error) &&
+                   image_fits(frame->size.x, frame->size.y, link, error)
+               ? svg
+               : NULL;
+}
+
 // Any thread may call it.
 static bool decode(Span bytes, const char *file, Image *image, Error *error) {
-    return image_decode(bytes, file, image, error);
+    if (!is_drawing(file))
+        return image_decode(bytes, file, image, error);
+    Arena scratch = {0};
+    SvgFrame frame;
+    bool ok = frame_drawing(&scratch, bytes, file, &frame, error);
+    if (ok) {
+        int width = (int)frame.size.x, height = (int)frame.size.y;
+        *image = (Image){MEMORY_NEW(uint8_t, 4 * width * height), width, height};
+        svg_rasterize(&frame, image->pixels);
+    }
+    arena_free(&scratch);
+    return ok;
+}
+
+int rom_find_image(Rom *rom, const char *file) {
+    Arena scratch = {0};
+    int index = package_find(rom->package, svg_link_file(&scratch, file, &(const char *){NULL}));
+    arena_free(&scratch);
+    return index;
 }
 
 static bool read_bytes(Rom *rom, const char *file, Arena *arena, Span *bytes, Error *error) {
-    int index = package_require(rom->package, file, error);
+    int index =
+        package_require(rom->package, svg_link_file(arena, file, &(const char *){NULL}), error);
     return index >= 0 && package_read(rom->package, index, arena, bytes, error);
 }
 
@@ -26,17 +64,31 @@ bool rom_read_image(Rom *rom, const char *file, Image *image, Error *error) {
 }
 
 static void warn(Rom *rom, const char *file, const Error *error) {
-    problems_add(&rom->problems, PROBLEM_WARNING, file, "%s; it is drawn flat grey",
-                 error->message);
+    Error warning;
+    error_set(&warning, error->code, file, error->line, "%s; it is drawn flat grey",
+              error->message);
+    problems_add_warning(&rom->problems, &warning);
+}
+
+static bool check_drawing(Rom *rom, Arena *arena, Span bytes, const char *link, Error *error) {
+    SvgFrame frame;
+    const Svg *svg = frame_drawing(arena, bytes, link, &frame, error);
+    if (!svg)
+        return false;
+    svg_each_within (node, frame.node)
+        if (node->fault)
+            svg_report(&rom->problems, PROBLEM_WARNING, svg, node, "%s", node->fault);
+    return true;
 }
 
 void rom_check_image(Rom *rom, const char *file) {
     Arena scratch = {0};
     Span bytes;
     Error error;
-    if (package_find(rom->package, file) >= 0 &&
+    if (rom_find_image(rom, file) >= 0 &&
         !(read_bytes(rom, file, &scratch, &bytes, &error) &&
-          image_measure(bytes, file, &(Image){0}, &error)))
+          (is_drawing(file) ? check_drawing(rom, &scratch, bytes, file, &error)
+                            : image_measure(bytes, file, &(Image){0}, &error))))
         warn(rom, file, &error);
     arena_free(&scratch);
 }
@@ -90,15 +142,23 @@ static RomImage *find_image(Rom *rom, const char *file) {
     RomImage *image = shget(rom->images, file);
     if (!image) {
         image = ARENA_NEW(&rom->arena, RomImage, 1);
-        *image = (RomImage){.rom = rom, .file = file, .serial = ++last_serial};
-        shput(rom->images, file, image);
+        *image =
+            (RomImage){.rom = rom, .file = text_copy(&rom->arena, file), .serial = ++last_serial};
+        shput(rom->images, image->file, image);
     }
     return image;
 }
 
 RomImage *rom_image(Rom *rom, const char *file) {
-    int index = file ? package_find(rom->package, file) : -1;
-    return index < 0 ? NULL : find_image(rom, package_name(rom->package, index));
+    int index = file ? rom_find_image(rom, file) : -1;
+    if (index < 0)
+        return NULL;
+    Arena scratch = {0};
+    const char *part, *name = package_name(rom->package, index);
+    svg_link_file(&scratch, file, &part);
+    RomImage *image = find_image(rom, part ? text_format(&scratch, "%s#%s", name, part) : name);
+    arena_free(&scratch);
+    return image;
 }
 
 RomImage *rom_image_built_in(Rom *rom, const char *name, Span bytes) {

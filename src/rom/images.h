@@ -1,10 +1,13 @@
 // A ROM's pictures. Nothing is read until it is asked for, so a ROM may hold thousands.
+// A drawing is a picture too, and `file.svg#id` is one part of it: see rom/svg/raster.h.
 #pragma once
 
 #include "host/image.h"
 #include "host/jobs.h"
 #include "rom/rom.h"
 
+// Like package_find, but it also knows `file.svg#id`.
+int rom_find_image(Rom *rom, const char *file);
 // A file's pixels and size, now. `file` is as package_find takes it.
 bool rom_read_image(Rom *rom, const char *file, Image *image, Error *error);
 // Adds a warning if a file that exists is not a picture or is too large. It decodes no pixels.

@@ -26,6 +26,10 @@ void problems_add(Problems *problems, ProblemLevel level, const char *file, cons
     arena_free(&scratch);
 }
 
+void problems_add_warning(Problems *problems, const Error *warning) {
+    keep(problems, PROBLEM_WARNING, warning);
+}
+
 void problems_add_error(Problems *problems, const Error *error) {
     keep(problems, PROBLEM_ERROR, error);
 }

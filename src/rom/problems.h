@@ -29,6 +29,7 @@ typedef struct Problems {
 
 void problems_add(Problems *problems, ProblemLevel level, const char *file, const char *format, ...)
     PRINTF_LIKE(4, 5);
+void problems_add_warning(Problems *problems, const Error *warning);
 void problems_add_error(Problems *problems, const Error *error);
 // True if there are no errors. Otherwise gives the first, with a count of the others.
 bool problems_pass(const Problems *problems, Error *error);

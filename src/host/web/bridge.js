@@ -70,6 +70,40 @@ const calls = {
         return ['null', 'boolean', 'number', 'string', 'array', 'object'].indexOf(kind);
     },
 
+    /** @type {(data: number, size: number, line: number) => boolean} */
+    js_xml_find_entity: function(data, size, line) {
+        const text = new TextDecoder().decode(HEAPU8.slice(data, data + size));
+        const entity = /<!ENTITY[\s%]+(\S+)/.exec(text);
+        if (entity) {
+            bridge.say(entity[1]);
+            HEAP32[line >> 2] = text.slice(0, entity.index).split('\n').length;
+        }
+        return Boolean(entity);
+    },
+
+    /** @type {(data: number, size: number) => boolean} */
+    js_xml_parse: function(data, size) {
+        /** @param {{namespaceURI: string?, localName: string?}} node */
+        const nameOf = (node) => [node.namespaceURI, node.localName].join(' ').trim();
+        return bridge.attempt(() => {
+            const text = new TextDecoder().decode(HEAPU8.slice(data, data + size));
+            const root = new Module.DOMParser().parseFromString(text, 'text/xml').documentElement;
+            // A browser's parser reports a fault as an element.
+            const fault = root && root.getElementsByTagName('parsererror')[0];
+            if (!root || fault) throw new Error(fault ? String(fault.textContent) : 'it is empty');
+            bridge.walk = [];
+            for (let element, waiting = [root]; (element = waiting.pop());) {
+                const attributes = Array.from(element.attributes);
+                const children = Array.from(element.children);
+                bridge.walk.push(nameOf(element), element.lineNumber || 0, attributes.length);
+                for (const each of attributes) bridge.walk.push(nameOf(each), each.value);
+                bridge.walk.push(children.length ? '' : element.textContent, children.length);
+                for (const child of children.reverse()) waiting.push(child);
+            }
+            bridge.walk.reverse();
+        });
+    },
+
     /** @type {(zip: number, size: number, count: number) => boolean} */
     js_zip_list: function(zip, size, count) {
         return bridge.attempt(() => {

@@ -10,6 +10,7 @@ declare function UTF8ToString(pointer: number): string;
 // What the page, or web/node.js, passes in when it starts the program.
 declare const Module: {
     fflate: typeof import('fflate');
+    DOMParser: typeof import('@xmldom/xmldom').DOMParser;
     folders: Record<string, string>;
 };
 
