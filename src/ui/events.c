@@ -91,6 +91,7 @@ static void scroll_nearest(Ui *ui, double points, double pages) {
 }
 
 static void deliver(Ui *ui, const UiNode *node, Event event) {
+    ui->presses += node->role == ROLE_BUTTON && event.key == KEY_ENTER;
     double point[2] = {ui->pointer[AXIS_X], ui->pointer[AXIS_Y]};
     ui_from_screen(ui, node, point);
     ui->delivery =
@@ -241,6 +242,10 @@ bool ui_event(Ui *ui, const Event *event) {
     if (event->key == KEY_SHIFT || event->key == KEY_RIGHT_SHIFT)
         ui->shift = event->kind != EVENT_KEY_UP;
     return ui->nodes && (aim_event(ui, event) || ui->modal);
+}
+
+UiTouches ui_touches(const Ui *ui) {
+    return (UiTouches){ui->hovered, ui->presses};
 }
 
 bool ui_takes_text(const Ui *ui) {

@@ -85,6 +85,7 @@ struct Ui {
     bool shift;
     bool over_solid;
     UiDelivery delivery;
+    int presses;
 
     UiId edited;
     Edit edit;

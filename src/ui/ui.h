@@ -142,6 +142,13 @@ void ui_picture(Ui *ui, const void *subject, UiBox box);
 
 // True if the event was for the UI, so that the game should not act on it.
 bool ui_event(Ui *ui, const Event *event);
+// For sounds: the control under the pointer, or 0, and how many buttons have ever been pressed.
+typedef struct UiTouches {
+    uint64_t hovered;
+    int presses;
+} UiTouches;
+
+UiTouches ui_touches(const Ui *ui);
 // True while a text field has the keyboard.
 bool ui_takes_text(const Ui *ui);
 // True while the pointer is over a control or a solid box, or there is a modal one.

@@ -119,6 +119,7 @@ bool loop_run(Shell *shell, Window *window, Playback *playback, Error *error) {
         return false;
     shell->governor.suited =
         governor_suited(renderer_is_software(loop.renderer), window_screen_pixels(window));
+    hearing_open(shell, AUDIO_SPEAKERS);
     bool ok = true;
     for (double last = clock_seconds(); ok && !shell->done;) {
         double now = clock_seconds();

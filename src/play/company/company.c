@@ -24,8 +24,10 @@ static void add_burst(Shell *shell, int material) {
 
 // Says whether any of it was a payment.
 static bool tell_news(Shell *shell, Career *career) {
+    static const char *const NEWS_NAMES[] = {"goal", "paid", "mined", "note"};
     bool paid = false;
     array_each (news, career->news) {
+        hearing_tell(shell, "news", NEWS_NAMES[news->kind]);
         paid |= news->kind == NEWS_PAID;
         if (news->kind == NEWS_MINED)
             add_burst(shell, news->material);

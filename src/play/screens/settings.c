@@ -42,6 +42,15 @@ static void describe_sensitivity(Shell *shell) {
     ui_close(ui);
 }
 
+static void describe_volume(Shell *shell, const char *label, const char *field, double *value) {
+    static const double STOPS[] = {0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1};
+    Ui *ui = shell->ui;
+    screen_open_row(ui, label, &SETTINGS_SCHEMA, field);
+    shell->settings_changed |= ui_slider(ui, label, value, STOPS, COUNT_OF(STOPS));
+    ui_text(ui, ui_format(ui, "%.0f%%", *value * 100), .width = READING_WIDTH, .align = ALIGN_END);
+    ui_close(ui);
+}
+
 static void describe_switch(Shell *shell, const char *label, const char *field, bool *on) {
     screen_open_row(shell->ui, label, &SETTINGS_SCHEMA, field);
     shell->settings_changed |= ui_switch(shell->ui, label, on);
@@ -73,6 +82,9 @@ void settings_describe(Shell *shell) {
             describe_switch(shell, "Invert up and down", "invert_look", &settings->invert_look);
             describe_switch(shell, "Full screen", "fullscreen", &settings->fullscreen);
             describe_switch(shell, "Key hints", "key_hints", &settings->key_hints);
+            describe_volume(shell, "Volume", "volume", &settings->volume);
+            describe_volume(shell, "Effects", "effects_volume", &settings->effects_volume);
+            describe_volume(shell, "Music", "music_volume", &settings->music_volume);
         }
         ui_box (ui, .key = "buttons", .row = true)
             screen_back_button(shell, "Back");

@@ -75,6 +75,7 @@ bool shell_open_rom(Shell *shell, const char *name, Error *error) {
         return false;
     }
     shell_close_shipyard(shell);
+    hearing_leave_rom(shell);
     rom_close(shell->rom);
     shell->rom = rom;
     shell->content = content;
@@ -115,6 +116,7 @@ bool shell_start_saved_game(Shell *shell, GameDesc desc, Error *error) {
 
 void shell_close_rom(Shell *shell) {
     shell_close_shipyard(shell);
+    hearing_leave_rom(shell);
     rom_close(shell->rom);
     shell->rom = NULL;
     shell->content = NULL;

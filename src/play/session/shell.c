@@ -34,6 +34,7 @@ static void drop_notice(Shell *shell, int index) {
 }
 
 void shell_destroy(Shell *shell) {
+    hearing_close(shell);
     shell_close_shipyard(shell);
     while (shell_top_panel(shell))
         shell_close_panel(shell);
@@ -64,6 +65,8 @@ void shell_notify(Shell *shell, UiInk ink, const char *format, ...) {
             drop_notice(shell, i);
     if (array_count(shell->notices) == MOST_NOTICES)
         drop_notice(shell, 0);
+    if (ink == INK_WARNING || ink == INK_DANGER)
+        hearing_tell(shell, "ui", "warning");
     double reading_seconds = 2.5 + (double)text.size / 20;
     arrput(shell->notices, ((Notice){text.data, ink, shell->seconds + reading_seconds}));
 }
@@ -234,6 +237,7 @@ static void step_world(Shell *shell) {
     }
     if (game->presenter->observe)
         game->presenter->observe(shell);
+    hearing_observe(shell);
     journey_forget_happenings(journey);
 }
 
@@ -250,6 +254,7 @@ void shell_step(Shell *shell) {
     else if (shell->screen == SCREEN_SHIPYARD)
         shipyard_step(shell->shipyard);
     keyboard_end_step(&shell->keyboard);
+    hearing_step(shell);
     if (shell->game) {
         recorder_step(shell->desc.recorder);
         tend_saves(shell);

@@ -17,6 +17,7 @@
 #include "play/settings/governor.h"
 #include "play/shipyard/card.h"
 #include "play/shipyard/shipyard.h"
+#include "play/sound/hearing.h"
 #include "play/tape/recorder.h"
 #include "ui/ui.h"
 
@@ -95,6 +96,7 @@ typedef struct Shell {
     Pad pad;
     Rebinding rebinding;
     Captions captions;
+    Hearing *hearing; // NULL while it is silent
     OnFoot on_foot;
     Piloting piloting;
     StageList stage_list;

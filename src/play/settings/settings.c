@@ -29,6 +29,11 @@ static const SchemaField FIELDS[] = {
      .help = "Puts ignition, staging, touchdown and the like into words."},
     {FIELD(Settings, colour_filter, CHOICE), .choices = FILTERS, DEFAULT("off"),
      .help = "Moves apart the colours that this kind of colour vision confuses."},
+    {FIELD(Settings, volume, NUMBER), WITHIN(0, 1), DEFAULT(1), .help = "Of all sound."},
+    {FIELD(Settings, effects_volume, NUMBER), WITHIN(0, 1), DEFAULT(1),
+     .help = "Of everything but the music."},
+    {FIELD(Settings, music_volume, NUMBER), WITHIN(0, 1), DEFAULT(0.8),
+     .help = "Of the music alone."},
 };
 const Schema SETTINGS_SCHEMA = SCHEMA_OF(Settings, FIELDS);
 

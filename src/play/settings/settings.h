@@ -22,6 +22,7 @@ typedef struct Settings {
     bool camera_shake;
     bool captions;
     int colour_filter; // a ColourFilter
+    double volume, effects_volume, music_volume;
 } Settings;
 
 extern const Schema SETTINGS_SCHEMA;

@@ -45,8 +45,7 @@ static void carry_on(Moment *moment, const Moment *before) {
         moods[MOOD_LANDING] = maths_clamp(-before->moods[MOOD_CLIMB] / 6, moods[MOOD_LANDING], 1);
     if (moment->tool.held != before->tool.held)
         moods[MOOD_SWAPPING] = 1;
-    // Faster gaits take longer steps.
-    double step = 0.55 + 0.14 * moods[MOOD_SPEED];
+    double step = moment_step_length(moods[MOOD_SPEED]);
     moment->gait = before->gait + (moment->stride - before->stride) / step * PI;
     moment->rotor = before->rotor + moment->tool.spin * 0.6;
 }

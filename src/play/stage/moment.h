@@ -46,3 +46,8 @@ Pose moment_vessel_pose(const Moment *moment, const World *world, const Vessel *
 // Of the pilot's eyes, looking along the nose of the flown craft.
 Pose moment_seat_pose(const Moment *moment, const World *world);
 Shelter shelter_at(const World *world, int body, Vec3 point);
+
+// Metres from one footfall to the next. Faster gaits take longer steps.
+static inline double moment_step_length(double speed) {
+    return 0.55 + 0.14 * speed;
+}
