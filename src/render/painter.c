@@ -33,12 +33,16 @@ void painter_init(Painter *painter) {
     glGenBuffers(BLOCK_COUNT, painter->blocks);
     glGenVertexArrays(1, &painter->no_layout);
     glows_init(painter);
+    sprites_init(painter);
 }
 
 void painter_free(Painter *painter) {
     programs_free(&painter->programs);
     mesh_cache_free(&painter->cache);
     textures_free(&painter->textures);
+    blocks_free_copies(painter, true);
+    glDeleteBuffers(1, &painter->sprite_buffer);
+    glDeleteVertexArrays(1, &painter->sprite_layout);
     glDeleteTextures(1, &painter->noise);
     glDeleteBuffers(BLOCK_COUNT, painter->blocks);
     glDeleteBuffers(1, &painter->glow_buffer);
@@ -137,6 +141,14 @@ static void draw_things(Painter *painter) {
     glows_draw(painter, painter->scene->glows, painter->scene->glow_count, NEAR_DEPTHS);
 }
 
+static void draw_block_map(Painter *painter) {
+    const Scene *scene = painter->scene;
+    use_slice((Range){0, 1});
+    solids_draw_meshes(painter, blocks_depths(painter), false);
+    blocks_draw(painter);
+    glows_draw(painter, scene->glows, scene->glow_count, blocks_depths(painter));
+}
+
 static void begin_picture(Painter *painter, bool multisampled) {
     TargetDesc desc = {painter->width, painter->height, .color = true, .depth = DEPTH_PLAIN,
                        .samples = multisampled ? 4 : 0};
@@ -205,7 +217,11 @@ void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int 
         draw_distant_globe(painter, i);
     if (painter->view_count > 0)
         draw_nearest_globe(painter);
-    draw_things(painter);
+    if (scene->blocks)
+        draw_block_map(painter);
+    else
+        draw_things(painter);
     end_picture(painter, multisampled, framebuffer, width, height);
     mesh_cache_end_frame(&painter->cache);
+    blocks_free_copies(painter, false);
 }

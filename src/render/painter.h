@@ -29,6 +29,8 @@ typedef struct Painter {
     Programs programs;
     MeshCache cache;
     Textures textures;
+    struct CachedChunk *block_chunks; // stb_ds map
+    GLuint sprite_layout, sprite_buffer;
     GLuint noise, blocks[BLOCK_COUNT], no_layout, glow_layout, glow_buffer;
     Target shadows, clouds, samples, picture;
 
@@ -81,3 +83,15 @@ void sky_draw_dot(Painter *painter, const GlobeView *view);
 // glows.c
 void glows_init(Painter *painter);
 void glows_draw(Painter *painter, const SceneGlow *glows, int count, Range depths);
+
+// blocks.c
+void blocks_draw(Painter *painter);
+Range blocks_depths(const Painter *painter);
+// As painter_use, with the light and fog of the scene's blocks.
+const Program *blocks_use(Painter *painter, Shader shader);
+// Those that have long been out of view, or all.
+void blocks_free_copies(Painter *painter, bool all);
+
+// sprites.c
+void sprites_init(Painter *painter);
+void sprites_draw(Painter *painter, bool blended);

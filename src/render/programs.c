@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 
-extern const Span air_glsl, band_glsl, caster_glsl, clouds_glsl, common_glsl, disc_glsl,
-    galaxy_glsl, glow_glsl, mesh_glsl, sea_glsl, sky_glsl, smooth_glsl, stars_glsl, surface_glsl,
-    terrain_glsl, veil_glsl;
+extern const Span air_glsl, band_glsl, blocklight_glsl, blocks_glsl, sprites_glsl, caster_glsl,
+    clouds_glsl, common_glsl, disc_glsl, galaxy_glsl, glow_glsl, mesh_glsl, sea_glsl, sky_glsl,
+    smooth_glsl, stars_glsl, surface_glsl, terrain_glsl, veil_glsl;
 
 enum { SOLID = WITH_SEA | WITH_UNDERWATER | WITH_SHADOWS | WITH_LIGHTS };
 
@@ -27,6 +27,17 @@ static const struct {
     [SHADER_GALAXY] = {{&common_glsl, &air_glsl, &band_glsl, &galaxy_glsl}},
     [SHADER_GLOW] = {{&common_glsl, &glow_glsl}},
     [SHADER_SMOOTH] = {{&common_glsl, &smooth_glsl}},
+    [SHADER_BLOCKS] = {{&common_glsl, &blocklight_glsl, &blocks_glsl}},
+    [SHADER_BLOCKS_CUT_OUT] = {{&common_glsl, &blocklight_glsl, &blocks_glsl},
+                               0,
+                               "#define CUT_OUT\n"},
+    [SHADER_BLOCKS_BLENDED] = {{&common_glsl, &blocklight_glsl, &blocks_glsl},
+                               0,
+                               "#define BLENDED\n"},
+    [SHADER_SPRITES] = {{&common_glsl, &blocklight_glsl, &sprites_glsl}},
+    [SHADER_SPRITES_BLENDED] = {{&common_glsl, &blocklight_glsl, &sprites_glsl},
+                                0,
+                                "#define BLENDED\n"},
 };
 
 static const char *const FEATURES[] = {"SEA", "UNDERWATER", "SHADOWS", "LIGHTS", "NEAREST", "VAST"};
@@ -50,6 +61,7 @@ static Program compile(Shader shader, Quality quality, unsigned features, Error 
         .axis = glGetUniformLocation(name, "u_axis"),
         .part = glGetUniformLocation(name, "u_part"),
         .tint = glGetUniformLocation(name, "u_tint"),
+        .ambience = glGetUniformLocation(name, "u_ambience"),
     };
 }
 

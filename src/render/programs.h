@@ -19,6 +19,11 @@ typedef enum Shader {
     SHADER_GALAXY,
     SHADER_GLOW,
     SHADER_SMOOTH,
+    SHADER_BLOCKS, // these three are in BlockPass's order
+    SHADER_BLOCKS_CUT_OUT,
+    SHADER_BLOCKS_BLENDED,
+    SHADER_SPRITES,
+    SHADER_SPRITES_BLENDED,
     SHADER_COUNT,
 } Shader;
 
@@ -36,7 +41,7 @@ typedef enum Feature {
 typedef struct Program {
     bool tried;
     GLuint name;
-    GLint clip, model, chunk, part, axis, tint; // uniforms
+    GLint clip, model, chunk, part, axis, tint, ambience; // uniforms
 } Program;
 
 // All-zero is ready to use.

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "field/terrain.h"
+#include "render/block_scene.h"
 #include "render/quality.h"
 #include "rom/mesh.h"
 #include "space/rules.h"
@@ -81,6 +82,7 @@ typedef struct Scene {
     bool starry;
     Quat stars; // how they are turned
 
+    const SceneBlocks *blocks; // in place of globes
     const SceneGlobe *globes;
     const SceneMesh *meshes;
     const SceneGlow *glows;

@@ -1,0 +1,173 @@
+// Chunks of blocks: their copies on the GPU, and the order that they are drawn in.
+#include "render/painter.h"
+
+#include "base/color.h"
+#include "base/containers.h"
+
+enum { FRAMES_KEPT = 600 };
+
+// The share of a glow that is light of its own, and not its image lit.
+static const float GLOW_HAZE = 0.04F, GLOW_GAIN = 1.3F;
+
+typedef struct CachedChunk {
+    uint64_t key, last_frame, mesh_serial, light_serial;
+    GLuint layout, buffers[2], light;
+} CachedChunk;
+
+static const Attribute VERTEX[] = {
+    {3, GL_FLOAT, false, offsetof(BlockVertex, position)},
+    {2, GL_FLOAT, false, offsetof(BlockVertex, texel)},
+    {4, GL_BYTE, true, offsetof(BlockVertex, normal)},
+};
+
+static CachedChunk make_copy(uint64_t key) {
+    CachedChunk copy = {key};
+    glGenVertexArrays(1, &copy.layout);
+    glGenBuffers(2, copy.buffers);
+    glBindVertexArray(copy.layout);
+    glBindBuffer(GL_ARRAY_BUFFER, copy.buffers[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy.buffers[1]);
+    gl_attributes(VERTEX, COUNT_OF(VERTEX), sizeof(BlockVertex), false);
+    glGenTextures(1, &copy.light);
+    glActiveTexture(GL_TEXTURE0 + UNIT_VOLUME);
+    glBindTexture(GL_TEXTURE_3D, copy.light);
+    glTexStorage3D(GL_TEXTURE_3D, 1, GL_RGBA8, WINDOW_SIDE, WINDOW_SIDE, WINDOW_SIDE);
+    glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    static const GLenum WRAPS[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
+    for (int axis = 0; axis < 3; axis++)
+        glTexParameteri(GL_TEXTURE_3D, WRAPS[axis], GL_CLAMP_TO_EDGE);
+    return copy;
+}
+
+static void bind_chunk(Painter *painter, const SceneryChunk *chunk) {
+    if (hmgeti(painter->block_chunks, chunk->id) < 0) {
+        CachedChunk fresh = make_copy(chunk->id);
+        hmputs(painter->block_chunks, fresh);
+    }
+    CachedChunk *copy = hmgetp(painter->block_chunks, chunk->id);
+    glBindVertexArray(copy->layout);
+    glActiveTexture(GL_TEXTURE0 + UNIT_VOLUME);
+    glBindTexture(GL_TEXTURE_3D, copy->light);
+    if (copy->mesh_serial != chunk->mesh_serial) {
+        const BlockMesh *mesh = &chunk->mesh;
+        glBindBuffer(GL_ARRAY_BUFFER, copy->buffers[0]);
+        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(BlockVertex) * arrlen(mesh->vertices),
+                     mesh->vertices, GL_STATIC_DRAW);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)sizeof(uint32_t) * arrlen(mesh->indices),
+                     mesh->indices, GL_STATIC_DRAW);
+    }
+    if (copy->light_serial != chunk->light_serial)
+        glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, 0, WINDOW_SIDE, WINDOW_SIDE, WINDOW_SIDE, GL_RGBA,
+                        GL_UNSIGNED_BYTE, chunk->light);
+    copy->mesh_serial = chunk->mesh_serial;
+    copy->light_serial = chunk->light_serial;
+    copy->last_frame = painter->cache.frame;
+}
+
+static void release(CachedChunk *copy) {
+    glDeleteVertexArrays(1, &copy->layout);
+    glDeleteBuffers(2, copy->buffers);
+    glDeleteTextures(1, &copy->light);
+}
+
+void blocks_free_copies(Painter *painter, bool all) {
+    // Deleting moves the last entry into the gap, so go from the end.
+    for (ptrdiff_t i = hmlen(painter->block_chunks) - 1; i >= 0; i--) {
+        CachedChunk copy = painter->block_chunks[i];
+        if (all || copy.last_frame + FRAMES_KEPT < painter->cache.frame) {
+            release(&copy);
+            (void)hmdel(painter->block_chunks, copy.key);
+        }
+    }
+    if (all)
+        hmfree(painter->block_chunks);
+}
+
+Range blocks_depths(const Painter *painter) {
+    double fog = painter->scene->blocks->fog_range.high;
+    return (Range){BLOCKS_NEAREST,
+                   fog > 0 ? maths_clamp(fog, 1, BLOCKS_FARTHEST) : BLOCKS_FARTHEST};
+}
+
+const Program *blocks_use(Painter *painter, Shader shader) {
+    const SceneBlocks *blocks = painter->scene->blocks;
+    Matrix clip = lens_matrix(&painter->lens, blocks_depths(painter));
+    const Program *program = painter_use(painter, shader, 0, &clip);
+    Range fog = blocks->fog_range;
+    Vec3 sun = blocks->toward_sun;
+    Color ambience[4] = {
+        blocks->ambient,
+        blocks->direct,
+        {(float)sun.x, (float)sun.y, (float)sun.z, (float)fog.low},
+        {(float)color_to_srgb(blocks->fog.r), (float)color_to_srgb(blocks->fog.g),
+         (float)color_to_srgb(blocks->fog.b),
+         fog.high > 0 ? (float)(1 / maths_max(fog.high - fog.low, 0.01)) : 0},
+    };
+    glUniform4fv(program->ambience, COUNT_OF(ambience), &ambience->r);
+    return program;
+}
+
+static bool is_in_view(const Painter *painter, const SceneryChunk *chunk) {
+    Vec3 low = blocks_centre(chunk->mesh.cells.low), high = blocks_centre(chunk->mesh.cells.high);
+    Pose box = {painter_offset(painter, vec3_lerp(low, high, 0.5)), QUAT_IDENTITY};
+    return lens_sees_box(&painter->lens, blocks_depths(painter), box,
+                         vec3_along(vec3(1, 1, 1), vec3_sub(high, low), 0.5));
+}
+
+static void draw_batch(Painter *painter, const Program *program, const BlockBatch *batch) {
+    const BlockFinish *finish = &batch->finish;
+    Color tint = finish->color, glow = finish->glow;
+    if (textures_bind(&painter->textures, finish->image, TEXTURE_TILED))
+        tint = (Color){1, 1, 1, tint.a};
+    else if (finish->image && finish->pass != BLOCKS_OPAQUE)
+        return;
+    float gain = glow.a * GLOW_GAIN;
+    glUniform4f(program->tint, tint.r, tint.g, tint.b, tint.a);
+    glUniform4f(program->part, glow.r * gain, glow.g * gain, glow.b * gain, GLOW_HAZE);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
+    const void *offset = (const void *)(sizeof(uint32_t) * (size_t)batch->first_index);
+    glDrawElements(GL_TRIANGLES, batch->index_count, GL_UNSIGNED_INT, offset);
+}
+
+// Near chunks hide the pixels of far ones, but blending needs the far ones first.
+static void draw_pass(Painter *painter, const SceneryChunk **seen, BlockPass pass) {
+    const Program *program = NULL;
+    for (int i = 0, count = array_count(seen); i < count; i++) {
+        const SceneryChunk *chunk = seen[pass == BLOCKS_BLENDED ? count - 1 - i : i];
+        bool bound = false;
+        array_each (batch, chunk->mesh.batches) {
+            if (batch->finish.pass != pass)
+                continue;
+            program = program ? program : blocks_use(painter, (Shader)(SHADER_BLOCKS + pass));
+            if (!bound) {
+                Vec3 origin = painter_offset(painter, block_chunk_origin(chunk->at));
+                bind_chunk(painter, chunk);
+                glUniform4f(program->chunk, (float)origin.x, (float)origin.y, (float)origin.z, 0);
+                bound = true;
+            }
+            draw_batch(painter, program, batch);
+        }
+    }
+}
+
+void blocks_draw(Painter *painter) {
+    const SceneBlocks *blocks = painter->scene->blocks;
+    const SceneryChunk **seen = NULL;
+    EACH_OF (chunk, blocks->chunks, blocks->chunk_count) {
+        if (!is_in_view(painter, *chunk))
+            continue;
+        arrput(seen, *chunk);
+        array_each (batch, (*chunk)->mesh.batches)
+            textures_expect(&painter->textures, batch->finish.image, TEXTURE_TILED);
+    }
+    draw_pass(painter, seen, BLOCKS_OPAQUE);
+    glDisable(GL_CULL_FACE);
+    draw_pass(painter, seen, BLOCKS_CUT_OUT);
+    sprites_draw(painter, false);
+    gl_draw_blended();
+    glEnable(GL_CULL_FACE);
+    draw_pass(painter, seen, BLOCKS_BLENDED);
+    glDisable(GL_CULL_FACE);
+    sprites_draw(painter, true);
+    arrfree(seen);
+}
