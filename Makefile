@@ -4,6 +4,7 @@
 #   make test         run the tests; ONLY=regex picks some
 #   make test-web     check that the WebAssembly build agrees with the native one
 #   make playthrough  play a new career by script; SEED=N picks the system
+#   make gallery      draw a contact sheet of 12 star systems; ROWS=N and SEED=N pick others
 #   make bench        time the engine beside its peers
 #   make lint         formatting, static analysis and include direction
 #   make format       apply the formatting
@@ -13,10 +14,11 @@ BUILD ?= build
 OPTIONS ?=
 ONLY ?= .
 SEED ?= 1
+ROWS ?= 12
 # Warnings and errors go to standard error; the rest is chatter.
 CONFIGURE = cmake -S . -GNinja $(OPTIONS) >/dev/null
 
-.PHONY: all run test test-web playthrough bench lint format fresh-test clean
+.PHONY: all run test test-web playthrough gallery bench lint format fresh-test clean
 .SILENT:
 .NOTPARALLEL:
 
@@ -50,6 +52,10 @@ playthrough:
 	$(CONFIGURE) -B $(BUILD) -DAPSIS_TESTS=ON
 	cmake --build $(BUILD) --target test_play_playthrough
 	$(BUILD)/tests/test_play_playthrough $(SEED)
+
+gallery: all
+	$(BUILD)/apsis gallery solar --seed $(SEED) --rows $(ROWS) --quality high -o $(BUILD)/gallery.png
+	echo "The contact sheet is $(BUILD)/gallery.png"
 
 bench: all
 	tools/setup.sh bench

@@ -15,6 +15,8 @@ static const Option OPTIONS[] = {
     WORLD_OPTIONS,
     {"--view", OPTION_TEXT, "NAME",
      "Show a place, such as cave or orbit, or a menu, such as pause"},
+    {"--body", OPTION_WHOLE, "N", "Show the place on this planet or moon; home is 1", BODY_HOME,
+     SYSTEM_MAX_BODIES - 1},
     {"--size", OPTION_TEXT, "WxH", "The size in pixels; 1280x720 by default"},
     {"--scale", OPTION_NUMBER, "N", "Pixels to a point of the UI, as on a sharper screen", 0.25, 4},
     QUALITY_OPTION,
@@ -55,12 +57,6 @@ typedef struct Shot {
     MenuView menu;
     const char *place; // one of STAGE_VIEWS, or NULL
 } Shot;
-
-static bool check_output(const Arguments *arguments, Error *error) {
-    const char *path = cli_text(arguments, "-o");
-    return text_ends_with(text_lower(arguments->arena, path), ".png") ||
-           error_set(error, ERROR_USAGE, path, 0, "must end in .png");
-}
 
 static bool read_size(Shot *shot, Error *error) {
     const char *size = cli_text(shot->arguments, "--size");
@@ -123,6 +119,17 @@ static bool take_tape_picture(void *context, const char *name, Error *error) {
         error);
 }
 
+static bool go_to_place(const Shot *shot, Error *error) {
+    const Game *game = shot->shell->game;
+    int body = cli_int(shot->arguments, "--body", 0), count = game->world->system.bodies.count;
+    if (body >= count)
+        return error_set(error, ERROR_USAGE, NULL, 0, "--body takes 1 to %d in this star system",
+                         count - 1);
+    if (body)
+        stage_visit(game->stage, game->world, body);
+    return stage_arrange(game->stage, game->world, shot->place, error);
+}
+
 static bool open_panel(Shell *shell, MenuView menu, Error *error) {
     bool assembly = text_equal(menu.name, "assembly");
     if ((assembly || (menu.panel >= PANEL_BOARD && menu.panel <= PANEL_CHEAT)) &&
@@ -155,7 +162,7 @@ static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
     if ((shot->place || on_map) && !shell->game->world)
         return error_set(error, ERROR_USAGE, NULL, 0, "the view \"%s\" needs a star system",
                          cli_text(shot->arguments, "--view"));
-    if (shot->place && !stage_arrange(shell->game->stage, shell->game->world, shot->place, error))
+    if (shot->place && !go_to_place(shot, error))
         return false;
     // The HUD belongs to the astronaut's own camera.
     shell->hides_hud |= shot->place && stage_camera_is_fixed(shell->game->stage);
@@ -183,7 +190,7 @@ static bool shoot(const Arguments *arguments, Error *error) {
     Shot shot = {arguments, shell};
     Tape tape = {0};
     Headless *headless = NULL;
-    bool ok = check_output(arguments, error) && read_size(&shot, error) &&
+    bool ok = picture_check_output(arguments, error) && read_size(&shot, error) &&
               read_view(&shot, error) && launch_open(shell, arguments, &tape, error) &&
               (headless = headless_open(error)) && (shot.renderer = renderer_create(error)) &&
               set_scene(&shot, &tape, error) &&

@@ -9,6 +9,12 @@ void picture_heed_quality(Shell *shell, const Arguments *arguments) {
     shell->governor.asked = (Quality)cli_int(arguments, "--quality", 0);
 }
 
+bool picture_check_output(const Arguments *arguments, Error *error) {
+    const char *path = cli_text(arguments, "-o");
+    return text_ends_with(text_lower(arguments->arena, path), ".png") ||
+           error_set(error, ERROR_USAGE, path, 0, "must end in .png");
+}
+
 static void draw_shipyard(Shipyard *yard, Renderer *renderer, double scale) {
     ShipyardPicture picture = shipyard_picture(yard, scale);
     renderer_draw_scene(renderer, &picture.scene);

@@ -11,6 +11,8 @@ extern const char *const QUALITY_CHOICES[];
     { "--quality", OPTION_CHOICE, "LEVEL", "Draw at this quality", .choices = QUALITY_CHOICES }
 // The option holds for this run, and leaves the player's setting as it is.
 void picture_heed_quality(Shell *shell, const Arguments *arguments);
+// Refuses an `-o` that is not a PNG, before any work is done.
+bool picture_check_output(const Arguments *arguments, Error *error);
 
 typedef struct Canvas {
     int width, height; // pixels

@@ -55,5 +55,7 @@ bool stage_project(const Stage *stage, Vec3 point, double *x, double *y);
 
 // The views that `apsis shot --view` knows: "ground", "shore", "cave", "orbit"... Ends with NULL.
 extern const char *const STAGE_VIEWS[];
+// Puts the astronaut on a body, for the views to look around.
+void stage_visit(Stage *stage, World *world, int body);
 // Moves the astronaut, the clock or the camera to show one of them.
 bool stage_arrange(Stage *stage, World *world, const char *view, Error *error);

@@ -1,0 +1,21 @@
+// The views of the land, and what all views use to set themselves up. Each finds its own place and
+// hour on the astronaut's world, so it works on any seed, and returns NULL or what that world
+// lacks.
+#pragma once
+
+#include "play/stage/stage.h"
+
+const char *show_ground(Stage *stage, World *world);
+const char *show_shore(Stage *stage, World *world);
+const char *show_underwater(Stage *stage, World *world);
+const char *show_cave(Stage *stage, World *world);
+const char *show_orbit(Stage *stage, World *world);
+const char *show_sunset(Stage *stage, World *world);
+const char *show_night(Stage *stage, World *world);
+const char *show_eclipse(Stage *stage, World *world);
+
+// A level direction, so many degrees to the left of `heading`.
+Vec3 view_turned(Vec3 heading, Vec3 up, double degrees);
+void view_play(Stage *stage, World *world, Controls controls, int steps);
+// Stands the astronaut there, and gives them and the camera a moment to settle.
+void view_stand(Stage *stage, World *world, Vec3 feet, Vec3 heading, double pitch_degrees);

@@ -1,0 +1,253 @@
+#include "play/stage/scout.h"
+
+#include "base/random.h"
+#include "field/ground.h"
+#include "field/planet.h"
+#include "play/stage/outdoors.h"
+
+enum { HOURS_TRIED = 720, PLACES_TRIED = 4000, PLACES_COMPARED = 40, BEARINGS = 16, RANGES = 9 };
+
+#define EYE_HEIGHT 2.6 // metres
+
+static const Landform *land_of(const World *world) {
+    return &world->system.bodies.items[world->astronaut.body].land;
+}
+
+static const Source *planet_of(const World *world) {
+    return ground_source(world->grounds[world->astronaut.body]);
+}
+
+static double sea_radius(const Landform *land) {
+    return land->sea == SEA_NONE ? 0 : land->radius + land->sea_level;
+}
+
+static Vec3 bearing(Vec3 up, int index) {
+    return view_turned(vec3(0, 1, 0), up, 360.0 * index / BEARINGS);
+}
+
+// The tries start near the astronaut, and end anywhere on the world.
+static Vec3 wander(const World *world, Random *random, int attempt) {
+    double radius = land_of(world)->radius;
+    double reach = maths_min(150 / radius * pow(radius, (double)attempt / PLACES_TRIED), 1.5);
+    return vec3_unit(vec3_along(astronaut_up(&world->astronaut), random_direction(random), reach));
+}
+
+// Where the ground rises just clear of the sea between two directions.
+static Vec3 beach_between(const Source *planet, double sea, Vec3 dry, Vec3 wet) {
+    for (int i = 0; i < 40; i++) {
+        Vec3 middle = vec3_unit(vec3_add(dry, wet));
+        *(vec3_length(planet_surface(planet, middle)) > sea + 1 ? &dry : &wet) = middle;
+    }
+    return planet_surface(planet, dry);
+}
+
+// Level with the ground, and as long as the slope is steep.
+static Vec3 downhill(const Source *planet, Vec3 point) {
+    Vec3 fall;
+    for (int axis = 0; axis < 3; axis++) {
+        Vec3 step = {0};
+        step.at[axis] = 3;
+        fall.at[axis] = planet_depth(planet, vec3_sub(point, step)) -
+                        planet_depth(planet, vec3_add(point, step));
+    }
+    return vec3_flatten(vec3_scale(fall, 1.0 / 6), vec3_unit(point));
+}
+
+// What is seen along one bearing.
+typedef struct Prospect {
+    double land, sea; // how much of each, with the far counting for more
+    double skyline;   // the sine of its height
+    bool blocked;     // by a bank close at hand
+} Prospect;
+
+static Prospect look_along(const World *world, Vec3 feet, Vec3 way) {
+    Vec3 up = vec3_unit(feet), eye = vec3_along(feet, up, EYE_HEIGHT);
+    double sea = sea_radius(land_of(world));
+    Prospect seen = {.skyline = -1};
+    for (int i = 0; i < RANGES; i++) {
+        Vec3 out = vec3_unit(vec3_along(feet, way, 5 * pow(1.5, i)));
+        double ground = vec3_length(planet_surface(planet_of(world), out));
+        Vec3 point = vec3_scale(out, maths_max(ground, sea));
+        double height = vec3_dot(vec3_unit(vec3_sub(point, eye)), up);
+        if (height > seen.skyline) {
+            double share = sqrt(maths_min(height - seen.skyline, 0.15)) * i;
+            *(ground < sea + 0.01 ? &seen.sea : &seen.land) += share;
+            seen.skyline = height;
+        }
+        seen.blocked |= i < 3 && height > -0.02;
+    }
+    return seen;
+}
+
+// The best heading from a place: much in sight, a ragged skyline, and `wanted_sea` of it water.
+// `lean` is a direction to keep near, or zero.
+static Stance best_prospect(const World *world, Vec3 feet, double wanted_sea, Vec3 lean) {
+    Vec3 up = vec3_unit(feet);
+    Prospect all[BEARINGS];
+    for (int i = 0; i < BEARINGS; i++)
+        all[i] = look_along(world, feet, bearing(up, i));
+    Stance best = {feet};
+    for (int i = 0; i < BEARINGS; i++) {
+        double land = 1e-3, sea = 0, ragged = 0,
+               blocked = all[(i + BEARINGS / 2) % BEARINGS].blocked;
+        for (int k = -2; k <= 2; k++) {
+            const Prospect *seen = &all[(i + k + BEARINGS) % BEARINGS];
+            land += seen->land;
+            sea += seen->sea;
+            ragged += maths_min(fabs(seen->skyline - all[i].skyline), 0.15);
+            blocked += seen->blocked * (k * k < 4 ? 1 : 0.2);
+        }
+        double score = (land + sea) * (1 + ragged) / (1 + blocked) *
+                       (1.1 - fabs(sea / (land + sea) - wanted_sea)) *
+                       exp(6 * vec3_dot(bearing(up, i), lean));
+        if (score > best.score)
+            best = (Stance){feet, bearing(up, i), score};
+    }
+    return best;
+}
+
+static Stance better(Stance a, Stance b) {
+    return b.score > a.score ? b : a;
+}
+
+// On the natural surface, with no cave's mouth or building there.
+static bool has_footing(const World *world, Vec3 feet) {
+    const Field *field = &world->fields[world->astronaut.body];
+    bool built_on = world->astronaut.body == BODY_HOME && vec3_distance(feet, world->site) < 70;
+    return !built_on && fabs(field_distance(field, STOPS_BODIES, feet).distance) < 0.3;
+}
+
+double scout_hour(const World *world, Stance stance, double height) {
+    int body = world->astronaut.body;
+    double step = fabs(world->system.bodies.items[body].day) * 1.2 / HOURS_TRIED;
+    double best = world->time, least = INFINITY;
+    for (int i = 0; i < HOURS_TRIED; i++) {
+        double time = world->time + step * i;
+        Vec3 sun = frame_sunward(&world->system, body, time);
+        double flaw = fabs(vec3_dot(vec3_unit(stance.feet), sun) - height) -
+                      0.03 * vec3_dot(stance.heading, sun);
+        if (flaw < least) {
+            least = flaw;
+            best = time;
+        }
+    }
+    return best;
+}
+
+Stance scout_vista(const World *world, bool toward_sunset) {
+    const Source *planet = planet_of(world);
+    Random random = {2};
+    Stance best = {world->astronaut.walker.position, world->astronaut.facing};
+    for (int i = 0, found = 0; i < PLACES_TRIED && found < 2 * PLACES_COMPARED; i++) {
+        Vec3 up = wander(world, &random, i), feet = planet_surface(planet, up), lean = {0};
+        if (vec3_length(feet) < sea_radius(land_of(world)) + 1.5 || fabs(up.y) > 0.7 ||
+            vec3_length(downhill(planet, feet)) > 0.35 || !has_footing(world, feet))
+            continue;
+        found++;
+        if (toward_sunset) {
+            Stance west = {feet, vec3_cross(up, vec3(0, 1, 0))};
+            double dusk = scout_hour(world, west, 0);
+            lean = vec3_tangent(frame_sunward(&world->system, world->astronaut.body, dusk), up);
+        }
+        best = better(best, best_prospect(world, feet, 0.15, lean));
+    }
+    return best;
+}
+
+Stance scout_beach(const World *world) {
+    const Landform *land = land_of(world);
+    const Source *planet = planet_of(world);
+    double sea = sea_radius(land);
+    Random random = {1};
+    Vec3 dry = {0};
+    Stance best = {0};
+    for (int i = 0, found = 0; i < PLACES_TRIED && found < 3 * PLACES_COMPARED && sea > 0; i++) {
+        Vec3 way = wander(world, &random, i);
+        bool wet = vec3_length(planet_surface(planet, way)) < sea + 0.01;
+        dry = wet || vec3_length(planet_surface(planet, way)) < sea + 1 ? dry : way;
+        if (!wet || vec3_length(dry) == 0)
+            continue;
+        found++;
+        Vec3 beach = beach_between(planet, sea, dry, way);
+        if (fabs(vec3_unit(beach).y) > 0.75 || !has_footing(world, beach))
+            continue;
+        Vec3 fall = downhill(planet, beach);
+        Stance stance = best_prospect(world, beach, 0.5, vec3_scale(vec3_unit(fall), 0.05));
+        stance.score /= 1 + 6 * fabs(vec3_length(fall) - 0.2);
+        best = better(best, stance);
+    }
+    return best;
+}
+
+Stance scout_shallows(const World *world) {
+    const Source *planet = planet_of(world);
+    Random random = {1};
+    Stance best = {0};
+    for (int i = 0; i < PLACES_TRIED / 8 && land_of(world)->sea == SEA_LIQUID; i++) {
+        Vec3 bed = planet_surface(planet, wander(world, &random, i * 8));
+        Vec3 fall = downhill(planet, bed);
+        double depth = sea_radius(land_of(world)) - vec3_length(bed);
+        if (depth > 3 && has_footing(world, bed))
+            best = better(best,
+                          (Stance){bed, view_turned(fall, vec3_unit(bed), 110),
+                                   1 / (1 + fabs(depth - 6) + 9 * fabs(vec3_length(fall) - 0.2))});
+    }
+    return best;
+}
+
+// How much that glows is in sight from a point, in a fan about a heading.
+static double glow_seen(const World *world, Vec3 eye, Vec3 heading) {
+    int body = world->astronaut.body;
+    Random random = {1};
+    double glow = 0;
+    for (int i = 0; i < BEARINGS; i++) {
+        Vec3 way = vec3_unit(vec3_along(heading, random_direction(&random), 0.6));
+        FieldHit hit;
+        if (field_raycast(&world->fields[body], STOPS_SIGHT, eye, way, 25, &hit))
+            glow += world_material(world, body, hit.paint & PAINT_SLOT_MASK)->glow;
+    }
+    return glow;
+}
+
+// Scores the best level view from a point: far, with something glowing, and room for the camera.
+static double best_view(const World *world, Vec3 eye, Vec3 *heading) {
+    const Field *field = &world->fields[world->astronaut.body];
+    double best = 0;
+    for (int i = 0; i < BEARINGS; i++) {
+        Vec3 way = view_turned(vec3(1, 0, 0), vec3_unit(eye), 360.0 * i / BEARINGS);
+        FieldHit ahead = {.distance = 30}, behind = {.distance = 6};
+        field_raycast(field, STOPS_SIGHT, eye, way, ahead.distance, &ahead);
+        field_raycast(field, STOPS_SIGHT, eye, vec3_scale(way, -1), behind.distance, &behind);
+        double score =
+            ahead.distance + 4 * behind.distance + 10 * maths_min(glow_seen(world, eye, way), 2.5);
+        if (score > best) {
+            best = score;
+            *heading = way;
+        }
+    }
+    return best;
+}
+
+Stance scout_cave(const World *world) {
+    const Landform *land = land_of(world);
+    const Field *field = &world->fields[world->astronaut.body];
+    Random random = {1};
+    Stance best = {0};
+    for (int i = 0, found = 0; i < PLACES_TRIED && found < PLACES_COMPARED && land->cave_depth > 0;
+         i++) {
+        Vec3 up =
+            vec3_unit(vec3_along(world->astronaut.walker.position, random_direction(&random), 70));
+        double depth = land->cave_depth * random_between(&random, 0.4, 0.9);
+        Vec3 point = vec3_along(planet_surface(planet_of(world), up), up, -depth);
+        FieldHit below;
+        if (field_distance(field, STOPS_BODIES, point).distance < 1.5 ||
+            !field_raycast(field, STOPS_BODIES, point, vec3_scale(up, -1), 10, &below) ||
+            vec3_dot(below.normal, up) < 0.85)
+            continue;
+        found++;
+        Stance stance = {below.point};
+        stance.score = best_view(world, vec3_along(below.point, up, 2), &stance.heading);
+        best = better(best, stance);
+    }
+    return best;
+}
