@@ -89,3 +89,8 @@ void buffer_end_sized(Buffer *buffer, size_t start) {
     uint32_t size = (uint32_t)(buffer->size - start);
     memcpy(buffer->data + start - sizeof size, &size, sizeof size);
 }
+
+void buffer_set(Buffer *buffer, const char *text) {
+    buffer->size = 0;
+    buffer_print(buffer, "%s", text);
+}

@@ -28,6 +28,8 @@ typedef struct Buffer {
 } Buffer;
 
 void buffer_add(Buffer *buffer, const void *data, size_t size);
+// Replaces what it holds.
+void buffer_set(Buffer *buffer, const char *text);
 void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vprint(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 // Around the adding of such a run. The second takes what the first returned.

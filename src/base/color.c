@@ -2,9 +2,6 @@
 
 #include "base/text.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 double color_to_linear(double srgb) {
     return srgb <= 0.04045 ? srgb / 12.92 : maths_pow((srgb + 0.055) / 1.055, 2.4);
 }
@@ -14,19 +11,11 @@ double color_to_srgb(double linear) {
 }
 
 bool color_parse(const char *text, Color *color) {
-    if (text[0] != '#')
+    SrgbColor read;
+    if (!color_parse_srgb(text, &read))
         return false;
-    size_t digits = strspn(text + 1, "0123456789abcdefABCDEF");
-    if (text[digits + 1] || (digits != 3 && digits != 6 && digits != 8))
-        return false;
-    unsigned long bits = strtoul(text + 1, NULL, 16);
-    int width = digits == 3 ? 4 : 8, count = digits == 8 ? 4 : 3;
-    unsigned long full = (1UL << width) - 1;
-    double channel[4] = {1, 1, 1, 1};
-    for (int i = 0; i < count; i++)
-        channel[i] = (double)(bits >> (width * (count - 1 - i)) & full) / (double)full;
-    *color = (Color){(float)color_to_linear(channel[0]), (float)color_to_linear(channel[1]),
-                     (float)color_to_linear(channel[2]), (float)channel[3]};
+    *color = (Color){(float)color_to_linear(read.r), (float)color_to_linear(read.g),
+                     (float)color_to_linear(read.b), read.a};
     return true;
 }
 

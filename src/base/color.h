@@ -4,7 +4,13 @@
 #include "base/memory.h"
 #include "base/vec.h"
 
-// Reads #rgb, #rrggbb or #rrggbbaa.
+// With straight alpha, from 0 to 1.
+typedef struct SrgbColor {
+    float r, g, b, a;
+} SrgbColor;
+
+// Both read a colour as CSS writes it: #rgb and its longer forms, a name, rgb() or hsl().
+bool color_parse_srgb(const char *text, SrgbColor *color);
 bool color_parse(const char *text, Color *color);
 const char *color_text(Arena *arena, Color color);
 Color color_lerp(Color from, Color to, double t);

@@ -58,6 +58,42 @@ Value *value_get(const Value *object, const char *key) {
     return NULL;
 }
 
+static const Value *rebuilt(Arena *arena, const Value *parent, int index, ValueItem item) {
+    Value *copy = value_new(arena, parent->kind);
+    int room = 4;
+    while (room <= parent->count)
+        room *= 2;
+    copy->items = ARENA_NEW(arena, ValueItem, room);
+    for (int i = 0; i < parent->count || i == index; i++)
+        if (i != index || item.value)
+            copy->items[copy->count++] = i == index ? item : parent->items[i];
+    return copy;
+}
+
+const Value *value_with(Arena *arena, const Value *object, const char *key, const Value *item) {
+    const Value *parent = object && object->kind == VALUE_OBJECT ? object : &(Value){VALUE_OBJECT};
+    int index = 0;
+    while (index < parent->count && !text_equal(parent->items[index].key, key))
+        index++;
+    return rebuilt(arena, parent, index, (ValueItem){text_copy(arena, key), (Value *)item});
+}
+
+const Value *value_with_item(Arena *arena, const Value *parent, int index, const Value *item) {
+    const char *key = index < parent->count ? parent->items[index].key : NULL;
+    return rebuilt(arena, parent, index, (ValueItem){key, (Value *)item});
+}
+
+Value *value_copy(Arena *arena, const Value *value) {
+    if (value->kind == VALUE_TEXT)
+        return value_text(arena, value->text);
+    if (value->kind != VALUE_ARRAY && value->kind != VALUE_OBJECT)
+        return arena_copy(arena, value, sizeof *value);
+    Value *copy = value_new(arena, value->kind);
+    for (int i = 0; i < value->count; i++)
+        value_add(arena, copy, value->items[i].key, value_copy(arena, value->items[i].value));
+    return copy;
+}
+
 static bool is_index(const char *key) {
     size_t digits = strspn(key, "0123456789");
     return digits > 0 && digits <= 10 && !key[digits] && (key[0] != '0' || digits == 1) &&

@@ -45,6 +45,12 @@ Value *value_numbers(Arena *arena, const double *numbers, int count);
 Value *value_add(Arena *arena, Value *parent, const char *key, Value *item);
 // NULL unless `object` is an object that has `key`. `object` may be NULL.
 Value *value_get(const Value *object, const char *key);
+// These two make a new object or array, which shares its other items with the old. A NULL `item`
+// removes one. What is not an object counts as an empty one; an index one past the end appends.
+const Value *value_with(Arena *arena, const Value *object, const char *key, const Value *item);
+const Value *value_with_item(Arena *arena, const Value *parent, int index, const Value *item);
+// All of it, sharing nothing.
+Value *value_copy(Arena *arena, const Value *value);
 // Moves keys that are whole numbers to the front, ascending, as JavaScript does to every object.
 void value_order_keys(Value *object);
 // "a number", "a list"...

@@ -69,6 +69,7 @@ typedef struct SchemaContext {
     const Catalogue *catalogues; // stb_ds array; may be NULL
     Problems *problems;          // reading only
     const char *file;            // reading only
+    bool lenient; // null stands for a field left out, and a bad value is only a warning
 } SchemaContext;
 
 // Fills `*out`, and says whether that added no error. An unknown key is a warning, and a bad value

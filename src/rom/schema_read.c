@@ -34,8 +34,8 @@ static bool report(const SchemaContext *context, ProblemLevel level, const Place
     const char *message = text_vformat(&scratch, format, arguments);
     va_end(arguments);
     const char *path = place_text(&scratch, place);
-    problems_add(context->problems, level, context->file, "%s%s%s", path, path[0] ? " " : "",
-                 message);
+    problems_add(context->problems, context->lenient ? PROBLEM_WARNING : level, context->file,
+                 "%s%s%s", path, path[0] ? " " : "", message);
     arena_free(&scratch);
     return false;
 }
@@ -172,6 +172,10 @@ static bool read_shape(const SchemaContext *context, const SchemaField *field, c
 
 static void read_field(const SchemaContext *context, const SchemaField *field, const Value *value,
                        const Place *place, void *out) {
+    bool blank =
+        value && (value->kind == VALUE_NULL ||
+                  (value->kind == VALUE_TEXT && !value->text[0] && field->type != SCHEMA_TEXT));
+    value = context->lenient && blank ? NULL : value;
     if (value && read_shape(context, field, value, place, out))
         return;
     if (field->fallback) {
@@ -205,7 +209,7 @@ static void warn_if_unknown(const SchemaContext *context, const Schema *schema, 
 static bool read_record(const SchemaContext *context, const Schema *schema, const Value *value,
                         const Place *place, void *out) {
     if (value && !expect(context, value, VALUE_OBJECT, place))
-        return false;
+        return context->lenient && read_record(context, schema, NULL, place, out);
     for (int i = 0; value && i < value->count; i++)
         warn_if_unknown(context, schema, value->items[i].key, place);
     EACH_OF (field, schema->fields, schema->count)

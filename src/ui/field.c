@@ -7,7 +7,7 @@ enum { CARET_WIDTH = 2 };
 
 static Pen pen_over(const Ui *ui, const char *text) {
     Span span = span_of_text(text);
-    return (Pen){ui_face(ui, (UiText){0}), span.data, span.data + span.size};
+    return (Pen){ui_face(ui, ui->edit_look), span.data, span.data + span.size};
 }
 
 static double width_of_first(Ui *ui, const char *text, int count) {
@@ -56,8 +56,9 @@ static void describe_cursor(Ui *ui, const char *text) {
     double left = width_of_first(ui, text, start), right = width_of_first(ui, text, end);
     ui_shape(ui, .anchor = ANCHOR_LEFT, .x = left - ui->edit_scroll, .loose = true,
              .width = maths_max(right - left, CARET_WIDTH),
-             .height = ui->style.text_size.body * 1.3, .fill = INK_ACCENT,
-             .faded = start < end ? 0.65 : 0);
+             .height =
+                 (ui->edit_look.points ? ui->edit_look.points : ui->style.text_size.body) * 1.3,
+             .fill = INK_ACCENT, .faded = start < end ? 0.65 : 0);
 }
 
 static bool edit(Ui *ui, UiId id, const UiDelivery *delivery, Buffer *text, int longest) {
@@ -81,22 +82,36 @@ static bool edit(Ui *ui, UiId id, const UiDelivery *delivery, Buffer *text, int 
     return !text_equal(before, text->data);
 }
 
-bool ui_field(Ui *ui, const char *label, Buffer *text, int longest, const char *hint) {
+bool ui_add_field(Ui *ui, const char *label, Buffer *text, int longest, const char *hint, UiBox box,
+                  UiText look) {
     UiId id = ui_next_id(ui, label);
     bool focused = ui->focused == id, changed = false;
-    double line = round(ui->style.text_size.body * FONT_LINE_HEIGHT);
-    ui_box (ui, .key = label, .grow = 1, .height = line + 2 * ui->style.spacing.small,
-            .pad_x = SPACE_MEDIUM, .fill = INK_RAISED, .outline = focused ? INK_ACCENT : INK_LINE,
-            .radius = RADIUS_MEDIUM) {
+    box.key = label;
+    box.pad_x = SPACE_MEDIUM;
+    box.outline = focused ? INK_ACCENT : INK_LINE;
+    UI_WITHIN (ui, ui_open(ui, box)) {
         const UiDelivery *delivery = ui_control(ui, ROLE_FIELD, label);
         if (focused) {
+            ui->edit_look = look;
             changed = edit(ui, id, delivery, text, longest);
             describe_cursor(ui, text->size ? text->data : "");
         }
+        if (!text->size)
+            look = (UiText){look.size, INK_MUTED, .points = look.points};
         ui_box (ui, .anchor = ANCHOR_LEFT, .x = focused ? -ui->edit_scroll : 0, .loose = true)
-            ui_text(ui, text->size ? text->data : hint, .ink = text->size ? INK_TEXT : INK_MUTED);
+            ui_add_text(ui, text->size ? text->data : hint, look);
     }
     return changed;
+}
+
+bool ui_field(Ui *ui, const char *label, Buffer *text, int longest, const char *hint) {
+    double line = round(ui->style.text_size.body * FONT_LINE_HEIGHT);
+    return ui_add_field(ui, label, text, longest, hint,
+                        (UiBox){.grow = 1,
+                                .height = line + 2 * ui->style.spacing.small,
+                                .fill = INK_RAISED,
+                                .radius = RADIUS_MEDIUM},
+                        (UiText){0});
 }
 
 bool ui_entered(const Ui *ui) {

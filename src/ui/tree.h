@@ -90,6 +90,7 @@ struct Ui {
     UiId edited;
     Edit edit;
     double edit_scroll;
+    UiText edit_look;
     Buffer copied;
     bool has_copied;
 

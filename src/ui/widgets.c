@@ -7,8 +7,10 @@ enum { ICON_SIZE = 20, KNOB_SIZE = 16, TRACK_HEIGHT = 4, SLIDER_HEIGHT = 32 };
 enum { SWITCH_WIDTH = 44, SWITCH_HEIGHT = 24, CONFIRM_WIDTH = 440 };
 
 // Lighter under the pointer, and less so while pressed.
-static Color lit(const Ui *ui, UiId id, UiInk fill) {
-    Color base = ui->style.color.at[fill], light = ui->style.color.text;
+static Color lit(const Ui *ui, UiId id, const UiBox *box) {
+    bool fill = box->fill || box->tint;
+    Color base = box->tint ? *box->tint : ui->style.color.at[box->fill],
+          light = ui->style.color.text;
     double lift = ui->hovered != id ? 0 : ui->held == id ? 0.5 : 1;
     if (base.a < 0.5) {
         base = fill ? base : (Color){light.r, light.g, light.b, 0};
@@ -19,7 +21,7 @@ static Color lit(const Ui *ui, UiId id, UiInk fill) {
 }
 
 static bool open_pressable(Ui *ui, const char *label, UiBox box, bool enabled) {
-    Color fill = lit(ui, ui_next_id(ui, label), box.fill);
+    Color fill = lit(ui, ui_next_id(ui, label), &box);
     box.key = label;
     box.tint = &fill;
     ui_open(ui, box);

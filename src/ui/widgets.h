@@ -40,6 +40,9 @@ bool ui_switch(Ui *ui, const char *label, bool *on);
 bool ui_slider(Ui *ui, const char *label, double *value, const double *stops, int count);
 // One line of at most `longest` characters. `hint` shows while it is empty.
 bool ui_field(Ui *ui, const char *label, Buffer *text, int longest, const char *hint);
+// The same, with a place and a look of its own.
+bool ui_add_field(Ui *ui, const char *label, Buffer *text, int longest, const char *hint, UiBox box,
+                  UiText look);
 // Whether Enter has just been pressed in a modal box's field. Ask after describing the field.
 bool ui_entered(const Ui *ui);
 

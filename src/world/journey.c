@@ -99,8 +99,7 @@ bool journey_link(Journey *journey, const char *map, const char *entry, Error *e
     if (!found)
         return false;
     journey->bound_for = found;
-    journey->entry.size = 0;
-    buffer_print(&journey->entry, "%s", entry);
+    buffer_set(&journey->entry, entry);
     return true;
 }
 

@@ -6,7 +6,6 @@
 #include "host/clock.h"
 #include "host/file.h"
 #include "host/jobs.h"
-#include "host/json.h"
 #include "world/journey_bytes.h"
 #include "world/snapshot.h"
 
@@ -74,13 +73,7 @@ static bool read_checked(Arena *arena, const char *path, Header *header, Span *s
 static const Value *copy_hooked(Arena *arena, const Value *state) {
     const Value *key = value_get(state, "hooks");
     const Value *hooked = key && key->kind == VALUE_TEXT ? value_get(state, key->text) : NULL;
-    if (!hooked)
-        return NULL;
-    Buffer text = {0};
-    value_write(&text, hooked, VALUE_COMPACT);
-    hooked = json_parse(arena, buffer_span(&text), "", &(Error){0});
-    buffer_free(&text);
-    return hooked;
+    return hooked ? value_copy(arena, hooked) : NULL;
 }
 
 static void inspect_system(Arena *arena, const Value *state, SlotInfo *info) {

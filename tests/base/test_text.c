@@ -53,7 +53,7 @@ TEST(every_shade_survives_the_trip_through_linear_light) {
     }
     assert_true(color_parse("#F80", &color));
     assert_string_equal(color_text(test_arena(), color), "#ff8800");
-    assert_false(color_parse("ff8800", &color) || color_parse("#ff88", &color) ||
+    assert_false(color_parse("ff8800", &color) || color_parse("#ff888", &color) ||
                  color_parse("#ff880g", &color));
 }
 

@@ -87,7 +87,7 @@ TEST(each_bad_value_is_named_with_its_path_and_remedy) {
         {"{\"speed\": [5, 1]}", "speed must give its lower number first"},
         {"{\"speed\": [1, 51]}", "speed[1] is 51"},
         {"{\"hitch\": [1, 2]}", "hitch must be written [x, y, z]"},
-        {"{\"paint\": \"red\"}", "must be a colour such as"},
+        {"{\"paint\": \"reddish\"}", "must be a colour such as"},
         {"{\"notes\": [\"a\", null]}", "notes[1] must be text, not null"},
         {"{\"wheels\": {\"left\": {}}}", "wheels.left.size is missing. Metres across."},
     };

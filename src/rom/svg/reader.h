@@ -40,7 +40,6 @@ double reader_length(const char *text, double whole, double fallback);
 // False if it makes no sense.
 bool reader_transform(const char *text, Affine *transform);
 
-bool reader_color(const char *text, SvgColor *color);
 const SvgGradient *reader_gradient(Reader *reader, NamedElement *element);
 void reader_add_sheet(Reader *reader, const char *sheet);
 // Sets the node's style, its opacity and whether it is hidden. `inherited` is NULL at the top.

@@ -40,7 +40,7 @@ static SvgColor average_of(const SvgGradient *gradient) {
 static void set_color(Styling *styling, const char *value, SvgColor *color) {
     if (text_equal(value, "currentColor"))
         *color = styling->style.current;
-    else if (!reader_color(value, color))
+    else if (!color_parse_srgb(value, color))
         reader_fault(styling->reader, styling->node, PROBLEM_WARNING,
                      "has the colour \"%s\", which is not known; write it as #rrggbb", value);
 }

@@ -3,6 +3,7 @@
 // x right and y down. See docs/reference/drawings.md.
 #pragma once
 
+#include "base/color.h"
 #include "host/xml.h"
 #include "rom/problems.h"
 #include "rom/svg/path.h"
@@ -15,10 +16,8 @@ enum {
     SVG_MAX_COORDINATE = 100000000,
 };
 
-// sRGB with straight alpha, from 0 to 1, since that is what SVG blends.
-typedef struct SvgColor {
-    float r, g, b, a;
-} SvgColor;
+// SVG blends in sRGB.
+typedef SrgbColor SvgColor;
 
 typedef struct SvgStop {
     float offset;

@@ -1,8 +1,10 @@
 // Colours as CSS writes them.
+#include "base/color.h"
+
 #include "base/text.h"
-#include "rom/svg/reader.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,7 +43,7 @@ static const char NAMES[] =
     " yellowgreen#9acd32";
 
 // `text` starts after the #.
-static bool read_hex(const char *text, SvgColor *color) {
+static bool read_hex(const char *text, SrgbColor *color) {
     size_t digits = strspn(text, "0123456789abcdefABCDEF");
     if ((text[digits] && text[digits] != ' ') ||
         (digits != 3 && digits != 4 && digits != 6 && digits != 8))
@@ -52,7 +54,7 @@ static bool read_hex(const char *text, SvgColor *color) {
     float channel[4] = {1, 1, 1, 1};
     for (int i = 0; i < count; i++)
         channel[i] = (float)(bits >> (width * (count - 1 - i)) & full) / (float)full;
-    *color = (SvgColor){channel[0], channel[1], channel[2], channel[3]};
+    *color = (SrgbColor){channel[0], channel[1], channel[2], channel[3]};
     return true;
 }
 
@@ -63,27 +65,31 @@ static double hue_channel(const double *hsl, int offset) {
 }
 
 // rgb(), rgba(), hsl() and hsla().
-static bool read_call(const char *text, SvgColor *color) {
+static bool read_call(const char *text, SrgbColor *color) {
     bool is_hue = text[0] == 'h';
     double n[4] = {0, 0, 0, 1};
     int count = 0;
     for (text += strcspn(text, "("); count < 4; count++) {
-        text += strspn(text, "(%/ deg");
-        if (!path_read_number(&text, &n[count]))
+        text += strspn(text, "(%/, \tdeg");
+        char *end;
+        double number = strtod(text, &end);
+        if (end == text || !isfinite(number))
             break;
+        text = end;
+        n[count] = number;
         n[count] /= *text == '%' ? 100 : count == 3 ? 1 : is_hue ? 360 : 255;
         if (count > 0 || !is_hue)
             n[count] = maths_clamp(n[count], 0, 1);
     }
     if (count >= 3 && is_hue)
-        *color = (SvgColor){(float)hue_channel(n, 0), (float)hue_channel(n, 8),
-                            (float)hue_channel(n, 4), (float)n[3]};
+        *color = (SrgbColor){(float)hue_channel(n, 0), (float)hue_channel(n, 8),
+                             (float)hue_channel(n, 4), (float)n[3]};
     else if (count >= 3)
-        *color = (SvgColor){(float)n[0], (float)n[1], (float)n[2], (float)n[3]};
+        *color = (SrgbColor){(float)n[0], (float)n[1], (float)n[2], (float)n[3]};
     return count >= 3;
 }
 
-bool reader_color(const char *text, SvgColor *color) {
+bool color_parse_srgb(const char *text, SrgbColor *color) {
     if (text[0] == '#')
         return read_hex(text + 1, color);
     if (text_starts_with(text, "rgb") || text_starts_with(text, "hsl"))

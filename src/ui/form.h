@@ -1,0 +1,47 @@
+// A form made from a schema table, for any value that the table describes. It never changes that
+// value: an edit gives a new one, which shares all that was left alone with the old.
+#pragma once
+
+#include "rom/schema.h"
+#include "ui/widgets.h"
+
+// What a form keeps between descriptions. All-zero has everything folded away. A path names a part
+// of the value, as in "drops[2].count", and is the label that a tape clicks it by.
+typedef struct Form {
+    struct {
+        char *key;
+        bool value;
+    } * unfolded;          // stb_ds map, by path
+    Buffer typing, typed;  // the path of the field being typed in, and its text, valid or not
+    Buffer picking, search; // the path whose list of names is open, and the search in that
+    Buffer changed;        // the path of the last edit
+} Form;
+
+// One field, or one item of a list.
+typedef struct FormRow {
+    const SchemaField *field;
+    const char *path;
+    const Value *value; // the default, if it was left out; NULL if there is none
+} FormRow;
+
+typedef struct FormDesc {
+    Form *form;
+    Arena *arena; // for what an edit makes, and nothing else
+    const Catalogue *catalogues;
+    // May be NULL. Describes a row's control in its own way and returns true, setting `*edited` if
+    // the value has changed, or returns false to leave it to the form.
+    bool (*control)(void *context, const FormRow *row, const Value **edited);
+    void *context;
+} FormDesc;
+
+// The edited record, or NULL if nothing has changed. `record` may be NULL, like an empty one.
+const Value *ui_form(Ui *ui, const FormDesc *desc, const Schema *schema, const Value *record);
+// The same for one field, with `label` beside it.
+const Value *ui_form_row(Ui *ui, const FormDesc *desc, const char *label, FormRow row);
+// One of `names`, from a list that opens under the row and can be searched. NULL until one is picked.
+const char *ui_form_pick(Ui *ui, Form *form, const char *path, const char *current,
+                         Catalogue names);
+void form_free(Form *form);
+
+// For this floor: the control of a field that has one value, and is not a record.
+const Value *form_control(Ui *ui, const FormDesc *desc, const FormRow *row);
