@@ -6,6 +6,7 @@
 
 // The foot of a ramp is this far under the ground, so that it has no lip.
 static const double RAMP_SUNK_METRES = 0.1;
+static const double PATH_HALF_WIDTH = 2.5;
 
 static const SchemaField COLONY_FIELDS[] = {
     {FIELD(Colony, poses, RECORD), .shape = SCHEMA_LIST, .record = &POSE_SCHEMA,
@@ -63,6 +64,24 @@ static void raise_building(Colony *colony, Building building, World *world) {
                         .pose = colony->poses.items[building]};
 }
 
+// Nothing grows under a building or its ramp, and only grass beside one or on the way to it.
+static void clear_grounds(const Colony *colony, World *world) {
+    Clearing clearings[BUILDING_COUNT][4];
+    for (int i = 0; i < BUILDING_COUNT; i++) {
+        const BuildingRule *rule = &colony->rules->buildings[i];
+        Pose pose = colony->poses.items[i];
+        Vec3 low = vec3(rule->low.x, 0, rule->low.z), high = vec3(rule->high.x, 0, rule->high.z);
+        Vec3 middle = pose_to_parent(pose, vec3_lerp(low, high, 0.5));
+        Vec3 step = colony->doorsteps.items[i];
+        double radius = vec3_distance(low, high) / 2;
+        clearings[i][0] = (Clearing){middle, middle, radius, .bare = true};
+        clearings[i][1] = (Clearing){middle, middle, radius + 1};
+        clearings[i][2] = (Clearing){middle, step, PATH_HALF_WIDTH, .bare = true};
+        clearings[i][3] = (Clearing){world->site, middle, PATH_HALF_WIDTH + 1};
+    }
+    wilds_clear(world, clearings[0], BUILDING_COUNT * 4);
+}
+
 bool colony_restore(Colony *colony, const ColonyRules *rules, World *world) {
     colony->rules = rules;
     if (colony->poses.count != BUILDING_COUNT || colony->doorsteps.count != BUILDING_COUNT ||
@@ -73,6 +92,7 @@ bool colony_restore(Colony *colony, const ColonyRules *rules, World *world) {
             return false;
     for (int i = 0; i < BUILDING_COUNT; i++)
         raise_building(colony, (Building)i, world);
+    clear_grounds(colony, world);
     return true;
 }
 

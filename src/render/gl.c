@@ -76,15 +76,18 @@ void gl_bind_texture(Unit unit, GLuint texture) {
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
+void gl_attribute(GLuint location, Attribute attribute, size_t stride, bool per_instance) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
+    const void *offset = (const void *)attribute.offset;
+    glVertexAttribPointer(location, attribute.count, attribute.type, attribute.normalized,
+                          (GLsizei)stride, offset);
+    glVertexAttribDivisor(location, per_instance);
+}
+
 void gl_attributes(const Attribute *attributes, int count, size_t stride, bool per_instance) {
-    for (GLuint i = 0; i < (GLuint)count; i++) {
-        const Attribute *a = &attributes[i];
-        glEnableVertexAttribArray(i);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
-        const void *offset = (const void *)a->offset;
-        glVertexAttribPointer(i, a->count, a->type, a->normalized, (GLsizei)stride, offset);
-        glVertexAttribDivisor(i, per_instance);
-    }
+    for (int i = 0; i < count; i++)
+        gl_attribute((GLuint)i, attributes[i], stride, per_instance);
 }
 
 void gl_draw_solid(void) {

@@ -36,6 +36,8 @@ typedef struct Attribute {
     size_t offset;
 } Attribute;
 
+void gl_attribute(GLuint location, Attribute attribute, size_t stride, bool per_instance);
+// The same for locations from 0.
 void gl_attributes(const Attribute *attributes, int count, size_t stride, bool per_instance);
 
 // Nearer hides farther, and back faces are skipped.

@@ -13,9 +13,15 @@ typedef struct CachedMesh {
     Patch *patches; // stb_ds array
 } CachedMesh;
 
+typedef struct CoatedVertex {
+    GroundVertex ground;
+    int16_t coats[4];
+} CoatedVertex;
+
 static const Attribute GROUND_VERTEX[] = {
     {4, GL_UNSIGNED_SHORT, false, offsetof(GroundVertex, position)},
     {4, GL_BYTE, true, offsetof(GroundVertex, normal)},
+    {4, GL_SHORT, true, offsetof(CoatedVertex, coats)},
 };
 static const Attribute MESH_VERTEX[] = {
     {3, GL_FLOAT, false, offsetof(MeshVertex, position)},
@@ -46,7 +52,27 @@ static void upload(MeshCache *cache, CachedMesh entry, Span vertices, Span indic
 
 #define SPAN_OF(items, count) ((Span){(const char *)(items), sizeof *(items) * (size_t)(count)})
 
-const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk, double voxel) {
+// Asks the climate what covers each vertex that is in the open. The caller frees them.
+static CoatedVertex *coat_vertices(const TerrainChunk *chunk, const SceneGlobe *globe) {
+    CoatedVertex *coated = MEMORY_NEW(CoatedVertex, chunk->mesh.vertex_count);
+    for (int i = 0; i < chunk->mesh.vertex_count; i++) {
+        const GroundVertex *vertex = &chunk->mesh.vertices[i];
+        Coats coats = {-1, -1, -1, -1};
+        if (globe->climate.relief > 0 &&
+            (vertex->paint >> PAINT_COVER_SHIFT & PAINT_COVER_MAX) < PAINT_COVER_MAX / 4) {
+            Vec3 place = vec3_scale(chunk_place_of(chunk->key, vertex), globe->land.voxel);
+            coats = climate_at(&globe->climate, place).coats;
+        }
+        double values[] = {coats.lush, coats.arid, coats.snow, coats.peak};
+        coated[i].ground = *vertex;
+        for (int k = 0; k < 4; k++)
+            coated[i].coats[k] = (int16_t)(maths_clamp(values[k], -1, 1) * INT16_MAX);
+    }
+    return coated;
+}
+
+const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk,
+                                   const SceneGlobe *globe) {
     const CachedMesh *known = touch(cache, chunk->serial);
     if (known) {
         glBindVertexArray(known->layout);
@@ -54,15 +80,18 @@ const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk, 
     }
     const ChunkMesh *mesh = &chunk->mesh;
     uint16_t *indices = MEMORY_NEW(uint16_t, mesh->index_count);
-    CachedMesh entry = {chunk->serial, .patches = patches_of_chunk(chunk, voxel, indices)};
-    upload(cache, entry, SPAN_OF(mesh->vertices, mesh->vertex_count),
+    CachedMesh entry = {chunk->serial,
+                        .patches = patches_of_chunk(chunk, globe->land.voxel, indices)};
+    CoatedVertex *vertices = coat_vertices(chunk, globe);
+    upload(cache, entry, SPAN_OF(vertices, mesh->vertex_count),
            SPAN_OF(indices, mesh->index_count));
-    gl_attributes(GROUND_VERTEX, COUNT_OF(GROUND_VERTEX), sizeof(GroundVertex), false);
+    gl_attributes(GROUND_VERTEX, COUNT_OF(GROUND_VERTEX), sizeof(CoatedVertex), false);
+    memory_free(vertices);
     memory_free(indices);
     return entry.patches;
 }
 
-void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count) {
+void mesh_cache_bind_mesh(MeshCache *cache, const Mesh *mesh) {
     const CachedMesh *known = touch(cache, mesh->key | MESH_BIT);
     if (known) {
         glBindVertexArray(known->layout);
@@ -72,6 +101,10 @@ void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int cou
                SPAN_OF(mesh->indices, mesh->index_count));
         gl_attributes(MESH_VERTEX, COUNT_OF(MESH_VERTEX), sizeof(MeshVertex), false);
     }
+}
+
+void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count) {
+    mesh_cache_bind_mesh(cache, mesh);
     const void *offset = (const void *)(sizeof(uint32_t) * (size_t)first);
     glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, offset);
 }

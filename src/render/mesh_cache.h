@@ -4,7 +4,7 @@
 
 #include "render/gl.h"
 #include "render/patches.h"
-#include "rom/mesh.h"
+#include "render/scene.h"
 
 typedef struct MeshCache {
     struct CachedMesh *entries; // stb_ds map
@@ -12,7 +12,9 @@ typedef struct MeshCache {
 } MeshCache;
 
 // Binds a chunk for drawing. Its patches, an stb_ds array, last until the end of the frame.
-const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk, double voxel);
+const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk,
+                                   const SceneGlobe *globe);
+void mesh_cache_bind_mesh(MeshCache *cache, const Mesh *mesh);
 void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count);
 // Keeps a chunk that is out of view, if it has been uploaded.
 void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk);

@@ -39,6 +39,7 @@ void painter_init(Painter *painter) {
 void painter_free(Painter *painter) {
     programs_free(&painter->programs);
     mesh_cache_free(&painter->cache);
+    instances_free(&painter->instances);
     textures_free(&painter->textures);
     blocks_free_copies(painter, true);
     glDeleteBuffers(1, &painter->sprite_buffer);
@@ -122,6 +123,7 @@ static void draw_nearest_globe(Painter *painter) {
     uniforms_set_globe(painter, view);
     use_slice(NEAR_SLICE);
     solids_draw_terrain(painter, view, NEAR_DEPTHS);
+    instances_draw(painter, NEAR_DEPTHS);
     use_slice(FAR_SLICE);
     // From high up, the far range starts farther out, where its precision is needed.
     double clear = (view->altitude + view->globe->land.radius - view->globe->radii.high) / 3;

@@ -25,9 +25,16 @@ typedef struct Cascade {
     double radius, texel;
 } Cascade;
 
+// All-zero is ready to use.
+typedef struct InstancePass {
+    struct Copy **batches; // stb_ds arrays, by kind and level
+    GLuint buffer;
+} InstancePass;
+
 typedef struct Painter {
     Programs programs;
     MeshCache cache;
+    InstancePass instances;
     Textures textures;
     struct CachedChunk *block_chunks; // stb_ds map
     GLuint sprite_layout, sprite_buffer;
@@ -66,6 +73,11 @@ double globe_cloud_altitude(const SceneGlobe *globe);
 void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths);
 void solids_draw_meshes(Painter *painter, Range depths, bool in_front);
 void solids_cast_shadows(Painter *painter, const Cascade *cascade);
+
+// instances.c
+void instances_draw(Painter *painter, Range depths);
+void instances_cast_shadows(Painter *painter, const Cascade *cascade);
+void instances_free(InstancePass *instances);
 
 // shadows.c
 void shadows_place(Painter *painter);

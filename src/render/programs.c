@@ -3,8 +3,8 @@
 #include "base/memory.h"
 
 extern const Span air_glsl, band_glsl, blocklight_glsl, blocks_glsl, sprites_glsl, caster_glsl,
-    clouds_glsl, common_glsl, disc_glsl, galaxy_glsl, glow_glsl, mesh_glsl, sea_glsl, sky_glsl,
-    smooth_glsl, stars_glsl, surface_glsl, terrain_glsl, veil_glsl;
+    clouds_glsl, common_glsl, disc_glsl, galaxy_glsl, glow_glsl, instance_glsl, mesh_glsl, sea_glsl,
+    sky_glsl, smooth_glsl, stars_glsl, surface_glsl, terrain_glsl, veil_glsl;
 
 enum { SOLID = WITH_SEA | WITH_UNDERWATER | WITH_SHADOWS | WITH_LIGHTS };
 
@@ -18,6 +18,11 @@ static const struct {
     [SHADER_TERRAIN_CASTER] = {{&common_glsl, &terrain_glsl, &caster_glsl}, 0, "#define CASTER\n"},
     [SHADER_MESH] = {{&common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &mesh_glsl}, SOLID},
     [SHADER_MESH_CASTER] = {{&common_glsl, &mesh_glsl, &caster_glsl}, 0, "#define CASTER\n"},
+    [SHADER_INSTANCE] = {{&common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &instance_glsl},
+                         SOLID},
+    [SHADER_INSTANCE_CASTER] = {{&common_glsl, &instance_glsl, &caster_glsl},
+                                0,
+                                "#define CASTER\n"},
     [SHADER_SKY] = {{&common_glsl, &air_glsl, &sea_glsl, &band_glsl, &sky_glsl},
                     WITH_UNDERWATER | WITH_NEAREST},
     [SHADER_DISC] = {{&common_glsl, &air_glsl, &sea_glsl, &band_glsl, &disc_glsl}, WITH_SEA},

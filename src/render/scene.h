@@ -6,6 +6,7 @@
 #include "field/terrain.h"
 #include "render/block_scene.h"
 #include "render/quality.h"
+#include "render/scatter.h"
 #include "rom/mesh.h"
 #include "space/rules.h"
 
@@ -25,6 +26,8 @@ typedef struct SceneGlobe {
     Air air;
     Palette palette;
     Material slots[GLOBE_SLOTS]; // by paint slot; the palette colours slot 0
+    Climate climate;             // says which of the palette's coats lies where
+    SceneScatter scatter;        // drawn only for the nearest globe
     SceneSun sun;
     const TerrainChunk *const *chunks;
     int chunk_count;

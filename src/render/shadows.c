@@ -60,6 +60,7 @@ void shadows_draw(Painter *painter) {
     for (int i = 0; i < CASCADES; i++) {
         glViewport(side * i, 0, side, side);
         solids_cast_shadows(painter, &painter->cascades[i]);
+        instances_cast_shadows(painter, &painter->cascades[i]);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
     gl_bind_texture(UNIT_SHADOW, painter->shadows.depth);

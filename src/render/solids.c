@@ -121,7 +121,7 @@ static void draw_chunk(Painter *painter, const Search *search, const Program *pr
     Int3 origin = int3_sub(chunk_vertex_origin(chunk->key), anchor_of(view));
     glUniform4f(program->chunk, (float)origin.x, (float)origin.y, (float)origin.z,
                 (float)(1 << chunk->key.level) / CELL_UNITS);
-    const Patch *patches = mesh_cache_bind_chunk(&painter->cache, chunk, view->globe->land.voxel);
+    const Patch *patches = mesh_cache_bind_chunk(&painter->cache, chunk, view->globe);
     int first = 0, count = 0;
     array_each (patch, patches) {
         if (!is_wanted(search, patch))

@@ -26,7 +26,7 @@ typedef struct GlobeBlock {
     Float4 air_scale, dusk_amount, sea_shore;
     float air_gain, haze, cloud_altitude, cloud_cover;
     Float4 fill;
-    Color ground, patches, lowland, peaks, cliffs, strata;
+    Color ground, patches, lowland, peaks, cliffs, strata, lush, arid, snow;
     Float4 slot_colors[GLOBE_SLOTS];
     float slot_shines[GLOBE_SLOTS];
 } GlobeBlock;
@@ -145,7 +145,6 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view) {
         noise_eye.at[i] = fmod(view->eye.at[i], NOISE_PERIOD);
         noise_seed.at[i] = random_unit(&random);
     }
-    double shore = land->sea == SEA_NONE ? -0.4 * land->relief : land->sea_level;
     // Starlight is made bright enough to play by, but another world's night side should be dark.
     double fill = view->features & WITH_NEAREST ? 1 : 0.12;
     GlobeBlock block = {
@@ -155,7 +154,8 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view) {
         .sunlight_altitude = pack(vec3_scale(rgb(globe->sun.light), SUN_STRENGTH), view->altitude),
         .noise_eye_relief = pack(noise_eye, maths_max(land->relief, 0.1)),
         .noise_seed_sea_level = pack(noise_seed, land->sea_level),
-        .sea_shore = pack(vec3_add(rgb(palette->sea), vec3(1e-3, 1e-3, 1e-3)), shore),
+        .sea_shore =
+            pack(vec3_add(rgb(palette->sea), vec3(1e-3, 1e-3, 1e-3)), globe->climate.shore),
         .fill = pack(vec3_scale(rgb(painter->scene->fill), fill), 0),
         .ground = palette->ground,
         .patches = palette->patches,
@@ -163,7 +163,11 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view) {
         .peaks = palette->peaks,
         .cliffs = palette->cliffs,
         .strata = palette->strata,
+        .lush = palette->lush,
+        .arid = palette->arid,
+        .snow = palette->snow,
     };
+    block.lowland.a = (float)maths_max(globe->climate.beach, 0.1);
     describe_air(&block, view);
     for (int i = 0; i < GLOBE_SLOTS; i++) {
         block.slot_colors[i] = pack(rgb(globe->slots[i].color), globe->slots[i].glow);

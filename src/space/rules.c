@@ -10,6 +10,7 @@ static const SchemaField MATERIAL_FIELDS[] = {
     {FIELD(Material, glow, NUMBER), WITHIN(0, 1), DEFAULT(0), .help = "How much light it gives."},
     {FIELD(Material, shine, NUMBER), WITHIN(0, 1), DEFAULT(0), .help = "0 is matt, 1 is glassy."},
     {FIELD(Material, tier, INT), WITHIN(0, 9), DEFAULT(0), .help = "How rare it is; 0 is dirt."},
+    {FIELD(Material, grown, BOOL), DEFAULT(false), .help = "It comes from plants, and is no ore."},
     {FIELD(Material, mass, NUMBER), WITHIN(0.01, 1000), DEFAULT(1), .help = "Kilograms a unit."},
     {FIELD(Material, price, NUMBER), WITHIN(0, 1e6), DEFAULT(1), .help = "Dollars a unit."},
 };
@@ -33,6 +34,15 @@ static const SchemaField PALETTE_FIELDS[] = {
     {FIELD(Palette, strata, COLOR), .help = "The bands in cliffs and tunnels."},
     {FIELD(Palette, sky, COLOR), DEFAULT("#6fa8ff"), .help = "The sky at noon, if there is air."},
     {FIELD(Palette, sea, COLOR), DEFAULT("#1b7f9e"), .help = "The sea, if there is one."},
+    {FIELD(Palette, lush, COLOR), DEFAULT("#00000000"),
+     .help = "The floor of forests. Like the next two, it is left out if it is transparent."},
+    {FIELD(Palette, arid, COLOR), DEFAULT("#00000000"), .help = "The driest ground."},
+    {FIELD(Palette, snow, COLOR), DEFAULT("#00000000"), .help = "The coldest."},
+    {FIELD(Palette, bark, COLOR), DEFAULT("#7a5240"), .help = "Trunks."},
+    {FIELD(Palette, foliage, COLOR), .shape = SCHEMA_LIST, DEFAULT([]),
+     .help = "Leaves. Each species takes one."},
+    {FIELD(Palette, blooms, COLOR), .shape = SCHEMA_LIST, DEFAULT([]),
+     .help = "Flowers, fruit, caps and crystals, likewise."},
 };
 static const Schema PALETTE_SCHEMA = SCHEMA_OF(Palette, PALETTE_FIELDS);
 
@@ -67,6 +77,17 @@ static const SchemaField SEA_FIELDS[] = {
 };
 static const Schema SEA_SCHEMA = SCHEMA_OF(SeaRanges, SEA_FIELDS);
 
+static const SchemaField CLIMATE_FIELDS[] = {
+    {FIELD(ClimateRanges, temperature, RANGE), WITHIN(0, 1), DEFAULT([ 0.55, 0.7 ]),
+     .help =
+         "Of low ground at the equator, as far from the star as home. 0 is -40 C, and 1 is 50."},
+    {FIELD(ClimateRanges, moisture, RANGE), WITHIN(0, 1), DEFAULT([ 0.4, 0.55 ]),
+     .help = "On average. Forests start at 0.56, and wastes at 0.27."},
+    {FIELD(ClimateRanges, waste, CHOICE), .choices = BIOME_IDS, DEFAULT("desert"),
+     .help = "The biome of its driest ground, and of all of it if it has no air."},
+};
+static const Schema CLIMATE_SCHEMA = SCHEMA_OF(ClimateRanges, CLIMATE_FIELDS);
+
 static const SchemaField ARCHETYPE_FIELDS[] = {
     {FIELD(Archetype, name, TEXT), .help = "What the player sees this kind of world called."},
     {FIELD(Archetype, soil, REFERENCE), .refers = "materials",
@@ -77,11 +98,20 @@ static const SchemaField ARCHETYPE_FIELDS[] = {
     {FIELD(Archetype, ores, RECORD), .shape = SCHEMA_LIST, .record = &ORE_SCHEMA, DEFAULT([]),
      .help = "Up to 12 kinds of vein."},
     {FIELD(Archetype, palette, RECORD), .record = &PALETTE_SCHEMA, .help = "Its colours."},
+    {FIELD(Archetype, other_palettes, RECORD), .shape = SCHEMA_LIST, .record = &PALETTE_SCHEMA,
+     DEFAULT([]), .help = "Each world has that palette or one of these."},
+    {FIELD(Archetype, climate, RECORD), .record = &CLIMATE_SCHEMA, DEFAULT({}),
+     .help = "How warm and wet it is."},
     {FIELD(Archetype, terrain, RECORD), .record = &TERRAIN_SCHEMA, DEFAULT({}),
      .help = "The shape of its ground."},
     {FIELD(Archetype, sea, RECORD), .record = &SEA_SCHEMA, DEFAULT({}), .help = "Its sea."},
 };
 const Schema ARCHETYPE_SCHEMA = SCHEMA_OF(Archetype, ARCHETYPE_FIELDS);
+
+const Palette *archetype_palette(const Archetype *kind, int seed) {
+    int other = (int)((unsigned)seed % (unsigned)(kind->other_palettes.count + 1)) - 1;
+    return other < 0 ? &kind->palette : &kind->other_palettes.items[other];
+}
 
 static bool check_count(Rom *rom, const char *file, int count) {
     if (count > RULES_MAX_KINDS)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rom/rom.h"
-#include "space/system.h"
+#include "space/climate.h"
 
 enum {
     RULES_MAX_KINDS = 256,
@@ -20,6 +20,7 @@ typedef struct Material {
     double glow;  // 0 to 1
     double shine; // 0 to 1
     int tier;
+    bool grown;         // it comes from plants, and is no ore
     double mass, price; // of one unit, in kg and dollars
 } Material;
 
@@ -32,6 +33,8 @@ typedef struct Ore {
 // How a kind of world is coloured.
 typedef struct Palette {
     Color ground, patches, lowland, peaks, cliffs, strata, sky, sea;
+    Color lush, arid, snow, bark;
+    LIST(Color) foliage, blooms;
 } Palette;
 
 // The ranges that a Landform is drawn from. Lengths are shares of the radius.
@@ -52,6 +55,8 @@ typedef struct Archetype {
     int soil, core, sea_ice; // materials
     LIST(Ore) ores;
     Palette palette;
+    LIST(Palette) other_palettes;
+    ClimateRanges climate;
     TerrainRanges terrain;
     SeaRanges sea;
 } Archetype;
@@ -127,6 +132,9 @@ typedef struct SystemRules {
 } SystemRules;
 
 extern const Schema MATERIAL_SCHEMA, ARCHETYPE_SCHEMA, SYSTEM_MAP_SCHEMA, SYSTEM_OPTIONS_SCHEMA;
+
+// The one of its palettes that a world with this Landform's seed has.
+const Palette *archetype_palette(const Archetype *kind, int seed);
 
 // What the schema cannot say: a radius or a gravity is either 0 or within its own range.
 bool system_options_check(const SchemaContext *context, const SystemOptions *options);

@@ -95,7 +95,8 @@ static void read_maps(const WorldContent *content, bool tools_read) {
 
 void world_content_read_system(WorldContent *content) {
     Rom *rom = content->rom;
-    system_rules_read(rom, &content->system);
+    if (system_rules_read(rom, &content->system))
+        forms_read(rom, &content->forms);
     rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);
     read_maps(content, rom_read(rom, TOOLS_FILE, &TOOL_SCHEMA, &content->tools));
     ship_catalogue_read(rom, &content->ships);

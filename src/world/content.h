@@ -4,6 +4,7 @@
 #include "ship/catalogue.h"
 #include "space/rules.h"
 #include "world/maps.h"
+#include "world/nature/forms.h"
 #include "world/vessel/rules.h"
 
 // config/astronaut.json. Metres and seconds.
@@ -39,6 +40,7 @@ typedef struct WorldContent {
     const struct BlockContent *blocks;
     const struct DrawingContent *drawings;
     SystemRules system;
+    Forms forms;
     Suit suit;
     ToolRules tools;
     ShipCatalogue ships;

@@ -33,6 +33,7 @@ void snapshot_write(const World *world, Buffer *out) {
     SchemaContext context = {&scratch, world->content->rom->catalogues};
     Value *tree = schema_write(&context, &WORLD_SCHEMA, world);
     value_add(&scratch, tree, "fleet", stored_fleet_write(&context, world));
+    value_add(&scratch, tree, "wilds", wilds_write(world, &context));
     if (world->hooked) {
         const WorldHooks *hooks = world->content->hooks;
         value_add(&scratch, tree, "hooks", value_text(&scratch, hooks->key));
@@ -64,7 +65,7 @@ static bool read_state(World *world, const Value *state, const char *file, Error
     if (schema_read(&context, &WORLD_SCHEMA, state, "", world) &&
         system_check(&context, &world->system) &&
         stored_fleet_read(&context, value_get(state, "fleet"), world) &&
-        !astronaut_is_somewhere(world))
+        wilds_read(world, &context, value_get(state, "wilds")) && !astronaut_is_somewhere(world))
         problems_add(&problems, PROBLEM_ERROR, file, "the astronaut is nowhere in the system");
     bool ok = problems_pass(&problems, error);
     problems_free(&problems);
@@ -73,6 +74,7 @@ static bool read_state(World *world, const Value *state, const char *file, Error
 
 static bool read_grounds(World *world, Span bytes, const char *file, Error *error) {
     world_make_grounds(world);
+    pad_build(world);
     for (int body = BODY_HOME; body < world->system.bodies.count; body++)
         if (!ground_read_edits(world->grounds[body], &bytes))
             return error_set(error, ERROR_SYNTAX, file, 0,
@@ -109,7 +111,6 @@ World *snapshot_read(const WorldContent *content, Span bytes, const char *file, 
         world_destroy(world);
         return NULL;
     }
-    pad_build(world);
     tools_aim(world);
     return world;
 }

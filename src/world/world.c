@@ -30,6 +30,7 @@ void world_make_grounds(World *world) {
             ground_create(planet_create(land, kind->ores.items, kind->ores.count));
         field_add(&world->fields[body], world->grounds[body], POSE_IDENTITY, STOPS_ALL);
     }
+    wilds_begin(world);
 }
 
 World *world_create(const WorldContent *content, WorldDesc desc, Error *error) {
@@ -62,6 +63,7 @@ void world_destroy(World *world) {
     if (world->hooked)
         world->content->hooks->end(world);
     arrfree(world->props);
+    wilds_free(&world->wilds);
     for (int body = 0; body < SYSTEM_MAX_BODIES; body++) {
         field_free(&world->fields[body]);
         ground_destroy(world->grounds[body]);
@@ -93,6 +95,7 @@ void world_step(World *world, const Controls *controls) {
     if (was_aboard)
         orders_obey(world, world_flown(world), &controls->flight);
     warp_step(world, controls);
+    wilds_step(world);
     boarding_follow(world);
     if (!was_aboard)
         step_on_foot(world, controls);

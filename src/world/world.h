@@ -7,6 +7,7 @@
 #include "space/frame.h"
 #include "world/actor/astronaut.h"
 #include "world/events.h"
+#include "world/nature/wilds.h"
 #include "world/realm.h"
 #include "world/vessel/vessel.h"
 
@@ -36,6 +37,7 @@ typedef struct World {
     int warp;                           // an index in WARP_RATES
     double warp_until;                  // the time that warp stops at by itself, or 0
     Ground *grounds[SYSTEM_MAX_BODIES]; // by body; NULL for the star
+    Wilds wilds;
 
     void *hooked; // the state of the content's hooks; NULL in a sandbox
 

@@ -3,6 +3,8 @@
 #include "play/hud/hud.h"
 #include "render/renderer.h"
 
+#include <stdio.h>
+
 static void read_content(Content *content) {
     career_content_read(content->world.rom, &content->world);
     content->stage = stage_content_read(content->world.rom);
@@ -83,7 +85,13 @@ static void step(Shell *shell) {
 static double load(Shell *shell, bool waits) {
     if (waits)
         stage_settle(shell->game->stage, shell_quality(shell));
-    return stage_stream(shell->game->stage, shell_quality(shell));
+    double progress = stage_stream(shell->game->stage, shell_quality(shell));
+    Arena scratch = {0};
+    const char *report = stage_report(shell->game->stage, &scratch);
+    if (report && !shell->desc.read_only)
+        fprintf(stderr, "apsis: %s\n", report);
+    arena_free(&scratch);
+    return progress;
 }
 
 static void draw(Shell *shell, Renderer *renderer, double blend, double scale) {

@@ -3,6 +3,7 @@
 #include "base/color.h"
 #include "field/ground.h"
 #include "field/planet.h"
+#include "play/nature/greenery.h"
 #include "play/stage/buildings.h"
 #include "play/stage/chase.h"
 #include "play/stage/craft.h"
@@ -25,6 +26,7 @@ struct Stage {
     const StageContent *content;
     Moment before, latest;
     Terrain *terrains[SYSTEM_MAX_BODIES]; // NULL while a body is only a dot
+    Greenery *greenery;                   // of the body that is nearest the camera
 
     Glance glance;
     Chase chase_before, chase;
@@ -58,6 +60,7 @@ void stage_destroy(Stage *stage) {
     for (int body = 0; body < SYSTEM_MAX_BODIES; body++)
         if (stage->terrains[body])
             terrain_destroy(stage->terrains[body]);
+    greenery_destroy(stage->greenery);
     smoke_free(&stage->smoke);
     hangar_free(&stage->hangar);
     arrfree(stage->props.meshes);
@@ -147,12 +150,33 @@ static double update_terrains(Stage *stage, Quality quality,
     return progress;
 }
 
+static void update_greenery(Stage *stage, Quality quality,
+                            void (*update)(Greenery *greenery, Vec3 eye, Quality quality)) {
+    const World *world = stage->world;
+    int body = stage->camera_fixed ? stage->fixed_body : stage->latest.body;
+    if (body == BODY_STAR)
+        return;
+    if (!stage->greenery || greenery_body(stage->greenery) != body) {
+        greenery_destroy(stage->greenery);
+        stage->greenery = greenery_create(world, body);
+    }
+    Pose ground = frame_in_scene(stage, &stage->latest, body, FRAME_GROUND);
+    update(stage->greenery, pose_to_local(ground, camera_of(stage, &stage->latest, 1).position),
+           quality);
+}
+
+const char *stage_report(Stage *stage, Arena *arena) {
+    return stage->greenery ? greenery_report(stage->greenery, arena) : NULL;
+}
+
 double stage_stream(Stage *stage, Quality quality) {
+    update_greenery(stage, quality, greenery_update);
     return update_terrains(stage, quality, terrain_update);
 }
 
 void stage_settle(Stage *stage, Quality quality) {
     update_terrains(stage, quality, terrain_settle);
+    update_greenery(stage, quality, greenery_settle);
 }
 
 static SceneSun sun_at(const Stage *stage, const Moment *moment, int body, Vec3 place) {
@@ -176,8 +200,11 @@ static SceneGlobe globe_of(const Stage *stage, const Moment *moment, int index) 
         .land = body->land,
         .radii = planet_radii(ground_source(world->grounds[index])),
         .air = body->air,
-        .palette = archetype->palette,
+        .palette = *archetype_palette(archetype, body->land.seed),
+        .climate = world->wilds.floras[index].climate,
     };
+    if (stage->greenery && greenery_body(stage->greenery) == index)
+        globe.scatter = greenery_scatter(stage->greenery);
     globe.sun = sun_at(stage, moment, index, globe.pose.position);
     if (stage->sun_hidden)
         globe.sun.radius = 0;

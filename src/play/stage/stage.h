@@ -46,6 +46,8 @@ bool stage_camera_is_fixed(const Stage *stage);
 double stage_stream(Stage *stage, Quality quality);
 // Waits until the terrain is right for the camera.
 void stage_settle(Stage *stage, Quality quality);
+// A line for the log on how far plants and rocks are drawn, if that has newly been chosen, or NULL.
+const char *stage_report(Stage *stage, Arena *arena);
 
 // Between renderer_begin and the overlay. `blend` runs from 0, the last state but one, to 1.
 void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend);

@@ -40,7 +40,8 @@ layout(std140) uniform Globe {
     float u_cloud_altitude;
     float u_cloud_cover;
     vec3 u_fill;
-    vec4 u_ground, u_patches, u_lowland, u_peaks, u_cliffs, u_strata;
+    vec4 u_ground, u_patches, u_lowland, u_peaks, u_cliffs, u_strata; // the third has its depth
+    vec4 u_lush, u_arid, u_snow;
     vec4 u_slot_colors[16]; // and glow
     vec4 u_slot_shines[4];
 };

@@ -3,6 +3,7 @@
 #ifdef VERTEX
 layout(location = 0) in vec4 a_place; // and paint
 layout(location = 1) in vec3 a_normal;
+layout(location = 2) in vec4 a_coats;
 uniform vec4 u_chunk; // its origin in cells from the anchor, and cells for each unit of a_place
 uniform mat4 u_model; // from there to the scene
 
@@ -17,6 +18,7 @@ VARYING vec4 v_material; // colour times weight, and the weight
 VARYING vec4 v_traits;   // glow and shine times that weight; cover; dryness
 VARYING vec3 v_rough;    // v_point, pushed in or out at random to make facets
 VARYING vec3 v_region;   // broad noise for patches and for heights; steepness
+VARYING vec4 v_coats;    // the climate's: lush, arid, snow and peak
 
 #ifdef VERTEX
 void main() {
@@ -24,6 +26,7 @@ void main() {
     float cover = float((paint >> 10) & 31) / 31.0, weight = slot == 0 ? 0.0 : 1.0;
     vec3 point = vertex_point(), normal = normalize(mat3(u_model) * a_normal);
     surface_vertex(point, normal, cover);
+    v_coats = a_coats;
     v_material = vec4(u_slot_colors[slot].rgb, 1.0) * weight;
     v_traits = vec4(vec2(u_slot_colors[slot].a, u_slot_shines[slot >> 2][slot & 3]) * weight, cover,
                     float(paint >> 15));
@@ -59,10 +62,16 @@ vec3 soil_color(vec4 swell, vec4 grain, float soft) {
     vec3 color = mix(u_ground.rgb, u_patches.rgb, patched);
 
     float wander = swell.w * 0.16 + grain.y * 0.05;
-    float peak = (v_altitude - max(u_shore, 0.0)) / u_relief + wander + v_region.y * 0.2;
-    color = mix(color, u_peaks.rgb, ramp(-soft, soft, (peak - 0.66) * 3.0));
-    float beach = (v_altitude - u_shore) / clamp(u_relief * 0.1, 0.3, 12.0) + wander * 4.0;
+    // Each coat comes on in two ragged steps, either side of its biome's edge.
+    vec4 edges = (v_coats + (swell.w * 0.03 + grain.y * 0.014)) * (2.0 / soft);
+    vec4 coats = 0.5 * (clamp(edges + 0.05 / soft, 0.0, 1.0) + clamp(edges, 0.0, 1.0));
+    float dapple = 0.92 + 0.2 * patched;
+    color = mix(color, u_lush.rgb * dapple, coats.x * u_lush.a);
+    color = mix(color, u_arid.rgb * dapple, coats.y * u_arid.a);
+    color = mix(color, u_peaks.rgb, coats.w);
+    float beach = (v_altitude - u_shore) / u_lowland.a + wander * 3.0;
     color = mix(color, u_lowland.rgb, ramp(soft, -soft, (beach - 1.0) * 0.4));
+    color = mix(color, u_snow.rgb, coats.z * u_snow.a);
     // Faint contours, like tide marks, show the lie of even the plainest ground.
     float contour = abs(fract(v_altitude * 0.55 + swell.y * 1.2 + grain.y * 0.12) - 0.5);
     float mottle = (ramp(0.2, 0.24 + soft * 4.0, contour) - 0.5) * saturate(1.0 - soft * 19.0);

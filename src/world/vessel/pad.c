@@ -60,6 +60,7 @@ void pad_build(World *world) {
     rigid_shape_build(&world->pad_shape);
     world->pad_body =
         (RigidBody){UINT32_MAX, &world->pad_shape, .friction = 0.9, .pose = world->pad};
+    wilds_clear(world, NULL, 0);
 }
 
 static void clear_pad(World *world, double width) {
