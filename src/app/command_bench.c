@@ -12,8 +12,12 @@
 enum { LEAST_ROUNDS = 5, MOST_ROUNDS = 101 };
 static const double ENOUGH_SECONDS = 0.6;
 
-static const BenchRow *const GROUPS[] = {FIELD_BENCH, PHYSICS_BENCH, SOLAR_BENCH, SHIP_BENCH,
-                                         FLIGHT_BENCH};
+static const BenchRow *const GROUPS[] = {
+    FIELD_BENCH, PHYSICS_BENCH, SOLAR_BENCH, SHIP_BENCH, FLIGHT_BENCH,
+#ifndef __EMSCRIPTEN__
+    FRAME_BENCH,
+#endif
+};
 static const Option OPTIONS[] = {JSON_OPTION};
 
 static double now(const Bench *bench) {
@@ -43,7 +47,9 @@ static bool run_row(const Arguments *arguments, const BenchRow *row, Value *resu
     jobs_start(cli_int(arguments, "--threads", row->wall ? 0 : 1));
     Bench bench = {.repeats = 1, .wall = row->wall};
     bool ok = row->run(&bench, error);
-    if (ok) {
+    if (ok && bench.lack) {
+        fprintf(stderr, "apsis: %s is not measured: %s\n", row->name, bench.lack);
+    } else if (ok) {
         qsort(bench.rounds, arrlenu(bench.rounds), sizeof *bench.rounds, compare_seconds);
         double ms = bench.rounds[array_count(bench.rounds) / 2] * 1000 / bench.repeats;
         Arena *arena = arguments->arena;
@@ -72,15 +78,17 @@ static bool run(const Arguments *arguments, Error *error) {
     Arena *arena = arguments->arena;
     Value *results = value_new(arena, VALUE_ARRAY);
     const char *names = "";
+    bool found = false;
     EACH_OF (group, GROUPS, COUNT_OF(GROUPS)) {
         for (const BenchRow *row = *group; row->name; row++) {
             names = text_format(arena, "%s %s", names, row->name);
-            if (is_chosen(arena, row->name, arguments->operand) &&
-                !run_row(arguments, row, results, error))
+            bool chosen = is_chosen(arena, row->name, arguments->operand);
+            found |= chosen;
+            if (chosen && !run_row(arguments, row, results, error))
                 return false;
         }
     }
-    if (results->count == 0)
+    if (!found)
         return error_set(error, ERROR_USAGE, NULL, 0, "\"%s\" is not one of the rows:%s",
                          arguments->operand, names);
     if (cli_has(arguments, "--json"))

@@ -3,7 +3,8 @@
 #include "base/memory.h"
 
 static const char *const SAMPLERS[UNIT_SCRATCH] = {"u_atlas",   "u_noise", "u_shadow",
-                                                   "u_picture", "u_image", "u_volume"};
+                                                   "u_picture", "u_image", "u_volume",
+                                                   "u_depth",   "u_fog",   "u_bloom"};
 static const char *const BLOCKS[BLOCK_COUNT] = {"Frame", "Globe"};
 
 static bool attach(GLuint program, GLenum kind, const char *defines, const Span *const *parts,
@@ -108,7 +109,9 @@ void gl_draw_blended(void) {
 static GLuint attach_storage(TargetDesc desc, GLenum attachment, GLenum format) {
     GLuint name = 0;
     if (desc.samples == 0) {
-        name = gl_texture(format, desc.width, desc.height, GL_LINEAR);
+        // Depths can be filtered only as they are compared.
+        bool exact = attachment == GL_DEPTH_ATTACHMENT && desc.depth == DEPTH_PLAIN;
+        name = gl_texture(format, desc.width, desc.height, exact ? GL_NEAREST : GL_LINEAR);
         glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, name, 0);
         return name;
     }

@@ -14,6 +14,9 @@ typedef enum Unit {
     UNIT_PICTURE,
     UNIT_IMAGE,
     UNIT_VOLUME,
+    UNIT_DEPTH,
+    UNIT_FOG,
+    UNIT_BLOOM,
     UNIT_SCRATCH, // for making textures without disturbing the others
 } Unit;
 

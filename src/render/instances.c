@@ -82,6 +82,7 @@ static void gather(const Pass *pass) {
 }
 
 static void draw_batch(Painter *painter, const Mesh *mesh, const Copy *copies) {
+    painter->triangles += mesh->index_count / 3 * array_count(copies);
     mesh_cache_bind_mesh(&painter->cache, mesh);
     glBindBuffer(GL_ARRAY_BUFFER, painter->instances.buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Copy) * arrlen(copies), copies,

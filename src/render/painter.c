@@ -1,5 +1,5 @@
-// The order of a 3D picture. Everything is lit and tone-mapped as it is drawn, so there is one pass
-// over the pixels and at most one more to smooth their edges.
+// The order of a 3D picture. Everything is lit and tone-mapped as it is drawn, and finish.c adds
+// what needs the whole of it. The picture's alpha is 1, less how much that pixel blooms.
 //
 // No one projection reaches from a helmet to another planet, so the depth buffer is shared out in
 // slices: what is held in front, the near and far parts of the nearest globe, then each other
@@ -10,13 +10,12 @@
 #include "base/containers.h"
 #include "render/noise_texture.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
-// Metres. The two overlap a little, so that no gap opens between them.
-static const Range NEAR_DEPTHS = {0.08, 1200}, FAR_DEPTHS = {1190, 6e7};
-static const Range FRONT_SLICE = {0, 0.02}, NEAR_SLICE = {0.02, 0.5}, FAR_SLICE = {0.5, 0.8};
-
-enum { LOW_MOST_ROWS = 540 }; // at Low, a taller picture is drawn this tall and stretched
+// By quality. A taller picture is drawn this tall and stretched.
+static const int MOST_ROWS[] = {540, 1080, INT_MAX, INT_MAX};
 
 #define VAST_RADIUS 3000.0
 #define DOT_PIXELS 1.2 // a globe with a smaller radius than this is a dot
@@ -29,6 +28,9 @@ static const SceneGlobe NO_GLOBE = {
 };
 
 void painter_init(Painter *painter) {
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    painter->software =
+        strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
     painter->noise = noise_texture_create();
     glGenBuffers(BLOCK_COUNT, painter->blocks);
     glGenVertexArrays(1, &painter->no_layout);
@@ -53,6 +55,8 @@ void painter_free(Painter *painter) {
     target_free(&painter->clouds);
     target_free(&painter->samples);
     target_free(&painter->picture);
+    finish_free(&painter->finish);
+    stopwatch_free(&painter->stopwatch);
 }
 
 static GlobeView view_of(const Painter *painter, const SceneGlobe *globe) {
@@ -65,6 +69,8 @@ static GlobeView view_of(const Painter *painter, const SceneGlobe *globe) {
         view.features |= WITH_SEA;
     else if (globe->land.sea == SEA_LIQUID && !scene->shelter.dry)
         view.features |= WITH_UNDERWATER;
+    else if (globe->land.sea == SEA_FROZEN)
+        view.features |= WITH_FROZEN;
     return view;
 }
 
@@ -151,7 +157,8 @@ static void draw_block_map(Painter *painter) {
     glows_draw(painter, scene->glows, scene->glow_count, blocks_depths(painter));
 }
 
-static void begin_picture(Painter *painter, bool multisampled) {
+static void begin_picture(Painter *painter) {
+    bool multisampled = painter->scene->quality >= QUALITY_HIGH;
     TargetDesc desc = {painter->width, painter->height, .color = true, .depth = DEPTH_PLAIN,
                        .samples = multisampled ? 4 : 0};
     gl_bind_texture(UNIT_PICTURE, 0);
@@ -163,39 +170,14 @@ static void begin_picture(Painter *painter, bool multisampled) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static void copy_picture(const Target *from, GLuint to, int width, int height) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, from->desc.width, from->desc.height, 0, 0, width, height,
-                      GL_COLOR_BUFFER_BIT, height == from->desc.height ? GL_NEAREST : GL_LINEAR);
-}
-
-static void end_picture(Painter *painter, bool multisampled, GLuint framebuffer, int width,
-                        int height) {
-    if (multisampled) {
-        // Samples resolve only into their own format, which a window's may not be.
-        target_use(&painter->picture, (TargetDesc){painter->width, painter->height, .color = true});
-        copy_picture(&painter->samples, painter->picture.framebuffer, width, height);
-    }
-    if (painter->scene->quality != QUALITY_MEDIUM) {
-        copy_picture(&painter->picture, framebuffer, width, height);
-        return;
-    }
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    gl_bind_texture(UNIT_PICTURE, painter->picture.color);
-    glBindVertexArray(painter->no_layout);
-    painter_use(painter, SHADER_SMOOTH, 0, &(Matrix){0});
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-}
-
 void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int width, int height) {
     SceneGlobe stand_in = NO_GLOBE;
     stand_in.pose.position = vec3_add(scene->camera.position, vec3(0, -1e4, 0));
     stand_in.sun = scene->sun;
+    stopwatch_start(&painter->stopwatch, TIMED_SCENE);
     painter->scene = scene;
-    painter->height = scene->quality == QUALITY_LOW ? int_min(height, LOW_MOST_ROWS) : height;
+    painter->triangles = 0;
+    painter->height = int_min(height, MOST_ROWS[scene->quality]);
     painter->width = int_max(1, (int)lround((double)width * painter->height / height));
 
     painter->lens =
@@ -211,8 +193,7 @@ void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int 
         shadows_draw(painter);
     sky_prepare_clouds(painter);
 
-    bool multisampled = scene->quality >= QUALITY_HIGH;
-    begin_picture(painter, multisampled);
+    begin_picture(painter);
     if (scene->starry)
         sky_draw_stars(painter);
     for (int i = painter->view_count - 1; i > 0; i--)
@@ -223,7 +204,8 @@ void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int 
         draw_block_map(painter);
     else
         draw_things(painter);
-    end_picture(painter, multisampled, framebuffer, width, height);
+    finish_picture(painter, framebuffer, width, height);
+    stopwatch_stop(&painter->stopwatch, TIMED_SCENE);
     mesh_cache_end_frame(&painter->cache);
     blocks_free_copies(painter, false);
 }

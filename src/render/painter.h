@@ -5,9 +5,14 @@
 #include "render/mesh_cache.h"
 #include "render/programs.h"
 #include "render/scene.h"
+#include "render/stopwatch.h"
 #include "render/textures.h"
 
-enum { CASCADES = 3 };
+enum { CASCADES = 3, BLOOM_LEVELS = 6 };
+
+// Metres. The two overlap a little, so that no gap opens between them.
+static const Range NEAR_DEPTHS = {0.08, 1200}, FAR_DEPTHS = {1190, 6e7};
+static const Range FRONT_SLICE = {0, 0.02}, NEAR_SLICE = {0.02, 0.5}, FAR_SLICE = {0.5, 0.8};
 
 // A globe as the camera finds it.
 typedef struct GlobeView {
@@ -31,6 +36,11 @@ typedef struct InstancePass {
     GLuint buffer;
 } InstancePass;
 
+// All-zero is ready to use.
+typedef struct Finish {
+    Target rough_fog, fog, bloom[BLOOM_LEVELS];
+} Finish;
+
 typedef struct Painter {
     Programs programs;
     MeshCache cache;
@@ -40,9 +50,13 @@ typedef struct Painter {
     GLuint sprite_layout, sprite_buffer;
     GLuint noise, blocks[BLOCK_COUNT], no_layout, glow_layout, glow_buffer;
     Target shadows, clouds, samples, picture;
+    Finish finish;
+    Stopwatch stopwatch;
+    bool software; // the processor is doing the GPU's work
 
     const Scene *scene;
     int width, height;
+    int triangles; // of ground, meshes and instances so far, shadows included
     Lens lens;
     GlobeView views[SCENE_MAX_GLOBES]; // nearest first; a stand-in if the scene has no globes
     int view_count;
@@ -91,6 +105,10 @@ void sky_draw_air(Painter *painter, const GlobeView *view);
 void sky_prepare_clouds(Painter *painter);
 void sky_draw_clouds(Painter *painter, const GlobeView *view);
 void sky_draw_dot(Painter *painter, const GlobeView *view);
+
+// finish.c
+void finish_picture(Painter *painter, GLuint framebuffer, int width, int height);
+void finish_free(Finish *finish);
 
 // glows.c
 void glows_init(Painter *painter);

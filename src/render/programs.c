@@ -4,7 +4,8 @@
 
 extern const Span air_glsl, band_glsl, blocklight_glsl, blocks_glsl, sprites_glsl, caster_glsl,
     clouds_glsl, common_glsl, disc_glsl, galaxy_glsl, glow_glsl, instance_glsl, mesh_glsl, sea_glsl,
-    sky_glsl, smooth_glsl, stars_glsl, surface_glsl, terrain_glsl, veil_glsl;
+    sky_glsl, stars_glsl, surface_glsl, terrain_glsl, veil_glsl;
+extern const Span bloom_glsl, finish_glsl, fog_glsl, fog_blur_glsl, screen_glsl;
 
 enum { SOLID = WITH_SEA | WITH_UNDERWATER | WITH_SHADOWS | WITH_LIGHTS };
 
@@ -14,7 +15,7 @@ static const struct {
     const char *defines;
 } SHADERS[SHADER_COUNT] = {
     [SHADER_TERRAIN] = {{&common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &terrain_glsl},
-                        SOLID | WITH_VAST},
+                        SOLID | WITH_VAST | WITH_FROZEN},
     [SHADER_TERRAIN_CASTER] = {{&common_glsl, &terrain_glsl, &caster_glsl}, 0, "#define CASTER\n"},
     [SHADER_MESH] = {{&common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &mesh_glsl}, SOLID},
     [SHADER_MESH_CASTER] = {{&common_glsl, &mesh_glsl, &caster_glsl}, 0, "#define CASTER\n"},
@@ -31,7 +32,12 @@ static const struct {
     [SHADER_STARS] = {{&common_glsl, &air_glsl, &stars_glsl}},
     [SHADER_GALAXY] = {{&common_glsl, &air_glsl, &band_glsl, &galaxy_glsl}},
     [SHADER_GLOW] = {{&common_glsl, &glow_glsl}},
-    [SHADER_SMOOTH] = {{&common_glsl, &smooth_glsl}},
+    [SHADER_FOG] = {{&common_glsl, &air_glsl, &screen_glsl, &fog_glsl},
+                    WITH_SEA | WITH_UNDERWATER | WITH_SHADOWS},
+    [SHADER_FOG_BLUR] = {{&common_glsl, &screen_glsl, &fog_blur_glsl}},
+    [SHADER_BLOOM_PICK] = {{&common_glsl, &screen_glsl, &bloom_glsl}, 0, "#define PICK\n"},
+    [SHADER_BLOOM] = {{&common_glsl, &screen_glsl, &bloom_glsl}},
+    [SHADER_FINISH] = {{&common_glsl, &screen_glsl, &finish_glsl}, WITH_NEAREST},
     [SHADER_BLOCKS] = {{&common_glsl, &blocklight_glsl, &blocks_glsl}},
     [SHADER_BLOCKS_CUT_OUT] = {{&common_glsl, &blocklight_glsl, &blocks_glsl},
                                0,
@@ -45,7 +51,8 @@ static const struct {
                                 "#define BLENDED\n"},
 };
 
-static const char *const FEATURES[] = {"SEA", "UNDERWATER", "SHADOWS", "LIGHTS", "NEAREST", "VAST"};
+static const char *const FEATURES[] = {"SEA",     "UNDERWATER", "SHADOWS", "LIGHTS",
+                                       "NEAREST", "VAST",       "FROZEN"};
 static const int SHADOW_TAPS[] = {1, 4, 8, 12};
 
 static Program compile(Shader shader, Quality quality, unsigned features, Error *error) {

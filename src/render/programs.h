@@ -20,7 +20,11 @@ typedef enum Shader {
     SHADER_STARS,
     SHADER_GALAXY,
     SHADER_GLOW,
-    SHADER_SMOOTH,
+    SHADER_FOG,
+    SHADER_FOG_BLUR,
+    SHADER_BLOOM_PICK,
+    SHADER_BLOOM,
+    SHADER_FINISH,
     SHADER_BLOCKS, // these three are in BlockPass's order
     SHADER_BLOCKS_CUT_OUT,
     SHADER_BLOCKS_BLENDED,
@@ -37,7 +41,8 @@ typedef enum Feature {
     WITH_LIGHTS = 8,
     WITH_NEAREST = 16, // the globe that the camera is at
     WITH_VAST = 32,    // a globe so large that it needs more scales of noise
-    FEATURE_SETS = 64,
+    WITH_FROZEN = 64,  // its sea is ice
+    FEATURE_SETS = 128,
 } Feature;
 
 typedef struct Program {

@@ -38,9 +38,7 @@ void renderer_destroy(Renderer *renderer) {
 }
 
 bool renderer_is_software(const Renderer *renderer) {
-    (void)renderer;
-    const char *name = (const char *)glGetString(GL_RENDERER);
-    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
+    return renderer->painter.software;
 }
 
 static void use_picture(const Renderer *renderer) {
@@ -76,6 +74,19 @@ void renderer_draw_tile(Renderer *renderer, const Scene *scene, int tile) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->tile.framebuffer);
     glBlitFramebuffer(0, 0, large, large, x, y, x + TILE_PIXELS, y + TILE_PIXELS,
                       GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
+
+void renderer_wait(Renderer *renderer) {
+    (void)renderer;
+    glFinish();
+}
+
+int renderer_triangles(const Renderer *renderer) {
+    return renderer->painter.triangles;
+}
+
+Stopwatch *renderer_stopwatch(Renderer *renderer) {
+    return &renderer->painter.stopwatch;
 }
 
 double renderer_aspect(const Renderer *renderer) {

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "render/colour_filter.h"
 #include "render/overlay.h"
+#include "render/stopwatch.h"
 
 typedef struct Renderer Renderer;
 typedef struct Scene Scene;
@@ -25,6 +26,12 @@ void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay);
 void renderer_filter(Renderer *renderer, ColourFilter filter);
 // Waits for the picture, and copies it as RGBA with the top row first.
 void renderer_read(Renderer *renderer, uint8_t *pixels);
+
+// For timings: waits until all that was asked for has been drawn.
+void renderer_wait(Renderer *renderer);
+// In the last scene, shadows included.
+int renderer_triangles(const Renderer *renderer);
+Stopwatch *renderer_stopwatch(Renderer *renderer);
 
 // The picture's width over its height.
 double renderer_aspect(const Renderer *renderer);

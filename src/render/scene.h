@@ -82,6 +82,7 @@ typedef struct Scene {
     Color fill;      // the light that is left where the sun is not
     SceneSun sun;    // used if there are no globes
     bool shadowless; // as when everything is beyond the reach of shadows
+    double bloom;    // how much what glows spills over its edges, above Low; about 1 at most
     bool starry;
     Quat stars; // how they are turned
 

@@ -132,6 +132,7 @@ static void draw_chunk(Painter *painter, const Search *search, const Program *pr
             count = 0;
         }
         count += patch->count;
+        painter->triangles += patch->count / 3;
     }
     draw_run(first, count);
 }
@@ -164,6 +165,7 @@ static void draw_mesh(Painter *painter, const Program *program, const SceneMesh 
     glUniform4f(program->part, (float)mesh->shelter.cover, mesh->shelter.dry, 0, 0);
     glUniform4f(program->tint, mesh->tint.r, mesh->tint.g, mesh->tint.b, mesh->tint.a);
     int count = mesh->index_count > 0 ? mesh->index_count : mesh->mesh->index_count;
+    painter->triangles += count / 3;
     mesh_cache_draw_mesh(&painter->cache, mesh->mesh, mesh->first_index, count);
 }
 

@@ -12,6 +12,7 @@ typedef struct Bench {
     bool wall;      // by the wall clock on all threads, and not by processor time on one
     double *rounds; // stb_ds array of seconds
     double started;
+    const char *lack; // why this machine cannot time the row, which is then left out; or NULL
 } Bench;
 
 // Ends the round that is running and says whether another is wanted, which it starts.
@@ -31,3 +32,4 @@ typedef struct BenchRow {
 
 // Each ends with a row that has no name.
 extern const BenchRow FIELD_BENCH[], PHYSICS_BENCH[], SOLAR_BENCH[], SHIP_BENCH[], FLIGHT_BENCH[];
+extern const BenchRow FRAME_BENCH[]; // only where there is a native GL

@@ -255,6 +255,7 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
                        : moment.camera_shelter,
         .backdrop = SPACE,
         .fill = STARLIGHT,
+        .bloom = 1,
         .starry = true,
         .stars = frame_in_scene(stage, &moment, BODY_STAR, FRAME_ORBIT).rotation,
         .globes = stage->globes,

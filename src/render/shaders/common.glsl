@@ -119,6 +119,22 @@ vec3 tone_map(vec3 light) {
     return min(1.14 * sqrt(held) - 0.14 * held, 1.0);
 }
 
+#if defined(FRAGMENT) && defined(SHADOWS)
+uniform highp sampler2DShadow u_shadow;
+
+// The three maps lie side by side in one texture.
+vec3 shadow_place(int cascade, vec3 point) {
+    vec3 at = (u_cascades[cascade] * vec4(point, 1.0)).xyz * 0.5 + 0.5;
+    return vec3((at.x + float(cascade)) / 3.0, at.yz);
+}
+
+// 0 in the middle of a map, and 1 at its edge.
+float cascade_edge(int cascade, vec3 point) {
+    vec3 at = abs((u_cascades[cascade] * vec4(point, 1.0)).xyz);
+    return max(at.x, max(at.y, at.z));
+}
+#endif
+
 #ifdef FRAGMENT
 out vec4 o_color;
 

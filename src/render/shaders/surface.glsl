@@ -36,13 +36,9 @@ void surface_vertex(vec3 point, vec3 normal, float cover) {
 #else
 
 #ifdef SHADOWS
-uniform highp sampler2DShadow u_shadow;
-
-// The three maps lie side by side in one texture.
 float shadow_in(int cascade, vec3 normal) {
     vec3 lifted = v_point + (normal * 1.8 + u_sun * 0.8) * u_cascade_texels[cascade];
-    vec3 at = (u_cascades[cascade] * vec4(lifted, 1.0)).xyz * 0.5 + 0.5;
-    at.x = (at.x + float(cascade)) / 3.0;
+    vec3 at = shadow_place(cascade, lifted);
     vec2 texel = 1.0 / vec2(textureSize(u_shadow, 0));
     float sum = 0.0;
     for (int i = 0; i < SHADOW_TAPS; i++) {
@@ -53,14 +49,9 @@ float shadow_in(int cascade, vec3 normal) {
     return sum / float(SHADOW_TAPS);
 }
 
-float cascade_edge(int cascade) {
-    vec3 at = abs((u_cascades[cascade] * vec4(v_point, 1.0)).xyz);
-    return max(at.x, max(at.y, at.z));
-}
-
 float sun_share(vec3 normal) {
-    int cascade = cascade_edge(0) < 0.97 ? 0 : cascade_edge(1) < 0.97 ? 1 : 2;
-    return mix(shadow_in(cascade, normal), 1.0, ramp(0.8, 0.97, cascade_edge(2)));
+    int cascade = cascade_edge(0, v_point) < 0.97 ? 0 : cascade_edge(1, v_point) < 0.97 ? 1 : 2;
+    return mix(shadow_in(cascade, normal), 1.0, ramp(0.8, 0.97, cascade_edge(2, v_point)));
 }
 #else
 float sun_share(vec3 normal) {

@@ -1,0 +1,112 @@
+// The rows of `apsis bench` that draw.
+#include "app/bench/bench.h"
+#include "app/native/picture.h"
+#include "base/containers.h"
+#include "host/headless.h"
+
+enum { SEED = 3, WARMING_FRAMES = 5, SOFTWARE_FRAMES = 60, GPU_FRAMES = 60 };
+
+typedef struct Workload {
+    const char *view; // NULL for where a career starts
+    Quality quality;
+    Canvas canvas;
+    Timed part;    // by the GPU's clock; otherwise whole frames are timed, on a software rasteriser
+    double radius; // of home; 0 for the usual
+} Workload;
+
+static bool start(Shell *shell, Workload work, Error *error) {
+    GameDesc desc = {.seed = SEED, .career = true};
+    shell->governor = (Governor){.asked = work.quality, .is_asked = true};
+    if (!shell_open_rom(shell, "solar", error) ||
+        !game_usual_options(shell->content, NULL, &desc.options, error))
+        return false;
+    desc.options.radius = work.radius;
+    if (!shell_start_game(shell, &desc, error) ||
+        (work.view && !stage_arrange(shell->game->stage, shell->game->world, work.view, error)))
+        return false;
+    shell_load(shell, true);
+    return true;
+}
+
+// All that the window's loop does for a frame at 30 a second.
+static void play_frame(Shell *shell, Renderer *renderer, Canvas canvas) {
+    shell_step(shell);
+    shell_step(shell);
+    shell_load(shell, false);
+    picture_draw(shell, renderer, canvas, 1);
+    renderer_wait(renderer);
+}
+
+static void time_frames(Bench *bench, Shell *shell, Renderer *renderer, Workload work) {
+    for (int i = 0; i < WARMING_FRAMES; i++)
+        play_frame(shell, renderer, work.canvas);
+    bench->count = renderer_triangles(renderer);
+    while (!work.part && (bench_round(bench) || array_count(bench->rounds) < SOFTWARE_FRAMES))
+        play_frame(shell, renderer, work.canvas);
+    while (work.part && array_count(bench->rounds) < GPU_FRAMES) {
+        play_frame(shell, renderer, work.canvas);
+        double seconds = stopwatch_seconds(renderer_stopwatch(renderer));
+        if (seconds >= 0)
+            arrput(bench->rounds, seconds);
+    }
+}
+
+// Why this machine cannot time it, or NULL.
+static const char *lack_for(Renderer *renderer, Timed part) {
+    if (!part)
+        return renderer_is_software(renderer) ? NULL : "it needs LIBGL_ALWAYS_SOFTWARE=1";
+    if (renderer_is_software(renderer))
+        return "there is no GPU";
+    return stopwatch_set(renderer_stopwatch(renderer), part) ? NULL : "the driver has no timer";
+}
+
+static bool time_workload(Bench *bench, Workload work, Error *error) {
+    Headless *headless = headless_open(error);
+    Renderer *renderer = headless ? renderer_create(error) : NULL;
+    bool ok = renderer != NULL;
+    bench->lack = ok ? lack_for(renderer, work.part) : NULL;
+    if (ok && !bench->lack) {
+        Shell *shell = shell_create((ShellDesc){.shown = true, .read_only = true});
+        ok = start(shell, work, error);
+        if (ok)
+            time_frames(bench, shell, renderer, work);
+        ok = ok && renderer_check(renderer, error);
+        shell_destroy(shell);
+    }
+    renderer_destroy(renderer);
+    if (headless)
+        headless_close(headless);
+    return ok;
+}
+
+static const Canvas SMALL = {640, 360, true}, FULL = {1920, 1080, true};
+
+static bool frame_software(Bench *bench, Error *error) {
+    return time_workload(bench, (Workload){NULL, QUALITY_LOW, SMALL}, error);
+}
+
+static bool frame_earth(Bench *bench, Error *error) {
+    return time_workload(bench, (Workload){NULL, QUALITY_LOW, SMALL, .radius = LAND_MAX_RADIUS},
+                         error);
+}
+
+static bool frame_high(Bench *bench, Error *error) {
+    return time_workload(bench, (Workload){"shore", QUALITY_HIGH, FULL, TIMED_SCENE}, error);
+}
+
+static bool frame_ultra(Bench *bench, Error *error) {
+    return time_workload(bench, (Workload){"shore", QUALITY_ULTRA, FULL, TIMED_SCENE}, error);
+}
+
+static bool frame_fog(Bench *bench, Error *error) {
+    return time_workload(bench, (Workload){"shore", QUALITY_HIGH, FULL, TIMED_FOG}, error);
+}
+
+const BenchRow FRAME_BENCH[] = {
+    {"frame.software", "triangles", frame_software, .wall = true},
+    {"frame.earth", "triangles", frame_earth, .wall = true},
+    {"frame.gpu.high", "triangles", frame_high, .wall = true},
+    {"frame.gpu.ultra", "triangles", frame_ultra, .wall = true},
+    {"frame.gpu.fog", "triangles", frame_fog, .wall = true},
+    {0},
+};
