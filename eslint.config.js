@@ -8,6 +8,6 @@ export default [
         languageOptions: {globals: globals.node},
         rules: {'eqeqeq': 'error', 'no-var': 'error', 'prefer-const': 'error'},
     },
-    // Emscripten supplies these files' globals; tsc checks them against emscripten.d.ts.
-    {files: ['src/**/*.js'], rules: {'no-undef': 'off'}},
+    // Emscripten or the engine supplies these files' globals; tsc checks them against .d.ts files.
+    {files: ['src/**/*.js', 'examples/**/*.js'], rules: {'no-undef': 'off'}},
 ];

@@ -1,4 +1,4 @@
-# The WebAssembly build, which takes JSON and zip from JavaScript. web/node.js runs it.
+# The WebAssembly build, which takes JSON, zip and QuickJS from JavaScript. web/node.js runs it.
 set(bridge ${PROJECT_SOURCE_DIR}/src/host/web/bridge.js)
 add_compile_options(-msimd128)
 add_link_options(-g0 -sMODULARIZE=1 -sENVIRONMENT=node -sNODERAWFS=1 -sEXIT_RUNTIME=1

@@ -6,6 +6,8 @@ import {readFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {resolve} from 'node:path';
 
+import {prepareRealms} from './realms.js';
+
 const [build, ...words] = process.argv.slice(2);
 const start = createRequire(import.meta.url)(resolve(build, 'apsis.js'));
 
@@ -13,6 +15,7 @@ await start({
     arguments: words,
     wasmBinary: readFileSync(resolve(build, 'apsis.wasm')),
     fflate,
+    newRealm: await prepareRealms(),
     DOMParser,
     folders: {
         user: process.env.APSIS_HOME || resolve(build, 'home'),

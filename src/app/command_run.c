@@ -1,6 +1,8 @@
 // apsis run: the simulation alone, with no display and no menus.
 #include "app/launch.h"
 #include "career/contracts.h"
+#include "play/scripted/scripted.h"
+#include "script/scripts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,6 +15,7 @@ static const Option OPTIONS[] = {
      .choices = VIEWS},
     {"--ticks", OPTION_WHOLE, "N",
      "Run this many sixtieths of a second; by default, the whole tape", 0, TAPE_MAX_TICKS},
+    {"--eval", OPTION_TEXT, "JS", "Run this as a script after the last tick, and show its value"},
     JSON_OPTION,
 };
 
@@ -32,9 +35,17 @@ static void print_summary(const Journey *journey, const Value *result) {
     printf("\n");
     if (journey->outcome)
         printf("The game was %s. %s\n", OUTCOME_NAMES[journey->outcome], journey->ending);
+    if (value_get(result, "eval"))
+        cli_print_json(value_get(result, "eval"));
 }
 
-static void report(const Arguments *arguments, const Shell *shell) {
+static void add_script_errors(Arena *arena, const ScriptDisplay *display, Value *result) {
+    Value *list = value_add(arena, result, "script_errors", value_new(arena, VALUE_ARRAY));
+    array_each (fault, display->faults)
+        value_add(arena, list, NULL, value_text(arena, error_text(arena, fault)));
+}
+
+static void report(const Arguments *arguments, const Shell *shell, Value *evaluated) {
     Arena *arena = arguments->arena;
     const Journey *journey = shell->game->journey;
     const Realm *realm = journey_realm(journey);
@@ -48,6 +59,10 @@ static void report(const Arguments *arguments, const Shell *shell) {
     realm->map->kind->report(realm, arena, result);
     if (company_career(shell))
         add_career(arena, company_career(shell), result);
+    if (scripts_display(journey))
+        add_script_errors(arena, scripts_display(journey), result);
+    if (evaluated)
+        value_add(arena, result, "eval", evaluated);
     if (cli_has(arguments, "--json"))
         cli_print_json(result);
     else
@@ -67,8 +82,25 @@ static bool simulate(Shell *shell, const Tape *tape, int ticks, Error *error) {
     while (playback.tick < ticks && !shell->done)
         if (!playback_step(&playback, shell, error))
             return false;
-    if (!playback_feed(&playback, shell, error))
-        return false;
+    return playback_feed(&playback, shell, error);
+}
+
+static bool evaluate(const Arguments *arguments, Shell *shell, Value **value, Error *error) {
+    const char *code = cli_text(arguments, "--eval");
+    if (code && !shell->game)
+        return error_set(error, ERROR_USAGE, NULL, 0, "--eval needs a game, so leave out --view");
+    if (code) {
+        Buffer printed = {0};
+        *value = scripts_eval(shell->game->journey, code, &printed, arguments->arena, error);
+        fputs(printed.size ? printed.data : "", stderr);
+        buffer_free(&printed);
+        shell->game->saved_tick = -1;
+    }
+    scripted_observe(shell);
+    return !code || *value;
+}
+
+static bool save(Shell *shell, Error *error) {
     if (!shell->game || game_save(shell->game))
         return true;
     *error = shell->game->save_error;
@@ -78,15 +110,17 @@ static bool simulate(Shell *shell, const Tape *tape, int ticks, Error *error) {
 static bool run(const Arguments *arguments, Error *error) {
     Shell *shell = shell_create((ShellDesc){.single_game = true});
     Tape tape = {0};
+    Value *evaluated = NULL;
     bool ok = launch_open(shell, arguments, &tape, error) &&
               (cli_has(arguments, "--view")
                    ? shell_open_shipyard(shell, NULL, error)
                    : launch_game(shell, arguments, &tape, 0, USUAL_SEED, error)) &&
-              simulate(shell, &tape, cli_int(arguments, "--ticks", tape.length), error);
+              simulate(shell, &tape, cli_int(arguments, "--ticks", tape.length), error) &&
+              evaluate(arguments, shell, &evaluated, error) && save(shell, error);
     if (ok && !shell->game)
         report_draft(arguments, shell->shipyard);
     else if (ok)
-        report(arguments, shell);
+        report(arguments, shell, evaluated);
     shell_destroy(shell);
     tape_free(&tape);
     return ok;

@@ -2,6 +2,7 @@
 
 #include "audio/book.h"
 #include "play/session/presenter.h"
+#include "script/scripts.h"
 
 const Presenter *const PRESENTERS[] = {
     &SYSTEM_PRESENTER,
@@ -14,6 +15,7 @@ const Content *content_read(Rom *rom) {
     for (const Presenter *const *each = PRESENTERS; *each; each++)
         if ((*each)->read_content && maps_have_kind(&content->world.maps, (*each)->kind))
             (*each)->read_content(content);
+    script_content_read(&content->world);
     content->sounds = sound_book_read(rom);
     ui_style_read(rom, &content->style);
     return rom->problems.error_count == 0 ? content : NULL;

@@ -30,3 +30,6 @@ typedef struct WorldEvent {
     double size;
     const char *text; // lasts until the next step
 } WorldEvent;
+
+// As sounds and scripts call it. NULL for one that only puts words on the screen.
+const char *world_event_name(WorldEventKind kind);

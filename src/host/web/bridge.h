@@ -36,3 +36,17 @@ bool js_zip_read(const char *zip, size_t size, int index);
 void js_zip_add(const char *name, const char *contents, size_t size);
 // Replies with a zip of all that was added.
 bool js_zip_finish(void);
+
+// A realm of JavaScript, known by its engine's address. Each that runs something replies with the
+// JSON of an Outcome; see web/realms.js.
+struct JsEngine;
+void js_realm_create(struct JsEngine *engine, int memory_mb);
+void js_realm_destroy(struct JsEngine *engine);
+void js_realm_run(struct JsEngine *engine, const char *source, const char *file, bool is_module,
+                  bool checks);
+void js_realm_call(struct JsEngine *engine, const char *function, const char *arguments);
+
+// What a realm calls meanwhile. The last two find their question in the reply.
+bool bridge_poll(struct JsEngine *engine, int polls);
+const char *bridge_answer(struct JsEngine *engine);
+const char *bridge_import(struct JsEngine *engine);

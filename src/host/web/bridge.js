@@ -5,6 +5,7 @@ const calls = {
         reply: null,
         walk: [],  // a stack, with the next value last
         files: {},
+        realms: {},
 
         /** @param {string} text */
         say: function(text) {
@@ -139,6 +140,39 @@ const calls = {
         return bridge.attempt(() => {
             bridge.reply = Module.fflate.zipSync(files, {mtime: new Date(1980, 0, 1, 12)});
         });
+    },
+
+    /** @type {(engine: number, megabytes: number) => void} */
+    js_realm_create: function(engine, megabytes) {
+        /** @type {(ask: (engine: number) => number) => (question: string) => string} */
+        const through = (ask) => (question) => {
+            bridge.say(question);
+            return UTF8ToString(ask(engine));
+        };
+        const calls = {
+            poll: (/** @type {number} */ polls) => Boolean(Module._bridge_poll(engine, polls)),
+            answer: through(Module._bridge_answer),
+            source: through(Module._bridge_import),
+        };
+        bridge.realms[engine] = Module.newRealm(calls, megabytes);
+    },
+
+    /** @param {number} engine */
+    js_realm_destroy: function(engine) {
+        bridge.realms[engine].destroy();
+        delete bridge.realms[engine];
+    },
+
+    /** @type {(engine: number, source: number, file: number, ...flags: number[]) => void} */
+    js_realm_run: function(engine, source, file, isModule, checks) {
+        bridge.say(JSON.stringify(bridge.realms[engine].run(
+            UTF8ToString(source), UTF8ToString(file), Boolean(isModule), Boolean(checks))));
+    },
+
+    /** @type {(engine: number, name: number, json: number) => void} */
+    js_realm_call: function(engine, name, json) {
+        bridge.say(
+            JSON.stringify(bridge.realms[engine].call(UTF8ToString(name), UTF8ToString(json))));
     },
 };
 

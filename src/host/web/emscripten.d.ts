@@ -12,6 +12,12 @@ declare const Module: {
     fflate: typeof import('fflate');
     DOMParser: typeof import('@xmldom/xmldom').DOMParser;
     folders: Record<string, string>;
+    newRealm: Awaited<ReturnType<typeof import('../../../web/realms.js').prepareRealms>>;
+
+    // And what C exports on it.
+    _bridge_poll(engine: number, polls: number): number;
+    _bridge_answer(engine: number): number;
+    _bridge_import(engine: number): number;
 };
 
 // bridge.js's own member `$bridge`, as its functions see it.
@@ -19,6 +25,7 @@ declare const bridge: {
     reply: Uint8Array;
     walk: unknown[];
     files: Record<string, Uint8Array>;
+    realms: Record<number, import('../../../web/realms.js').Realm>;
     say(text: string): void;
     attempt(work: () => void): boolean;
 };

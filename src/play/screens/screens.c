@@ -1,6 +1,7 @@
 #include "play/screens/screens.h"
 
 #include "play/hud/hud.h"
+#include "play/scripted/scripted.h"
 
 enum { LABEL_WIDTH = 150, ROW_HEIGHT = 38, LOADING_WIDTH = 320, NOTICE_WIDEST = 560 };
 enum { NOTICE_BELOW_BARS = 96, ROOM_FOR_NOTICES = 540 };
@@ -131,7 +132,7 @@ void screens_describe(Shell *shell) {
     else if (panel)
         ui_shape(ui, .anchor = ANCHOR_FILL, .fill = INK_SHADE);
     else if (!shell->hides_hud)
-        shell->game->presenter->describe_hud(shell);
+        scripted_describe_hud(shell);
     if (shell_is_playing(shell))
         ending_describe(shell);
     if (panel && shell->screen == SCREEN_WORLD)

@@ -2,6 +2,7 @@
 #include "play/session/shell.h"
 
 #include "play/screens/screens.h"
+#include "play/scripted/scripted.h"
 
 enum { AUTOSAVE_TICKS = 30 * TICKS_PER_SECOND, MOST_NOTICES = 3 };
 
@@ -75,12 +76,17 @@ bool shell_is_playing(const Shell *shell) {
     return shell->screen == SCREEN_WORLD && !shell_top_panel(shell) && !shell->done;
 }
 
+// Whether the map's own controls are live.
+static bool is_steered(const Shell *shell) {
+    return !shell->game->journey->outcome && !scripted_takes_controls(shell);
+}
+
 InputMode shell_input_mode(const Shell *shell) {
-    return shell->game->journey->outcome ? MODE_MENU : shell->game->presenter->input_mode(shell);
+    return is_steered(shell) ? shell->game->presenter->input_mode(shell) : MODE_MENU;
 }
 
 bool shell_captures_mouse(const Shell *shell) {
-    return shell_is_playing(shell) && !shell->game->journey->outcome &&
+    return shell_is_playing(shell) && is_steered(shell) &&
            shell->game->presenter->captures_mouse(shell);
 }
 
@@ -199,6 +205,8 @@ void shell_route(Shell *shell, const Event *event) {
         return;
     bool for_game = shell_is_playing(shell);
     for_game &= !offer_to_ui(shell, event);
+    if (scripted_event(shell, event, for_game && shell_is_playing(shell)))
+        return;
     InputMode mode = for_game && shell_is_playing(shell) ? shell_input_mode(shell) : MODE_MENU;
     Action action = keyboard_event(&shell->keyboard, mode, event);
     if (mode == MODE_FLIGHT && action == ACTION_COUNT && event->kind == EVENT_KEY_DOWN &&
@@ -223,7 +231,7 @@ static void tend_saves(Shell *shell) {
 static void step_world(Shell *shell) {
     Game *game = shell->game;
     Journey *journey = game->journey;
-    if (journey->outcome)
+    if (!is_steered(shell))
         keyboard_release_all(&shell->keyboard);
     game->presenter->step(shell);
     bool travels = journey->bound_for && !journey->outcome;
@@ -253,6 +261,7 @@ void shell_step(Shell *shell) {
         step_world(shell);
     else if (shell->screen == SCREEN_SHIPYARD)
         shipyard_step(shell->shipyard);
+    scripted_observe(shell);
     keyboard_end_step(&shell->keyboard);
     hearing_step(shell);
     if (shell->game) {

@@ -1,6 +1,7 @@
 // How a star system is played: on foot, in flight and on the map.
 #include "career/content.h"
 #include "play/hud/hud.h"
+#include "play/scripted/scripted.h"
 #include "render/renderer.h"
 
 #include <stdio.h>
@@ -82,7 +83,14 @@ static void step(Shell *shell) {
     company_observe(shell);
 }
 
+static void follow_script_camera(const Shell *shell, double blend) {
+    Pose camera;
+    if (scripted_camera(shell, blend, &camera))
+        stage_fix_camera(shell->game->stage, shell->game->world->astronaut.body, camera);
+}
+
 static double load(Shell *shell, bool waits) {
+    follow_script_camera(shell, 1);
     if (waits)
         stage_settle(shell->game->stage, shell_quality(shell));
     double progress = stage_stream(shell->game->stage, shell_quality(shell));
@@ -96,6 +104,7 @@ static double load(Shell *shell, bool waits) {
 
 static void draw(Shell *shell, Renderer *renderer, double blend, double scale) {
     bool on_map = map_is_open(shell->map);
+    follow_script_camera(shell, blend);
     stage_draw(shell->game->stage, renderer, shell_quality(shell), on_map ? 1 : blend);
     if (on_map) {
         Overlay lines = map_draw(shell, scale);

@@ -13,16 +13,6 @@ enum { SHORE_SEARCH_TICKS = 20, SHORE_BEARINGS = 12 };
 #define LOUDEST_RUSH 160.0     // likewise
 #define LOUDEST_TOUCHDOWN 10.0 // likewise
 
-static const char *const EVENT_NAMES[] = {
-    [HAPPENED_IGNITION] = "ignition",     [HAPPENED_FLAMEOUT] = "flameout",
-    [HAPPENED_CLAMPS_FREED] = "clamps",   [HAPPENED_STAGE] = "stage",
-    [HAPPENED_CHUTES] = "chutes",         [HAPPENED_TOUCHDOWN] = "touchdown",
-    [HAPPENED_SPLASH] = "splash",         [HAPPENED_PART_LOST] = "part_lost",
-    [HAPPENED_EXPLOSION] = "explosion",   [HAPPENED_EJECTED] = "ejected",
-    [HAPPENED_DOCKED] = "docked",         [HAPPENED_UNDOCKED] = "undocked",
-    [HAPPENED_NEW_SPHERE] = "new_sphere", [HAPPENED_BURN_DONE] = "burn_done",
-};
-
 // Where the player is, in one step.
 typedef struct Hearer {
     const World *world;
@@ -114,8 +104,7 @@ static void hear_other_craft(const Hearer *hearer) {
 
 static void hear_events(const Hearer *hearer) {
     array_each (event, hearer->world->events) {
-        const char *name =
-            (int)event->kind < COUNT_OF(EVENT_NAMES) ? EVENT_NAMES[event->kind] : NULL;
+        const char *name = world_event_name(event->kind);
         bool is_knock = event->kind == HAPPENED_TOUCHDOWN || event->kind == HAPPENED_SPLASH;
         double strength = is_knock ? 0.2 + event->size / LOUDEST_TOUCHDOWN : 1;
         if (!name)

@@ -121,6 +121,8 @@ class Vector3 {
     }
 }
 
+const LONGEST_LINE = 600;
+
 /** @param {unknown} item */
 function describe(item) {
     try {
@@ -132,7 +134,8 @@ function describe(item) {
 }
 
 /** @param {unknown[]} items */
-const print = (...items) => void host('print', items.map(describe).join(' '));
+const print = (...items) =>
+    void host('$engine.print', items.map(describe).join(' ').slice(0, LONGEST_LINE).toWellFormed());
 
 /** @param {string} name */
 const refusal = (name) => function() {

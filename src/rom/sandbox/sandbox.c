@@ -64,7 +64,7 @@ const char *sandbox_source(Rom *rom, const char *file, Arena *arena, Error *erro
 // A file that is not JavaScript is a module whose default export is its value, or its text.
 static const char *import(void *context, const char *file, Arena *arena, Error *error) {
     const Sandbox *sandbox = context;
-    if (!sandbox->answer) {
+    if (!sandbox->imports) {
         error_set(error, ERROR_CONTENT, NULL, 0,
                   "cannot import \"%s\": a config module stands alone", file);
         return NULL;

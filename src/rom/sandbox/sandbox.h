@@ -13,11 +13,11 @@ typedef struct Sandbox {
     Rom *rom;
     Random random;
     double seconds; // what its clocks show
-    // Answers the calls to `host` that the sandbox does not, as JsDesc's does. Without it, this is
-    // a config module's sandbox, which prints nothing and imports nothing.
+    // Answers the calls to `host` that the sandbox does not, as JsDesc's does. It may be NULL.
     Value *(*answer)(void *context, const char *name, const Value *arguments, Arena *arena,
                      Error *error);
     void *context;
+    bool imports; // the ROM's files may be imported
 
     Js *js;
 } Sandbox;
