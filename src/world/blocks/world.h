@@ -46,20 +46,20 @@ typedef struct Tally {
 typedef enum AimKind { AIM_NOTHING, AIM_BLOCK, AIM_ACTOR } AimKind;
 
 // What a crosshair is on.
-typedef struct Aim {
+typedef struct BlockAim {
     AimKind kind;
     double distance;
     Vec3 point, normal;
     Int3 cell, before; // the block, and the cell in front of the face that was hit
     int actor;
-} Aim;
+} BlockAim;
 
 // What edit mode's `use` puts down.
-typedef struct Palette {
+typedef struct BlockPalette {
     int thing;          // a block is placed, and an item is left lying
     int npc;            // if not NONE, this type is spawned instead
     const Actor *model; // if not NULL, this is cloned instead; borrowed, and never saved
-} Palette;
+} BlockPalette;
 
 struct BlockWorld {
     Realm realm;
@@ -83,7 +83,7 @@ struct BlockWorld {
     // Set these freely. In edit mode the player flies through blocks, unseen and unhurt, and
     // creatures only follow orders.
     bool editing;
-    Palette palette;
+    BlockPalette palette;
 
     BlockGrid grid; // read it freely, and change it only through cells.h
     Field field;
@@ -98,7 +98,7 @@ static inline BlockWorld *block_world_of(const Realm *realm) {
 void block_world_step(BlockWorld *world, const BlockControls *controls);
 
 // The first block, solid or not, or living actor on the player's line of sight.
-Aim block_world_aim(const BlockWorld *world, double reach);
+BlockAim block_world_aim(const BlockWorld *world, double reach);
 // What `use` would do now, such as "Talk to Keeper", or NULL.
 const char *block_world_hint(const BlockWorld *world, Arena *arena);
 // Tells a message, which it copies.
