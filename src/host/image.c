@@ -54,9 +54,13 @@ static void collect(void *buffer, void *data, int size) {
     buffer_add(buffer, data, (size_t)size);
 }
 
+bool image_encode_png(Buffer *out, const uint8_t *pixels, int width, int height) {
+    return stbi_write_png_to_func(collect, out, width, height, 4, pixels, width * 4);
+}
+
 bool image_write_png(const char *path, const uint8_t *pixels, int width, int height, Error *error) {
     Buffer png = {0};
-    bool ok = stbi_write_png_to_func(collect, &png, width, height, 4, pixels, width * 4)
+    bool ok = image_encode_png(&png, pixels, width, height)
                   ? file_write(path, buffer_span(&png), NULL, error)
                   : error_set(error, ERROR_SYSTEM, path, 0, "there is no memory to encode it");
     buffer_free(&png);

@@ -18,4 +18,6 @@ bool image_measure(Span bytes, const char *file, Image *image, Error *error);
 bool image_fits(double width, double height, const char *file, Error *error);
 void image_free(Image *image);
 
+// Appends a PNG. False if there is no memory for it.
+bool image_encode_png(Buffer *out, const uint8_t *pixels, int width, int height);
 bool image_write_png(const char *path, const uint8_t *pixels, int width, int height, Error *error);

@@ -21,6 +21,7 @@ typedef struct SceneSprite {
     Color light;   // besides the ambient light, the sun's and the scene's lights
     Color flash;   // added to it
     bool blended;  // otherwise it is cut out where its image is clear
+    bool unlit;    // by anything but `light`
     bool round;    // fades to its edge, like smoke or a shadow
 } SceneSprite;
 

@@ -126,6 +126,7 @@ static void draw_batch(Painter *painter, const Program *program, const BlockBatc
     glUniform4f(program->part, glow.r * gain, glow.g * gain, glow.b * gain, GLOW_HAZE);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
     const void *offset = (const void *)(sizeof(uint32_t) * (size_t)batch->first_index);
+    painter->triangles += batch->index_count / 3;
     glDrawElements(GL_TRIANGLES, batch->index_count, GL_UNSIGNED_INT, offset);
 }
 

@@ -21,7 +21,7 @@ static const Attribute INSTANCE[] = {
     {3, GL_FLOAT, false, offsetof(SpriteInstance, up)},
     {4, GL_FLOAT, false, offsetof(SpriteInstance, crop)},
     {4, GL_FLOAT, false, offsetof(SpriteInstance, tint)},
-    {3, GL_FLOAT, false, offsetof(SpriteInstance, light)},
+    {4, GL_FLOAT, false, offsetof(SpriteInstance, light)},
     {4, GL_FLOAT, false, offsetof(SpriteInstance, flash)},
 };
 
@@ -49,6 +49,7 @@ static SpriteInstance instance_of(const Painter *painter, const SceneSprite *spr
         up = vec3_cross(sprite->normal, right);
     }
     SpriteInstance instance = {.crop = {0, 0, 1, 1}, sprite->tint, sprite->light, sprite->flash};
+    instance.light.a = !sprite->unlit;
     instance.flash.a = sprite->round;
     const float *crop = sprite->crop[2] > 0 ? sprite->crop : instance.crop;
     double width = sprite->width, cosine = cos(sprite->angle), sine = sin(sprite->angle);

@@ -5,6 +5,7 @@
 
 enum {
     FRAMES_KEPT = 3600,
+    STARTS_A_FRAME = 24, // each reads a file, so a crowd of new pictures is spread out
     LARGEST_FLAT = 2048, // the least that OpenGL ES promises
     LARGEST_IN_SCENE = 512,
     LARGEST_PIXEL_ART = 128, // up to this size, pixels stay square when they are enlarged
@@ -46,6 +47,8 @@ static GLuint find(Textures *textures, RomImage *image, TextureUse use, bool wai
         known->last_frame = textures->frame;
         return known->name;
     }
+    if (!image->started && !textures->waits && textures->starts++ >= STARTS_A_FRAME)
+        return 0;
     const ImageLevels *levels = rom_image_levels(image, waits);
     if (!levels)
         return 0;
@@ -71,6 +74,7 @@ bool textures_bind(Textures *textures, RomImage *image, TextureUse use) {
 
 void textures_end_frame(Textures *textures) {
     textures->frame++;
+    textures->starts = 0;
     // Deleting moves the last entry into the gap, so go from the end.
     for (ptrdiff_t i = hmlen(textures->entries) - 1; i >= 0; i--) {
         CachedTexture entry = textures->entries[i];

@@ -14,6 +14,7 @@ typedef enum TextureUse {
 typedef struct Textures {
     struct CachedTexture *entries; // stb_ds map
     uint64_t frame;
+    int starts; // of decoding, in this frame
     bool waits; // for pictures to decode, rather than going without them for a few frames
     GLuint white;
 } Textures;

@@ -1,5 +1,6 @@
 #include "rom/images.h"
 
+#include "base/color.h"
 #include "base/containers.h"
 #include "base/text.h"
 #include "rom/svg/raster.h"
@@ -189,6 +190,10 @@ const ImageLevels *rom_image_levels(RomImage *image, bool waits) {
     arena_free(&image->arena);
     image->width = image->levels.at[0].width;
     image->height = image->levels.at[0].height;
+    const uint8_t *mean = image->levels.at[image->levels.count - 1].pixels;
+    image->mean =
+        (Color){(float)color_to_linear(mean[0] / 255.0), (float)color_to_linear(mean[1] / 255.0),
+                (float)color_to_linear(mean[2] / 255.0), 1};
     return &image->levels;
 }
 

@@ -28,6 +28,7 @@ typedef struct RomImage {
     const char *file;
     uint64_t serial;   // never repeats
     int width, height; // 0 until it has been decoded once
+    Color mean;        // of its pixels, likewise
 
     bool started, reported;
     Span built_in, bytes;

@@ -25,6 +25,8 @@ typedef struct Presenter {
     void (*act)(Shell *shell, Action action);
     // Optional. True if it had a use for Esc, so that no menu opens.
     bool (*escape)(Shell *shell);
+    // Optional. A file has been dropped on the window.
+    void (*take_file)(Shell *shell, const char *path);
     // Turns the keyboard into controls, and steps the realm.
     void (*step)(Shell *shell);
     // Optional. After each step, and after the scripts: the journey's happenings are all in.

@@ -119,7 +119,9 @@ void shell_describe(Shell *shell) {
 }
 
 static void open_dropped(Shell *shell, const char *path) {
-    if (shell->game)
+    if (shell->game && shell->game->presenter->take_file && text_ends_with(path, ".json"))
+        shell->game->presenter->take_file(shell, path);
+    else if (shell->game)
         shell_notify(shell, INK_WARNING, "Leave this game before opening another.");
     else if (shell->screen == SCREEN_SHIPYARD)
         shell_notify(shell, INK_WARNING, "Leave the shipyard before opening a game.");

@@ -54,7 +54,7 @@ void main() {
 #ifdef BLENDED
     o_color = vec4(color, 1.0) * (texel.a * u_tint.a);
 #else
-    o_color = vec4(color, 1.0);
+    o_color = vec4(color, 1.0 - saturate(luminance(u_part.rgb) * 2.0));
 #endif
 }
 #endif

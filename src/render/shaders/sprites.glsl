@@ -11,7 +11,7 @@ layout(location = 1) in vec3 a_right;
 layout(location = 2) in vec3 a_up;
 layout(location = 3) in vec4 a_crop;
 layout(location = 4) in vec4 a_tint;
-layout(location = 5) in vec3 a_light;
+layout(location = 5) in vec4 a_light; // and its share of the scene's
 layout(location = 6) in vec4 a_flash;
 
 void main() {
@@ -19,8 +19,8 @@ void main() {
     v_corner = corner * 2.0 - 1.0;
     v_point = a_centre + a_right * v_corner.x - a_up * v_corner.y;
     v_texel = mix(a_crop.xy, a_crop.zw, corner);
-    vec3 light = u_ambient + u_direct * 0.6 + a_light + point_lights(a_centre, vec3(0.0)) * 0.7;
-    v_light = vec4(light * a_tint.rgb, a_tint.a);
+    vec3 light = u_ambient + u_direct * 0.6 + point_lights(a_centre, vec3(0.0)) * 0.7;
+    v_light = vec4((light * a_light.a + a_light.rgb) * a_tint.rgb, a_tint.a);
     v_flash = a_flash;
     gl_Position = u_clip * vec4(v_point, 1.0);
 }

@@ -1,0 +1,58 @@
+// The pictures of a ROM's block maps, and the stock ones that stand in where it has none. It lives
+// in the ROM's arena. No picture is decoded until it is drawn.
+#pragma once
+
+#include "field/block_look.h"
+#include "play/content.h"
+#include "rom/images.h"
+#include "world/blocks/content.h"
+
+typedef enum Art {
+    ART_HAND,
+    ART_FACE,
+    ART_FRIENDLY, // these three are in Relation's order
+    ART_NEUTRAL,
+    ART_HOSTILE,
+    ART_FRIENDLY_UNAWARE, // and so are these
+    ART_NEUTRAL_UNAWARE,
+    ART_HOSTILE_UNAWARE,
+    ART_LIGHTLY_HURT, // from here to almost dead, each is worse
+    ART_MODERATELY_HURT,
+    ART_HEAVILY_HURT,
+    ART_SEVERELY_HURT,
+    ART_ALMOST_DEAD,
+    ART_FACTION,
+    ART_HEALTH,
+    ART_ARMOR,
+    ART_PARCEL, // a thing that has no picture
+    ART_SPLAT,
+    ART_FLAME,
+    ART_PAIN_EDGE,
+    ART_PAIN_ARC,
+    ART_COUNT,
+} Art;
+
+typedef enum Gore { GORE_SPRAY, GORE_PUDDLE, GORE_WALL, GORE_KINDS } Gore;
+
+typedef struct BlockLooks {
+    const BlockContent *content;
+    RomImage **textures; // NULL where the file is missing
+    RomImage *art[ART_COUNT];
+    bool marks_everyone;               // the ROM has its own icons for who has sensed the player
+    LIST(RomImage *) gore[GORE_KINDS]; // the ROM's own; any may be empty
+    bool *is_ammunition;               // by thing
+    BlockLook *played, *edited;        // by block type, as each mode shows them
+} BlockLooks;
+
+void looks_read(Content *content);
+
+// NULL for NONE, and for a missing file.
+static inline RomImage *looks_texture(const BlockLooks *looks, int texture) {
+    return texture == NONE ? NULL : looks->textures[texture];
+}
+
+// `texture` if it can be shown; otherwise the thing's icon, its block's side or a parcel.
+RomImage *looks_thing(const BlockLooks *looks, int thing, int texture);
+// For a share of full health that is less than 1.
+Art looks_injury(double health);
+BlockStyle looks_style(const BlockLooks *looks, const TerrainLook *terrain, bool editing);
