@@ -70,7 +70,7 @@ static int divide(const BlockPanel *panel, int side, double band, Line lines[4])
     lines[count++] = (Line){0, 0, false};
     if (bends[0])
         lines[count++] = (Line){band, 0, true};
-    if (bends[1])
+    if (bends[1] && !(bends[0] && size == 2 * band))
         lines[count++] = (Line){size - band, 1, true};
     lines[count++] = (Line){size, 1, false};
     return count;

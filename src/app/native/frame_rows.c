@@ -1,7 +1,10 @@
 // The rows of `apsis bench` that draw.
 #include "app/bench/bench.h"
+#include "app/bench/large_rom.h"
 #include "app/native/picture.h"
 #include "base/containers.h"
+#include "base/text.h"
+#include "host/file.h"
 #include "host/headless.h"
 
 enum { SEED = 3, WARMING_FRAMES = 5, SOFTWARE_FRAMES = 60, GPU_FRAMES = 60 };
@@ -102,7 +105,42 @@ static bool frame_fog(Bench *bench, Error *error) {
     return time_workload(bench, (Workload){"shore", QUALITY_HIGH, FULL, TIMED_FOG}, error);
 }
 
+// From the unopened zip to a finished frame, with every picture that is in view.
+static bool start_large_rom(Bench *bench, const char *path, Error *error) {
+    Renderer *renderer = renderer_create(error);
+    if (!renderer)
+        return false;
+    Shell *shell = shell_create((ShellDesc){.shown = true, .read_only = true});
+    shell->governor = (Governor){.asked = QUALITY_LOW, .is_asked = true};
+    bool ok = shell_open_rom(shell, path, error) &&
+              shell_start_game(shell, &(GameDesc){.seed = SEED}, error);
+    if (ok) {
+        shell_load(shell, true);
+        play_frame(shell, renderer, SMALL);
+        bench->count = renderer_triangles(renderer);
+    }
+    shell_destroy(shell);
+    renderer_destroy(renderer);
+    return ok;
+}
+
+static bool blocks_start(Bench *bench, Error *error) {
+    Arena scratch = {0};
+    const char *folder = folder_of_user(&scratch),
+               *path = text_format(&scratch, "%s/bench-rom.zip", folder);
+    Headless *headless = headless_open(error);
+    bool ok = headless && folder_make(folder, error) && large_rom_write(path, error);
+    while (ok && bench_round(bench))
+        ok = start_large_rom(bench, path, error);
+    ok = file_remove(path, ok ? error : &(Error){0}) && ok;
+    if (headless)
+        headless_close(headless);
+    arena_free(&scratch);
+    return ok;
+}
+
 const BenchRow FRAME_BENCH[] = {
+    {"blocks.start", "triangles", blocks_start, .wall = true},
     {"frame.software", "triangles", frame_software, .wall = true},
     {"frame.earth", "triangles", frame_earth, .wall = true},
     {"frame.gpu.high", "triangles", frame_high, .wall = true},

@@ -1,0 +1,9 @@
+// A made-up block game as large as the largest real ones, for timing and testing.
+#pragma once
+
+#include "base/error.h"
+
+enum { LARGE_ROM_BLOCKS = 900, LARGE_ROM_NPCS = 700, LARGE_ROM_IMAGES = 1700 };
+
+// Writes it as a zip. Its map shows every kind of block and creature.
+bool large_rom_write(const char *path, Error *error);
