@@ -57,7 +57,8 @@ static const Schema COMPANY_SCHEMA = SCHEMA_OF(CompanyRules, COMPANY_FIELDS);
 static const char *const GOAL_KINDS[] = {"reach",   "orbit",   "enter", "land", "dock",
                                          "recover", "deliver", "tour",  NULL};
 static const char *const PLACES[] = {"home", "moon", "planet", "chosen", NULL};
-static const char *const GOODS_KINDS[] = {"any_ore", "named", "of_home", "of_moon", NULL};
+static const char *const GOODS_KINDS[] = {"any_ore", "named",     "of_home",
+                                          "of_moon", "any_plant", NULL};
 
 static const SchemaField GOAL_FIELDS[] = {
     {FIELD(GoalRule, kind, CHOICE), .choices = GOAL_KINDS, .help = "What must be done."},

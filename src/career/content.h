@@ -38,10 +38,11 @@ typedef enum GoalKind {
 typedef enum Place { PLACE_HOME, PLACE_MOON, PLACE_PLANET, PLACE_CHOSEN } Place;
 
 typedef enum GoodsKind {
-    GOODS_ANY_ORE, // above tier 0
-    GOODS_NAMED,   // `material`
-    GOODS_OF_HOME, // an ore of home's, picked for each offer
-    GOODS_OF_MOON, // one that home's moon has and home lacks
+    GOODS_ANY_ORE,   // above tier 0, and not grown
+    GOODS_NAMED,     // `material`
+    GOODS_OF_HOME,   // an ore of home's, picked for each offer
+    GOODS_OF_MOON,   // one that home's moon has and home lacks
+    GOODS_ANY_PLANT, // whatever is grown
 } GoodsKind;
 
 typedef struct GoalRule {

@@ -27,8 +27,10 @@ void contract_abandon(Career *career) {
 }
 
 static bool counts_toward(const Career *career, const Goal *goal, int material) {
-    return goal->material < 0 ? career->world->content->system.materials.items[material].tier > 0
-                              : goal->material == material;
+    const Material *goods = &career->world->content->system.materials.items[material];
+    if (goal->material >= 0)
+        return goal->material == material;
+    return goal->rule->goods == GOODS_ANY_PLANT ? goods->grown : goods->tier > 0 && !goods->grown;
 }
 
 int goal_units_in(const Career *career, const Goal *goal, const int *goods) {

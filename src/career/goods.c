@@ -44,10 +44,34 @@ static bool make_room(Career *career, int material) {
     }
 }
 
+// Spoil is no loss, and makes way for anything else.
+bool goods_have_room(const Career *career, const Yield *yields, int count) {
+    double mass = 0;
+    EACH_OF (yield, yields, count)
+        if (material_at(career, yield->material)->tier > 0)
+            mass += yield->units * material_at(career, yield->material)->mass;
+    for (int material = 0; material < goods_kinds(career) && mass > 0; material++)
+        if (material_at(career, material)->tier > 0)
+            mass += career->pack[material] * material_at(career, material)->mass;
+    return mass <= career->content->company.pack_mass;
+}
+
+static bool add_to_pack(Career *career, int material) {
+    if (!make_room(career, material))
+        return false;
+    career->pack[material]++;
+    career_tell(career, NEWS_MINED, "%s", material_at(career, material)->name);
+    arrlast(career->news).material = material;
+    return true;
+}
+
 void goods_mine(Career *career) {
     const World *world = career->world;
     const ToolState *tool = &world->astronaut.tool;
     career->pack_full &= tool->status != TOOL_READY;
+    EACH_OF (yield, tool->freed, world->astronaut.aboard ? 0 : tool->freed_count)
+        for (int unit = 0; unit < yield->units; unit++)
+            add_to_pack(career, yield->material);
     if (tool->cutting == 0)
         return;
     career->unit += tool->cutting * (tool->cut.rich ? 2 : 1) * TICK_SECONDS /
@@ -57,12 +81,7 @@ void goods_mine(Career *career) {
     career->unit = fmod(career->unit, 1);
     int material = (int)(world_material(world, world->astronaut.body, tool->cut.slot) -
                          material_at(career, 0));
-    career->pack_full = !make_room(career, material);
-    if (career->pack_full)
-        return;
-    career->pack[material]++;
-    career_tell(career, NEWS_MINED, "%s", material_at(career, material)->name);
-    arrlast(career->news).material = material;
+    career->pack_full = !add_to_pack(career, material);
 }
 
 double goods_in_holds(const Career *career, const Vessel *vessel, int *goods) {

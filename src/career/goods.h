@@ -1,4 +1,4 @@
-// Materials, from the laser to the pack, the holds, the warehouse and the depot's counter. Goods
+// Materials, from the tools to the pack, the holds, the warehouse and the depot's counter. Goods
 // are an array of units by material.
 #pragma once
 
@@ -35,5 +35,6 @@ void depot_press(Career *career);
 double depot_price(const Career *career, int material);
 
 // For this floor.
+bool goods_have_room(const Career *career, const Yield *yields, int count);
 void goods_mine(Career *career);
 void goods_empty_holds(Career *career, Vessel *vessel);

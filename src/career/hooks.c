@@ -239,5 +239,9 @@ static void end_career(World *world) {
     arrfree(career->news);
 }
 
-const WorldHooks CAREER_HOOKS = {"company",    begin_career, step_career,
-                                 write_career, read_career,  end_career};
+static bool has_room(const World *world, const Yield *yields, int count) {
+    return goods_have_room(career_of(world), yields, count);
+}
+
+const WorldHooks CAREER_HOOKS = {"company",   begin_career, step_career, write_career,
+                                 read_career, end_career,   has_room};

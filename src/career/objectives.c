@@ -31,7 +31,8 @@ static bool pack_has_no_room(const Career *career) {
 }
 
 static Objective mine_and_sell(Arena *arena, const Career *career, const char *why) {
-    int ore = goal_units_in(career, &(Goal){.material = -1}, career->pack);
+    int ore = goal_units_in(
+        career, &(Goal){.rule = &(GoalRule){.goods = GOODS_ANY_ORE}, .material = -1}, career->pack);
     Counter counter = depot_counter(career);
     if (counter.step == DEPOT_SELL)
         return go_to(TASK_SELL, BUILDING_DEPOT, "Sell what you have stored",

@@ -83,7 +83,7 @@ static const char *describe(Arena *arena, const World *world, const Goal *goal) 
     case GOAL_DELIVER:
         return text_format(arena, "Deliver %d %s", rule->units,
                            goal->material < 0
-                               ? "ore"
+                               ? rule->goods == GOODS_ANY_PLANT ? "plant goods" : "ore"
                                : world->content->system.materials.items[goal->material].name);
     default:
         return "Land on every world";

@@ -49,6 +49,11 @@ static const SchemaField LASER_FIELDS[] = {
 };
 static const Schema LASER_SCHEMA = SCHEMA_OF(Laser, LASER_FIELDS);
 
+static const SchemaField CUTTER_FIELDS[] = {
+    {FIELD(Cutter, reach, NUMBER), WITHIN(2, 20), DEFAULT(8), .help = "Metres from the astronaut."},
+};
+static const Schema CUTTER_SCHEMA = SCHEMA_OF(Cutter, CUTTER_FIELDS);
+
 static const SchemaField SPADE_FIELDS[] = {
     {FIELD(Spade, reach, NUMBER), WITHIN(2, 40), DEFAULT(10), .help = "Metres from the astronaut."},
     {FIELD(Spade, radius, NUMBER), WITHIN(0.25, 6), DEFAULT(3),
@@ -61,6 +66,8 @@ static const Schema SPADE_SCHEMA = SCHEMA_OF(Spade, SPADE_FIELDS);
 static const SchemaField TOOL_FIELDS[] = {
     {FIELD(ToolRules, laser, RECORD), .record = &LASER_SCHEMA, DEFAULT({}),
      .help = "The mining laser."},
+    {FIELD(ToolRules, cutter, RECORD), .record = &CUTTER_SCHEMA, DEFAULT({}),
+     .help = "The harvest cutter."},
     {FIELD(ToolRules, spade, RECORD), .record = &SPADE_SCHEMA, DEFAULT({}),
      .help = "The terrain spade."},
 };

@@ -22,6 +22,10 @@ typedef struct Laser {
     double heat_loss, heat_seconds, cooling_seconds;
 } Laser;
 
+typedef struct Cutter {
+    double reach;
+} Cutter;
+
 typedef struct Spade {
     double reach, radius, speed;
 } Spade;
@@ -29,6 +33,7 @@ typedef struct Spade {
 // config/tools.json
 typedef struct ToolRules {
     Laser laser;
+    Cutter cutter;
     Spade spade;
 } ToolRules;
 

@@ -2,7 +2,7 @@
 // `World.hooked`, and is saved, hashed and reverted with the rest.
 #pragma once
 
-#include "rom/schema.h"
+#include "world/nature/forms.h"
 
 typedef struct World World;
 
@@ -14,4 +14,6 @@ typedef struct WorldHooks {
     // In place of `begin`. It sets `hooked` even if it reports a problem.
     void (*read)(World *world, const SchemaContext *context, const Value *value);
     void (*end)(World *world);
+    // Whether the player could carry these as well.
+    bool (*has_room)(const World *world, const Yield *yields, int count);
 } WorldHooks;

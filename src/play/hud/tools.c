@@ -2,6 +2,7 @@
 #include "play/hud/hud.h"
 
 #include "play/screens/screens.h"
+#include "world/actor/harvest.h"
 
 enum { CROSSHAIR_SIZE = 24, SPOT_SIZE = 8 };
 enum { READOUT_OFFSET = 44, SWATCH_SIZE = 10, JET_BAR_WIDTH = 72, GAUGE_WIDTH = 56 };
@@ -13,6 +14,11 @@ static const UiStroke ICON_LASER[] = {
     ICON_LINE(15, 5.5, 15, 2.5),     ICON_LINE(18.5, 9, 21.5, 9),
     ICON_LINE(17.8, 6.2, 20, 4),     ICON_LINE(17.8, 11.8, 19.5, 13.5),
     ICON_LINE(12.2, 6.2, 10.5, 4.5), {0}};
+static const UiStroke ICON_CUTTER[] = {ICON_RING(6.5, 18, 3),
+                                       ICON_RING(17.5, 18, 3),
+                                       ICON_LINE(8.5, 15.5, 18, 3),
+                                       ICON_LINE(15.5, 15.5, 6, 3),
+                                       {0}};
 static const UiStroke ICON_SPADE[] = {
     ICON_LINE(17.5, 2.5, 21.5, 6.5), ICON_LINE(19.5, 4.5, 9.5, 14.5),
     ICON_LINE(8, 10, 14, 16),        ICON_LINE(8, 10, 4, 14),
@@ -22,11 +28,17 @@ static const UiStroke ICON_SPADE[] = {
 static const struct {
     const char *name;
     const UiStroke *icon;
-} TOOLS[TOOL_COUNT] = {[TOOL_LASER] = {"Laser", ICON_LASER}, [TOOL_SPADE] = {"Spade", ICON_SPADE}};
+} TOOLS[TOOL_COUNT] = {[TOOL_LASER] = {"Laser", ICON_LASER},
+                       [TOOL_CUTTER] = {"Cutter", ICON_CUTTER},
+                       [TOOL_SPADE] = {"Spade", ICON_SPADE}};
 
 // Why what the player is asking for is not happening, or NULL.
 static const char *refusal(const Shell *shell) {
     const ToolState *tool = &shell->game->world->astronaut.tool;
+    if (tool->status == TOOL_NO_ROOM)
+        return "Pack full: unload it at the depot";
+    if (tool->status == TOOL_OUT_OF_REACH && tool->held == TOOL_CUTTER)
+        return "Out of reach: aim at a plant nearby";
     if (tool->status == TOOL_OUT_OF_REACH)
         return tool->aim.hit ? "Out of reach: move closer" : "Out of reach: aim at the ground";
     if (tool->status == TOOL_END_OF_REACH)
@@ -46,7 +58,25 @@ static const char *refusal(const Shell *shell) {
 
 // A tool at work is within reach, even while the line of sight runs on past the cut.
 static bool reaches(const ToolState *tool) {
-    return tool->aim.in_reach || tool->status == TOOL_WORKING;
+    return tool->aim.has_quarry || tool->status == TOOL_WORKING ||
+           (tool->aim.in_reach && tool->held != TOOL_CUTTER);
+}
+
+static void describe_quarry(Ui *ui, const World *world) {
+    const ToolState *tool = &world->astronaut.tool;
+    const Species *species = wilds_species(world, world->astronaut.body, &tool->aim.quarry);
+    ui_shape(ui, .width = SWATCH_SIZE, .height = SWATCH_SIZE, .radius = RADIUS_ROUND,
+             .tint = &species->crown, .outline = INK_LINE);
+    ui_text(ui, species->name, .size = SIZE_CAPTION, .strong = true);
+    Yield yields[FORM_MAX_YIELDS];
+    int count = harvest_yields(world, &tool->aim.quarry, yields);
+    EACH_OF (yield, &yields[0], count)
+        ui_text(ui,
+                ui_format(ui, "%d %s", yield->units,
+                          world->content->system.materials.items[yield->material].name),
+                .size = SIZE_CAPTION, .figures = true, .ink = INK_INSTRUMENT);
+    if (tool->status == TOOL_HARVESTING)
+        ui_bar(ui, tool->progress, GAUGE_WIDTH, INK_ACCENT);
 }
 
 static void describe_readout(Ui *ui, const World *world) {
@@ -77,12 +107,14 @@ void hud_describe_aim(const Shell *shell) {
              .radius = RADIUS_ROUND, .fill = INK_SHADE);
     ui_box (ui, .anchor = ANCHOR_CENTRE)
         ui_icon(ui, crosshair, CROSSHAIR_SIZE, refused ? INK_WARNING : INK_TEXT, 0);
-    if (!refused && !tool->aim.hit)
+    if (!refused && !tool->aim.has_quarry && (!tool->aim.hit || tool->held == TOOL_CUTTER))
         return;
     ui_box (ui, .anchor = ANCHOR_CENTRE, .y = -READOUT_OFFSET, .row = true, .gap = SPACE_SMALL,
             .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .fill = INK_GLASS, .radius = RADIUS_ROUND) {
         if (refused)
             ui_text(ui, refused, .size = SIZE_CAPTION, .strong = true, .ink = INK_WARNING);
+        else if (tool->aim.has_quarry)
+            describe_quarry(ui, world);
         else
             describe_readout(ui, world);
     }
@@ -125,6 +157,22 @@ static void describe_laser_gauges(const Shell *shell, const ToolState *tool) {
     }
 }
 
+static void describe_climate(Ui *ui, const World *world) {
+    const Astronaut *astronaut = &world->astronaut;
+    if (astronaut->body == BODY_STAR)
+        return;
+    Locale here = wilds_climate(world, astronaut->body, astronaut->walker.position);
+    const char *biome = BIOME_IDS[here.biome];
+    ui_box (ui, .row = true, .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .gap = SPACE_SMALL,
+            .fill = INK_GLASS, .radius = RADIUS_MEDIUM) {
+        ui_text(ui, ui_format(ui, "%c%s", biome[0] - 'a' + 'A', biome + 1), .size = SIZE_CAPTION,
+                .strong = true);
+        ui_text(ui, ui_format(ui, "%d °C", (int)lround(climate_celsius(here.temperature))),
+                .size = SIZE_CAPTION, .figures = true, .ink = INK_INSTRUMENT);
+        describe_gauge(ui, "Moisture", here.moisture, INK_INSTRUMENT);
+    }
+}
+
 static void describe_spade_keys(const Shell *shell) {
     static const struct {
         Action action;
@@ -146,6 +194,8 @@ void hud_describe_belt(const Shell *shell) {
     ui_box (ui, .anchor = ANCHOR_BOTTOM, .align = ALIGN_CENTRE, .gap = SPACE_TINY) {
         if (astronaut->tool.held == TOOL_SPADE)
             describe_spade_keys(shell);
+        else if (astronaut->tool.held == TOOL_CUTTER)
+            describe_climate(ui, shell->game->world);
         else if (astronaut->tool.status != TOOL_READY || astronaut->tool.heat > 0)
             describe_laser_gauges(shell, &astronaut->tool);
         ui_box (ui, .row = true, .pad = SPACE_TINY, .gap = SPACE_TINY, .fill = INK_GLASS,

@@ -17,6 +17,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_ZOOM_IN] = {"View", "Zoom in, to first person", MODE_WORLD, {KEY_WHEEL_UP}},
     [ACTION_ZOOM_OUT] = {"View", "Zoom out", MODE_WORLD, {KEY_WHEEL_DOWN}},
     [ACTION_LASER] = {"Tools", "Mining laser", MODE_ON_FOOT, {KEY_1}},
+    [ACTION_CUTTER] = {"Tools", "Harvest cutter", MODE_ON_FOOT, {KEY_2}},
     [ACTION_SPADE] = {"Tools", "Terrain spade", MODE_ON_FOOT, {KEY_3}},
     [ACTION_FIRE] = {"Tools", "Dig", MODE_ON_FOOT, {KEY_MOUSE_LEFT}},
     [ACTION_RAISE] = {"Tools", "Raise ground (spade)", MODE_ON_FOOT, {KEY_LETTER('Q')}},

@@ -17,6 +17,7 @@ typedef enum Action {
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
     ACTION_LASER,
+    ACTION_CUTTER,
     ACTION_SPADE,
     ACTION_FIRE,
     ACTION_RAISE,

@@ -2,7 +2,8 @@
 
 #define RADIANS_PER_COUNT (0.15 * DEGREE)
 
-const Action TOOL_ACTIONS[TOOL_COUNT] = {[TOOL_LASER] = ACTION_LASER, [TOOL_SPADE] = ACTION_SPADE};
+const Action TOOL_ACTIONS[TOOL_COUNT] = {
+    [TOOL_LASER] = ACTION_LASER, [TOOL_CUTTER] = ACTION_CUTTER, [TOOL_SPADE] = ACTION_SPADE};
 
 bool on_foot_in_first_person(const OnFoot *on_foot, const Astronaut *astronaut) {
     return !astronaut->aboard && astronaut->view.zoom == ZOOM_FIRST_PERSON &&

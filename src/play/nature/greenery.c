@@ -12,6 +12,7 @@ enum { SUBMITS_A_FRAME = 96 };
 // Tiles are listed this much beyond their reach, and afresh once the eye has gone half as far.
 static const double MARGIN_METRES = 16;
 static const double TALLEST_METRES = 16;
+static const double VANISHING_SECONDS = 0.3; // what is taken shrinks away
 static const double EASING = 0.04; // the share of the way to a new reach that a frame goes
 
 typedef struct Wanted {
@@ -237,7 +238,9 @@ static void follow_stumps(Greenery *greenery) {
         if (stump->body != greenery->body)
             continue;
         arrput(greenery->stumps, int3_floor(stump->cell));
-        resize(greenery, arrlast(greenery->stumps), stump_regrowth(stump, world->time));
+        double left = 1 - maths_smoothstep(0, VANISHING_SECONDS, world->time - stump->taken);
+        resize(greenery, arrlast(greenery->stumps),
+               maths_max(left, stump_regrowth(stump, world->time)));
     }
 }
 

@@ -70,8 +70,9 @@ static void hear_tool(const Hearer *hearer) {
     if (tool->held != hearer->before->tool.held)
         play(hearer, "tool", NULL, 1);
     play(hearer, "laser", NULL, tool->spin);
-    if (tool->status == TOOL_WORKING)
-        play_at(hearer, tool->held == TOOL_SPADE ? "spade" : "cutting", tool->point, 0, 1);
+    static const char *const WORK[TOOL_COUNT] = {"cutting", "cutter", "spade"};
+    if (tool->status == TOOL_WORKING || tool->status == TOOL_HARVESTING)
+        play_at(hearer, WORK[tool->held], tool->point, 0, 1);
 }
 
 // From 0 to 1: the hardest that any part of this kind is pushing.

@@ -7,7 +7,8 @@ static const char *const BONE_NAMES[BONE_COUNT] = {
 };
 static const char ASTRONAUT_FILE[] = "models/astronaut.json";
 static const char PAD_FILE[] = "models/pad.json", CLAMP_FILE[] = "models/clamp.json";
-static const char *const TOOL_FILES[TOOL_COUNT] = {"models/laser.json", "models/spade.json"};
+static const char *const TOOL_FILES[TOOL_COUNT] = {"models/laser.json", "models/cutter.json",
+                                                   "models/spade.json"};
 
 const StageContent *stage_content_read(Rom *rom) {
     int errors_before = rom->problems.error_count;
@@ -18,6 +19,11 @@ const StageContent *stage_content_read(Rom *rom) {
                 model_require(rom, ASTRONAUT_FILE, &content->astronaut, BONE_NAMES[i]);
     for (int i = 0; i < TOOL_COUNT; i++) {
         ToolModel *tool = &content->tools[i];
+        // A ROM need not have plants, and so need not have a cutter of its own.
+        if (i == TOOL_CUTTER && package_find(rom->package, TOOL_FILES[i]) < 0) {
+            *tool = content->tools[TOOL_LASER];
+            continue;
+        }
         if (!model_read(rom, TOOL_FILES[i], &tool->model))
             continue;
         tool->muzzle = model_require(rom, TOOL_FILES[i], &tool->model, "muzzle");

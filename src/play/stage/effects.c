@@ -4,14 +4,15 @@
 
 #include "base/color.h"
 
-enum { SPARKS = 36, PULSES = 5, ARC_LINKS = 20, EXHAUST_PUFFS = 10 };
+enum { SPARKS = 36, PULSES = 5, ARC_LINKS = 20, EXHAUST_PUFFS = 10, HOOPS = 4, HOOP_LINKS = 20 };
 
 static const Color WHITE = {1, 1, 1, 1};
 static const Color LAMP = {1, 0.93F, 0.82F, 1};
 static const Color BOUNCE = {0.7F, 0.8F, 1, 1};
 static const Color FLAME = {1, 0.24F, 0.04F, 1};
 static const Color SPARK = {1, 0.55F, 0.16F, 1};
-static const Color TOOL_COLORS[TOOL_COUNT] = {{0.08F, 0.85F, 1, 1}, {1, 0.62F, 0.12F, 1}};
+static const Color TOOL_COLORS[TOOL_COUNT] = {
+    {0.08F, 0.85F, 1, 1}, {0.4F, 1, 0.12F, 1}, {1, 0.62F, 0.12F, 1}};
 
 static void add_lamp(Props *props, const Moment *moment, const Outlets *outlets) {
     double on = moment->moods[MOOD_DARKNESS];
@@ -96,32 +97,65 @@ static void add_tool_work(Props *props, const World *world, const Moment *moment
     const ToolState *tool = &moment->tool;
     if (tool->status == TOOL_READY)
         return;
-    bool laser = tool->held == TOOL_LASER, working = tool->status == TOOL_WORKING;
+    bool laser = tool->held == TOOL_LASER,
+         working = tool->status == TOOL_WORKING || tool->status == TOOL_HARVESTING;
     Color color = TOOL_COLORS[tool->held];
     double power = (laser ? tool->spin : 0.7) * (working ? 1 : 0.45);
     double flicker = 1 + 0.15 * sin(moment->time * 61);
     props_add_spot(props, muzzle, 0.16 * flicker, glow_color(color, 2 + 6 * power));
-    if (laser || working)
+    if ((laser && tool->status != TOOL_NO_ROOM) || working)
         add_beam(props, moment, muzzle, color, power);
     if (!working)
         return;
     Vec3 back = vec3_unit(vec3_sub(muzzle, moment->target));
-    Color dust = world_material(world, moment->body, tool->aim.rock.slot)->color;
-    props_add_spot(props, vec3_along(moment->target, back, 0.4), 0.8 * flicker,
-                   glow_color(color, 4));
+    Color dust = tool->aim.has_quarry
+                     ? wilds_species(world, moment->body, &tool->aim.quarry)->crown
+                     : world_material(world, moment->body, tool->aim.rock.slot)->color;
+    props_add_spot(props, vec3_along(moment->target, back, 0.4),
+                   (tool->aim.has_quarry ? 0.35 : 0.8) * flicker, glow_color(color, 4));
     add_sparks(props, moment, back, laser ? SPARK : glow_color(dust, 0.5), laser ? 0.05 : 0.12);
     props_add_light(props, (SceneLight){vec3_along(moment->target, back, 1), 8,
                                         glow_color(color, 0.6 * flicker)});
 }
 
-static void add_ring(Scene *scene, const Moment *moment) {
+// Round a plant or a rock, on the ground.
+static double quarry_girth(const World *world, const Moment *moment) {
+    const Growth *quarry = &moment->tool.aim.quarry;
+    const Species *species = wilds_species(world, moment->body, quarry);
+    return maths_min(quarry->height * species->spread, 0.7) + growth_radius(species, quarry) + 0.2;
+}
+
+// A hoop that climbs the plant as it is cut, and leaves fainter ones below it.
+static void add_gauge(Props *props, const World *world, const Moment *moment) {
+    const ToolState *tool = &moment->tool;
+    if (tool->held != TOOL_CUTTER || tool->status != TOOL_HARVESTING || !tool->aim.has_quarry)
+        return;
+    const Growth *plant = &tool->aim.quarry;
+    Vec3 arm = vec3_scale(vec3_perpendicular(plant->axis), quarry_girth(world, moment));
+    Quat link = quat_around(plant->axis, TAU / HOOP_LINKS);
+    for (int hoop = 0; hoop < HOOPS; hoop++) {
+        Vec3 centre = vec3_along(plant->root, plant->axis,
+                                 plant->height * tool->progress * (HOOPS - hoop) / HOOPS);
+        for (int i = 0; i < HOOP_LINKS; i++) {
+            Vec3 from = vec3_add(centre, arm);
+            arm = quat_rotate(link, arm);
+            props_add_line(props, from, vec3_add(centre, arm), hoop ? 0.025 : 0.06,
+                           glow_color(TOOL_COLORS[TOOL_CUTTER], hoop ? 1.2 : 4));
+        }
+    }
+}
+
+static void add_ring(Scene *scene, const World *world, const Moment *moment) {
     const ToolState *tool = &moment->tool;
     bool working = tool->status == TOOL_WORKING;
-    if (!working && !tool->aim.in_reach)
+    if (tool->aim.has_quarry)
+        scene->ring = (SceneMark){tool->aim.quarry.root, quarry_girth(world, moment)};
+    else if (working || (tool->aim.in_reach && tool->held != TOOL_CUTTER))
+        scene->ring = (SceneMark){working ? moment->target : tool->aim.point, tool->radius};
+    else
         return;
-    scene->ring = (SceneMark){working ? moment->target : tool->aim.point, tool->radius};
     scene->ring_color = glow_color(color_lerp(TOOL_COLORS[tool->held], WHITE, 0.25), 1.5);
-    scene->ring_color.a = working ? 0.85F : 0.5F;
+    scene->ring_color.a = working || tool->aim.has_quarry ? 0.85F : 0.5F;
 }
 
 void props_add_effects(Props *props, const World *world, const Moment *moment,
@@ -129,6 +163,7 @@ void props_add_effects(Props *props, const World *world, const Moment *moment,
     add_lamp(props, moment, outlets);
     add_flames(props, moment, outlets);
     add_tool_work(props, world, moment, outlets->muzzle.position);
-    add_ring(&props->scene, moment);
+    add_gauge(props, world, moment);
+    add_ring(&props->scene, world, moment);
     props->scene.blob = (SceneMark){moment->feet.position, 0.75};
 }

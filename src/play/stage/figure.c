@@ -172,9 +172,15 @@ Outlets props_add_figure(Props *props, const StageContent *content, const Moment
     };
     SceneMesh like = {.shelter = moment->shelter, .unseen = outlets.first_person};
     props_add_model(props, &content->astronaut, poses, like);
-    for (Tool tool = 0; tool < TOOL_COUNT; tool++)
-        if (tool != moment->tool.held)
-            add_tool(props, &content->tools[tool], poses[bones[BONE_HOLSTER]], 0, like);
+    // The second holster mirrors the first across the chest.
+    Pose chest = poses[bones[BONE_CHEST]], holster = poses[bones[BONE_HOLSTER]];
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        if (tool == moment->tool.held)
+            continue;
+        add_tool(props, &content->tools[tool], holster, 0, like);
+        Vec3 place = pose_to_local(chest, holster.position);
+        holster.position = pose_to_parent(chest, vec3(-place.x, place.y, place.z));
+    }
 
     Pose grip =
         point_at(poses[bones[BONE_HAND]], moment->target, moment->feet, moment->moods[MOOD_AIMING]);

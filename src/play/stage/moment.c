@@ -47,7 +47,8 @@ static void carry_on(Moment *moment, const Moment *before) {
         moods[MOOD_SWAPPING] = 1;
     double step = moment_step_length(moods[MOOD_SPEED]);
     moment->gait = before->gait + (moment->stride - before->stride) / step * PI;
-    moment->rotor = before->rotor + moment->tool.spin * 0.6;
+    moment->rotor =
+        before->rotor + (moment->tool.status == TOOL_HARVESTING ? 1 : moment->tool.spin) * 0.6;
 }
 
 Moment moment_observe(const World *world, const Moment *before) {

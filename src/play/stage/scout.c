@@ -5,7 +5,7 @@
 #include "field/planet.h"
 #include "play/stage/outdoors.h"
 
-enum { HOURS_TRIED = 720, PLACES_TRIED = 4000, PLACES_COMPARED = 40, BEARINGS = 16, RANGES = 9 };
+enum { HOURS_TRIED = 1800, PLACES_TRIED = 4000, PLACES_COMPARED = 40, BEARINGS = 16, RANGES = 9 };
 
 #define EYE_HEIGHT 2.6 // metres
 
@@ -79,14 +79,46 @@ static Prospect look_along(const World *world, Vec3 feet, Vec3 way) {
     return seen;
 }
 
+static bool is_seen(const World *world, Vec3 feet, const Growth *growth) {
+    Vec3 eye = vec3_along(feet, vec3_unit(feet), 2);
+    Vec3 sight = vec3_sub(vec3_along(growth->root, growth->axis, growth->height / 2), eye);
+    return !field_raycast(&world->fields[world->astronaut.body], STOPS_SIGHT, eye, vec3_unit(sight),
+                          vec3_length(sight), &(FieldHit){0});
+}
+
+// What plants and rocks multiply a view's score by: more for many kinds, and those that glow in a
+// cave, and much less for one that stands before the camera.
+static double scenery(World *world, const Growth *const *near, Vec3 feet, Vec3 heading) {
+    double amounts[FLORA_MAX_SPECIES] = {0}, variety = 0, in_the_way = 0;
+    Vec3 camera = vec3_along(feet, heading, -4);
+    bool underground = planet_depth(planet_of(world), feet) > 3;
+    array_each (each, near) {
+        const Growth *growth = *each;
+        const Species *species = wilds_species(world, world->astronaut.body, growth);
+        Vec3 off = vec3_sub(growth->root, camera);
+        double distance = vec3_length(off);
+        if (growth_is_in_cave(growth) != underground)
+            continue;
+        in_the_way += growth->height > 1.4 && !underground && distance < 5 + growth->height * 0.6;
+        if (vec3_dot(off, heading) > 0.75 * distance &&
+            (!underground || is_seen(world, feet, growth)))
+            amounts[growth->species] +=
+                growth->height * (1 + 2 * species->glow) * 10 / (distance + 5);
+    }
+    EACH_OF (amount, &amounts[0], FLORA_MAX_SPECIES)
+        variety += sqrt(maths_min(*amount, 12));
+    return (3 + variety) / (1 + 3 * in_the_way);
+}
+
 // The best heading from a place: much in sight, a ragged skyline, and `wanted_sea` of it water.
 // `lean` is a direction to keep near, or zero.
-static Stance best_prospect(const World *world, Vec3 feet, double wanted_sea, Vec3 lean) {
+static Stance best_prospect(World *world, Vec3 feet, double wanted_sea, Vec3 lean) {
     Vec3 up = vec3_unit(feet);
     Prospect all[BEARINGS];
     for (int i = 0; i < BEARINGS; i++)
         all[i] = look_along(world, feet, bearing(up, i));
     Stance best = {feet};
+    const Growth *const *near = wilds_near(world, feet, 36);
     for (int i = 0; i < BEARINGS; i++) {
         double land = 1e-3, sea = 0, ragged = 0,
                blocked = all[(i + BEARINGS / 2) % BEARINGS].blocked;
@@ -99,7 +131,8 @@ static Stance best_prospect(const World *world, Vec3 feet, double wanted_sea, Ve
         }
         double score = (land + sea) * (1 + ragged) / (1 + blocked) *
                        (1.1 - fabs(sea / (land + sea) - wanted_sea)) *
-                       exp(6 * vec3_dot(bearing(up, i), lean));
+                       exp(6 * vec3_dot(bearing(up, i), lean)) *
+                       scenery(world, near, feet, bearing(up, i));
         if (score > best.score)
             best = (Stance){feet, bearing(up, i), score};
     }
@@ -119,7 +152,7 @@ static bool has_footing(const World *world, Vec3 feet) {
 
 double scout_hour(const World *world, Stance stance, double height) {
     int body = world->astronaut.body;
-    double step = fabs(world->system.bodies.items[body].day) * 1.2 / HOURS_TRIED;
+    double step = fabs(world->system.bodies.items[body].day) * 3 / HOURS_TRIED;
     double best = world->time, least = INFINITY;
     for (int i = 0; i < HOURS_TRIED; i++) {
         double time = world->time + step * i;
@@ -134,7 +167,7 @@ double scout_hour(const World *world, Stance stance, double height) {
     return best;
 }
 
-Stance scout_vista(const World *world, bool toward_sunset) {
+Stance scout_vista(World *world, bool toward_sunset) {
     const Source *planet = planet_of(world);
     Random random = {2};
     Stance best = {world->astronaut.walker.position, world->astronaut.facing};
@@ -154,7 +187,7 @@ Stance scout_vista(const World *world, bool toward_sunset) {
     return best;
 }
 
-Stance scout_beach(const World *world) {
+Stance scout_beach(World *world) {
     const Landform *land = land_of(world);
     const Source *planet = planet_of(world);
     double sea = sea_radius(land);
@@ -179,7 +212,7 @@ Stance scout_beach(const World *world) {
     return best;
 }
 
-Stance scout_shallows(const World *world) {
+Stance scout_shallows(World *world) {
     const Source *planet = planet_of(world);
     Random random = {1};
     Stance best = {0};
@@ -210,8 +243,9 @@ static double glow_seen(const World *world, Vec3 eye, Vec3 heading) {
 }
 
 // Scores the best level view from a point: far, with something glowing, and room for the camera.
-static double best_view(const World *world, Vec3 eye, Vec3 *heading) {
+static double best_view(World *world, Vec3 eye, Vec3 *heading) {
     const Field *field = &world->fields[world->astronaut.body];
+    const Growth *const *near = wilds_near(world, eye, 22);
     double best = 0;
     for (int i = 0; i < BEARINGS; i++) {
         Vec3 way = view_turned(vec3(1, 0, 0), vec3_unit(eye), 360.0 * i / BEARINGS);
@@ -219,7 +253,8 @@ static double best_view(const World *world, Vec3 eye, Vec3 *heading) {
         field_raycast(field, STOPS_SIGHT, eye, way, ahead.distance, &ahead);
         field_raycast(field, STOPS_SIGHT, eye, vec3_scale(way, -1), behind.distance, &behind);
         double score =
-            ahead.distance + 4 * behind.distance + 10 * maths_min(glow_seen(world, eye, way), 2.5);
+            ahead.distance + 4 * behind.distance + 4 * maths_min(glow_seen(world, eye, way), 1.5);
+        score *= scenery(world, near, vec3_along(eye, vec3_unit(eye), -2), way);
         if (score > best) {
             best = score;
             *heading = way;
@@ -228,7 +263,7 @@ static double best_view(const World *world, Vec3 eye, Vec3 *heading) {
     return best;
 }
 
-Stance scout_cave(const World *world) {
+Stance scout_cave(World *world) {
     const Landform *land = land_of(world);
     const Field *field = &world->fields[world->astronaut.body];
     Random random = {1};

@@ -10,13 +10,13 @@ typedef struct Stance {
 } Stance;
 
 // A rise with land laid out below it. If `toward_sunset`, it faces where the sun goes down.
-Stance scout_vista(const World *world, bool toward_sunset);
+Stance scout_vista(World *world, bool toward_sunset);
 // A gentle beach, looking along it and across the water.
-Stance scout_beach(const World *world);
+Stance scout_beach(World *world);
 // A sea bed a few metres down, looking up its slope.
-Stance scout_shallows(const World *world);
+Stance scout_shallows(World *world);
 // A roomy cave with something glowing in it.
-Stance scout_cave(const World *world);
+Stance scout_cave(World *world);
 // The next time when the sine of the sun's height at a stance is nearest to `height`. Of morning
 // and evening, it takes the one with the sun more in front.
 double scout_hour(const World *world, Stance stance, double height);

@@ -13,6 +13,25 @@ static const char *show_dig(Stage *stage, World *world) {
     return NULL;
 }
 
+// Halfway through cutting the tallest plant that is near the astronaut.
+static const char *show_harvest(Stage *stage, World *world) {
+    const Growth *const *near = wilds_near(world, world->astronaut.walker.position, 70);
+    Growth plant = {0};
+    array_each (each, near)
+        if (!wilds_species(world, world->astronaut.body, *each)->form->rock &&
+            (*each)->paint & PAINT_DRY && !growth_is_in_cave(*each) &&
+            (*each)->height > plant.height)
+            plant = **each;
+    if (plant.height == 0)
+        return "has no plant near the astronaut";
+    Vec3 back = vec3_tangent(vec3_sub(world->astronaut.walker.position, plant.root), plant.axis);
+    Vec3 feet = planet_surface(ground_source(world->grounds[world->astronaut.body]),
+                               vec3_unit(vec3_along(plant.root, back, 6)));
+    view_stand(stage, world, feet, vec3_scale(back, -1), 4);
+    view_play(stage, world, (Controls){.fire = true, .pick_tool = true, .tool = TOOL_CUTTER}, 80);
+    return NULL;
+}
+
 static const char *show_pad(Stage *stage, World *world) {
     const ShipCatalogue *catalogue = &world->content->ships;
     const Blueprint *ship = ship_catalogue_ship(catalogue, "starter");
@@ -96,7 +115,7 @@ static const char *show_depot(Stage *stage, World *world) {
     X("cave", show_cave) X("orbit", show_orbit) X("sunset", show_sunset) X("night", show_night) \
     X("eclipse", show_eclipse) X("dig", show_dig) X("pad", show_pad) X("ascent", show_ascent) \
     X("cockpit", show_cockpit) X("colony", show_colony) X("in-command", show_command) \
-    X("in-assembly", show_assembly) X("in-depot", show_depot)
+    X("in-assembly", show_assembly) X("in-depot", show_depot) X("harvest", show_harvest)
 // clang-format on
 #define NAME_OF(name, show) name,
 #define SHOW_OF(name, show) show,

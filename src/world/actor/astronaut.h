@@ -5,9 +5,10 @@
 #include "base/pose.h"
 #include "physics/walker.h"
 #include "rom/schema.h"
+#include "world/nature/scatter.h"
 #include "world/vessel/helm.h"
 
-typedef enum Tool { TOOL_LASER, TOOL_SPADE, TOOL_COUNT } Tool;
+typedef enum Tool { TOOL_LASER, TOOL_CUTTER, TOOL_SPADE, TOOL_COUNT } Tool;
 
 // What the player asks for in one step.
 typedef struct Controls {
@@ -41,8 +42,10 @@ typedef enum ToolStatus {
     TOOL_READY,        // not in use; see `aim`
     TOOL_SPINNING_UP,  // the laser, before it cuts
     TOOL_WORKING,      // changing the ground at `point`
-    TOOL_OUT_OF_REACH, // in use, with no ground within reach
+    TOOL_OUT_OF_REACH, // in use, with nothing to work on within reach
     TOOL_END_OF_REACH, // the laser has bored as far as it can from here
+    TOOL_HARVESTING,   // cutting or breaking its quarry
+    TOOL_NO_ROOM,      // in use, but the pack could not hold what the quarry gives
 } ToolStatus;
 
 typedef struct Rock {
@@ -57,6 +60,8 @@ typedef struct Aim {
     bool in_reach; // of the tool held
     Vec3 point, normal;
     Rock rock;
+    bool has_quarry; // a plant for the cutter, or a rock for the laser, within reach
+    Growth quarry;
 } Aim;
 
 typedef struct ToolState {
@@ -70,10 +75,15 @@ typedef struct ToolState {
     double level_radius; // the height that the spade is levelling to; 0 when it is not
     double radius;       // the true size of the next bite
     double focus, heat;  // the laser's, 0 to 1
+    Vec3 quarry_cell;    // of the growth that was last worked on,
+    double progress;     // and how near that is to being taken, 0 to 1
+    double pause;        // seconds before the laser may dig
     Aim aim;
     // Of the last step: how fast the laser cut, as a share of its usual speed, and what.
     double cutting;
     Rock cut;
+    Yield freed[FORM_MAX_YIELDS]; // by a growth that was taken in it
+    int freed_count;
 } ToolState;
 
 typedef struct Astronaut {

@@ -22,9 +22,9 @@ static const SchemaField VIEW_FIELDS[] = {
 };
 static const Schema VIEW_SCHEMA = SCHEMA_OF(View, VIEW_FIELDS);
 
-static const char *const TOOLS[] = {"laser", "spade", NULL};
-static const char *const STATUSES[] = {"ready",        "spinning_up",  "working",
-                                       "out_of_reach", "end_of_reach", NULL};
+static const char *const TOOLS[] = {"laser", "cutter", "spade", NULL};
+static const char *const STATUSES[] = {"ready",        "spinning_up", "working", "out_of_reach",
+                                       "end_of_reach", "harvesting",  "no_room", NULL};
 
 static const SchemaField TOOL_FIELDS[] = {
     {FIELD(ToolState, held, CHOICE), .choices = TOOLS, .help = "The tool in hand."},
@@ -37,6 +37,10 @@ static const SchemaField TOOL_FIELDS[] = {
     {FIELD(ToolState, direction, VEC3), UNIT, .help = "The way the laser is boring."},
     {FIELD(ToolState, since_bite, NUMBER), WITHIN(0, 60), .help = "Seconds since it last bit."},
     {FIELD(ToolState, level_radius, NUMBER), PLACE, .help = "The height being levelled to."},
+    {FIELD(ToolState, quarry_cell, VEC3), WITHIN(-MAX_EXTENT, MAX_EXTENT), DEFAULT([ 0, 0, 0 ]),
+     .help = "The plant or rock last worked on."},
+    {FIELD(ToolState, progress, NUMBER), WITHIN(0, 1), DEFAULT(0), .help = "Toward taking it."},
+    {FIELD(ToolState, pause, NUMBER), WITHIN(0, 60), DEFAULT(0), .help = "Before the laser digs."},
 };
 static const Schema TOOL_SCHEMA = SCHEMA_OF(ToolState, TOOL_FIELDS);
 

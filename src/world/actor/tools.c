@@ -2,6 +2,7 @@
 
 #include "field/brush.h"
 #include "field/planet.h"
+#include "world/actor/harvest.h"
 #include "world/actor/view.h"
 
 static const double SIGHT_METRES = 40;    // ground is named this far beyond the astronaut
@@ -14,7 +15,12 @@ static Ground *ground_underfoot(const World *world) {
 
 static double reach_of(const World *world) {
     const ToolRules *rules = &world->content->tools;
-    return world->astronaut.tool.held == TOOL_LASER ? rules->laser.reach : rules->spade.reach;
+    double reaches[TOOL_COUNT] = {rules->laser.reach, rules->cutter.reach, rules->spade.reach};
+    return reaches[world->astronaut.tool.held];
+}
+
+static bool is_boring(const ToolState *tool) {
+    return tool->status == TOOL_WORKING || tool->status == TOOL_END_OF_REACH;
 }
 
 // The readout and the cut both ask this, so they cannot disagree.
@@ -45,6 +51,8 @@ void tools_aim(World *world) {
                   .point = hit.point,
                   .normal = hit.normal,
                   .rock = rock_at(world, &hit)};
+    if (tool->held != TOOL_SPADE && !is_boring(tool))
+        harvest_aim(world, reach_of(world));
 }
 
 // The ground aimed at, or else where the line of aim passes out of reach.
@@ -141,15 +149,27 @@ static void bore(World *world) {
 static void use_laser(World *world) {
     ToolState *tool = &world->astronaut.tool;
     tool->spin = maths_min(tool->spin + TICK_SECONDS / world->content->tools.laser.spin_up, 1);
-    if (tool->status != TOOL_WORKING && tool->status != TOOL_END_OF_REACH) {
+    if (tool->aim.has_quarry) {
+        harvest_work(world);
+        return;
+    }
+    if (!is_boring(tool)) {
         tool->point = tool->contact = aim_limit(world);
         tool->direction = view_forward(&world->astronaut);
         tool->since_bite = 0;
-        tool->status = tool->aim.in_reach ? TOOL_SPINNING_UP : TOOL_OUT_OF_REACH;
-        if (tool->spin < 1 || !tool->aim.in_reach)
+        tool->status = tool->aim.in_reach || tool->pause > 0 ? TOOL_SPINNING_UP : TOOL_OUT_OF_REACH;
+        if (tool->spin < 1 || tool->pause > 0 || !tool->aim.in_reach)
             return;
     }
     bore(world);
+}
+
+static void use_cutter(World *world) {
+    ToolState *tool = &world->astronaut.tool;
+    tool->point = tool->contact = aim_limit(world);
+    tool->status = TOOL_OUT_OF_REACH;
+    if (tool->aim.has_quarry)
+        harvest_work(world);
 }
 
 static void use_spade(World *world, const Controls *controls) {
@@ -179,9 +199,13 @@ void tools_step(World *world, const Controls *controls) {
         *tool = (ToolState){.held = controls->tool};
     tools_aim(world);
     tool->cutting = 0;
+    tool->freed_count = 0;
+    tool->pause = maths_max(tool->pause - TICK_SECONDS, 0);
     tool->level_radius = controls->level ? tool->level_radius : 0;
     if (tool->held == TOOL_LASER && controls->fire) {
         use_laser(world);
+    } else if (tool->held == TOOL_CUTTER && controls->fire) {
+        use_cutter(world);
     } else if (tool->held == TOOL_SPADE && (controls->fire || controls->raise || controls->level)) {
         use_spade(world, controls);
     } else {
@@ -189,5 +213,6 @@ void tools_step(World *world, const Controls *controls) {
         tool->since_bite = 0;
         tool->spin = maths_max(tool->spin - TICK_SECONDS / world->content->tools.laser.spin_up, 0);
     }
+    tool->progress = tool->status == TOOL_HARVESTING ? tool->progress : 0;
     temper_laser(world);
 }

@@ -1,5 +1,5 @@
-// The mining laser and the terrain spade. Both aim through the centre of the view, and measure
-// their reach from the astronaut's head.
+// The mining laser, the harvest cutter and the terrain spade. All aim through the centre of the
+// view, and measure their reach from the astronaut's head.
 #pragma once
 
 #include "world/world.h"

@@ -44,6 +44,10 @@ typedef enum Dye {
     DYE_STONE,
 } Dye;
 
+typedef struct Yield {
+    int material, units;
+} Yield;
+
 typedef struct YieldRule {
     int material;
     Range units;

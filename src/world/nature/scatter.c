@@ -122,7 +122,7 @@ static bool is_cleared(const Scatter *scatter, const Spot *spot, const Species *
 static Growth sprout(const Species *species, Spot *spot, double sea_depth) {
     const Form *form = species->form;
     double size = random_unit(&spot->random);
-    Growth growth = {spot->cell, .root = spot->point, .paint = spot->paint};
+    Growth growth = {spot->cell, .root = spot->point, .size = size, .paint = spot->paint};
     growth.height = species->height * (form->rock ? 0.55 + 1.2 * size * size : 0.7 + 0.6 * size);
     if (sea_depth > 0 && form->habit == HABIT_KELP)
         growth.height = maths_min(growth.height, sea_depth);

@@ -14,6 +14,7 @@ typedef struct Growth {
     int species;
     Vec3 root, axis; // the axis is a unit vector toward its tip
     double height;
+    double size;     // from 0, the smallest of its species, to 1
     uint32_t quirks; // random bits, for what makes it look unlike its neighbour
     uint16_t paint;  // of the ground there
     bool uprooted;   // its ground has been dug away, or heaped over it
