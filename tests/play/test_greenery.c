@@ -85,8 +85,9 @@ TEST(nothing_but_grass_stands_between_the_site_and_a_door) {
 TEST(a_harvest_fills_the_pack_and_meets_the_contract_that_ore_does_not) {
     Career *career = company_begin(1);
     World *world = career->world;
-    int contract = contract_named("first_harvest"), iron = material_find(world->content, "iron");
-    career->times_done[contract_named("first_hop")] = 1;
+    int contract = contract_named(career, "first_harvest"),
+        iron = material_find(world->content, "iron");
+    career->times_done[contract_named(career, "first_hop")] = 1;
     career->warehouse[iron] = 50;
     assert_true(contract_sign(career, contract, &(Error){0}));
     assert_int_equal(career->times_done[contract], 0);

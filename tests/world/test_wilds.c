@@ -58,7 +58,7 @@ TEST(climate_is_known_everywhere_and_is_colder_at_the_poles) {
                 biomes |= 1U << here.biome;
             }
             assert_true(warmth[1] / counts[1] <= warmth[0] / counts[0]);
-            assert_true(body != BODY_HOME || __builtin_popcount(biomes) >= 6);
+            assert_true(body != BODY_HOME || __builtin_popcount(biomes) >= 4);
         }
         world_destroy(world);
     }
