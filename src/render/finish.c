@@ -5,7 +5,7 @@
 static const int FOG_SHRINK[] = {0, 4, 2, 2}; // by quality
 
 #define BLOOM_SPREAD 0.62F // each level's share of the next larger one
-#define VIGNETTE 0.5
+#define VIGNETTE 0.4
 
 void finish_free(Finish *finish) {
     target_free(&finish->rough_fog);

@@ -11,6 +11,7 @@ typedef struct CachedMesh {
     uint64_t key, last_frame;
     GLuint layout, buffers[2];
     Patch *patches; // stb_ds array
+    MeshBounds bounds;
 } CachedMesh;
 
 typedef struct CoatedVertex {
@@ -79,28 +80,40 @@ const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk,
         return known->patches;
     }
     const ChunkMesh *mesh = &chunk->mesh;
-    uint16_t *indices = MEMORY_NEW(uint16_t, mesh->index_count);
+    uint16_t *indices = MEMORY_NEW(uint16_t, 2 * mesh->index_count);
     CachedMesh entry = {chunk->serial,
                         .patches = patches_of_chunk(chunk, globe->land.voxel, indices)};
     CoatedVertex *vertices = coat_vertices(chunk, globe);
     upload(cache, entry, SPAN_OF(vertices, mesh->vertex_count),
-           SPAN_OF(indices, mesh->index_count));
+           SPAN_OF(indices,
+                   arrlast(entry.patches).coarse_first + arrlast(entry.patches).coarse_count));
     gl_attributes(GROUND_VERTEX, COUNT_OF(GROUND_VERTEX), sizeof(CoatedVertex), false);
     memory_free(vertices);
     memory_free(indices);
     return entry.patches;
 }
 
-void mesh_cache_bind_mesh(MeshCache *cache, const Mesh *mesh) {
+static MeshBounds bounds_of(const Mesh *mesh) {
+    Vec3 low = vec3(INFINITY, INFINITY, INFINITY), high = vec3_scale(low, -1);
+    EACH_OF (vertex, mesh->vertices, mesh->vertex_count) {
+        Vec3 point = vec3(vertex->position[0], vertex->position[1], vertex->position[2]);
+        low = vec3_min(low, point);
+        high = vec3_max(high, point);
+    }
+    return (MeshBounds){vec3_lerp(low, high, 0.5), vec3_scale(vec3_sub(high, low), 0.5)};
+}
+
+MeshBounds mesh_cache_bind_mesh(MeshCache *cache, const Mesh *mesh) {
     const CachedMesh *known = touch(cache, mesh->key | MESH_BIT);
     if (known) {
         glBindVertexArray(known->layout);
-    } else {
-        upload(cache, (CachedMesh){mesh->key | MESH_BIT},
-               SPAN_OF(mesh->vertices, mesh->vertex_count),
-               SPAN_OF(mesh->indices, mesh->index_count));
-        gl_attributes(MESH_VERTEX, COUNT_OF(MESH_VERTEX), sizeof(MeshVertex), false);
+        return known->bounds;
     }
+    CachedMesh entry = {mesh->key | MESH_BIT, .bounds = bounds_of(mesh)};
+    upload(cache, entry, SPAN_OF(mesh->vertices, mesh->vertex_count),
+           SPAN_OF(mesh->indices, mesh->index_count));
+    gl_attributes(MESH_VERTEX, COUNT_OF(MESH_VERTEX), sizeof(MeshVertex), false);
+    return entry.bounds;
 }
 
 void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count) {

@@ -6,6 +6,11 @@
 #include "render/patches.h"
 #include "render/scene.h"
 
+// The box around a mesh, on its own axes.
+typedef struct MeshBounds {
+    Vec3 middle, half;
+} MeshBounds;
+
 typedef struct MeshCache {
     struct CachedMesh *entries; // stb_ds map
     uint64_t frame;
@@ -14,7 +19,7 @@ typedef struct MeshCache {
 // Binds a chunk for drawing. Its patches, an stb_ds array, last until the end of the frame.
 const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk,
                                    const SceneGlobe *globe);
-void mesh_cache_bind_mesh(MeshCache *cache, const Mesh *mesh);
+MeshBounds mesh_cache_bind_mesh(MeshCache *cache, const Mesh *mesh);
 void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count);
 // Keeps a chunk that is out of view, if it has been uploaded.
 void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk);

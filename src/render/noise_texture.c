@@ -40,10 +40,10 @@ static void fill_channel(float *texels, int channel, float *values, float *spare
     }
     double mean = sum / VOLUME, gain = 0.3 / sqrt(squares / VOLUME - mean * mean);
     for (int i = 0; i < VOLUME; i++)
-        texels[i * 4 + channel] = (float)((values[i] - mean) * gain);
+        texels[i * 4 + channel] = (float)maths_clamp(0.5 + (values[i] - mean) * gain / 2, 0, 1);
 }
 
-GLuint noise_texture_create(void) {
+GLuint noise_texture_create(bool rough) {
     float *texels = MEMORY_NEW(float, VOLUME * 4);
     float *values = MEMORY_NEW(float, VOLUME * 2);
     for (int channel = 0; channel < 4; channel++)
@@ -53,7 +53,11 @@ GLuint noise_texture_create(void) {
     glGenTextures(1, &texture);
     glActiveTexture(GL_TEXTURE0 + UNIT_NOISE);
     glBindTexture(GL_TEXTURE_3D, texture);
-    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA16F, SIDE, SIDE, SIDE, 0, GL_RGBA, GL_FLOAT, texels);
+    uint8_t *bytes = (uint8_t *)values;
+    for (int i = 0; rough && i < VOLUME * 4; i++)
+        bytes[i] = (uint8_t)(texels[i] * 255 + 0.5F);
+    glTexImage3D(GL_TEXTURE_3D, 0, rough ? GL_RGBA8 : GL_RGBA16F, SIDE, SIDE, SIDE, 0, GL_RGBA,
+                 rough ? GL_UNSIGNED_BYTE : GL_FLOAT, rough ? (void *)bytes : texels);
     glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     memory_free(values);
     memory_free(texels);

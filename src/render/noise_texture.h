@@ -4,4 +4,5 @@
 #include "render/gl.h"
 
 // Leaves it bound to UNIT_NOISE. The caller deletes it.
-GLuint noise_texture_create(void);
+// If `rough`, it has 8 bits, which a software rasteriser filters much faster.
+GLuint noise_texture_create(bool rough);

@@ -31,7 +31,7 @@ void painter_init(Painter *painter) {
     const char *name = (const char *)glGetString(GL_RENDERER);
     painter->software =
         strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
-    painter->noise = noise_texture_create();
+    painter->noise = noise_texture_create(painter->software);
     glGenBuffers(BLOCK_COUNT, painter->blocks);
     glGenVertexArrays(1, &painter->no_layout);
     glows_init(painter);
@@ -146,7 +146,26 @@ static void draw_things(Painter *painter) {
     solids_draw_meshes(painter, FAR_DEPTHS, false);
     use_slice(NEAR_SLICE);
     solids_draw_meshes(painter, NEAR_DEPTHS, false);
-    glows_draw(painter, painter->scene->glows, painter->scene->glow_count, NEAR_DEPTHS);
+}
+
+// Meshes go first, to spare the pixels behind them, unless clouds are to be laid under them.
+static void draw_open_air(Painter *painter) {
+    const Scene *scene = painter->scene;
+    const GlobeView *nearest = &painter->views[0];
+    bool things_first = nearest->altitude <= globe_cloud_altitude(nearest->globe);
+    if (things_first)
+        draw_things(painter);
+    use_slice((Range){0.999, 1});
+    if (scene->starry)
+        sky_draw_stars(painter);
+    for (int i = painter->view_count - 1; i > 0; i--)
+        draw_distant_globe(painter, i);
+    if (painter->view_count > 0)
+        draw_nearest_globe(painter);
+    if (!things_first)
+        draw_things(painter);
+    use_slice(NEAR_SLICE);
+    glows_draw(painter, scene->glows, scene->glow_count, NEAR_DEPTHS);
 }
 
 static void draw_block_map(Painter *painter) {
@@ -194,16 +213,10 @@ void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int 
     sky_prepare_clouds(painter);
 
     begin_picture(painter);
-    if (scene->starry)
-        sky_draw_stars(painter);
-    for (int i = painter->view_count - 1; i > 0; i--)
-        draw_distant_globe(painter, i);
-    if (painter->view_count > 0)
-        draw_nearest_globe(painter);
     if (scene->blocks)
         draw_block_map(painter);
     else
-        draw_things(painter);
+        draw_open_air(painter);
     finish_picture(painter, framebuffer, width, height);
     stopwatch_stop(&painter->stopwatch, TIMED_SCENE);
     mesh_cache_end_frame(&painter->cache);

@@ -5,18 +5,23 @@
 #include "field/terrain.h"
 
 typedef struct Patch {
-    int first, count; // indices
-    bool open;        // to the sky, rather than in a cave
-    Vec3 low, high;   // metres in the ground's frame
-    double top;       // no vertex is farther than this from the frame's origin
+    int first, count;   // indices
+    bool open;          // to the sky, rather than in a cave
+    Vec3 low, high;     // metres in the ground's frame
+    double top, bottom; // no vertex is farther from the frame's origin, or nearer
     // Every triangle faces within the angle whose sine is `spread` of `facing`. It is over 1 if
     // they face all ways.
     Vec3 facing;
     double spread;
+    // The same outline filled with fewer triangles, whose ground strays by up to `error` metres.
+    int coarse_first, coarse_count;
+    double error;
 } Patch;
 
-// Writes the chunk's indices to `indices` patch by patch, and returns the patches as an stb_ds
-// array.
+enum { COARSE_CELLS = 4 }; // across a coarse triangle
+
+// Writes the chunk's indices to `indices` patch by patch, and then the coarse ones, for which it
+// needs room for as many again. Returns the patches as an stb_ds array.
 Patch *patches_of_chunk(const TerrainChunk *chunk, double voxel, uint16_t *indices);
 // True if all of it is seen from behind.
 bool patch_faces_away(const Patch *patch, Vec3 eye);

@@ -16,6 +16,7 @@ typedef enum Shader {
     SHADER_SKY,
     SHADER_DISC,
     SHADER_CLOUDS,
+    SHADER_SMALL_CLOUDS,
     SHADER_VEIL,
     SHADER_STARS,
     SHADER_GALAXY,

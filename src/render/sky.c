@@ -36,7 +36,7 @@ void sky_draw_stars(Painter *painter) {
         return;
     const Program *galaxy = use_sky(painter, SHADER_GALAXY, 0);
     program_set_model(galaxy, model);
-    draw_band(galaxy, quat_rotate(turn, vec3(0, 1, 0)), 62 * DEGREE, 118 * DEGREE);
+    draw_band(galaxy, quat_rotate(turn, vec3(0, 1, 0)), 35 * DEGREE, 145 * DEGREE);
 }
 
 // The angle from a globe's centre to the edge of a sphere about it. From inside, all the way round.
@@ -81,19 +81,19 @@ static void draw_cloud_band(Painter *painter, const GlobeView *view, const Progr
     if (view->altitude > base)
         glDisable(GL_DEPTH_TEST); // from here they are in front of all the ground
     // It starts a little low, since a small picture of it blurs at its edge.
-    double from = view->altitude > base ? 0 : face_angle(view) - painter->lens.pixel * 4;
+    double from = view->altitude > base ? 0 : face_angle(view) - painter->lens.pixel * 6;
     draw_band(program, view->centre, maths_max(from, 0), edge_angle(view, base * CLOUD_TOP));
 }
 
 void sky_prepare_clouds(Painter *painter) {
     if (!shows_clouds(&painter->views[0]))
         return;
-    int shrink = painter->scene->quality == QUALITY_LOW ? 3 : 2;
+    int shrink = painter->scene->quality == QUALITY_LOW ? 4 : 2;
     target_use(&painter->clouds, (TargetDesc){painter->width / shrink + 1,
                                               painter->height / shrink + 1, .color = true});
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
-    const Program *program = use_sky(painter, SHADER_CLOUDS, painter->views[0].features);
+    const Program *program = use_sky(painter, SHADER_SMALL_CLOUDS, painter->views[0].features);
     glDisable(GL_BLEND);
     draw_cloud_band(painter, &painter->views[0], program);
 }

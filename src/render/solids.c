@@ -8,6 +8,13 @@
 // How far off caves are still drawn, in metres, by quality. It is thrice this from deep inside one.
 static const double CAVE_REACH[] = {20, 45, 80, 160};
 
+// A patch is drawn coarsely once that moves it by less than so many pixels, by quality, and its
+// triangles are no more than five times that deep in the picture.
+static const double COARSE_PIXELS[] = {2, 1, 1, 0.5};
+
+#define SWASH_HEIGHT 0.6  // metres over the sea that it wets; see shaders/sea.glsl
+#define OPAQUE_DEPTH 80.0 // metres of sea that nothing shows through
+
 // What one pass over a globe's ground is looking for.
 typedef struct Search {
     const GlobeView *view;
@@ -22,13 +29,28 @@ typedef struct Found {
     double distance;
 } Found;
 
+// Indices of a chunk that are drawn in one call.
+typedef struct Run {
+    const TerrainChunk *chunk;
+    int first, count;
+    unsigned features;
+} Run;
+
 // How far it is from a height to where a line of sight grazes a sphere.
 static double horizon(double from_centre, double sphere) {
     return sqrt(maths_max(from_centre * from_centre - sphere * sphere, 0));
 }
 
+static double sea_radius(const GlobeView *view) {
+    return view->globe->land.radius + view->globe->land.sea_level;
+}
+
 static bool is_past_horizon(const GlobeView *view, const Patch *patch, double distance) {
     double eye = vec3_length(view->eye), solid = view->globe->radii.low;
+    if (view->features & WITH_SEA && patch->open && patch->top < sea_radius(view) - OPAQUE_DEPTH)
+        return true;
+    if (view->features & WITH_SEA)
+        solid = maths_max(solid, sea_radius(view) - OPAQUE_DEPTH);
     // Caves and shafts go under the lowest ground, where no horizon hides anything.
     return patch->open && patch->top > solid && eye > solid &&
            distance > horizon(eye, solid) + horizon(patch->top, solid);
@@ -80,13 +102,20 @@ static Found *find_chunks(const Search *search) {
     return found;
 }
 
-// False if no sea can lie between the eye and any of the chunk.
-static bool may_be_wet(const GlobeView *view, const Found *found) {
-    const TerrainChunk *chunk = found->chunk;
-    double sea = view->globe->land.radius + view->globe->land.sea_level;
-    double farthest = found->distance + vec3_distance(chunk->low, chunk->high);
-    return farthest > horizon(vec3_length(view->eye), sea) ||
-           vec3_distance_to_box(vec3(0, 0, 0), chunk->low, chunk->high) < sea;
+// The view's features, less those that cannot show on something within `radius` of `centre`, which
+// is from the camera, and nowhere nearer than `bottom` to the middle of the globe.
+static unsigned features_for(const Painter *painter, const GlobeView *view, Vec3 centre,
+                             double radius, double bottom) {
+    double sea = sea_radius(view);
+    unsigned features = view->features;
+    if (bottom > sea + SWASH_HEIGHT &&
+        vec3_length(centre) + radius < horizon(vec3_length(view->eye), sea) + horizon(bottom, sea))
+        features &= ~(unsigned)(WITH_SEA | WITH_FROZEN);
+    bool lit = features & WITH_SHADOWS;
+    EACH_OF (light, &painter->scene->lights[0], painter->scene->light_count)
+        lit |=
+            vec3_distance(painter_offset(painter, light->position), centre) < light->reach + radius;
+    return lit ? features : features & ~(unsigned)WITH_LIGHTS;
 }
 
 // Vertices count from a lattice point near the camera, so that floats hold them exactly.
@@ -107,34 +136,76 @@ static const Program *use_terrain(Painter *painter, const GlobeView *view, Shade
     return program;
 }
 
-static void draw_run(int first, int count) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
-    const void *offset = (const void *)(sizeof(uint16_t) * (size_t)first);
-    if (count > 0)
-        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, offset);
+static bool looks_the_same_coarse(const Painter *painter, const Search *search, const Patch *patch,
+                                  double cell) {
+    if (patch->coarse_count == 0 || search->cascade)
+        return false;
+    Vec3 eye = search->view->eye, middle = vec3_lerp(patch->low, patch->high, 0.5);
+    double allowed = vec3_distance_to_box(eye, patch->low, patch->high) * painter->lens.pixel *
+                     COARSE_PIXELS[painter->scene->quality];
+    double slant = fabs(vec3_dot(vec3_unit(vec3_sub(middle, eye)), patch->facing));
+    return patch->error < allowed && COARSE_CELLS * cell * slant < 5 * allowed;
 }
 
-// Draws its wanted patches, joining those that follow each other.
-static void draw_chunk(Painter *painter, const Search *search, const Program *program,
-                       const TerrainChunk *chunk) {
+// Lists a chunk's wanted patches, joining those that follow each other.
+static void add_runs(Painter *painter, const Search *search, const TerrainChunk *chunk,
+                     Run **runs) {
     const GlobeView *view = search->view;
-    Int3 origin = int3_sub(chunk_vertex_origin(chunk->key), anchor_of(view));
-    glUniform4f(program->chunk, (float)origin.x, (float)origin.y, (float)origin.z,
-                (float)(1 << chunk->key.level) / CELL_UNITS);
     const Patch *patches = mesh_cache_bind_chunk(&painter->cache, chunk, view->globe);
-    int first = 0, count = 0;
+    double cell = view->globe->land.voxel * (1 << chunk->key.level);
     array_each (patch, patches) {
         if (!is_wanted(search, patch))
             continue;
-        if (patch->first != first + count) {
-            draw_run(first, count);
-            first = patch->first;
-            count = 0;
-        }
-        count += patch->count;
-        painter->triangles += patch->count / 3;
+        Run run = {chunk, patch->first, patch->count};
+        if (looks_the_same_coarse(painter, search, patch, cell))
+            run = (Run){chunk, patch->coarse_first, patch->coarse_count};
+        Vec3 middle = vec3_lerp(patch->low, patch->high, 0.5);
+        if (!search->cascade)
+            run.features = features_for(
+                painter, view, quat_rotate(view->globe->pose.rotation, vec3_sub(middle, view->eye)),
+                vec3_distance(middle, patch->high), patch->bottom);
+        Run *last = array_count(*runs) > 0 ? &arrlast(*runs) : NULL;
+        if (last && last->chunk == chunk && last->features == run.features &&
+            last->first + last->count == run.first)
+            last->count += run.count;
+        else
+            arrput(*runs, run);
     }
-    draw_run(first, count);
+}
+
+static void draw_run(Painter *painter, const GlobeView *view, const Program *program,
+                     const Run *run) {
+    ChunkKey key = run->chunk->key;
+    Int3 origin = int3_sub(chunk_vertex_origin(key), anchor_of(view));
+    glUniform4f(program->chunk, (float)origin.x, (float)origin.y, (float)origin.z,
+                (float)(1 << key.level) / CELL_UNITS);
+    mesh_cache_bind_chunk(&painter->cache, run->chunk, view->globe);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
+    const void *offset = (const void *)(sizeof(uint16_t) * (size_t)run->first);
+    glDrawElements(GL_TRIANGLES, run->count, GL_UNSIGNED_SHORT, offset);
+    painter->triangles += run->count / 3;
+}
+
+// Each variant of the shader is bound once. Those without sea go first, since land hides its bed.
+static void draw_ground(Painter *painter, const Search *search, Shader shader, const Matrix *clip) {
+    Run *runs = NULL;
+    Found *chunks = find_chunks(search);
+    array_each (found, chunks)
+        add_runs(painter, search, found->chunk, &runs);
+    unsigned sea = WITH_SEA | WITH_FROZEN, choices[] = {WITH_LIGHTS, 0, WITH_LIGHTS | sea, sea};
+    EACH_OF (choice, choices, COUNT_OF(choices)) {
+        const Program *program = NULL;
+        array_each (run, runs) {
+            unsigned has = (run->features & WITH_LIGHTS) | (run->features & sea ? sea : 0);
+            if (has != *choice)
+                continue;
+            if (!program)
+                program = use_terrain(painter, search->view, shader, run->features, clip);
+            draw_run(painter, search->view, program, run);
+        }
+    }
+    arrfree(chunks);
+    arrfree(runs);
 }
 
 void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths) {
@@ -142,17 +213,7 @@ void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths) 
     Search search = {view, &painter->lens, depths,
                      .cave_reach = CAVE_REACH[scene->quality] * (1 + 2 * scene->shelter.cover)};
     Matrix clip = lens_matrix(&painter->lens, depths);
-    const Program *program = NULL;
-    unsigned bound = 0;
-    Found *chunks = find_chunks(&search);
-    array_each (found, chunks) {
-        unsigned features = view->features & ~(may_be_wet(view, found) ? 0U : WITH_SEA);
-        if (!program || features != bound)
-            program = use_terrain(painter, view, SHADER_TERRAIN, features, &clip);
-        bound = features;
-        draw_chunk(painter, &search, program, found->chunk);
-    }
-    arrfree(chunks);
+    draw_ground(painter, &search, SHADER_TERRAIN, &clip);
 }
 
 static double scale_of(const SceneMesh *mesh) {
@@ -169,16 +230,33 @@ static void draw_mesh(Painter *painter, const Program *program, const SceneMesh 
     mesh_cache_draw_mesh(&painter->cache, mesh->mesh, mesh->first_index, count);
 }
 
+static unsigned mesh_features(Painter *painter, const SceneMesh *mesh) {
+    const GlobeView *view = &painter->views[0];
+    MeshBounds box = mesh_cache_bind_mesh(&painter->cache, mesh->mesh);
+    double scale = scale_of(mesh);
+    Vec3 centre =
+        painter_offset(painter, pose_to_parent(mesh->pose, vec3_scale(box.middle, scale)));
+    Vec3 out = quat_rotate(quat_inverse(mesh->pose.rotation), vec3_sub(centre, view->centre));
+    double bottom = vec3_length(out);
+    for (int axis = 0; axis < 3; axis++)
+        bottom -= fabs(vec3_unit(out).at[axis]) * box.half.at[axis] * scale;
+    return features_for(painter, view, centre, vec3_length(box.half) * scale, bottom);
+}
+
 void solids_draw_meshes(Painter *painter, Range depths, bool in_front) {
     Matrix clip = lens_matrix(&painter->lens, depths);
     const Program *program = NULL;
+    unsigned bound = 0;
     EACH_OF (mesh, painter->scene->meshes, painter->scene->mesh_count) {
         Vec3 offset = painter_offset(painter, mesh->pose.position);
+        double radius = mesh->mesh->radius * scale_of(mesh);
         if (mesh->unseen || mesh->in_front != in_front ||
-            !lens_sees(&painter->lens, depths, offset, mesh->mesh->radius * scale_of(mesh)))
+            !lens_sees(&painter->lens, depths, offset, radius))
             continue;
-        if (!program)
-            program = painter_use(painter, SHADER_MESH, painter->views[0].features, &clip);
+        unsigned features = mesh_features(painter, mesh);
+        if (!program || features != bound)
+            program = painter_use(painter, SHADER_MESH, features, &clip);
+        bound = features;
         draw_mesh(painter, program, mesh);
     }
 }
@@ -188,12 +266,8 @@ void solids_cast_shadows(Painter *painter, const Cascade *cascade) {
     // Only the nearest map is fine enough to show what the roof of a tunnel does.
     Search search = {view, .cascade = cascade,
                      .cave_reach = cascade == painter->cascades ? CAVE_REACH[0] : -1};
-    const Program *program = use_terrain(painter, view, SHADER_TERRAIN_CASTER, 0, &cascade->matrix);
-    Found *chunks = find_chunks(&search);
-    array_each (found, chunks)
-        draw_chunk(painter, &search, program, found->chunk);
-    arrfree(chunks);
-    program = painter_use(painter, SHADER_MESH_CASTER, 0, &cascade->matrix);
+    draw_ground(painter, &search, SHADER_TERRAIN_CASTER, &cascade->matrix);
+    const Program *program = painter_use(painter, SHADER_MESH_CASTER, 0, &cascade->matrix);
     EACH_OF (mesh, painter->scene->meshes, painter->scene->mesh_count)
         if (!mesh->in_front)
             draw_mesh(painter, program, mesh);

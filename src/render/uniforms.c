@@ -5,7 +5,7 @@
 
 #define NOISE_PERIOD 5120.0
 #define TIME_PERIOD 3600.0 // every motion in the shaders repeats within this
-#define SUN_STRENGTH 1.2
+#define SUN_STRENGTH 1.35
 
 typedef struct Float4 {
     float x, y, z, w;
@@ -16,7 +16,7 @@ typedef struct FrameBlock {
     float cascade_texels[4];
     Float4 light_places[SCENE_MAX_LIGHTS], light_colors[SCENE_MAX_LIGHTS];
     Float4 light_cones[SCENE_MAX_LIGHTS];
-    Float4 ring, ring_color, blob, eclipser;
+    Float4 ring, ring_color, blob;
     float width, height, pixel, time, light_count, unused[3];
 } FrameBlock;
 
@@ -25,7 +25,7 @@ typedef struct GlobeBlock {
     Float4 centre_radius, sun_size, sunlight_altitude, noise_eye_relief, noise_seed_sea_level;
     Float4 air_scale, dusk_amount, sea_shore;
     float air_gain, haze, cloud_altitude, cloud_cover;
-    Float4 fill;
+    Float4 fill_daylight, eclipser;
     Color ground, patches, lowland, peaks, cliffs, strata, lush, arid, snow;
     Float4 slot_colors[GLOBE_SLOTS];
     float slot_shines[GLOBE_SLOTS];
@@ -49,21 +49,33 @@ static Float4 pack_mark(const Painter *painter, SceneMark mark) {
                            : pack(vec3(0, 0, 0), 1e-6);
 }
 
-// The other globe whose edge comes nearest to the sun in the sky.
-static Float4 find_eclipser(const Painter *painter) {
-    Vec3 sun = painter->views[0].globe->sun.direction;
-    Float4 best = pack(vec3_scale(sun, -1), 0);
+// The other globe whose edge comes nearest to the sun, seen from the middle of this one.
+static Float4 find_eclipser(const Painter *painter, const GlobeView *view) {
+    Vec3 sun = view->globe->sun.direction;
+    Float4 best = pack(vec3_along(view->centre, sun, -1e9), 0);
     double least = 2;
-    for (int i = 1; i < painter->view_count; i++) {
-        const GlobeView *view = &painter->views[i];
-        double size = view->globe->land.radius / vec3_length(view->centre);
-        double gap = vec3_distance(vec3_unit(view->centre), sun) - size;
-        if (gap < least) {
+    EACH_OF (other, &painter->views[0], painter->view_count) {
+        Vec3 toward = vec3_sub(other->centre, view->centre);
+        double radius = other->globe->land.radius;
+        double gap = vec3_distance(vec3_unit(toward), sun) - radius / vec3_length(toward);
+        if (other != view && gap < least) {
             least = gap;
-            best = pack(vec3_unit(view->centre), size);
+            best = pack(other->centre, radius);
         }
     }
     return best;
+}
+
+// As sun_uncovered in shaders/air.glsl has it for the camera. From above the air, only the ground
+// shows the shadow.
+static double daylight_for(const GlobeView *view, Float4 eclipser) {
+    Vec3 toward = vec3(eclipser.x, eclipser.y, eclipser.z);
+    double size = eclipser.w / vec3_length(toward), sun = maths_max(view->globe->sun.radius, 0.008);
+    double apart = vec3_distance(vec3_unit(toward), view->globe->sun.direction);
+    double covered = (1 - maths_smoothstep(fabs(size - sun), size + sun + 1e-4, apart)) *
+                     maths_min(size * size / (sun * sun), 1);
+    double inside = 1 - maths_smoothstep(0.5, 1, view->altitude / (view->globe->air.height + 1));
+    return 1 - 0.96 * covered * inside;
 }
 
 void uniforms_set_frame(const Painter *painter) {
@@ -72,7 +84,6 @@ void uniforms_set_frame(const Painter *painter) {
         .ring = pack_mark(painter, scene->ring),
         .ring_color = pack(rgb(scene->ring_color), scene->ring_color.a),
         .blob = pack_mark(painter, scene->blob),
-        .eclipser = find_eclipser(painter),
         .time = (float)fmod(scene->time, TIME_PERIOD),
         .width = (float)painter->width,
         .height = (float)painter->height,
@@ -106,7 +117,8 @@ static Vec3 dusk_color(Vec3 sky) {
     Vec3 left;
     for (int i = 0; i < 3; i++)
         left.at[i] = exp(-2.6 * (sky.at[i] - least) / (most - least + 0.02));
-    return vec3_lerp(left, vec3(1, 0.36, 0.12), 0.55);
+    // Where that is blue, the two would mix to grey, so the warmth wins.
+    return vec3_lerp(left, vec3(1, 0.34, 0.1), 0.55 + 0.38 * left.z);
 }
 
 static void describe_air(GlobeBlock *block, const GlobeView *view) {
@@ -156,7 +168,7 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view) {
         .noise_seed_sea_level = pack(noise_seed, land->sea_level),
         .sea_shore =
             pack(vec3_add(rgb(palette->sea), vec3(1e-3, 1e-3, 1e-3)), globe->climate.shore),
-        .fill = pack(vec3_scale(rgb(painter->scene->fill), fill), 0),
+        .fill_daylight = pack(vec3_scale(rgb(painter->scene->fill), fill), 0),
         .ground = palette->ground,
         .patches = palette->patches,
         .lowland = palette->lowland,
@@ -168,6 +180,8 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view) {
         .snow = palette->snow,
     };
     block.lowland.a = (float)maths_max(globe->climate.beach, 0.1);
+    block.eclipser = find_eclipser(painter, view);
+    block.fill_daylight.w = (float)daylight_for(view, block.eclipser);
     describe_air(&block, view);
     for (int i = 0; i < GLOBE_SLOTS; i++) {
         block.slot_colors[i] = pack(rgb(globe->slots[i].color), globe->slots[i].glow);

@@ -245,7 +245,7 @@ TEST(patches_keep_every_triangle_and_cull_only_those_that_face_away) {
     int culled = 0;
     EACH_OF (each, set->globes[0].chunks, set->globes[0].chunk_count) {
         const TerrainChunk *chunk = *each;
-        uint16_t *indices = ARENA_NEW(test_arena(), uint16_t, chunk->mesh.index_count);
+        uint16_t *indices = ARENA_NEW(test_arena(), uint16_t, 2 * chunk->mesh.index_count);
         Patch *patches = patches_of_chunk(chunk, 1.5, indices);
         int open = 0, all = 0;
         array_each (patch, patches) {

@@ -19,7 +19,7 @@
 static const double DETAIL[] = {0.5, 1.1, 2, 3.5}; // by quality; see terrain_update
 static const Color STARLIGHT = {0.045F, 0.075F, 0.16F, 1};
 static const Color FLYING_LIGHT = {0.1F, 0.14F, 0.25F, 1};
-static const Color SPACE = {0.0008F, 0.001F, 0.003F, 1};
+static const Color SPACE = {0.0012F, 0.0018F, 0.0065F, 1};
 
 struct Stage {
     const World *world;

@@ -9,9 +9,9 @@ vec3 tap(float x, float y) {
     vec4 color = textureLod(u_picture, v_uv + vec2(x, y) * texel, 0.0);
 #ifdef PICK
     float white = ramp(0.93, 1.0, max(color.r, max(color.g, color.b))) * 0.7;
-    return color.rgb * color.rgb * color.rgb * max(1.0 - color.a, white);
+    return color.rgb * color.rgb * color.rgb * color.rgb * max(1.0 - color.a, white);
 #else
-    return color.rgb;
+    return color.rgb * color.rgb; // the chain holds square roots, which keep faint light smooth
 #endif
 }
 
@@ -20,6 +20,6 @@ void main() {
 #ifndef PICK
     sum = (sum * 2.0 + tap(-1.7, 0.0) + tap(1.7, 0.0) + tap(0.0, -1.7) + tap(0.0, 1.7)) / 3.0;
 #endif
-    o_color = vec4(sum * 0.25, 1.0) * u_tint.a;
+    o_color = vec4(sqrt(sum * 0.25), 1.0) * u_tint.a;
 }
 #endif

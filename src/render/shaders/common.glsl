@@ -10,7 +10,6 @@ layout(std140) uniform Frame {
     vec4 u_ring;            // centre and radius
     vec4 u_ring_color;
     vec4 u_blob;            // centre and radius
-    vec4 u_eclipser;        // direction of the globe nearest the sun in the sky, and its chord
     vec2 u_size;
     float u_pixel;          // radians
     float u_time;
@@ -40,6 +39,8 @@ layout(std140) uniform Globe {
     float u_cloud_altitude;
     float u_cloud_cover;
     vec3 u_fill;
+    float u_daylight;   // the share of the sun that an eclipse leaves to the sky here; above 0
+    vec4 u_eclipser;    // centre and radius of the globe that is nearest to hiding the sun
     vec4 u_ground, u_patches, u_lowland, u_peaks, u_cliffs, u_strata; // the third has its depth
     vec4 u_lush, u_arid, u_snow;
     vec4 u_slot_colors[16]; // and glow
@@ -77,7 +78,7 @@ float luminance(vec3 color) {
 // Four unrelated values about 0, most of them within a third of it. It repeats every 1. The first
 // two have about 6 swells in that span, and the others about 10.
 vec4 noise(vec3 at) {
-    return textureLod(u_noise, at, 0.0);
+    return textureLod(u_noise, at, 0.0) * 2.0 - 1.0;
 }
 
 // 1 while something `size` metres across spans several pixels, and 0 before it would sparkle.

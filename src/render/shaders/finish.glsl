@@ -42,8 +42,8 @@ void main() {
     color *= fog.a;
     color += fog.rgb * fog.rgb * (1.0 - 0.45 * color);
 #endif
-    if (u_chunk.y > 0.0)
-        color += textureLod(u_bloom, v_uv, 0.0).rgb * u_chunk.y * (1.0 - 0.8 * min(color, 1.0));
+    vec3 bloom = u_chunk.y > 0.0 ? textureLod(u_bloom, v_uv, 0.0).rgb : vec3(0.0);
+    color += bloom * bloom * u_chunk.y * (1.0 - 0.8 * min(color, 1.0));
     vec2 edge = v_uv - 0.5;
     color = dither(sqrt(color * (1.0 - u_chunk.w * dot(edge, edge))));
 #endif

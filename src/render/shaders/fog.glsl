@@ -84,13 +84,14 @@ vec4 march(vec3 sight, float distance, float height) {
         float over = max(altitude_of(point) - u_shore, 0.0) / lying;
         float bank = noise(noise_place(point) / 160.0 + u_time / 400.0).x;
         float density = 0.011 * exp(-over) * max(0.8 + 2.2 * bank, 0.1) + 0.0032 * exp(-over * 0.2);
+        density *= ramp(0.0, 30.0, end); // what is near stays crisp
         float hidden = clear * (1.0 - exp(-density * thickness * (end - last)));
         lit += hidden * sun_reaching(point);
         clear -= hidden;
         last = end;
     }
-    float toward = dot(sight, u_sun), forward = 0.2 + 0.36 / (1.22 - toward);
-    vec3 shade = mix(air_light(height, sight, 2.0), skylight_at(height), 0.4);
+    float toward = dot(sight, u_sun), forward = 0.04 + 0.36 / (1.22 - toward);
+    vec3 shade = mix(air_light(height, sight, 1.6), skylight_at(height), 0.2);
     return vec4(shade * (1.0 - clear) * 0.8 + sunlight_at(height) * (lit * forward * 0.8), clear);
 }
 #endif

@@ -9,7 +9,11 @@ void main() {
     float off = abs(at.y + broad.x * 0.1);
     float glow = square(ramp(0.42, 0.0, off)) * saturate(0.6 + broad.y * 0.7 + fine.z * 0.3);
     glow *= 1.0 - 0.6 * ramp(0.07, 0.0, abs(at.y + fine.x * 0.09 + broad.w * 0.1)); // dust
-    vec3 color = mix(vec3(0.07, 0.14, 0.26), vec3(0.24, 0.13, 0.25), ramp(-0.4, 0.4, broad.z));
-    o_color = vec4(color * (glow * ramp(0.45, 0.3, abs(at.y)) * starlight_left(sight)), 0.0);
+    vec3 color = mix(vec3(0.1, 0.2, 0.36), vec3(0.36, 0.19, 0.34), ramp(-0.4, 0.4, broad.z)) * glow;
+    color += vec3(0.3, 0.22, 0.12) * (glow * glow * glow);
+    // Veils of gas reach out from it.
+    float gas = ramp(-0.25, 0.75, broad.w + fine.y * 0.3) * square(ramp(0.82, 0.1, abs(at.y)));
+    color += mix(vec3(0.02, 0.13, 0.2), vec3(0.15, 0.05, 0.22), ramp(-0.3, 0.3, broad.x)) * gas;
+    o_color = vec4(dither(color * starlight_left(sight)), 0.0);
 }
 #endif

@@ -17,16 +17,8 @@ VARYING vec3 v_color;
 VARYING vec2 v_finish;
 uniform vec4 u_part; // cover, and 1 if it is dry
 
-#ifdef VERTEX
-uniform vec4 u_tint;
-
-void main() {
-    surface_vertex(vertex_point(), normalize(mat3(u_model) * a_normal), u_part.x);
-    v_color = mix(a_color, u_tint.rgb, u_tint.a);
-    v_finish = mix(a_finish, vec2(0.1, 0.15), u_tint.a);
-}
-#else
-void main() {
+#ifdef SHADING
+void shade() {
     float distance = length(v_point), shine = saturate(v_finish.x);
     vec3 sight = v_point / distance, normal = normalize(v_normal);
     float sun = sun_share(normal);
@@ -38,6 +30,23 @@ void main() {
     float backlit = (sun * 0.5 + 0.1) * saturate(dot(sight, u_sun)) * (0.16 + edge);
     color += v_color * ((v_skylight + u_fill) * (0.3 + edge * 0.5) + v_sunlight * backlit);
     surface_finish(color + v_color * v_finish.y * 2.5, sight, distance, u_part.y > 0.5);
+}
+#endif
+
+#ifdef VERTEX
+uniform vec4 u_tint;
+
+void main() {
+    surface_vertex(vertex_point(), normalize(mat3(u_model) * a_normal), u_part.x);
+    v_color = mix(a_color, u_tint.rgb, u_tint.a);
+    v_finish = mix(a_finish, vec2(0.1, 0.15), u_tint.a);
+#ifdef SHADING
+    shade();
+#endif
+}
+#elif defined(SHADING)
+void main() {
+    shade();
 }
 #endif
 #endif

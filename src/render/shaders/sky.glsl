@@ -4,10 +4,16 @@
 vec3 sun_disc(vec3 sight, float height) {
     float away = length(sight - u_sun), size = max(u_sun_size, u_pixel * 1.5);
     float disc = ramp(size + u_pixel, size - u_pixel, away);
-    disc *= step(u_eclipser.w, length(sight - u_eclipser.xyz));
+    // An eclipse leaves the corona, which streams out from behind the globe in front.
+    float distance = length(u_eclipser.xyz), left = sun_uncovered(vec3(0.0));
+    float outside = length(sight - u_eclipser.xyz / distance) - u_eclipser.w / distance;
+    float seen = ramp(-u_pixel, u_pixel, outside);
     float glare = square(size / (size * 0.6 + away)) * square(saturate(1.0 - away * 1.2));
-    glare *= ramp(-size, size, length(u_sun - u_eclipser.xyz) - u_eclipser.w) * 0.9 + 0.1;
-    return sun_color(height) * (disc * 9.0 + glare * 0.6);
+    vec3 round = (sight - u_sun) / (away + 1e-5);
+    float rays = abs(fract(dot(round, vec3(2.1, 1.3, 1.7))) - 0.5) +
+                 abs(fract(dot(round, vec3(-2.9, 3.7, 1.9))) - 0.5);
+    float corona = (1.0 - left) * glare * (0.5 + rays + 6.0 * glare) * 2.0;
+    return sun_color(height) * ((disc * 9.0 + corona) * seen + glare * 0.6 * left);
 }
 
 void main() {

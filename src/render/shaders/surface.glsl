@@ -1,5 +1,16 @@
 // Lighting for everything solid. The light from the sky changes slowly, so vertices work it out.
 
+// At Low, what is PLAIN is shaded wholly at its vertices, unless sea or lamps reach it.
+#if defined(PLAIN) && QUALITY == 0 && !defined(SEA) && !defined(UNDERWATER) && !defined(LIGHTS)
+#define AT_VERTICES
+VARYING vec3 v_shaded;
+#undef VARYING
+#define VARYING
+#endif
+#if defined(VERTEX) == defined(AT_VERTICES)
+#define SHADING
+#endif
+
 VARYING vec3 v_point;
 VARYING vec3 v_normal;
 VARYING vec3 v_sunlight;
@@ -18,11 +29,8 @@ void surface_vertex(vec3 point, vec3 normal, float cover) {
     vec3 up = normalize(point - u_centre);
     float height = sun_height(up, v_altitude), distance = length(point);
     float open = square(1.0 - cover), upward = dot(normal, up) * 0.5 + 0.5;
-#if QUALITY > 0
-    v_sunlight = sunlight_at(height) * ramp(1.0, 0.7, cover);
-#else
-    v_sunlight = sunlight_at(height) * ramp(0.55, 0.1, cover);
-#endif
+    float roofed = QUALITY > 0 ? ramp(1.0, 0.7, cover) : ramp(0.55, 0.1, cover);
+    v_sunlight = sunlight_at(height) * (roofed * sun_uncovered(point) / u_daylight);
     // Some of the sky's light comes from one side, so that shapes still show in shade and at night.
     float side = dot(normal, u_sun) * clamp(height * 4.0 + 1.0, -1.0, 1.0);
     vec3 sky = skylight_at(height) * (1.0 + 0.3 * side);
@@ -33,7 +41,12 @@ void surface_vertex(vec3 point, vec3 normal, float cover) {
     vec4 mist = vec4(u_fill * (0.3 * (1.0 - clear)), clear);
     v_haze = mix(mist, haze_over(point / distance, distance, height), open);
 }
-#else
+#endif
+
+#ifdef SHADING
+// For surface_finish: how much of the sun reaches the point, and what it sends back of all light.
+float g_sun = 1.0;
+vec3 g_reflected = vec3(0.0);
 
 #ifdef SHADOWS
 float shadow_in(int cascade, vec3 normal) {
@@ -92,15 +105,30 @@ vec3 surface_light(vec3 albedo, vec3 normal, vec3 sight, float shine, float sun)
     // In dim light the eye loses colour, so nights look blue rather than muddy.
     float gloom = ramp(0.2, 0.1, luminance(v_skylight + v_sunlight));
     vec3 dim = mix(albedo, vec3(luminance(albedo)), 0.65 * gloom);
-    return dim * v_skylight + direct * (albedo + highlight(mirrored, u_sun, shine)) +
+    g_sun = sun;
+    g_reflected = dim * v_skylight + direct * (albedo + highlight(mirrored, u_sun, shine)) +
            v_skylight * (rim * shine) + lamplight(albedo, normal, mirrored, shine);
+    return g_reflected;
 }
 
 void surface_finish(vec3 color, vec3 sight, float distance, bool dry) {
-    color = sea_over(color, sight, distance, v_altitude, dry);
+    // Whatever has been added to the reflected light is a glow, and blooms.
+    vec3 own = color - g_reflected - (v_skylight + v_sunlight) * 0.5;
+    float bloom = QUALITY > 0 ? saturate(max(own.r, max(own.g, own.b)) * 0.8) : 0.0;
+    color = sea_over(color, sight, distance, v_altitude, dry, g_sun);
 #ifndef UNDERWATER
     color = color * saturate(v_haze.a) + v_haze.rgb;
 #endif
-    o_color = vec4(dither(tone_map(color)), 1.0);
+#ifdef AT_VERTICES
+    v_shaded = tone_map(color);
+#else
+    o_color = vec4(dither(tone_map(color)), 1.0 - bloom);
+#endif
+}
+#endif
+
+#if defined(AT_VERTICES) && defined(FRAGMENT)
+void main() {
+    o_color = vec4(v_shaded, 1.0);
 }
 #endif
