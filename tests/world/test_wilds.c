@@ -112,7 +112,7 @@ TEST(what_is_cut_or_broken_stays_gone_in_a_save_and_returns_in_time) {
         World *world = solar_world(1, 0);
         uint64_t before = census(world);
         Growth growth = face_growth(world, tier);
-        const Form *form = form_of(world, &growth);
+        const NatureForm *form = form_of(world, &growth);
         play(world, (Controls){.fire = true}, 0.5);
         world = reloaded(world);
         Journey listener = {0};

@@ -7,7 +7,7 @@
 #include "world/actor/view.h"
 #include "world/world.h"
 
-static inline const Form *form_of(const World *world, const Growth *growth) {
+static inline const NatureForm *form_of(const World *world, const Growth *growth) {
     return wilds_species(world, world->astronaut.body, growth)->form;
 }
 

@@ -83,7 +83,7 @@ int harvest_yields(const World *world, const Growth *growth, Yield yields[FORM_M
     return count;
 }
 
-static void take(World *world, const Growth *growth, const Form *form) {
+static void take(World *world, const Growth *growth, const NatureForm *form) {
     ToolState *tool = &world->astronaut.tool;
     tool->freed_count = harvest_yields(world, growth, tool->freed);
     tool->progress = 0;
@@ -98,7 +98,7 @@ void harvest_work(World *world) {
     ToolState *tool = &world->astronaut.tool;
     const Growth *growth = &tool->aim.quarry;
     const Species *species = wilds_species(world, world->astronaut.body, growth);
-    const Form *form = species->form;
+    const NatureForm *form = species->form;
     if (!int3_equal(growth->cell, int3_floor(tool->quarry_cell)))
         tool->progress = 0;
     tool->quarry_cell = vec3_of_int3(growth->cell);

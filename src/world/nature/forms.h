@@ -53,7 +53,7 @@ typedef struct YieldRule {
     Range units;
 } YieldRule;
 
-typedef struct Form {
+typedef struct NatureForm {
     const char *id;
     LIST(const char *) names;
     Habit habit;
@@ -68,9 +68,9 @@ typedef struct Form {
     double sway, glow_odds, solid;
     double cut_seconds, regrow_seconds;
     LIST(YieldRule) yields, glow_yields;
-} Form;
+} NatureForm;
 
-typedef LIST(Form) Forms;
+typedef LIST(NatureForm) Forms;
 
 extern const Schema FORM_SCHEMA;
 

@@ -91,7 +91,7 @@ static bool is_place_of(const Flora *flora, const Spot *spot, Tier tier, double 
 static int pick_species(const Flora *flora, Spot *spot, Tier tier, Biome biome) {
     double level = vec3_dot(spot->normal, spot->up), roll = random_unit(&spot->random);
     list_each (species, flora->species) {
-        const Form *form = species->form;
+        const NatureForm *form = species->form;
         if (form->tier != tier || form->biomes[biome] == 0 ||
             (form->hangs ? -level : level) < species->least_level)
             continue;
@@ -120,7 +120,7 @@ static bool is_cleared(const Scatter *scatter, const Spot *spot, const Species *
 }
 
 static Growth sprout(const Species *species, Spot *spot, double sea_depth) {
-    const Form *form = species->form;
+    const NatureForm *form = species->form;
     double size = random_unit(&spot->random);
     Growth growth = {spot->cell, .root = spot->point, .size = size, .paint = spot->paint};
     growth.height = species->height * (form->rock ? 0.55 + 1.2 * size * size : 0.7 + 0.6 * size);

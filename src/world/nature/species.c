@@ -58,7 +58,7 @@ static void add_yields(Species *species, const YieldRule *rules, int count) {
         species->yields[species->yield_count++] = *rule;
 }
 
-static Species roll_species(Nursery *nursery, const Form *form, Random *random) {
+static Species roll_species(Nursery *nursery, const NatureForm *form, Random *random) {
     Species species = {form, .seed = random_bits(random), .share = 1.0 / form->species,
                        .least_level = maths_cos(form->steepest * DEGREE)};
     species.height = random_in(random, form->height);
@@ -90,7 +90,7 @@ static void add_species(Flora *flora, Species species) {
         flora->species.items[flora->species.count++] = species;
 }
 
-static void add_ores(Nursery *nursery, const Form *form, Random *random) {
+static void add_ores(Nursery *nursery, const NatureForm *form, Random *random) {
     double total = 0;
     list_each (ore, nursery->kind->ores)
         total += ore->depth <= SHALLOW_ORE_METRES ? ore->weight : 0;

@@ -7,7 +7,7 @@
 enum { FLORA_MAX_SPECIES = 48 };
 
 typedef struct Species {
-    const Form *form;
+    const NatureForm *form;
     const char *name;
     uint64_t seed;
     double height; // of a middling one
