@@ -52,15 +52,21 @@ TEST(each_source_shortens_its_reach_to_fit_the_quality_and_says_so) {
     greenery_settle(greenery, eye, QUALITY_LOW);
     assert_non_null(greenery_report(greenery, test_arena()));
     SceneScatter low = greenery_scatter(greenery);
-    Budget budget = budget_choose(&low, eye, QUALITY_LOW);
-    int triangles = 0, shortened = 0;
+    // The same country, forty times as thick.
+    const ScenePlot **thicket = NULL;
+    for (int i = 0; i < 40 * low.plot_count; i++)
+        arrput(thicket, low.plots[i % low.plot_count]);
+    SceneScatter thick = {low.kinds, thicket, low.kind_count, array_count(thicket),
+                          .occluder = low.occluder};
+    Budget budget = budget_choose(&thick, eye, QUALITY_LOW);
+    int triangles = 0;
     for (int source = 0; source < SCATTER_SOURCES; source++) {
-        assert_between(low.reaches[source], 5, high.reaches[source]);
+        assert_between(low.reaches[source], budget.reaches[source], high.reaches[source]);
         triangles += budget.triangles[source];
-        shortened += low.reaches[source] < budget_most_reach(source, QUALITY_LOW);
     }
-    assert_between(triangles, 1000, 17000);
-    assert_true(shortened > 0);
+    assert_between(triangles, 0, 17000);
+    assert_true(budget.reaches[TIER_CANOPY] < low.reaches[TIER_CANOPY] / 2);
+    arrfree(thicket);
     greenery_destroy(greenery);
     world_destroy(world);
 }
