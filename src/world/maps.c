@@ -8,6 +8,7 @@
 
 const MapKind *const MAP_KINDS[] = {
     &SYSTEM_KIND,
+    &BLOCKS_KIND,
     NULL,
 };
 

@@ -8,6 +8,8 @@
 typedef struct BlockWorld BlockWorld;
 
 enum { BLOCKS_MAX_ACTORS = 20000 };
+// Of one whose type does not say.
+#define ACTOR_HIT_RADIUS 0.5
 
 typedef enum Mood {
     MOOD_IDLE,
@@ -30,13 +32,16 @@ typedef struct Mind {
     int target; // an actor's id, or 0
     Vec3 goal;
     int give_up_at, plan_at, use_at;
-    Waypoint *path; // stb_ds array, the next step last
-    Int3 path_from; // where that step starts
+    bool wants_path; // it is waiting its turn to search
+    bool no_way;     // the last search failed
+    Waypoint *path;  // stb_ds array, the next step last
+    Int3 path_from;  // where that step starts
     int step_began;
     Vec3 *route; // stb_ds array of places to patrol
     int route_next;
     int strike_at, shots_left; // of the attack that it has begun
     int strafe;                // -1, 0 or 1
+    Vec3 elbow_room;           // the way out of a crowd
     bool sees_player;
 } Mind;
 
@@ -51,14 +56,15 @@ typedef struct Actor {
     bool crouched;
     double hp, max_hp, armor;
     bool hostile;
-    bool dead; // a corpse, or the fallen player
+    bool tallied; // among the enemies
+    bool dead;    // a corpse, or the fallen player
     bool removed;
 
     Stack *stacks; // stb_ds array, in the order of the content's things; none is empty
     int selected;  // a thing that it has, or NONE
 
     // The world's ticks at which each last happened, or 0.
-    int attacked_at, hurt_at, died_at;
+    int attacked_at, fired_at, hurt_at, died_at;
     // And until which each lasts.
     int attack_ready_at, item_ready_at, pain_until;
     double walked;    // blocks, in all

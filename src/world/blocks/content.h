@@ -14,6 +14,7 @@ enum {
     BLOCKS_MAX_TYPES = 30000, // of blocks, and of each other kind of record
     BLOCKS_MAX_FACTIONS = 1000,
     STACK_MAX_COUNT = 1000000000,
+    BLAST_MAX_RADIUS = 16,
 };
 
 // How blocks are smoothed for drawing.
@@ -48,7 +49,7 @@ typedef struct BlockRules {
     double fall_threshold, fall_multiplier, melee_damage;
     double player_max_hp, player_max_armor, armor_absorption;
     int melee_interval, search_ticks;
-    bool can_build;
+    bool can_build, friendly_fire;
     TerrainLook terrain, editor_terrain;
     Ambience ambience; // where a map gives none
 } BlockRules;
@@ -82,7 +83,7 @@ typedef struct Weapon {
     int pellets;
     double spread, knockback, glow;
     Blast blast;
-    double range; // from which creatures fire it
+    double range; // from which creatures throw a block
     int texture, hit_texture;
 } Weapon;
 
@@ -131,7 +132,7 @@ typedef struct ItemType {
     int thing;
     bool consumable;
     bool scripted; // it has a `use` function
-    bool use_on_pickup;
+    bool use_on_pickup, left_behind;
     double heal_value; // ranks food for creatures
     double heal, heal_limit, armor;
     StackList gives;
@@ -151,12 +152,13 @@ typedef struct NpcType {
     int id, texture, faction;
     double width, height, glow; // of its sprite
     NpcFrames frames;
-    double max_hp, hit_radius;
+    double max_hp, hit_radius, hit_height;
     bool interactable, hostile, controllable;
     StackList blocks, items; // that it starts with
     StackList drops;         // that it leaves besides
 
-    double speed, sight_range, accuracy;
+    // A negative speed, range or interval stands for the rules' own.
+    double speed, sight_range, hearing_range, accuracy;
     int reaction_time, wind_up, attack_interval, burst;
     int weapon; // a thing that it never runs out of
     double attack_range, melee_damage, melee_range;
@@ -166,6 +168,11 @@ typedef struct NpcType {
     Blast explodes;
     bool self_destructs;
 } NpcType;
+
+// Whether it needs nothing from an inventory to fight with.
+static inline bool npc_fights_unaided(const NpcType *type) {
+    return type->weapon != NONE || type->melee_damage > 0 || type->self_destructs;
+}
 
 typedef enum Relation { RELATION_FRIENDLY, RELATION_NEUTRAL, RELATION_HOSTILE } Relation;
 
@@ -186,7 +193,9 @@ typedef struct BlockContent {
     const uint8_t *relations; // a Relation for each pair
     int player_faction;
     int hotkeys[BLOCK_HOTKEYS]; // things
-    int empty_hand_file;        // an index in the package, or NONE
+    bool has_hazards;           // some block hurts to touch
+    double widest_hit_radius;
+    int empty_hand_file; // an index in the package, or NONE
     struct BlockIndex *index;
 } BlockContent;
 

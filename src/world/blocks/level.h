@@ -25,6 +25,7 @@ typedef struct Placing {
     double yaw, pitch;
     double hp, max_hp; // 0 for the type's own
     bool hostile;
+    bool lifted;                // from the floor by two blocks, as estatal does
     bool has_blocks, has_items; // whether the map lists them
     StackList blocks, items;
     int selected;
@@ -87,6 +88,7 @@ typedef struct Trigger {
 
 typedef struct Level {
     const Value *value; // that it was read from
+    bool estatal;       // it names no kind, so that engine's quirks apply
     const char *title;
     Ambience ambience;
     int portrait; // a texture

@@ -1,0 +1,262 @@
+// A world's whole state as JSON. It names content by id and not by index, and holds only the blocks
+// and rules that differ from the ROM's, so a save outlives most changes to its ROM.
+#include "world/blocks/files/state.h"
+
+#include "base/text.h"
+#include "host/json.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A changed cell is x, y and z and then, unless it is air, its type's id, what it stops, its
+// opacity, four bytes of glow and its damage.
+enum { AIR_NUMBERS = 3, CELL_NUMBERS = 11, WAYPOINT_NUMBERS = 4 };
+
+// The rules and the ambience that a world of its level starts with.
+static BlockWorld *pristine(const BlockWorld *world, Arena *arena) {
+    BlockWorld *base = ARENA_NEW(arena, BlockWorld, 1);
+    base->rules = world->content->rules;
+    base->ambience = world->level->ambience;
+    return base;
+}
+
+// Writing needs a reader too, for its blank records.
+static Value *add_record(Reader *reader, Value *parent, const char *key, const Schema *schema,
+                         const void *record) {
+    Value *object = value_add(reader->arena, parent, key, value_new(reader->arena, VALUE_OBJECT));
+    record_write(reader->content, reader->arena, schema, record, reader_blank(reader, schema),
+                 object);
+    return object;
+}
+
+static Value *add_list(Reader *reader, Value *parent, const char *key) {
+    return value_add(reader->arena, parent, key, value_new(reader->arena, VALUE_ARRAY));
+}
+
+static void add_waypoint(Baggage *baggage, Waypoint waypoint) {
+    for (int axis = 0; axis < 3; axis++)
+        baggage->path.items[baggage->path.count++] = waypoint.cell.at[axis];
+    baggage->path.items[baggage->path.count++] = (int)waypoint.move;
+}
+
+static void add_actor(Reader *reader, Value *list, const Actor *actor) {
+    const Mind *mind = &actor->mind;
+    Value *object = value_add(reader->arena, list, NULL, value_new(reader->arena, VALUE_OBJECT));
+    add_record(reader, object, "outer", &ACTOR_SCHEMA, actor);
+    add_record(reader, object, "inner", &ACTOR_INNER_SCHEMA, actor);
+    Baggage baggage = {
+        {actor->stacks, array_count(actor->stacks)},
+        {mind->route, array_count(mind->route)},
+        {ARENA_NEW(reader->arena, int, WAYPOINT_NUMBERS *(array_count(mind->path) + 1))}};
+    array_each (waypoint, mind->path)
+        add_waypoint(&baggage, *waypoint);
+    if (baggage.path.count)
+        add_waypoint(&baggage, (Waypoint){mind->path_from});
+    add_record(reader, object, "baggage", &BAGGAGE_SCHEMA, &baggage);
+}
+
+static void add_cells(const BlockWorld *world, Arena *arena, Value *list) {
+    PlacedBlock *changed = blocks_differences(&world->grid);
+    array_each (placed, changed) {
+        Block block = placed->block;
+        double numbers[CELL_NUMBERS] = {
+            placed->cell.x, placed->cell.y,
+            placed->cell.z, block.type ? world->content->blocks.items[block.type - 1].id : 0,
+            block.stops,    block.opacity,
+            block.glow[0],  block.glow[1],
+            block.glow[2],  block.glow[3],
+            block.damage};
+        value_add(arena, list, NULL,
+                  value_numbers(arena, numbers, block.type ? CELL_NUMBERS : AIR_NUMBERS));
+    }
+    arrfree(changed);
+}
+
+static void add_progress(Reader *reader, const BlockWorld *world, Value *state) {
+    Arena *arena = reader->arena;
+    const Level *level = world->level;
+    Value *triggers = value_add(arena, state, "triggers", value_new(arena, VALUE_OBJECT));
+    for (int i = 0; i < level->triggers.count; i++)
+        add_record(reader, triggers, level->triggers.items[i].id, &TRIGGER_STATE_SCHEMA,
+                   &world->works->triggers[i]);
+    Value *goals = value_add(arena, state, "goals", value_new(arena, VALUE_OBJECT));
+    for (int i = 0; i < level->goals.count; i++)
+        if (world->goals_done[i] && !value_get(goals, level->goals.items[i].id))
+            value_add(arena, goals, level->goals.items[i].id, value_bool(arena, true));
+}
+
+void block_world_write(const Realm *realm, Buffer *out) {
+    const BlockWorld *world = block_world_of(realm);
+    Arena arena = {0};
+    Problems none = {0};
+    Reader reader = {world->content, &arena, &none};
+    Value *state = value_new(&arena, VALUE_OBJECT);
+    if (world->works->imported)
+        value_add(&arena, state, "level", (Value *)world->level->value);
+    Value *settings = value_add(&arena, state, "settings", value_new(&arena, VALUE_OBJECT));
+    record_write(world->content, &arena, &BLOCK_WORLD_SCHEMA, world, pristine(world, &arena),
+                 settings);
+    add_record(&reader, state, "world", &WORLD_INNER_SCHEMA, world);
+    add_record(&reader, state, "works", &WORKS_SCHEMA, world->works);
+    value_add(&arena, state, "random",
+              value_text(&arena, text_format(&arena, "%" PRIx64, world->random.state)));
+    value_add(&arena, state, "player", value_number(&arena, world->player->id));
+    add_progress(&reader, world, state);
+    add_cells(world, &arena, add_list(&reader, state, "cells"));
+    Value *list = add_list(&reader, state, "actors");
+    array_each (actor, world->actors)
+        if (!(*actor)->removed)
+            add_actor(&reader, list, *actor);
+    list = add_list(&reader, state, "shots");
+    array_each (shot, world->shots)
+        add_record(&reader, list, NULL, &SHOT_SCHEMA, shot);
+    list = add_list(&reader, state, "pickups");
+    array_each (pickup, world->pickups)
+        add_record(&reader, list, NULL, &PICKUP_SCHEMA, pickup);
+    list = add_list(&reader, state, "timers");
+    array_each (timer, world->works->timers)
+        add_record(&reader, list, NULL, &TIMER_SCHEMA, timer);
+    value_write(out, state, VALUE_COMPACT);
+    reader_close(&reader);
+    problems_free(&none);
+    arena_free(&arena);
+}
+
+// The items of a list, or none, after an error, if it is not one.
+static Value list_in(Reader *reader, const Value *state, const char *key) {
+    const Value *list = value_get(state, key);
+    if (list && list->kind == VALUE_ARRAY)
+        return *list;
+    reader_error(reader, "is damaged: it has no list of %s", key);
+    return (Value){VALUE_ARRAY};
+}
+
+static void read_cell(Reader *reader, BlockWorld *world, const Value *value) {
+    double numbers[CELL_NUMBERS] = {0};
+    bool ok =
+        value->kind == VALUE_ARRAY && (value->count == AIR_NUMBERS || value->count == CELL_NUMBERS);
+    for (int i = 0; ok && i < value->count; i++) {
+        ok = value->items[i].value->kind == VALUE_NUMBER;
+        numbers[i] = ok ? maths_clamp(value->items[i].value->number, -1e9, 1e9) : 0;
+    }
+    if (!ok) {
+        reader_error(reader, "is damaged: a changed block cannot be read");
+        return;
+    }
+    int type =
+        value->count == CELL_NUMBERS ? content_block_by_id(world->content, (int)numbers[3]) : NONE;
+    Block block = {(uint16_t)(type + 1), (uint8_t)(int)numbers[4], (uint8_t)(int)numbers[5],
+                   .damage = (float)numbers[10]};
+    for (int i = 0; i < 4; i++)
+        block.glow[i] = (uint8_t)(int)numbers[6 + i];
+    blocks_set(&world->grid, int3((int)numbers[0], (int)numbers[1], (int)numbers[2]), block);
+}
+
+static void unpack(const BlockWorld *world, Actor *actor, const Baggage *baggage) {
+    Mind *mind = &actor->mind;
+    list_each (stack, baggage->stacks)
+        actor_give(world, actor, stack->thing, stack->count);
+    list_each (stop, baggage->route)
+        arrput(mind->route, *stop);
+    for (int i = 0; i + WAYPOINT_NUMBERS <= baggage->path.count; i += WAYPOINT_NUMBERS) {
+        const int *numbers = baggage->path.items + i;
+        arrput(mind->path, ((Waypoint){int3(numbers[0], numbers[1], numbers[2]),
+                                       (Move)int_clamp(numbers[3], 0, MOVE_DROP)}));
+    }
+    if (mind->path)
+        mind->path_from = arrpop(mind->path).cell;
+}
+
+static void read_actor(Reader *reader, BlockWorld *world, const Value *value) {
+    Actor *actor = MEMORY_NEW(Actor, 1);
+    reader_record(reader, &ACTOR_INNER_SCHEMA, value_get(value, "inner"), "actors", actor);
+    actor->name = actor->tag = "";
+    actor->faction = NONE;
+    reader_overlay(reader, &ACTOR_SCHEMA, value_get(value, "outer"), "actors", actor);
+    Baggage baggage;
+    reader_record(reader, &BAGGAGE_SCHEMA, value_get(value, "baggage"), "actors", &baggage);
+    unpack(world, actor, &baggage);
+    actor->previous = actor->body.position;
+    if (actor->faction == NONE)
+        actor->faction = content_faction(world->content, "neutral");
+    if (actor->id > world->last_id || (world->actors && actor->id <= arrlast(world->actors)->id))
+        reader_error(reader, "is damaged: its actors are out of order");
+    actor_enlist(world, actor);
+}
+
+static void read_loose_things(Reader *reader, BlockWorld *world, const Value *state) {
+    Value shots = list_in(reader, state, "shots");
+    EACH_OF (item, shots.items, shots.count) {
+        Shot shot;
+        reader_record(reader, &SHOT_SCHEMA, item->value, "shots", &shot);
+        shot.previous = shot.position;
+        if (shot.thing != NONE)
+            arrput(world->shots, shot);
+    }
+    Value pickups = list_in(reader, state, "pickups");
+    EACH_OF (item, pickups.items, pickups.count) {
+        Pickup pickup;
+        reader_record(reader, &PICKUP_SCHEMA, item->value, "pickups", &pickup);
+        pickup.previous = pickup.position;
+        if (pickup.stack.thing != NONE)
+            arrput(world->pickups, pickup);
+    }
+    Value timers = list_in(reader, state, "timers");
+    EACH_OF (item, timers.items, timers.count) {
+        Timer timer;
+        reader_record(reader, &TIMER_SCHEMA, item->value, "timers", &timer);
+        arrput(world->works->timers, timer);
+    }
+}
+
+static void read_state(Reader *reader, BlockWorld *world, const Value *state) {
+    const Level *level = world->level;
+    world->portrait = world->palette.thing = NONE;
+    world->works->low = world->works->high = vec3(0, 0, 0);
+    reader_overlay(reader, &BLOCK_WORLD_SCHEMA, value_get(state, "settings"), "settings", world);
+    reader_overlay(reader, &WORLD_INNER_SCHEMA, value_get(state, "world"), "world", world);
+    reader_overlay(reader, &WORKS_SCHEMA, value_get(state, "works"), "works", world->works);
+    for (int i = 0; i < level->triggers.count; i++)
+        reader_overlay(reader, &TRIGGER_STATE_SCHEMA,
+                       value_get(value_get(state, "triggers"), level->triggers.items[i].id),
+                       "triggers", &world->works->triggers[i]);
+    for (int i = 0; i < level->goals.count; i++)
+        world->goals_done[i] =
+            value_get(value_get(state, "goals"), level->goals.items[i].id) != NULL;
+    Value cells = list_in(reader, state, "cells");
+    EACH_OF (item, cells.items, cells.count)
+        read_cell(reader, world, item->value);
+    Value actors = list_in(reader, state, "actors");
+    EACH_OF (item, actors.items, actors.count)
+        read_actor(reader, world, item->value);
+    read_loose_things(reader, world, state);
+    const Value *random = value_get(state, "random"), *player = value_get(state, "player");
+    if (random && random->kind == VALUE_TEXT)
+        world->random.state = strtoull(random->text, NULL, 16);
+    if (player && player->kind == VALUE_NUMBER)
+        world->player = actor_find(world, (int)maths_clamp(player->number, 0, 1e9));
+    if (!world->player)
+        reader_error(reader, "is damaged: it has no player");
+}
+
+Realm *block_world_read(const WorldContent *content, const MapEntry *map, Span bytes,
+                        const char *file, Error *error) {
+    BlockWorld *world = block_world_new(content, map);
+    const Value *state = json_parse(&world->arena, bytes, file, error),
+                *level = value_get(state, "level");
+    bool ok = state && (!level || block_world_begin_imported(world, level, file, error));
+    if (ok) {
+        if (!level)
+            block_world_begin(world, map->checked);
+        Problems problems = {0};
+        Reader reader = {world->content, &world->arena, &problems, .file = file};
+        read_state(&reader, world, state);
+        reader_close(&reader);
+        ok = problems_pass(&problems, error);
+        problems_free(&problems);
+    }
+    if (!ok)
+        block_world_destroy(&world->realm);
+    return ok ? &world->realm : NULL;
+}

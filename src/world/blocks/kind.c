@@ -1,0 +1,89 @@
+// Block maps as a kind of map.
+#include "world/blocks/files/files.h"
+
+#include "base/text.h"
+#include "world/blocks/works.h"
+
+#include <string.h>
+
+static Realm *create(const WorldContent *content, const MapEntry *map, WorldDesc desc,
+                     Error *error) {
+    (void)error;
+    BlockWorld *world = block_world_new(content, map);
+    block_world_begin(world, map->checked);
+    block_world_populate(world, hash_bytes((uint64_t)desc.seed, map->name, strlen(map->name)));
+    return &world->realm;
+}
+
+static void bring_belongings(BlockWorld *world, const Actor *from) {
+    Actor *player = world->player;
+    const BlockContent *content = world->content;
+    player->hp = from->hp;
+    player->max_hp = from->max_hp;
+    player->armor = from->armor;
+    // What was left behind here is still here.
+    for (int i = array_count(player->stacks) - 1; i >= 0; i--) {
+        int thing = player->stacks[i].thing;
+        if (thing >= content->items.count || !content->items.items[thing].left_behind)
+            actor_take(world, player, thing, STACK_MAX_COUNT);
+    }
+    array_each (stack, from->stacks)
+        if (stack->thing >= content->items.count || !content->items.items[stack->thing].left_behind)
+            actor_give(world, player, stack->thing, stack->count);
+    player->selected = actor_count(player, from->selected) ? from->selected : NONE;
+}
+
+static void arrive(Realm *realm, const Arrival *arrival) {
+    BlockWorld *world = block_world_of(realm);
+    if (arrival->last_of_kind && arrival->last_of_kind != realm)
+        bring_belongings(world, block_world_of(arrival->last_of_kind)->player);
+    Entry start = {"", world->level->player.at, world->level->player.yaw};
+    list_each (entry, world->level->entries)
+        if (text_equal(entry->id, arrival->entry))
+            start = *entry;
+    triggers_arrive(world, start.at, start.yaw);
+    // The button that was held on leaving the last map must not act here too.
+    world->works->use_spent = true;
+}
+
+static Value *report_actor(const BlockWorld *world, const Actor *actor, Arena *arena) {
+    Value *value = value_new(arena, VALUE_OBJECT);
+    value_add(arena, value, "id", value_number(arena, actor->id));
+    value_add(arena, value, "name", value_text(arena, actor->name));
+    value_add(arena, value, "type", value_text(arena, actor_key(world, actor)));
+    value_add(arena, value, "position", value_numbers(arena, actor->body.position.at, 3));
+    value_add(arena, value, "velocity", value_numbers(arena, actor->body.velocity.at, 3));
+    value_add(arena, value, "yaw", value_number(arena, actor->yaw));
+    value_add(arena, value, "hp", value_number(arena, actor->hp));
+    value_add(arena, value, "grounded", value_bool(arena, actor->body.grounded));
+    return value;
+}
+
+static void report(const Realm *realm, Arena *arena, Value *out) {
+    const BlockWorld *world = block_world_of(realm);
+    Value *player = value_add(arena, out, "player", report_actor(world, world->player, arena));
+    value_add(arena, player, "armor", value_number(arena, world->player->armor));
+    Value *carried = value_add(arena, player, "inventory", value_new(arena, VALUE_OBJECT));
+    array_each (stack, world->player->stacks)
+        value_add(arena, carried, world->content->things.items[stack->thing].id,
+                  value_number(arena, stack->count));
+    Value *npcs = value_add(arena, out, "npcs", value_new(arena, VALUE_ARRAY));
+    array_each (actor, world->actors)
+        if (*actor != world->player && actor_is_alive(*actor))
+            value_add(arena, npcs, NULL, report_actor(world, *actor, arena));
+    value_add(arena, out, "blocks", value_number(arena, world->grid.count));
+    value_add(arena, out, "pickups", value_number(arena, array_count(world->pickups)));
+    value_add(arena, out, "kills", value_number(arena, world->tally.kills));
+    value_add(arena, out, "secrets", value_number(arena, world->tally.secrets_found));
+}
+
+const MapKind BLOCKS_KIND = {
+    .name = "blocks",
+    .read_content = block_content_read,
+    .create = create,
+    .destroy = block_world_destroy,
+    .write = block_world_write,
+    .read = block_world_read,
+    .arrive = arrive,
+    .report = report,
+};

@@ -1,0 +1,167 @@
+#include "world/blocks/works.h"
+
+#include "base/text.h"
+#include "world/journey.h"
+
+#include <string.h>
+
+// A shot is heard for long enough that everyone has had a turn to listen.
+enum { NOISE_TICKS = 16 };
+
+static const double LEAST_MESSAGE_SECONDS = 2.5, LETTERS_A_SECOND = 15;
+
+BlockWorld *block_world_new(const WorldContent *content, const MapEntry *map) {
+    BlockWorld *world = MEMORY_NEW(BlockWorld, 1);
+    const BlockContent *own = content->blocks;
+    world->realm.map = map;
+    world->content = own;
+    world->rules = own->rules;
+    world->palette = (BlockPalette){own->blocks.count ? own->blocks.items[0].thing : NONE, NONE};
+    world->works = ARENA_NEW(&world->arena, BlockWorks, 1);
+    world->works->all_content = content;
+    field_add_blocks(&world->field, &world->grid, POSE_IDENTITY);
+    return world;
+}
+
+void block_world_begin(BlockWorld *world, const Level *level) {
+    world->level = level;
+    world->ambience = level->ambience;
+    world->portrait = level->portrait;
+    list_each (fill, level->fills) {
+        Block block = block_of_type(world->content, fill->type, fill->is_floor);
+        box_each (cell, fill->cells)
+            blocks_set(&world->grid, cell, block);
+    }
+    blocks_track(&world->grid);
+    BlockWorks *works = world->works;
+    works->low = vec3_min(blocks_centre(world->grid.bounds.low), level->player.at);
+    works->high = vec3_max(blocks_centre(world->grid.bounds.high), level->player.at);
+    works->triggers = ARENA_NEW(&world->arena, TriggerState, level->triggers.count);
+    world->goals_done = ARENA_NEW(&world->arena, bool, level->goals.count);
+    list_each (trigger, level->triggers)
+        world->tally.secrets += trigger->secret;
+}
+
+static const char *made_up_name(BlockWorld *world) {
+    static const char *const STARTS[] = {"Al", "Ben", "Cor", "Dal", "Ed",  "Fer", "Gil", "Hel",
+                                         "Iv", "Jor", "Lu",  "Mar", "Nil", "Os",  "Ren", "Tal"};
+    static const char *const ENDS[] = {"a",   "ano", "ara", "do", "el", "ia",
+                                       "ina", "io",  "mar", "na", "o",  "son"};
+    const char *start = STARTS[random_int(&world->random, 0, COUNT_OF(STARTS) - 1)];
+    return text_format(&world->arena, "%s%s", start,
+                       ENDS[random_int(&world->random, 0, COUNT_OF(ENDS) - 1)]);
+}
+
+void block_world_populate(BlockWorld *world, uint64_t seed) {
+    const Level *level = world->level;
+    world->random = (Random){seed};
+
+    world->player = actor_place(world, &level->player);
+    struct {
+        const char *key;
+        bool value;
+    } *names = NULL;
+    list_each (given, level->npcs) {
+        Placing placing = *given;
+        if (level->estatal && (!placing.name[0] || shgeti(names, placing.name) >= 0))
+            placing.name = made_up_name(world);
+        else if (level->estatal)
+            shput(names, placing.name, true);
+        actor_place(world, &placing);
+    }
+    shfree(names);
+    list_each (loot, level->loot)
+        pickup_add(world, loot->stack, loot->at, vec3(0, 0, 0));
+}
+
+void block_world_destroy(Realm *realm) {
+    BlockWorld *world = (BlockWorld *)realm;
+    array_each (actor, world->actors)
+        actor_free(*actor);
+    arrfree(world->actors);
+    arrfree(world->shots);
+    arrfree(world->pickups);
+    arrfree(world->works->timers);
+    arrfree(world->works->actor_ids);
+    crowd_free(&world->works->crowd);
+    path_finder_free(&world->works->finder);
+    arena_free(&world->works->said);
+    field_free(&world->field);
+    blocks_free(&world->grid);
+    arena_free(&world->arena);
+    memory_free(world);
+}
+
+bool block_world_has_lost(const BlockWorld *world, Vec3 point) {
+    const BlockWorks *works = world->works;
+    double reach = world->rules.world_max_radius + 0.5;
+    return point.y < world->rules.world_min_y ||
+           point.y > works->high.y + reach + BLOCKS_MOST_HEIGHT || point.x < works->low.x - reach ||
+           point.x > works->high.x + reach || point.z < works->low.z - reach ||
+           point.z > works->high.z + reach;
+}
+
+void block_world_tell(const BlockWorld *world, const char *name, const char *detail, Vec3 position,
+                      int subject, double amount) {
+    realm_tell(&world->realm,
+               (Happening){name, detail, true, position, .subject = subject, .amount = amount});
+}
+
+void block_world_speak(BlockWorld *world, int speaker, const char *words) {
+    double seconds = maths_max(LEAST_MESSAGE_SECONDS, (double)strlen(words) / LETTERS_A_SECOND);
+    realm_tell(&world->realm, (Happening){TOLD_MESSAGE, text_copy(&world->works->said, words),
+                                          .other = speaker, .amount = seconds});
+}
+
+void block_world_say(BlockWorld *world, const char *words) {
+    block_world_speak(world, 0, words);
+}
+
+static void sweep_actors(BlockWorld *world) {
+    int kept = 0;
+    array_each (slot, world->actors) {
+        Actor *actor = *slot;
+        if (actor->removed) {
+            actor_free(actor);
+            continue;
+        }
+        actor->previous = actor->body.position;
+        world->works->actor_ids[kept] = actor->id;
+        world->actors[kept++] = actor;
+    }
+    arrsetlen(world->actors, (size_t)kept);
+    arrsetlen(world->works->actor_ids, (size_t)kept);
+}
+
+static void gather_crowd(BlockWorld *world) {
+    Crowd *crowd = &world->works->crowd;
+    crowd_clear(crowd);
+    array_each (slot, world->actors) {
+        Actor *actor = *slot;
+        if (!actor_is_alive(actor) || (world->editing && actor == world->player))
+            continue;
+        Vec3 feet = actor->body.position;
+        bool noisy = actor->fired_at && world->ticks - actor->fired_at <= NOISE_TICKS;
+        crowd_add(crowd, (Member){(float)feet.x, (float)feet.y, (float)feet.z,
+                                  (uint16_t)actor->faction, !actor->crouched, noisy, actor});
+    }
+    crowd_sort(crowd);
+}
+
+// Shots fly before creatures move, while the crowd still knows exactly where everyone is.
+void block_world_step(BlockWorld *world, const BlockControls *controls) {
+    world->ticks++;
+    if (!world->realm.journey || !array_count(world->realm.journey->happenings))
+        arena_reset(&world->works->said);
+    sweep_actors(world);
+    player_step(world, controls);
+    gather_crowd(world);
+    shots_step(world);
+    pickups_step(world);
+    minds_plan(world);
+    for (int i = 0, count = array_count(world->actors); i < count; i++)
+        if (world->actors[i] != world->player && !world->actors[i]->removed)
+            mind_step(world, world->actors[i]);
+    timers_step(world);
+    triggers_step(world);
+}
