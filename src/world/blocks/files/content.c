@@ -153,6 +153,7 @@ static void name_items(Reader *reader, Module module, BlockContent *content) {
         enter(&content->index->item_keys, record->key, 0, i);
     }
     names_sort(&content->index->item_keys);
+    DECLARE(content->rom, "items", content->items, ItemType, key);
 }
 
 static void name_blocks(Reader *reader, Module module, BlockContent *content) {
