@@ -6,6 +6,7 @@
 
 const Presenter *const PRESENTERS[] = {
     &SYSTEM_PRESENTER,
+    &BLOCKS_PRESENTER,
     NULL,
 };
 
