@@ -2,6 +2,7 @@
 set(bridge ${PROJECT_SOURCE_DIR}/src/host/web/bridge.js)
 add_compile_options(-msimd128)
 add_link_options(-g0 -sMODULARIZE=1 -sENVIRONMENT=node -sNODERAWFS=1 -sEXIT_RUNTIME=1
+                 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                  -sALLOW_MEMORY_GROWTH=1 "SHELL:--js-library \"${bridge}\"")
 set(APSIS_LINK_DEPENDS ${bridge})
 

@@ -68,9 +68,10 @@ export class Realm {
         this.runtime = copy.quickjs.newRuntime();
         const context = this.context = this.runtime.newContext();
         // Taken now, before any script can replace them.
-        [this.parse, this.stringify, this.describe] = [
-            'JSON.parse', 'JSON.stringify', 'String'
-        ].map((name) => context.unwrapResult(context.evalCode(name)));
+        const take = (/** @type {string} */ name) => context.unwrapResult(context.evalCode(name));
+        this.parse = take('JSON.parse');
+        this.stringify = take('JSON.stringify');
+        this.describe = take('String');
         this.runtime.setInterruptHandler(() => {
             if (this.stopping) this.forbidCalls();
             return this.stopping = engine.poll(1) || copy.outOfMemory;

@@ -18,7 +18,11 @@ double clock_cpu_seconds(void) {
 }
 
 double clock_thread_seconds(void) {
+#ifdef __EMSCRIPTEN__
+    return clock_seconds();
+#else
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
+#endif
 }
 
 double clock_peak_megabytes(void) {

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ANSWERS_TO_A_POLL = 250 };
+enum { ANSWERS_TO_A_POLL = 100 };
 
 // Polls do not see inside one slow operation, such as multiplying huge BigInts. This stops a loop
 // of those, and is far beyond what the polls allow to any other script.

@@ -17,14 +17,18 @@ void scripts_tell(Scripts *scripts, const char *name, const char *detail) {
                (Happening){name, detail ? scripts_keep(scripts, detail) : NULL});
 }
 
-// A cap can fall where no line is known. The function that was running then takes the blame.
-static void stop_runaway(Scripts *scripts, Arena *arena, Error *fault) {
+// A fault can fall where no line is known. The function that was running then takes the blame.
+static void find_culprit(Scripts *scripts, Arena *arena, Error *fault) {
     Error ignored;
-    const Value *place = sandbox_call(&scripts->sandbox, "$abandon", NULL, arena, &ignored);
+    Value *arguments = value_new(arena, VALUE_ARRAY);
+    put_bool(arena, arguments, NULL, fault->code == ERROR_LIMIT);
+    const Value *place = sandbox_call(&scripts->sandbox, "$blame", arguments, arena, &ignored);
     const Value *file = value_get(place, "file"), *line = value_get(place, "line");
     if (fault->line || !file || file->kind != VALUE_TEXT || !line || line->kind != VALUE_NUMBER)
         return;
-    error_set(fault, fault->code, rom_context(scripts->rom, file->text).file,
+    Package *package = scripts->rom->package;
+    int index = package_find(package, file->text);
+    error_set(fault, fault->code, index < 0 ? file->text : package_path(package, arena, index),
               (int)maths_clamp(line->number, 0, INT32_MAX), "%s", fault->message);
 }
 
@@ -39,8 +43,7 @@ void scripts_perform(Scripts *scripts, const char *function, const Value *argume
             break;
         if (waiting)
             continue;
-        if (fault.code == ERROR_LIMIT)
-            stop_runaway(scripts, &scratch, &fault);
+        find_culprit(scripts, &scratch, &fault);
         scripts_note_fault(scripts, &fault);
         if (fault.code == ERROR_LIMIT)
             break;

@@ -1,7 +1,7 @@
 // How scripts take part in a journey, and how a ROM's are checked.
 #include "script/calls/calls.h"
 
-#include "world/blocks/content.h"
+#include "world/blocks/cells.h"
 
 static void run_main(Scripts *scripts) {
     if (package_find(scripts->rom->package, SCRIPT_MAIN) < 0)
@@ -97,7 +97,32 @@ static Value *write(const Journey *journey, Arena *arena) {
     return scripts_write(journey->script, arena);
 }
 
-static const ScriptHooks HOOKS = {begin, end, step, write};
+static void call_hook(const Realm *realm, const char *function, const double *numbers, int count) {
+    if (!realm->journey || !realm->journey->script)
+        return;
+    Arena scratch = {0};
+    scripts_perform(realm->journey->script, function, value_numbers(&scratch, numbers, count));
+    arena_free(&scratch);
+}
+
+// A hook that changes its block's solidity has worked a door, and should sound like one.
+static void use_block(Realm *realm, int type, Int3 cell, int user) {
+    const BlockWorld *world = block_world_of(realm);
+    CellState before = cell_get(world, cell);
+    const double numbers[] = {type, cell.x, cell.y, cell.z, user};
+    call_hook(realm, "$useBlock", numbers, COUNT_OF(numbers));
+    CellState after = cell_get(world, cell);
+    if (after.type == before.type && after.solid != before.solid)
+        realm_tell(realm, (Happening){TOLD_DOOR, after.solid ? "close" : "open", true,
+                                      blocks_centre(cell), .subject = user});
+}
+
+static void use_item(Realm *realm, int type, int user, int amount) {
+    const double numbers[] = {type, user, amount};
+    call_hook(realm, "$useItem", numbers, COUNT_OF(numbers));
+}
+
+static const ScriptHooks HOOKS = {begin, end, step, write, use_block, use_item};
 
 static bool has_hooks(const BlockContent *content) {
     if (!content)

@@ -1,26 +1,11 @@
 // The WebAssembly build must give what the native one gives, from the same command line.
 import {unzipSync} from 'fflate';
 import assert from 'node:assert/strict';
-import {spawnSync} from 'node:child_process';
-import {cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
-import {tmpdir} from 'node:os';
+import {cpSync, mkdtempSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import test from 'node:test';
 
-const build = process.env.APSIS_BUILD || 'build';
-const scratch = mkdtempSync(join(tmpdir(), 'apsis café Игры '));
-process.on('exit', () => rmSync(scratch, {recursive: true}));
-
-function run(program, words, status) {
-    const env = {...process.env, APSIS_HOME: scratch};
-    const result = spawnSync(program, [...words, '--json'], {encoding: 'utf8', env});
-    assert.equal(result.status, status, result.stdout + result.stderr.slice(-2000));
-    return JSON.parse(result.stdout);
-}
-
-const native = (words, status = 0) => run(join(build, 'apsis'), words, status);
-const web = (words, status = 0) =>
-    run(process.execPath, ['web/node.js', join(build, 'web'), ...words], status);
+import {native, scratch, web} from './support/hosts.js';
 
 function solarWith(file, change) {
     const rom = mkdtempSync(join(scratch, 'rom'));

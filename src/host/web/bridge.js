@@ -9,7 +9,8 @@ const calls = {
 
         /** @param {string} text */
         say: function(text) {
-            bridge.reply = new TextEncoder().encode(text);
+            bridge.encoder = bridge.encoder || new TextEncoder();
+            bridge.reply = bridge.encoder.encode(text);
         },
 
         /** @param {() => void} work */
@@ -41,8 +42,8 @@ const calls = {
     /** @type {(data: number, size: number, line: number) => boolean} */
     js_json_parse: function(data, size, line) {
         return bridge.attempt(() => {
-            const text =
-                new TextDecoder('utf-8', {fatal: true}).decode(HEAPU8.slice(data, data + size));
+            bridge.decoder = bridge.decoder || new TextDecoder('utf-8', {fatal: true});
+            const text = bridge.decoder.decode(HEAPU8.slice(data, data + size));
             try {
                 bridge.walk = [JSON.parse(text)];
             } catch (cause) {

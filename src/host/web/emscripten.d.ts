@@ -23,6 +23,8 @@ declare const Module: {
 // bridge.js's own member `$bridge`, as its functions see it.
 declare const bridge: {
     reply: Uint8Array;
+    encoder?: TextEncoder;
+    decoder?: TextDecoder;
     walk: unknown[];
     files: Record<string, Uint8Array>;
     realms: Record<number, import('../../../web/realms.js').Realm>;

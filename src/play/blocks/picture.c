@@ -2,6 +2,7 @@
 #include "play/blocks/view.h"
 
 #include "base/color.h"
+#include "play/scripted/scripted.h"
 #include "render/renderer.h"
 
 #define FIELD_OF_VIEW (70 * DEGREE)
@@ -89,6 +90,7 @@ void view_draw(Shell *shell, Renderer *renderer, double blend, double scale) {
     double turn[2];
     view_pending_turn(shell, turn);
     view_place_camera(view, blend, turn, !shell->settings.camera_shake);
+    scripted_camera(shell, blend, &view->camera);
     array_clear(props->sprites);
     array_clear(props->glows);
     array_clear(props->lights);

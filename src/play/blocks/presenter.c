@@ -1,6 +1,8 @@
 // How a block map is played.
 #include "play/blocks/view.h"
 
+#include "play/scripted/scripted.h"
+
 static void *open_view(Realm *realm, const Content *content, bool shown) {
     BlockView *view = MEMORY_NEW(BlockView, 1);
     view->world = block_world_of(realm);
@@ -80,7 +82,9 @@ static void observe(Shell *shell) {
 
 static Pose ears(const Shell *shell) {
     const BlockWorld *world = block_view_of(shell)->world;
-    return (Pose){actor_eye(world, world->player), quat_around(vec3(0, 1, 0), world->player->yaw)};
+    Pose pose = {actor_eye(world, world->player), quat_around(vec3(0, 1, 0), world->player->yaw)};
+    scripted_camera(shell, 1, &pose);
+    return pose;
 }
 
 const Presenter BLOCKS_PRESENTER = {

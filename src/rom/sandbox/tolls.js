@@ -30,4 +30,6 @@ const OF_ANY_ARRAY = 'fill copyWithin reverse sort indexOf lastIndexOf includes 
 charge(Array.prototype, OF_ANY_ARRAY, ITEMS_TO_A_TURN);
 charge(Object.getPrototypeOf(Int8Array.prototype), OF_ANY_ARRAY, ITEMS_TO_A_TURN);
 charge(String.prototype, 'lastIndexOf includes', LETTERS_TO_A_TURN);
+// Parsers call this at each token of a long text, so it pays only enough to be seen by the clock.
+charge(String.prototype, 'indexOf', 1024);
 export {};

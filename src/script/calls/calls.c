@@ -7,9 +7,11 @@
 enum { LONGEST_TEXT = 2000, MOST_KEPT_A_STEP = 5000, MOST_WAITING_BYTES = 1 << 16 };
 
 const ScriptGroup *const SCRIPT_GROUPS[] = {
-    &EVENT_CALLS,    &TIMER_CALLS, &SAVED_CALLS, &GAME_CALLS,   &ACTION_CALLS, &CAMERA_CALLS,
-    &HUD_CALLS,      &SOUND_CALLS, &SPACE_CALLS, &GROUND_CALLS, &VESSEL_CALLS, &MONEY_CALLS,
-    &CONTRACT_CALLS, &GOODS_CALLS, &ORBIT_CALLS, &ENGINE_CALLS, &MENU_CALLS,   NULL,
+    &EVENT_CALLS,    &TIMER_CALLS, &SAVED_CALLS,  &GAME_CALLS,   &ACTION_CALLS,
+    &CAMERA_CALLS,   &HUD_CALLS,   &SOUND_CALLS,  &ENTITY_CALLS, &INVENTORY_CALLS,
+    &BLOCK_CALLS,    &SPACE_CALLS, &GROUND_CALLS, &VESSEL_CALLS, &MONEY_CALLS,
+    &CONTRACT_CALLS, &GOODS_CALLS, &ORBIT_CALLS,  &ENGINE_CALLS, &WORLD_CALLS,
+    &MENU_CALLS,     NULL,
 };
 
 const char *const NEEDS_NAMES[] = {"anywhere", "in any game", "on a block map", "in a star system",
@@ -141,7 +143,7 @@ static bool has(Realm *realm, Needs needs) {
     if (!realm)
         return needs == NEEDS_NOTHING;
     if (needs == NEEDS_BLOCKS)
-        return false;
+        return realm->map->kind == &BLOCKS_KIND;
     if (needs == NEEDS_SYSTEM || needs == NEEDS_CAREER)
         return world_of(realm) && (needs == NEEDS_SYSTEM || career_of(world_of(realm)));
     return true;

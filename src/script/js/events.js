@@ -22,9 +22,9 @@ let suspects = [];
 let lastTimeout = 0;
 let ticks = 0;
 
-/** @param {unknown} cause */
-function rethrow(cause) {
-    throw cause;
+/** @type {(cause: unknown, source: Function) => void} */
+function rethrow(cause, source) {
+    if (!runaways.has(source)) throw cause;
 }
 
 // Gives how many promises were returned. Their errors are in the queue by the next call.
@@ -37,10 +37,12 @@ function $resume() {
         suspects = run === rethrow ? [] : [run];
         const result = run.apply(self, given);
         after?.();
-        ran.push(run);
+        if (run !== rethrow) ran.push(run);
         if (!(result instanceof Promise)) continue;
         promises++;
-        result.catch((cause) => queue.push({run: rethrow, given: [cause]}));
+        result.catch((cause) => queue.push({run: rethrow, given: [cause, run]}));
+        // An async function hides that it was stopped. This throws if so, while it is the suspect.
+        performance.now();
     }
     [queue, next, suspects] = [[], 0, ran];
     $flushMaterials();
@@ -48,9 +50,11 @@ function $resume() {
 }
 
 // Gives where the last suspect was written. The rest of the queue waits for the next call.
-function $abandon() {
+/** @param {boolean} passedCap */
+function $blame(passedCap) {
     const last = /** @type {any} */ (suspects.at(-1));
-    for (const run of suspects.splice(0)) runaways.add(run);
+    for (const run of suspects.splice(0))
+        if (passedCap) runaways.add(run);
     return {file: last?.fileName, line: last?.lineNumber};
 }
 
@@ -108,7 +112,7 @@ const cancel = (id) => void timeouts.delete(id);
 
 Object.assign(globalThis, {
     $resume,
-    $abandon,
+    $blame,
     $run,
     $deliver,
     $announce,
