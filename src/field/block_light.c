@@ -31,6 +31,25 @@ static void thin_lamps(BlockLamp *lamps) {
     arrsetlen(lamps, MOST_LAMPS);
 }
 
+// A lamp that is a solid block shines from the open cells beside it, so that one set in a wall
+// lights the wall too.
+static void add_lamps(BlockShade *shade, const BlockGrid *grid, const BlockStyle *style,
+                      Int3 cell) {
+    Block block = blocks_get(grid, cell);
+    BlockLamp lamps[6] = {{cell, block_glow(style, block), 1}};
+    int count = !stops_light(style, block);
+    for (int face = 0; face < 6 && stops_light(style, block); face++) {
+        Int3 next = cell;
+        next.at[face / 2] += face % 2 ? 1 : -1;
+        if (!stops_light(style, blocks_get(grid, next)))
+            lamps[count++] = (BlockLamp){next, lamps[0].glow};
+    }
+    for (int i = 0; i < count; i++) {
+        lamps[i].share = 1 / (float)count;
+        arrput(shade->lamps, lamps[i]);
+    }
+}
+
 bool block_shade_update(BlockShade *shade, const BlockGrid *grid, Int3 chunk,
                         const BlockStyle *style) {
     BlockShade now = {0};
@@ -42,10 +61,9 @@ bool block_shade_update(BlockShade *shade, const BlockGrid *grid, Int3 chunk,
             continue;
         now.dark[i / SIDE] |= (uint16_t)(stops_light(style, block) << i % SIDE);
         // A block that is never drawn may still shine, which lets a maker place bare lights.
-        Color glow = block_glow(style, block);
         Int3 cell = int3_add(cells.low, int3(i % SIDE, i / SIDE % SIDE, i / SIDE / SIDE));
-        if (glow.a > 0)
-            arrput(now.lamps, ((BlockLamp){cell, glow}));
+        if (block_glow(style, block).a > 0)
+            add_lamps(&now, grid, style, cell);
     }
     thin_lamps(now.lamps);
     bool same =
@@ -101,12 +119,12 @@ static bool spread_row(Lighter *lighter, Octant *octant, int y, int z) {
     return any;
 }
 
-static void spread_lamp(Lighter *lighter, Octant *octant, Int3 lamp, Color glow) {
+static void spread_lamp(Lighter *lighter, Octant *octant, Int3 lamp, Color glow, float share) {
     double reach = maths_min(LEAST_REACH + REACH_PER_GLOW * glow.a, LAMP_MOST_REACH);
     if (vec3_distance_to_box(vec3_of_int3(lamp), vec3_of_int3(WINDOW.low),
                              vec3_of_int3(WINDOW.high)) >= reach)
         return;
-    float strength = glow.a * BRIGHTNESS;
+    float strength = glow.a * share * BRIGHTNESS;
     octant->lamp = lamp;
     octant->reach = (float)reach;
     memcpy(octant->color, (float[]){glow.r * strength, glow.g * strength, glow.b * strength},
@@ -147,7 +165,7 @@ void block_light_fill(BlockLight *light, Int3 chunk, const BlockShade *const sha
     for (int n = 0; n < 27; n++)
         if (shades[n])
             array_each (lamp, shades[n]->lamps)
-                spread_lamp(lighter, &octant, int3_sub(lamp->cell, first), lamp->glow);
+                spread_lamp(lighter, &octant, int3_sub(lamp->cell, first), lamp->glow, lamp->share);
     memset(light, 0, sizeof *light);
     int index = 0;
     box_each (cell, WINDOW) {

@@ -12,6 +12,7 @@ enum {
 typedef struct BlockLamp {
     Int3 cell;
     Color glow;
+    float share; // of its block's light
 } BlockLamp;
 
 // What one chunk adds to the light and takes from it.

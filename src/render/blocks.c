@@ -151,6 +151,18 @@ static void draw_pass(Painter *painter, const SceneryChunk **seen, BlockPass pas
     }
 }
 
+// The backdrop is sky enough where the fog is of the same colour.
+static void draw_sky(Painter *painter) {
+    const SceneBlocks *blocks = painter->scene->blocks;
+    Color sky = painter->scene->backdrop, fog = blocks->fog;
+    if (blocks->fog_range.high <= 0 || (sky.r == fog.r && sky.g == fog.g && sky.b == fog.b))
+        return;
+    glUniform4f(blocks_use(painter, SHADER_BLOCK_SKY)->tint, (float)color_to_srgb(sky.r),
+                (float)color_to_srgb(sky.g), (float)color_to_srgb(sky.b), 1);
+    glBindVertexArray(painter->no_layout);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
 void blocks_draw(Painter *painter) {
     const SceneBlocks *blocks = painter->scene->blocks;
     const SceneryChunk **seen = NULL;
@@ -165,6 +177,7 @@ void blocks_draw(Painter *painter) {
     glDisable(GL_CULL_FACE);
     draw_pass(painter, seen, BLOCKS_CUT_OUT);
     sprites_draw(painter, false);
+    draw_sky(painter);
     gl_draw_blended();
     glEnable(GL_CULL_FACE);
     draw_pass(painter, seen, BLOCKS_BLENDED);

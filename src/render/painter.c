@@ -32,6 +32,7 @@ void painter_init(Painter *painter) {
     painter->software =
         strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
     painter->noise = noise_texture_create(painter->software);
+    painter->textures.cheap = painter->software;
     glGenBuffers(BLOCK_COUNT, painter->blocks);
     glGenVertexArrays(1, &painter->no_layout);
     glows_init(painter);

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 
-extern const Span air_glsl, band_glsl, blocklight_glsl, blocks_glsl, sprites_glsl, caster_glsl,
-    clouds_glsl, common_glsl, disc_glsl, galaxy_glsl, glow_glsl, instance_glsl, mesh_glsl, sea_glsl,
-    sky_glsl, stars_glsl, surface_glsl, terrain_glsl, veil_glsl;
+extern const Span air_glsl, band_glsl, blocklight_glsl, blocks_glsl, blocksky_glsl, sprites_glsl,
+    caster_glsl, clouds_glsl, common_glsl, disc_glsl, galaxy_glsl, glow_glsl, instance_glsl,
+    mesh_glsl, sea_glsl, sky_glsl, stars_glsl, surface_glsl, terrain_glsl, veil_glsl;
 extern const Span bloom_glsl, finish_glsl, fog_glsl, fog_blur_glsl, screen_glsl;
 
 enum { SOLID = WITH_SEA | WITH_UNDERWATER | WITH_SHADOWS | WITH_LIGHTS };
@@ -51,6 +51,7 @@ static const struct {
     [SHADER_BLOCKS_BLENDED] = {{&common_glsl, &blocklight_glsl, &blocks_glsl},
                                0,
                                "#define BLENDED\n"},
+    [SHADER_BLOCK_SKY] = {{&common_glsl, &blocklight_glsl, &blocksky_glsl}},
     [SHADER_SPRITES] = {{&common_glsl, &blocklight_glsl, &sprites_glsl}},
     [SHADER_SPRITES_BLENDED] = {{&common_glsl, &blocklight_glsl, &sprites_glsl},
                                 0,

@@ -29,6 +29,7 @@ typedef enum Shader {
     SHADER_BLOCKS, // these three are in BlockPass's order
     SHADER_BLOCKS_CUT_OUT,
     SHADER_BLOCKS_BLENDED,
+    SHADER_BLOCK_SKY,
     SHADER_SPRITES,
     SHADER_SPRITES_BLENDED,
     SHADER_COUNT,

@@ -20,7 +20,7 @@ static uint64_t key_of(const RomImage *image, TextureUse use) {
     return image->serial << 2 | use;
 }
 
-static GLuint upload(const Image *levels, int count, TextureUse use) {
+static GLuint upload(const Textures *textures, const Image *levels, int count, TextureUse use) {
     bool pixel_art = int_max(levels->width, levels->height) <= LARGEST_PIXEL_ART;
     int largest = use == TEXTURE_FLAT ? LARGEST_FLAT : LARGEST_IN_SCENE;
     for (; int_max(levels->width, levels->height) > largest; count--)
@@ -36,8 +36,9 @@ static GLuint upload(const Image *levels, int count, TextureUse use) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, pixel_art ? GL_NEAREST : GL_LINEAR);
+    GLint cheap = pixel_art ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    pixel_art ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST);
+                    textures->cheap ? cheap : GL_LINEAR_MIPMAP_LINEAR);
     return name;
 }
 
@@ -53,7 +54,7 @@ static GLuint find(Textures *textures, RomImage *image, TextureUse use, bool wai
     if (!levels)
         return 0;
     CachedTexture entry = {key_of(image, use), textures->frame,
-                           upload(levels->at, levels->count, use)};
+                           upload(textures, levels->at, levels->count, use)};
     hmputs(textures->entries, entry);
     rom_image_forget_levels(image);
     return entry.name;
@@ -67,7 +68,8 @@ void textures_expect(Textures *textures, RomImage *image, TextureUse use) {
 bool textures_bind(Textures *textures, RomImage *image, TextureUse use) {
     GLuint name = image ? find(textures, image, use, textures->waits) : 0;
     if (!name && !textures->white)
-        textures->white = upload(&(Image){(uint8_t[]){255, 255, 255, 255}, 1, 1}, 1, TEXTURE_TILED);
+        textures->white =
+            upload(textures, &(Image){(uint8_t[]){255, 255, 255, 255}, 1, 1}, 1, TEXTURE_TILED);
     gl_bind_texture(UNIT_IMAGE, name ? name : textures->white);
     return name;
 }

@@ -16,6 +16,7 @@ typedef struct Textures {
     uint64_t frame;
     int starts; // of decoding, in this frame
     bool waits; // for pictures to decode, rather than going without them for a few frames
+    bool cheap; // filters less, for a software rasteriser
     GLuint white;
 } Textures;
 

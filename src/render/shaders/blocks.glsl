@@ -45,7 +45,7 @@ void main() {
     vec4 cells = textureLod(u_volume, v_cell, 0.0);
     vec3 lamps = cells.rgb / max(cells.a, 0.02);
     // Solid cells nearby make a corner. Faces differ a little too, or a room would have no edges.
-    float open = 0.2 + 0.8 * cells.a * (1.35 - 0.35 * cells.a);
+    float open = 0.15 + 0.85 * cells.a * (0.7 + 0.3 * cells.a);
     float side = 0.88 + 0.12 * v_normal.y + 0.07 * (abs(v_normal.z) - abs(v_normal.x));
     vec3 light = (u_ambient + lamps * lamps * MOST_LIGHT) * side +
                  u_direct * saturate(dot(v_normal, u_toward_sun));
