@@ -13,8 +13,8 @@ enum {
     MOST_LAMPS = 96, // of a chunk; a lake of lava is thinned to this
 };
 
-static const double WEAR_THAT_LEAKS = 0.35, LEAST_REACH = 3, REACH_PER_GLOW = 8;
-static const float BRIGHTNESS = 1.9F;
+static const double WEAR_THAT_LEAKS = 0.35, LEAST_REACH = 4, REACH_PER_GLOW = 10;
+static const float BRIGHTNESS = 3.2F;
 
 static bool stops_light(const BlockStyle *style, Block block) {
     BlockForm form = block_form(style, block);

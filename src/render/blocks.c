@@ -92,7 +92,8 @@ Range blocks_depths(const Painter *painter) {
 const Program *blocks_use(Painter *painter, Shader shader) {
     const SceneBlocks *blocks = painter->scene->blocks;
     Matrix clip = lens_matrix(&painter->lens, blocks_depths(painter));
-    const Program *program = painter_use(painter, shader, 0, &clip);
+    bool lit = painter->scene->quality > QUALITY_LOW || painter->scene->light_count > 0;
+    const Program *program = painter_use(painter, shader, lit ? WITH_LIGHTS : 0, &clip);
     Range fog = blocks->fog_range;
     Vec3 sun = blocks->toward_sun;
     Color ambience[4] = {

@@ -47,10 +47,9 @@ static double worth(const SceneLight *light, Vec3 eye) {
            (light->reach + vec3_distance(light->position, eye));
 }
 
-// A scene takes only a few, and at Low each costs much.
+// A scene takes only a few, and the first matter most.
 static void choose_lights(Scene *scene, SceneLight *lights) {
-    int most = scene->quality == QUALITY_LOW ? SCENE_MAX_LIGHTS / 2 : SCENE_MAX_LIGHTS;
-    while (scene->light_count < most && array_count(lights) > 0) {
+    while (scene->light_count < SCENE_MAX_LIGHTS && array_count(lights) > 0) {
         int best = 0;
         for (int i = 1; i < array_count(lights); i++)
             if (worth(&lights[i], scene->camera.position) >

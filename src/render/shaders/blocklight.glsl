@@ -8,12 +8,19 @@ uniform vec4 u_ambience[4];
 #define u_fog_near u_ambience[2].w
 #define u_fog_rate u_ambience[3].w
 
+// A software rasteriser pays dearly for a loop, so Low has two lights or none.
+#if defined(FRAGMENT) && QUALITY == 0
+#define LIGHT_COUNT 2
+#else
+#define LIGHT_COUNT int(u_light_count)
+#endif
+
 // A zero normal faces every light.
 vec3 point_lights(vec3 point, vec3 normal) {
     vec3 sum = vec3(0.0);
-    for (int i = 0; i < int(u_light_count); i++) {
+    for (int i = 0; i < LIGHT_COUNT; i++) {
         vec3 toward = u_light_places[i].xyz - point;
-        float distance = length(toward), near = saturate(1.0 - distance / u_light_places[i].w);
+        float distance = length(toward), near = saturate(1.0 - distance / max(u_light_places[i].w, 0.01));
         float facing = saturate(1.0 + 0.8 * (dot(normal, toward) / distance - dot(normal, normal)));
         sum += u_light_colors[i].rgb * (near * near * facing);
     }

@@ -3,6 +3,7 @@
 VARYING vec3 v_point, v_normal;
 VARYING vec3 v_cell; // in the chunk's window of light
 VARYING vec2 v_texel;
+VARYING vec2 v_facing; // its shares of the light from all round, and of the sun's
 
 #ifdef VERTEX
 layout(location = 0) in vec3 a_position;
@@ -15,6 +16,9 @@ void main() {
     v_point = u_chunk.xyz + a_position;
     v_normal = a_normal;
     v_texel = a_texel;
+    // Faces differ a little, or an evenly lit room would have no edges.
+    v_facing = vec2(0.88 + 0.12 * a_normal.y + 0.08 * (abs(a_normal.z) - abs(a_normal.x)),
+                    saturate(dot(a_normal, u_toward_sun)));
 #ifdef CUT_OUT
     v_cell = (a_position + 1.0) / WINDOW_SIDE;
 #else
@@ -44,12 +48,12 @@ void main() {
 
     vec4 cells = textureLod(u_volume, v_cell, 0.0);
     vec3 lamps = cells.rgb / max(cells.a, 0.02);
-    // Solid cells nearby make a corner. Faces differ a little too, or a room would have no edges.
-    float open = 0.15 + 0.85 * cells.a * (0.7 + 0.3 * cells.a);
-    float side = 0.88 + 0.12 * v_normal.y + 0.07 * (abs(v_normal.z) - abs(v_normal.x));
-    vec3 light = (u_ambient + lamps * lamps * MOST_LIGHT) * side +
-                 u_direct * saturate(dot(v_normal, u_toward_sun));
-    light = (light + point_lights(v_point, v_normal)) * open;
+    vec3 light = (u_ambient + lamps * lamps * MOST_LIGHT) * v_facing.x + u_direct * v_facing.y;
+#ifdef LIGHTS
+    light += point_lights(v_point, v_normal);
+#endif
+    // Solid cells nearby make a corner.
+    light *= 0.15 + 0.85 * cells.a * (0.7 + 0.3 * cells.a);
     vec3 color = fogged(albedo * (light + u_part.rgb) + u_part.rgb * u_part.a, v_point);
 #ifdef BLENDED
     o_color = vec4(color, 1.0) * (texel.a * u_tint.a);
