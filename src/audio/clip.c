@@ -11,6 +11,8 @@
 
 enum { WAV_INTEGERS = 1, WAV_FLOATS = 3, WAV_EXTENSIBLE = 0xfffe };
 enum { WAV_HEADER_SIZE = 12, WAV_TRUE_ENCODING_AT = 24 };
+// Cover art is kept among the comments, which the decoder reads into its memory.
+enum { OGG_HEADER_SIZE = 27, OGG_SUM_AT = 22, OGG_POLYNOMIAL = 0x04c11db7, OGG_MEMORY = 4 << 20 };
 enum { LOWEST_RATE = 4000, HIGHEST_RATE = 192000 };
 
 typedef struct WavFormat {
@@ -88,22 +90,51 @@ static int16_t wav_sample(const char *at, WavFormat format) {
     return top;
 }
 
-static stb_vorbis *ogg_open(Span bytes) {
-    return stb_vorbis_open_memory((const unsigned char *)bytes.data, (int)bytes.size, NULL, NULL);
+// The decoder trusts what it reads, so it is given only pages that match their checksums.
+static bool ogg_is_intact(Span bytes) {
+    uint32_t table[256];
+    for (uint32_t i = 0; i < 256; i++) {
+        table[i] = i << 24;
+        for (int bit = 0; bit < 8; bit++)
+            table[i] = table[i] << 1 ^ (table[i] >> 31) * OGG_POLYNOMIAL;
+    }
+    // A tagger's note may follow the last page.
+    for (Span page; has_tag(bytes, 0, "OggS");) {
+        const uint8_t *at = (const uint8_t *)bytes.data;
+        size_t segments = bytes.size < OGG_HEADER_SIZE ? 0 : at[OGG_HEADER_SIZE - 1];
+        size_t size = OGG_HEADER_SIZE + segments;
+        for (size_t i = 0; i < segments && OGG_HEADER_SIZE + i < bytes.size; i++)
+            size += at[OGG_HEADER_SIZE + i];
+        if (!span_take(&bytes, size, &page))
+            return false;
+        uint32_t sum = 0;
+        for (size_t i = 0; i < size; i++)
+            sum = sum << 8 ^ table[sum >> 24 ^ (i - OGG_SUM_AT < sizeof sum ? 0 : at[i])];
+        if (memcmp(&sum, at + OGG_SUM_AT, sizeof sum) != 0)
+            return false;
+    }
+    return true;
+}
+
+// The decoder lives in `scratch`, which bounds its memory. It needs no closing.
+static stb_vorbis *ogg_open(Span bytes, Arena *scratch) {
+    stb_vorbis_alloc memory = {arena_alloc(scratch, OGG_MEMORY), OGG_MEMORY};
+    return stb_vorbis_open_memory((const uint8_t *)bytes.data, (int)bytes.size, NULL, &memory);
 }
 
 static bool ogg_probe(Span bytes, const char *file, Clip *clip, Error *error) {
-    stb_vorbis *ogg = ogg_open(bytes);
-    if (!ogg)
-        return error_set(error, ERROR_SYNTAX, file, 0,
-                         "is an Ogg file that is damaged, or that holds something other than "
-                         "Vorbis, such as Opus");
-    stb_vorbis_info info = stb_vorbis_get_info(ogg);
-    *clip = (Clip){.frames = (int)maths_min(stb_vorbis_stream_length_in_samples(ogg), INT_MAX),
-                   .channels = info.channels,
-                   .rate = (int)maths_min(info.sample_rate, INT_MAX)};
-    stb_vorbis_close(ogg);
-    return true;
+    Arena scratch = {0};
+    stb_vorbis *ogg = ogg_is_intact(bytes) ? ogg_open(bytes, &scratch) : NULL;
+    if (ogg) {
+        stb_vorbis_info info = stb_vorbis_get_info(ogg);
+        *clip = (Clip){.frames = (int)maths_min(stb_vorbis_stream_length_in_samples(ogg), INT_MAX),
+                       .channels = info.channels,
+                       .rate = (int)maths_min(info.sample_rate, INT_MAX)};
+    }
+    arena_free(&scratch);
+    return ogg || error_set(error, ERROR_SYNTAX, file, 0,
+                            "is an Ogg file that is damaged, or that holds something other than "
+                            "Vorbis, such as Opus");
 }
 
 bool clip_probe(Span bytes, const char *file, Clip *clip, Error *error) {
@@ -138,9 +169,10 @@ Clip clip_decode(Span bytes) {
         for (int i = 0; i < count; i++)
             clip.samples[i] = wav_sample(wav.data.data + i * (wav.format.bits / 8), wav.format);
     } else {
-        stb_vorbis *ogg = ogg_open(bytes);
-        stb_vorbis_get_samples_short_interleaved(ogg, clip.channels, clip.samples, count);
-        stb_vorbis_close(ogg);
+        Arena scratch = {0};
+        stb_vorbis_get_samples_short_interleaved(ogg_open(bytes, &scratch), clip.channels,
+                                                 clip.samples, count);
+        arena_free(&scratch);
     }
     return clip;
 }

@@ -203,9 +203,9 @@ TEST(a_damaged_file_is_refused_or_decoded) {
     int refused = 0;
     for (int i = 0; i < 600; i++) {
         Span file = files[i % 3];
-        int size = random_int(&random, 60, (int)file.size);
+        int size = i % 2 ? (int)file.size : random_int(&random, 60, (int)file.size);
         char *bytes = memcpy(memory_alloc((size_t)size), file.data, (size_t)size);
-        int at = random_int(&random, 0, 59);
+        int at = random_int(&random, 0, i % 3 == 2 ? size - 1 : 59);
         bytes[at] = (char)random_bits(&random);
         Clip clip;
         Error error;
