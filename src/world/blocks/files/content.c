@@ -3,6 +3,7 @@
 #include "world/blocks/files/files.h"
 
 #include "base/text.h"
+#include "rom/images.h"
 #include "rom/module.h"
 #include "world/blocks/files/names.h"
 
@@ -63,7 +64,7 @@ static int find_image(Reader *reader, const char *url, int *sought) {
     Package *package = reader->content->rom->package;
     url += text_starts_with(url, "./") ? 2 : url[0] == '/';
     url += text_starts_with(url, "data/") ? strlen("data/") : 0;
-    int file = package_find(package, url);
+    int file = rom_find_image(reader->content->rom, url);
     if (file >= 0 || !url[0] || (*sought)++ >= MOST_IMAGES_SOUGHT)
         return file;
     const char *ending = text_format(&reader->scratch, "/%s", url);
