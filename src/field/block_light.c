@@ -10,11 +10,12 @@
 enum {
     SIDE = BLOCK_CHUNK_SIDE,
     SPREAD_SIDE = LAMP_MOST_REACH + 2,
-    MOST_LAMPS = 96, // of a chunk; a lake of lava is thinned to this
+    MOST_LAMPS = 96, // of a chunk; any more are thinned to this
+    FEW_LAMPS = 12,
 };
 
 static const double WEAR_THAT_LEAKS = 0.35, LEAST_REACH = 4, REACH_PER_GLOW = 10;
-static const float BRIGHTNESS = 3.2F;
+static const float BRIGHTNESS = 4.2F, FALL_OFF = 0.14F;
 
 static bool stops_light(const BlockStyle *style, Block block) {
     BlockForm form = block_form(style, block);
@@ -31,22 +32,37 @@ static void thin_lamps(BlockLamp *lamps) {
     arrsetlen(lamps, MOST_LAMPS);
 }
 
+// Once there are many, as over a lake of lava, one that is next to its like adds to that.
+static void add_lamp(BlockShade *shade, BlockLamp lamp) {
+    int count = array_count(shade->lamps);
+    for (int i = count - 1; count > FEW_LAMPS && i >= int_max(count - MOST_LAMPS, 0); i--) {
+        BlockLamp *other = &shade->lamps[i];
+        if (other->face == lamp.face && other->glow.r == lamp.glow.r &&
+            other->glow.a == lamp.glow.a &&
+            box_contains(box_grow((IntBox){other->cell, other->cell}, 1), lamp.cell)) {
+            other->share += lamp.share;
+            return;
+        }
+    }
+    arrput(shade->lamps, lamp);
+}
+
 // A lamp that is a solid block shines from the open cells beside it, so that one set in a wall
 // lights the wall too.
 static void add_lamps(BlockShade *shade, const BlockGrid *grid, const BlockStyle *style,
                       Int3 cell) {
     Block block = blocks_get(grid, cell);
-    BlockLamp lamps[6] = {{cell, block_glow(style, block), 1}};
+    BlockLamp lamps[6] = {{cell, -1, block_glow(style, block)}};
     int count = !stops_light(style, block);
     for (int face = 0; face < 6 && stops_light(style, block); face++) {
         Int3 next = cell;
         next.at[face / 2] += face % 2 ? 1 : -1;
         if (!stops_light(style, blocks_get(grid, next)))
-            lamps[count++] = (BlockLamp){next, lamps[0].glow};
+            lamps[count++] = (BlockLamp){next, face, lamps[0].glow};
     }
     for (int i = 0; i < count; i++) {
         lamps[i].share = 1 / (float)count;
-        arrput(shade->lamps, lamps[i]);
+        add_lamp(shade, lamps[i]);
     }
 }
 
@@ -114,7 +130,8 @@ static bool spread_row(Lighter *lighter, Octant *octant, int y, int z) {
         float near = fmaxf(1 - distance / octant->reach, 0);
         float *sum = lighter->sums[block_window_index(int3_sub(cell, WINDOW.low))];
         for (int channel = 0; channel < 3; channel++)
-            sum[channel] += octant->color[channel] * share * near * near / (1 + distance * 0.12F);
+            sum[channel] +=
+                octant->color[channel] * share * near * near / (1 + FALL_OFF * distance * distance);
     }
     return any;
 }

@@ -11,6 +11,7 @@ enum {
 
 typedef struct BlockLamp {
     Int3 cell;
+    int face; // of the block that it shines from, or -1 from within one
     Color glow;
     float share; // of its block's light
 } BlockLamp;

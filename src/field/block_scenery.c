@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { CHUNKS_A_ROUND = 16 };
+enum { CHUNKS_A_ROUND = 2 }; // for each thread, between looks at the clock
 
 struct BlockScenery {
     const BlockGrid *grid;
@@ -176,13 +176,13 @@ double scenery_update(BlockScenery *scenery, Vec3 eye, double reach, double seco
     update_shades(scenery);
     find_near(scenery, eye, reach);
     array_each (chunk, scenery->near)
-        if ((*chunk)->built && ((*chunk)->stale_mesh || (*chunk)->stale_light))
+        if ((*chunk)->built && (*chunk)->stale_mesh)
             arrput(scenery->work, *chunk);
     build_work(scenery);
     array_each (chunk, scenery->near) {
-        if (!(*chunk)->built)
+        if (!(*chunk)->built || (*chunk)->stale_light)
             arrput(scenery->work, *chunk);
-        if (array_count(scenery->work) < CHUNKS_A_ROUND)
+        if (array_count(scenery->work) < CHUNKS_A_ROUND * jobs_thread_count())
             continue;
         build_work(scenery);
         if (clock_seconds() > deadline)

@@ -1,5 +1,5 @@
 // The meshes and light of a block grid, kept up with its changes. Only what a change touches is
-// made again, on all threads, and all of it within one update, so no gap ever shows.
+// made again, on all threads, and all its meshes within one update, so no gap ever shows.
 #pragma once
 
 #include "field/block_light.h"
@@ -25,8 +25,8 @@ void scenery_destroy(BlockScenery *scenery);
 // Everything is made again after each call.
 void scenery_set_style(BlockScenery *scenery, BlockStyle style);
 
-// Takes in every change, and then builds unseen chunks within `reach` of the eye, nearest first,
-// for about `seconds`. Says what share of those within reach is built.
+// Meshes every change. Then, for about `seconds`, it builds new chunks and mends light within
+// `reach` of the eye, nearest first. Says what share of those within reach is built.
 double scenery_update(BlockScenery *scenery, Vec3 eye, double reach, double seconds);
 // Those within reach that have triangles, nearest first. They last until the next update.
 const SceneryChunk *const *scenery_chunks(const BlockScenery *scenery, int *count);

@@ -148,7 +148,7 @@ TEST(a_wall_shades_a_lamp_until_it_is_holed_and_only_touched_chunks_are_meshed_a
     assert_near(scenery_light_at(scenery, vec3(9, 2.5, 5)).r, near.r, 0.01);
     assert_true(scenery_light_at(scenery, vec3(17, 2.5, 5)).r == 0);
     blocks_set(&grid, int3(14, 2, 5), (Block){0});
-    scenery_update(scenery, vec3(0, 0, 0), 100, 0);
+    scenery_update(scenery, vec3(0, 0, 0), 100, INFINITY);
     assert_int_equal(count_meshings(scenery), 10);
     assert_between(scenery_light_at(scenery, vec3(17, 2.5, 5)).r, 0.1, near.r);
     scenery_destroy(scenery);
