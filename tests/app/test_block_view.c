@@ -52,17 +52,15 @@ static Shell *in_room(bool shown) {
     return shell;
 }
 
-static BlockWorld *world_of(const Shell *shell) {
+static BlockWorld *map_of(const Shell *shell) {
     return block_view_of(shell)->world;
 }
 
 static void take(Shell *shell, const char *id) {
     for (int i = 0;
-         i < 3 && world_of(shell)->player->selected != content_thing(world_of(shell)->content, id);
-         i++)
+         i < 3 && map_of(shell)->player->selected != content_thing(map_of(shell)->content, id); i++)
         drive(shell, "wheel -1\n wait 2");
-    assert_int_equal(world_of(shell)->player->selected,
-                     content_thing(world_of(shell)->content, id));
+    assert_int_equal(map_of(shell)->player->selected, content_thing(map_of(shell)->content, id));
 }
 
 static const Picture *look(Shell *shell) {
@@ -76,7 +74,7 @@ static const Picture *look(Shell *shell) {
 
 TEST(the_keys_move_talk_shoot_place_and_drop_and_the_hud_follows) {
     Shell *shell = in_room(false);
-    BlockWorld *world = world_of(shell);
+    BlockWorld *world = map_of(shell);
     const Actor *player = world->player;
     assert_true(shows(shell, "Vera") && shows(shell, "100") && shows(shell, "Odo"));
     drive(shell, "press mouse-right\n wait 2");
@@ -110,15 +108,15 @@ TEST(a_map_is_exported_and_comes_back_by_key_or_by_drop_and_a_bad_one_changes_no
         in_home(text_format(test_arena(), "maps/%s/default.json", shell->rom->info.id));
     const char *imports[] = {"press I", text_format(test_arena(), "drop \"%s\"", path)};
     for (int i = 0; i < COUNT_OF(imports); i++) {
-        cell_place(world_of(shell), int3(3, 0, 3), 0);
+        cell_place(map_of(shell), int3(3, 0, 3), 0);
         drive(shell, imports[i]);
-        assert_null(cell_type(world_of(shell), int3(3, 0, 3)));
+        assert_null(cell_type(map_of(shell), int3(3, 0, 3)));
     }
-    const BlockWorld *before = world_of(shell);
+    const BlockWorld *before = map_of(shell);
     drive(shell,
           text_format(test_arena(), "drop \"%s\"",
                       test_write(test_folder(), "bad.json", span_of_text("{\"blocks\": ["))));
-    assert_true(shows(shell, "not imported") && world_of(shell) == before);
+    assert_true(shows(shell, "not imported") && map_of(shell) == before);
     shell_destroy(shell);
 }
 
@@ -153,7 +151,7 @@ TEST(without_camera_shake_the_head_is_still) {
         drive(shell, shakes ? "hold D 13" : "hold A 13");
         look(shell);
         double bob = block_view_of(shell)->camera.position.y -
-                     actor_eye(world_of(shell), world_of(shell)->player).y;
+                     actor_eye(map_of(shell), map_of(shell)->player).y;
         assert_int_equal(fabs(bob) > 1e-6, shakes);
     }
     shell_destroy(shell);
@@ -161,7 +159,7 @@ TEST(without_camera_shake_the_head_is_still) {
 
 TEST(sprites_lamps_flashes_damage_and_cubes_all_show) {
     Shell *shell = in_room(true);
-    BlockWorld *world = world_of(shell);
+    BlockWorld *world = map_of(shell);
     shell->settings.camera_shake = false;
     world->ambience.ambient_intensity = world->ambience.sun_intensity = 0.1;
     const Picture *dim = look(shell);
@@ -190,12 +188,12 @@ TEST(a_rom_of_real_size_decodes_only_the_pictures_that_are_seen) {
     assert_ok(large_rom_write(path, &error) && shell_open_rom(shell, path, &error) &&
                   shell_start_game(shell, &(GameDesc){.seed = 1}, &error),
               &error);
-    world_of(shell)->ambience.fog_far = 12;
+    map_of(shell)->ambience.fog_far = 12;
     look(shell);
     int decoded = 0;
     EACH_OF (image, shell->content->block_looks->textures, LARGE_ROM_IMAGES)
         decoded += (*image)->width > 0;
-    assert_int_equal(array_count(world_of(shell)->actors), LARGE_ROM_NPCS + 1);
+    assert_int_equal(array_count(map_of(shell)->actors), LARGE_ROM_NPCS + 1);
     assert_between(decoded, 5, 200);
     shell_destroy(shell);
 }

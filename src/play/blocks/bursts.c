@@ -11,7 +11,7 @@ static const double STAIN_LIFT = 0.012;
 static const double LEAST_SPEED_OF_GUNS = 0.8;
 
 static const Color WHITE = {1, 1, 1, 1}, FIRE = {1, 0.62F, 0.25F, 1};
-static const Color BLOOD = {0.33F, 0.008F, 0.008F, 0.92F}, SOOT = {0.012F, 0.011F, 0.01F, 0.8F};
+static const Color SOOT = {0.012F, 0.011F, 0.01F, 0.8F};
 static const Color DUST = {0.36F, 0.34F, 0.31F, 0.45F}, SMOKE = {0.05F, 0.047F, 0.045F, 0.7F};
 
 typedef struct Burst {
@@ -108,13 +108,11 @@ static bool is_gun(const Thing *thing) {
 
 static void show_shot(const Burst *burst) {
     const Happening *told = burst->told;
-    if (!is_gun(thing_told(burst)))
+    const Thing *thing = thing_told(burst);
+    if (!is_gun(thing))
         return;
-    Vec3 muzzle = vec3_along(told->position, told->direction, 0.25);
-    flash(burst, muzzle, 8, color_scaled(FIRE, 2.2), 5);
-    if (told->subject != burst->world->player->id)
-        spray(burst, vec3_along(muzzle, told->direction, 0.25),
-              (Spray){{MOTE_FIRE, burst->looks->art[ART_FLAME], FIRE, .size = 0.5, .life = 5}, 1});
+    Color hue = looks_hue(looks_texture(burst->looks, thing->weapon.texture), FIRE);
+    flash(burst, vec3_along(told->position, told->direction, 0.25), 8, color_scaled(hue, 2), 5);
 }
 
 static void show_hit(const Burst *burst) {
@@ -176,11 +174,21 @@ static void show_wound(const Burst *burst, bool fatal) {
     const Actor *victim = actor_find(burst->world, told->other);
     if (victim == burst->world->player)
         return;
-    Color blood = BLOOD;
+    const BlockContent *content = burst->world->content;
+    int type = told->detail ? content_npc_by_key(content, told->detail) : NONE;
+    if (type == NONE)
+        return;
+    Color blood = content->npcs.items[type].blood;
     Vec3 place = told->position, onward = vec3_unit_or(told->direction, vec3(0, -1, 0));
     if (victim)
         place = vec3_along(victim->body.position, vec3(0, 1, 0),
                            0.6 * actor_height(burst->world, victim));
+    if (blood.a <= 0) {
+        spray(
+            burst, place,
+            (Spray){{MOTE_SPARK, NULL, FIRE, .size = 0.03, .life = 22}, fatal ? 24 : 7, 0.1, 0.11});
+        return;
+    }
     RomImage *own = own_gore(burst, GORE_SPRAY);
     spray(burst, vec3_along(place, onward, -0.15),
           (Spray){{MOTE_CHIP, own, own ? WHITE : blood, .velocity = vec3(0, 0.03, 0),

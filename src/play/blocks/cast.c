@@ -95,12 +95,6 @@ static void add_pickup(BlockView *view, const Pickup *pickup, double blend) {
                           .tint = WHITE, .light = glowing(light, 0.25 + 0.1 * wave)}));
 }
 
-// The brightest that a picture's average colour can be.
-static Color hue_of(const RomImage *image) {
-    double most = image ? maths_max(image->mean.r, maths_max(image->mean.g, image->mean.b)) : 0;
-    return most > 0 ? color_scaled(image->mean, 1 / most) : TRACER;
-}
-
 static void add_shot(BlockView *view, const Shot *shot, double blend) {
     const Thing *thing = &view->world->content->things.items[shot->thing];
     const Weapon *weapon = &thing->weapon;
@@ -111,7 +105,7 @@ static void add_shot(BlockView *view, const Shot *shot, double blend) {
                            maths_max(1 - (shot->age + blend) / SHOT_JOINS_AIM_TICKS, 0));
     RomImage *image = thing->block != NONE ? looks_thing(view->looks, shot->thing, weapon->texture)
                                            : looks_texture(view->looks, weapon->texture);
-    Color hue = hue_of(image);
+    Color hue = looks_hue(image, TRACER);
     if (weapon->glow > 0)
         arrput(view->props.lights,
                ((SceneLight){place, 3 + 2 * weapon->glow, color_scaled(hue, 1.5 * weapon->glow)}));

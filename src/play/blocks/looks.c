@@ -128,6 +128,12 @@ RomImage *looks_thing(const BlockLooks *looks, int thing, int texture) {
     return looks->art[ART_PARCEL];
 }
 
+Color looks_hue(const RomImage *image, Color otherwise) {
+    Color mean = image ? image->mean : (Color){0};
+    float most = fmaxf(mean.r, fmaxf(mean.g, mean.b));
+    return most > 0 ? (Color){mean.r / most, mean.g / most, mean.b / most, 1} : otherwise;
+}
+
 Art looks_injury(double health) {
     static const double AT_MOST[] = {0.7, 0.5, 0.3, 0.15};
     Art art = ART_LIGHTLY_HURT;

@@ -53,6 +53,8 @@ static inline RomImage *looks_texture(const BlockLooks *looks, int texture) {
 
 // `texture` if it can be shown; otherwise the thing's icon, its block's side or a parcel.
 RomImage *looks_thing(const BlockLooks *looks, int thing, int texture);
+// The brightest that a picture's average colour can be, or `otherwise` until that is known.
+Color looks_hue(const RomImage *image, Color otherwise);
 // For a share of full health that is less than 1.
 Art looks_injury(double health);
 BlockStyle looks_style(const BlockLooks *looks, const TerrainLook *terrain, bool editing);

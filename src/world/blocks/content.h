@@ -151,6 +151,7 @@ typedef struct NpcType {
     const char *key, *name, *dialogue;
     int id, texture, faction;
     double width, height, glow; // of its sprite
+    Color blood;
     NpcFrames frames;
     double max_hp, hit_radius, hit_height;
     bool interactable, hostile, controllable;

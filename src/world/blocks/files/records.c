@@ -294,6 +294,8 @@ static const SchemaField NPC_FIELDS[] = {
      .help = "Left when it dies, and never used by it."},
     {NPC("frames", frames, RECORD), .record = &FRAME_SCHEMA, .help = "More pictures."},
     {NPC("glow", glow, NUMBER), WITHIN(0, 1), .help = "How brightly it shines."},
+    {NPC("bloodColor", blood, COLOR), DEFAULT("#9b1616"),
+     .help = "Of what it spills. A clear one throws sparks instead."},
     {NPC("hitRadius", hit_radius, NUMBER), WITHIN(0.05, 4), DEFAULT(0.5),
      .help = "Of the upright cylinder that shots hit."},
     {NPC("hitHeight", hit_height, NUMBER), WITHIN(0, 16),
