@@ -25,7 +25,7 @@ const TRIES_TO_GROW = 3;
 const COPIES = 4;
 // Frames also use the browser's own stack, which must not run out first.
 const STACK_BYTES = 192 << 10;
-const JOBS_AT_A_TIME = 1000;
+const JOBS_TO_A_POLL = 250;
 
 async function newCopy() {
     const memory = new WebAssembly.Memory(
@@ -65,6 +65,7 @@ export class Realm {
      */
     constructor(copy, engine) {
         this.copy = copy;
+        this.engine = engine;
         this.runtime = copy.quickjs.newRuntime();
         const context = this.context = this.runtime.newContext();
         // Taken now, before any script can replace them.
@@ -80,7 +81,7 @@ export class Realm {
             const said = JSON.parse(engine.source(file));
             return Array.isArray(said) ? said[0] : {error: new TypeError(said)};
         });
-        context.newFunction('host', (name, ...given) => this.answer(engine, name, given))
+        context.newFunction('host', (name, ...given) => this.answer(name, given))
             .consume((host) => context.setProp(context.global, 'host', host));
     }
 
@@ -112,9 +113,9 @@ export class Realm {
                 (json) => this.take(context.callFunction(this.parse, context.undefined, json)));
     }
 
-    /** @type {(engine: Engine, name: Handle, given: Handle[]) => Handle | {error: Handle}} */
-    answer(engine, name, given) {
-        const {context} = this;
+    /** @type {(name: Handle, given: Handle[]) => Handle | {error: Handle}} */
+    answer(name, given) {
+        const {context, engine} = this;
         try {
             const parts = given.map((value) => this.textOf(this.stringify, value) ?? 'null');
             const first = JSON.stringify(name ? context.getString(name) : '');
@@ -160,7 +161,8 @@ export class Realm {
         const result = this.attempt(start);
         while (runtime.hasPendingJob()) {
             if (this.stopping) this.forbidCalls();
-            const {error} = runtime.executePendingJobs(JOBS_AT_A_TIME);
+            const {error} = runtime.executePendingJobs(JOBS_TO_A_POLL);
+            if (runtime.hasPendingJob()) this.stopping ||= this.engine.poll(1);
             if (error) this.note(new Thrown(error));
         }
         if (!result) return;

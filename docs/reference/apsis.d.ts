@@ -140,7 +140,7 @@ declare const game: {
 
 /** The player's keys. Works in any game. */
 declare const actions: {
-    /** Makes an action, which tells "action:NAME" when it is pressed. Keys are named as in tapes, such as "w", "space", "mouse-left" and "pad-a", and lose their usual job. */
+    /** Makes an action, which tells "action:NAME" when it is pressed. Keys are named as in tapes, such as "w", "space", "mouse-left" and "pad-a", and lose their usual job. The controls page shows its label. */
     define(name: string, keys: string[], label?: string): void;
     /** Whether it is down, or was tapped in this tick. */
     held(name: string): boolean;

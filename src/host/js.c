@@ -12,7 +12,7 @@ enum { ANSWERS_TO_A_POLL = 100 };
 
 // Polls do not see inside one slow operation, such as multiplying huge BigInts. This stops a loop
 // of those, and is far beyond what the polls allow to any other script.
-static const double LAST_RESORT_SECONDS = 1.5;
+static const double LAST_RESORT_SECONDS = 1.4;
 
 struct Js {
     JsDesc desc;

@@ -2,7 +2,9 @@
 //
 // This file runs again whenever a save is loaded. So its top level only declares things, and all
 // that must last is in `saved` or in a named timer.
-import {ROAD, TOWERS, WAVES} from './rules.js';
+import rules from './rules.json' with {type : 'json'};
+
+const {road: ROAD, towers: TOWERS, waves: WAVES} = rules;
 
 /** @type {(name: string, amount: number) => void} */
 const add = (name, amount) => saved.set(name, saved.get(name, 0) + amount);
@@ -20,13 +22,15 @@ events.on('start', () => {
     timers.after('wave', 15);
 });
 
-// The cursor is a glowing block of the floor.
+// The cursor is a glowing block of the floor, and whatever stands on it.
 /** @type {(right: number, down: number) => void} */
 function moveCursor(right, down) {
     const [x, z] = saved.get('cursor', [0, 0]);
     const next = [Math.min(Math.max(x + right, 0), 16), Math.min(Math.max(z + down, 0), 9)];
-    blocks.setGlow([x, -1, z], '#ffffff', 0);
-    blocks.setGlow(at(next, -1), '#ffffff', 0.5);
+    for (const y of [-1, 0]) {
+        blocks.setGlow([x, y, z], '#ffffff', 0);
+        blocks.setGlow(at(next, y), '#ffffff', 0.7);
+    }
     saved.set('cursor', next);
 }
 
@@ -41,16 +45,17 @@ for (const [name, [letter, right, down]] of Object.entries(MOVES)) {
     events.on(`action:${name}`, () => moveCursor(Number(right), Number(down)));
 }
 
-Object.entries(TOWERS).forEach(([type, {name, cost}], index) => {
-    actions.define(type, [`${index + 1}`, ['pad-a', 'pad-x'][index]], `Build: ${name}`);
-    events.on(`action:${type}`, () => {
+TOWERS.forEach(({block, name, cost}, kind) => {
+    actions.define(block, [`${kind + 1}`, ['pad-a', 'pad-x'][kind]], `Build: ${name}`);
+    events.on(`action:${block}`, () => {
         const spot = saved.get('cursor');
         if (blocks.get(at(spot, -1))?.type !== 'GRASS' || blocks.get(at(spot)))
             return hud.message('Towers need free grass.');
         if (saved.get('gold') < cost) return hud.message(`That takes ${cost} gold.`);
         add('gold', -cost);
-        blocks.place(type, at(spot));
-        saved.set('towers', [...saved.get('towers', []), {type, spot}]);
+        blocks.place(block, at(spot));
+        saved.set('towers', [...saved.get('towers', []), {kind, spot}]);
+        moveCursor(0, 0);
         sound.play('build');
     });
 });
@@ -68,7 +73,10 @@ events.on('timer:wave', () => {
 
 events.on('timer:spawn', () => {
     const waiting = saved.get('waiting');
-    const {id} = entities.spawn(waiting[0] === 'O' ? 'OGRE' : 'SLIME', at(ROAD[0]));
+    const {id, hp} = entities.spawn(waiting[0] === 'O' ? 'OGRE' : 'SLIME', at(ROAD[0]));
+    const tougher = hp * (0.8 + 0.2 * saved.get('wave'));
+    entities.setMaxHealth(id, tougher);
+    entities.setHealth(id, tougher);
     saved.set(`corner ${id}`, 0);
     saved.set('waiting', waiting.slice(1));
     if (waiting.length === 1) timers.cancel('spawn');
@@ -95,9 +103,9 @@ function march({id, position: [x, , z]}) {
     if (saved.get('lives') === 0) game.lose(`The keep fell to wave ${saved.get('wave')}.`);
 }
 
-/** @type {(tower: {type: string, spot: number[]}, index: number) => void} */
-function fire({type, spot}, index) {
-    const {range, rest, shot} = TOWERS[type];
+/** @type {(tower: {kind: number, spot: number[]}, index: number) => void} */
+function fire({kind, spot}, index) {
+    const {range, rest, shot} = TOWERS[kind];
     if ((game.tick() + index * 7) % rest) return;
     const [target] = entities.near(at(spot), range);
     if (!target) return;
@@ -120,7 +128,7 @@ events.on('tick', () => {
 
 // Marks last one tick, and a save keeps no camera, so both are given again in each.
 events.on('tick', () => {
-    camera.set([8.5, 12, 14], [8.5, 0, 5.2]);
+    camera.set([8.8, 10.2, 10.4], [8.8, 0, 5.4]);
     const wait = timers.left('wave');
     const wave = wait === null ? `Wave ${saved.get('wave')} of ${WAVES.length}` :
                                  `Wave ${saved.get('wave', 0) + 1} in ${Math.ceil(wait)}`;
@@ -130,7 +138,7 @@ events.on('tick', () => {
         const color = life < saved.get('lives') ? '#ff6b6b' : '#ffffff30';
         hud.circle(-44 - life * 28, 48, 10, {anchor: 'top-right', color});
     }
-    const shop = Object.values(TOWERS).map(({name, cost}, i) => `${i + 1}: ${name} (${cost})`);
+    const shop = TOWERS.map(({name, cost}, i) => `${i + 1}: ${name} (${cost})`);
     hud.box(-450, -68, 900, 48, {anchor: 'bottom', color: '#000000a0'});
     hud.text(
         ['Arrows: move', ...shop, 'Space: next wave'].join('     '), 0, -60,

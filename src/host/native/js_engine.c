@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 
+#include <ctype.h>
 #include <malloc.h>
 #include <math.h>
 #include <quickjs.h>
@@ -11,10 +12,12 @@
 #include <string.h>
 
 enum {
-    STACK_BYTES = 1 << 20,
+    STACK_BYTES = 3 << 19,
     RESERVE_BYTES = 1 << 20, // beyond the cap: room to say where memory ran out
     LARGE_BYTES = 16 << 10,
     MOST_ARGUMENTS = 8,
+    LONGEST_NAME = 256,
+    JOBS_TO_A_POLL = 250, // as in web/realms.js
 };
 
 struct JsEngine {
@@ -118,11 +121,29 @@ static const char *to_json(JSContext *context, JSValue value, Arena *arena) {
     return take_text(context, JS_JSONStringify(context, value, JS_UNDEFINED, JS_UNDEFINED), arena);
 }
 
+// Most strings are short names in ASCII, which JSON would carry unchanged. NULL for any other.
+static Value *plain_text(JSContext *context, JSValue string, Arena *arena) {
+    size_t size = 0, plain = 0;
+    const char *text = JS_ToCStringLen(context, &size, string);
+    while (plain < size && plain < LONGEST_NAME && text[plain] && isascii(text[plain]))
+        plain++;
+    Value *value = text && plain == size ? value_text(arena, text) : NULL;
+    JS_FreeCString(context, text);
+    return value;
+}
+
 // NULL if an exception is now pending.
 static Value *to_value(JSContext *context, JSValue value, Arena *arena) {
     double number;
     if (JS_IsNumber(value) && JS_ToFloat64(context, &number, value) == 0 && isfinite(number))
         return value_number(arena, number + 0.0);
+    if (JS_IsBool(value))
+        return value_bool(arena, JS_ToBool(context, value));
+    if (JS_IsString(value)) {
+        Value *text = plain_text(context, value, arena);
+        if (text)
+            return text;
+    }
     const char *json = to_json(context, value, arena);
     if (!json)
         return JS_HasException(context) ? NULL : value_new(arena, VALUE_NULL);
@@ -238,7 +259,9 @@ static void note_thrown(JSContext *context, JsOutcome *outcome, Arena *arena) {
 
 // Jobs left by a task that was stopped are run with no stack, so each fails without adding more.
 static void run_jobs(JsEngine *engine, JsOutcome *outcome, Arena *arena) {
-    while (JS_IsJobPending(engine->runtime)) {
+    for (int jobs = 1; JS_IsJobPending(engine->runtime); jobs++) {
+        if (jobs % JOBS_TO_A_POLL == 0)
+            engine->stopping |= js_poll(engine->js, 1);
         if (engine->stopping)
             forbid_calls(engine);
         JSContext *context;

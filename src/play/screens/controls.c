@@ -1,6 +1,8 @@
 // The controls page, made from the action table, where the bindings are shown and changed.
 #include "play/screens/screens.h"
 
+#include "play/scripted/scripted.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -175,12 +177,14 @@ void controls_describe(Shell *shell) {
         ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
             // From the shipyard, the page has the shipyard's keys alone; from a game, its map's.
             InputMode listed = 0;
+            scripted_describe_actions(shell);
             for (Section section = shell->screen == SCREEN_SHIPYARD ? SECTION_SHIPYARD : 0;
                  section < SECTION_COUNT; section++) {
                 if (!((shell->game ? shell->game->presenter->modes : SYSTEM_PRESENTER.modes) &
                       SECTIONS[section].modes))
                     continue;
-                describe_section(shell, section, listed);
+                if (!scripted_takes_controls(shell))
+                    describe_section(shell, section, listed);
                 listed |= SECTIONS[section].modes;
             }
         }

@@ -72,3 +72,20 @@ bool scripted_camera(const Shell *shell, double blend, Pose *camera) {
     *camera = pose_blend(display->previous_camera, display->camera, blend);
     return true;
 }
+
+void scripted_describe_actions(Shell *shell) {
+    const ScriptDisplay *display = display_of(shell);
+    if (!display || !display->actions)
+        return;
+    Ui *ui = shell->ui;
+    ui_box (ui, .key = "script", .gap = SPACE_SMALL, .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM) {
+        ui_text(ui, shell->rom->info.name, .strong = true, .ink = INK_ACCENT);
+        array_each (action, display->actions)
+            ui_box (ui, .row = true, .gap = SPACE_LARGE) {
+                ui_text(ui, action->label, .grow = 1);
+                for (int i = 0; i < SCRIPT_KEYS_PER_ACTION && action->keys[i]; i++)
+                    ui_text(ui, shell->desc.key_label(action->keys[i]), .size = SIZE_CAPTION,
+                            .strong = true);
+            }
+    }
+}

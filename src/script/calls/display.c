@@ -56,7 +56,8 @@ static Value *stock_controls(Call *call) {
 static const ScriptCall ACTIONS[] = {
     {"define", "name keys label?", NULL, define,
      "Makes an action, which tells \"action:NAME\" when it is pressed. Keys are named as in tapes, "
-     "such as \"w\", \"space\", \"mouse-left\" and \"pad-a\", and lose their usual job."},
+     "such as \"w\", \"space\", \"mouse-left\" and \"pad-a\", and lose their usual job. The "
+     "controls page shows its label."},
     {"held", "name", "boolean", held, "Whether it is down, or was tapped in this tick."},
     {"pointer", "", "number[]", pointer,
      "The mouse's x and y in the HUD's units, from the centre of the window."},
