@@ -131,9 +131,11 @@ static bool explain(const Js *js, const JsOutcome *outcome, const char *file, Ar
     if (outcome->out_of_memory)
         return error_set(error, ERROR_LIMIT, file, line,
                          "used more than a script's limit of %d MB of memory", JS_MAX_MEMORY_MB);
+    // QuickJS places a loop's jump on the statement before the loop.
     if (js->out_of_time)
         return error_set(error, ERROR_LIMIT, file, line,
-                         "ran past a script's time limit and was stopped; is a loop endless?");
+                         "ran past a script's time limit and was stopped; does an endless loop "
+                         "start here or just below?");
     if (js->refused_import.code)
         return error_set(error, js->refused_import.code, file, line, "%s",
                          js->refused_import.message);

@@ -18,7 +18,7 @@ typedef struct Runaway {
 } Runaway;
 
 static const Runaway RUNAWAYS[] = {
-    {"for (let n = 0;;) Math.abs(n++);", "time limit", true},
+    {"Math.abs(0); while (true) {}", "time limit", true},
     {"for (;;) try { for (;;); } catch {}", "time limit"},
     {"for (;;) (async () => { for (;;); })();", "time limit"},
     {"const big = Array(1e6).fill(0); for (;;) big.fill(1);", "time limit", true},

@@ -134,19 +134,24 @@ let cells = [];
 /** @type {Cell[] | null} a copy, which scripts may sort or change */
 let listed = null;
 
+const COMPARED_WITH_HOOK =
+    /onUse\s*[!=]==?\s*([\w$]+)(?![\w$.?(])|([\w$]+)\s*[!=]==?[\s\w$.?]*onUse/g;
+
 // estatal's editor pastes a function into each record that had it, where it loses its name and no
 // longer equals its copies. Doors find the rest of themselves by both.
 /** @type {(records: any[], source: string) => void} */
 function mendPastedHooks(records, source) {
+    /** @type {Map<string, any[]>} */
     const byText = new Map();
     for (const record of records.filter((each) => typeof each.onUse === 'function')) {
         const text = String(record.onUse);
-        if (byText.has(text) && source.indexOf(text) !== source.lastIndexOf(text))
-            record.onUse = byText.get(text);
-        byText.set(text, record.onUse);
-        const compared =
-            /onUse\s*[!=]==?\s*([\w$]+)(?![\w$.?(])|([\w$]+)\s*[!=]==?[\s\w$.?]*onUse/g;
-        for (const [, after, before] of text.matchAll(compared))
+        if (text.includes('onUse')) byText.set(text, [...byText.get(text) ?? [], record]);
+    }
+    for (const [text, [first, ...others]] of byText) {
+        // What is written once but differs was made by a function, and is meant to differ.
+        if (source.split(text).length > 2)
+            for (const other of others) other.onUse = first.onUse;
+        for (const [, after, before] of text.matchAll(COMPARED_WITH_HOOK))
             if (!((after ?? before) in globalThis))
                 Object.defineProperty(globalThis, after ?? before, {get: () => hookInUse});
     }
