@@ -16,6 +16,8 @@
 
 // By quality. A taller picture is drawn this tall and stretched.
 static const int MOST_ROWS[] = {540, 1080, INT_MAX, INT_MAX};
+// At Low with no GPU. A shooter needs its frames more than its pixels.
+enum { SOFTWARE_BLOCK_ROWS = 360 };
 
 #define VAST_RADIUS 3000.0
 #define DOT_PIXELS 1.2 // a globe with a smaller radius than this is a dot
@@ -197,7 +199,8 @@ void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int 
     stopwatch_start(&painter->stopwatch, TIMED_SCENE);
     painter->scene = scene;
     painter->triangles = 0;
-    painter->height = int_min(height, MOST_ROWS[scene->quality]);
+    bool coarse = scene->blocks && painter->software && scene->quality == QUALITY_LOW;
+    painter->height = int_min(height, coarse ? SOFTWARE_BLOCK_ROWS : MOST_ROWS[scene->quality]);
     painter->width = int_max(1, (int)lround((double)width * painter->height / height));
 
     painter->lens =

@@ -122,7 +122,9 @@ static void show_hit(const Burst *burst) {
     RomImage *puff = thing ? looks_texture(burst->looks, thing->weapon.hit_texture) : NULL;
     if (puff)
         spray(burst, vec3_along(place, out, 0.2),
-              (Spray){{MOTE_FIRE, puff, WHITE, .size = 0.55, .life = 12}, 1});
+              (Spray){{MOTE_FIRE, puff, WHITE, .size = maths_clamp(2 * thing->weapon.size, 0.22, 1),
+                       .life = 10},
+                      1});
     if (told->other)
         return;
     if (is_gun(thing)) {
@@ -151,18 +153,22 @@ static void show_hit(const Burst *burst) {
 
 static void show_blast(const Burst *burst) {
     Vec3 centre = burst->told->position;
+    // One on a wall is drawn a little way out, or half of it would be hidden and the wall unlit.
+    FieldHit wall = field_distance(&burst->world->field, STOPS_BODIES, centre);
+    centre = vec3_along(centre, wall.normal, maths_clamp(0.6 - wall.distance, 0, 0.6));
     double radius = maths_clamp(burst->told->amount, 0.5, 8);
-    flash(burst, centre, 4 * radius + 2, color_scaled(FIRE, 7), 24);
+    flash(burst, centre, 3 * radius + 2, color_scaled(FIRE, 7), 24);
     spray(burst, centre,
           (Spray){{MOTE_SMOKE, NULL, SMOKE, .size = 0.7 * radius, .life = 85},
                   7,
                   0.3 * radius,
                   0.03 * radius});
-    spray(burst, centre,
-          (Spray){{MOTE_FIRE, burst->looks->art[ART_FLAME], FIRE, .size = 0.6 * radius, .life = 26},
-                  10,
-                  0.15 * radius,
-                  0.07 * radius});
+    spray(
+        burst, centre,
+        (Spray){{MOTE_FIRE, burst->looks->art[ART_FLAME], FIRE, .size = 0.75 * radius, .life = 26},
+                10,
+                0.15 * radius,
+                0.07 * radius});
     spray(burst, centre,
           (Spray){{MOTE_SPARK, NULL, FIRE, .size = 0.04, .life = 42}, 36, 0, 0.13 * radius});
     stain(burst, centre, vec3(0, -1, 0), radius,

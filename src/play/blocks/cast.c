@@ -4,7 +4,7 @@
 enum { HURT_FLASH_TICKS = 7, INJURY_SHOWN_TICKS = 120, SHOT_JOINS_AIM_TICKS = 10 };
 
 static const double PICKUP_HEIGHT = 0.45, BLOCK_PICKUP_HEIGHT = 0.3, MARK_HEIGHT = 0.26;
-static const double MARKS_WITHIN = 18, SHADOWS_WITHIN = 24;
+static const double MARKS_WITHIN = 18, SHADOWS_WITHIN = 24, FRAMES_WITHIN = 32;
 // Nearer than this, a sprite would fill the screen.
 static const double TOO_NEAR = 0.35, SHOT_TOO_NEAR = 0.8;
 // Where the hand is, in the camera's frame. The player's shots seem to start there.
@@ -54,6 +54,19 @@ static void add_marks(BlockView *view, const Actor *actor, Vec3 top) {
                               .tint = WHITE, .light = WHITE, .unlit = true}));
 }
 
+// A creature's other frames are decoded as it comes near, so that it never blinks.
+static RomImage *frame_of(const BlockView *view, const Actor *actor, const NpcType *type,
+                          bool near) {
+    const TextureList *lists[] = {&type->frames.walk, &type->frames.attack, &type->frames.pain,
+                                  &type->frames.dead};
+    for (int i = 0; near && i < COUNT_OF(lists); i++)
+        list_each (texture, *lists[i])
+            looks_prepare(looks_texture(view->looks, *texture));
+    RomImage *frame = looks_texture(view->looks, actor_texture(view->world, actor));
+    RomImage *still = looks_texture(view->looks, type->texture);
+    return view->waits || actor->dead || !still || looks_prepare(frame) ? frame : still;
+}
+
 static void add_actor(BlockView *view, const Actor *actor, double blend) {
     const BlockWorld *world = view->world;
     const NpcType *type = actor_type(world, actor);
@@ -63,7 +76,7 @@ static void add_actor(BlockView *view, const Actor *actor, double blend) {
     if (hypot(feet.x - eye.x, feet.z - eye.z) < TOO_NEAR && distance < world->rules.height)
         return;
     SceneSprite sprite = {
-        type ? looks_texture(view->looks, actor_texture(world, actor)) : view->looks->art[ART_FACE],
+        type ? frame_of(view, actor, type, distance < FRAMES_WITHIN) : view->looks->art[ART_FACE],
         SPRITE_STANDING, feet, .height = type ? type->height : world->rules.height / 2,
         .width = type ? type->width : 0};
     sprite.height *= actor->crouched ? world->rules.crouched_height / world->rules.height : 1;
@@ -72,7 +85,8 @@ static void add_actor(BlockView *view, const Actor *actor, double blend) {
                            type ? type->glow : 0);
     double flash =
         actor->hurt_at ? 1 - (world->ticks - actor->hurt_at + blend) / HURT_FLASH_TICKS : 0;
-    sprite.flash = color_scaled((Color){0.55F, 0.12F, 0.08F}, maths_max(flash, 0));
+    sprite.light = glowing(sprite.light, maths_max(flash, 0));
+    sprite.flash = color_scaled((Color){0.14F, 0.02F, 0.01F}, maths_max(flash, 0));
     arrput(view->props.sprites, sprite);
     if (actor->dead)
         return;
@@ -108,7 +122,8 @@ static void add_shot(BlockView *view, const Shot *shot, double blend) {
     Color hue = looks_hue(image, TRACER);
     if (weapon->glow > 0)
         arrput(view->props.lights,
-               ((SceneLight){place, 3 + 2 * weapon->glow, color_scaled(hue, 1.5 * weapon->glow)}));
+               ((SceneLight){place, 3 + 2 * weapon->glow,
+                             color_scaled(hue, 1.5 * weapon->glow / int_max(weapon->pellets, 1))}));
     if (distance < SHOT_TOO_NEAR)
         return;
     if (image)

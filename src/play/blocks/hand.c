@@ -13,7 +13,9 @@ static RomImage *hand_of(const BlockView *view, const Thing *thing) {
     bool firing = player->attacked_at && view->world->ticks - player->attacked_at < FIRING_TICKS;
     RomImage *fired = firing ? looks_texture(view->looks, thing->hand_fire_texture) : NULL;
     // Until it has been decoded once, showing it would leave the hand out for a frame.
-    return fired && fired->width > 0 ? fired : looks_texture(view->looks, thing->hand_texture);
+    return fired && (view->waits || fired->width > 0)
+               ? fired
+               : looks_texture(view->looks, thing->hand_texture);
 }
 
 void view_describe_hand(const Shell *shell) {
@@ -32,8 +34,8 @@ void view_describe_hand(const Shell *shell) {
                         0.05 * sway.recoil + 0.2 * sway.dip);
     RomImage *own = thing ? hand_of(view, thing) : NULL;
     RomImage *fired = thing ? looks_texture(view->looks, thing->hand_fire_texture) : NULL;
-    if (view->scenery && fired && fired->width == 0)
-        rom_image_levels(fired, false);
+    if (view->scenery)
+        looks_prepare(fired);
     bool flares = own && own == fired;
     ui_box (ui, .key = "hand", .anchor = ANCHOR_BOTTOM, .x = x * unit, .y = y * unit,
             .width = BOX_WIDTH * unit, .height = BOX_HEIGHT * unit, .loose = true,

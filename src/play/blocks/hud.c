@@ -4,7 +4,7 @@
 #include "play/hud/hud.h"
 
 enum { PAIN_TICKS = 45, HIT_TICKS = 12, FADE_TICKS = 24, TITLE_TICKS = 210, HINT_SECONDS = 20 };
-enum { CROSSHAIR = 44, MESSAGE_WIDTH = 560, GOAL_WIDTH = 300, SPEAKER = 52, ROOM_FOR_HINTS = 480 };
+enum { CROSSHAIR = 44, MESSAGE_WIDTH = 560, GOAL_WIDTH = 340, SPEAKER = 52, ROOM_FOR_HINTS = 480 };
 
 static const double NAMES_WITHIN = 14;
 static const Color WHITE = {1, 1, 1, 0.95F}, OUTLINE = {0, 0, 0, 0.55F};

@@ -51,6 +51,11 @@ static inline RomImage *looks_texture(const BlockLooks *looks, int texture) {
     return texture == NONE ? NULL : looks->textures[texture];
 }
 
+// Starts decoding a picture that will soon be needed, and says whether that has been done.
+static inline bool looks_prepare(RomImage *image) {
+    return !image || image->width > 0 || rom_image_levels(image, false);
+}
+
 // `texture` if it can be shown; otherwise the thing's icon, its block's side or a parcel.
 RomImage *looks_thing(const BlockLooks *looks, int thing, int texture);
 // The brightest that a picture's average colour can be, or `otherwise` until that is known.

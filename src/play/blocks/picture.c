@@ -2,6 +2,7 @@
 #include "play/blocks/view.h"
 
 #include "base/color.h"
+#include "host/clock.h"
 #include "play/scripted/scripted.h"
 #include "render/renderer.h"
 
@@ -11,6 +12,10 @@
 static const double LOADING_SECONDS = 0.03, PLAYING_SECONDS = 0.003;
 // Play starts once the blocks within this are built.
 static const double FIRST_REACH = 64;
+// It also waits for the pictures of the nearest, but not for long.
+static const double PICTURES_REACH = 24, PICTURES_SECONDS = 0.2;
+
+enum { MOST_AWAITED = 32 };
 
 static bool same_style(const BlockStyle *a, const BlockStyle *b) {
     return a->looks == b->looks && a->cubes == b->cubes && a->faceted == b->faceted &&
@@ -29,17 +34,28 @@ static void follow_rules(BlockView *view) {
     view->style = style;
 }
 
+static bool has_near_pictures(const BlockView *view) {
+    int count, waiting = 0;
+    const SceneryChunk *const *chunks = scenery_chunks(view->scenery, &count);
+    for (int i = 0; i < count && chunks[i]->distance < PICTURES_REACH; i++)
+        array_each (batch, chunks[i]->mesh.batches)
+            waiting += waiting < MOST_AWAITED && !looks_prepare(batch->finish.image);
+    return waiting == 0 || clock_seconds() - view->loading_since > PICTURES_SECONDS;
+}
+
 double view_load(Shell *shell, bool waits) {
     BlockView *view = block_view_of(shell);
     double fog = view->world->ambience.fog_far;
     double reach = fog > 0 ? maths_min(fog, BLOCKS_FARTHEST) : BLOCKS_FARTHEST;
     bool loading = shell->screen == SCREEN_LOADING && !waits;
+    view->waits = waits;
     follow_rules(view);
-    return scenery_update(view->scenery, view->world->player->body.position,
-                          loading ? maths_min(reach, FIRST_REACH) : reach + 2,
-                          waits     ? INFINITY
-                          : loading ? LOADING_SECONDS
-                                    : PLAYING_SECONDS);
+    double built = scenery_update(view->scenery, view->world->player->body.position,
+                                  loading ? maths_min(reach, FIRST_REACH) : reach + 2,
+                                  waits     ? INFINITY
+                                  : loading ? LOADING_SECONDS
+                                            : PLAYING_SECONDS);
+    return loading && !has_near_pictures(view) ? 0.9 * built : built;
 }
 
 static double worth(const SceneLight *light, Vec3 eye) {

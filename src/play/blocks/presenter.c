@@ -1,6 +1,8 @@
 // How a block map is played.
 #include "play/blocks/view.h"
 
+#include "host/clock.h"
+
 #include "play/scripted/scripted.h"
 
 static void *open_view(Realm *realm, const Content *content, bool shown) {
@@ -9,6 +11,7 @@ static void *open_view(Realm *realm, const Content *content, bool shown) {
     view->looks = content->block_looks;
     view->scenery = shown ? scenery_create(&view->world->grid) : NULL;
     view->news.opened_at = view->news.selected_at = view->world->ticks;
+    view->loading_since = clock_seconds();
     view_start_camera(view);
     return view;
 }

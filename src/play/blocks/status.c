@@ -16,9 +16,9 @@ enum { FIND_TICKS = 170, SLOTS_TICKS = 170, FADE_TICKS = 20, ROOM_FOR_BARS = 620
 static const double LOW_HEALTH = 0.3;
 
 static void describe_gauge(Ui *ui, RomImage *icon, double value, double most, UiInk ink) {
-    ui_box (ui, .row = true, .gap = SPACE_TINY, .height = 22) {
+    ui_box (ui, .row = true, .gap = SPACE_TINY, .height = 25) {
         ui_shape(ui, .width = 18, .height = 18, .image = icon);
-        ui_text(ui, ui_format(ui, "%.0f", ceil(maths_max(value, 0))), .points = 21, .strong = true,
+        ui_text(ui, ui_format(ui, "%.0f", ceil(maths_max(value, 0))), .points = 19, .strong = true,
                 .figures = true, .ink = ink == INK_DANGER ? ink : INK_TEXT, .width = FIGURE_WIDTH,
                 .align = ALIGN_END);
         if (ui_width(ui) >= ROOM_FOR_BARS)

@@ -53,7 +53,9 @@ typedef struct BlockView {
     const BlockLooks *looks;
     BlockScenery *scenery; // NULL if nothing is drawn
     BlockStyle style;
-    bool swaps_cubes; // shows cubes if the rules ask for smooth, and the reverse
+    bool waits;           // for every picture, as a screenshot does
+    double loading_since; // on the host's clock
+    bool swaps_cubes;     // shows cubes if the rules ask for smooth, and the reverse
 
     Sway before, latest;
     double yaw, pitch; // the player's, a step ago
