@@ -12,7 +12,7 @@ bool launch_names_game(const Arguments *arguments, const Tape *tape) {
     return tape->has_seed || cli_has(arguments, "--seed") || cli_has(arguments, "--radius") ||
            cli_has(arguments, "--map") || cli_has(arguments, "--slot") ||
            cli_has(arguments, "--ship") || tape->ship || cli_has(arguments, "--sandbox") ||
-           tape->sandbox;
+           tape->sandbox || tape->start_menu;
 }
 
 static bool describe_new_world(const Shell *shell, const Arguments *arguments, const Tape *tape,
@@ -56,6 +56,7 @@ bool launch_game(Shell *shell, const Arguments *arguments, const Tape *tape, int
                      .seed = cli_int(arguments, "--seed", tape->has_seed ? tape->seed : seed)};
     desc.ship = cli_has(arguments, "--ship") ? cli_text(arguments, "--ship") : tape->ship;
     desc.career = !desc.ship && !tape->sandbox && !cli_has(arguments, "--sandbox");
+    desc.start_menu = tape->start_menu;
     desc.continues =
         desc.slot && save_inspect(arguments->arena, shell->rom, desc.slot).state != SLOT_EMPTY;
     if (!desc.continues && !describe_new_world(shell, arguments, tape, &desc, error))

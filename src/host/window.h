@@ -15,6 +15,7 @@ typedef struct WindowMode {
     bool captures_mouse; // hide the pointer, and keep it from the edges of the screen
     bool takes_text;     // send EVENT_TEXT and the editing keys
     bool fullscreen;
+    const char *title;
 } WindowMode;
 
 // From here on, SIGINT and SIGTERM arrive as EVENT_QUIT. The first event is an EVENT_RESIZE.

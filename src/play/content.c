@@ -1,6 +1,7 @@
 #include "play/content.h"
 
 #include "audio/book.h"
+#include "play/menus/book.h"
 #include "play/session/presenter.h"
 #include "script/scripts.h"
 
@@ -18,6 +19,7 @@ const Content *content_read(Rom *rom) {
             (*each)->read_content(content);
     script_content_read(&content->world);
     content->sounds = sound_book_read(rom);
+    content->menus = menu_book_read(rom);
     ui_style_read(rom, &content->style);
     return rom->problems.error_count == 0 ? content : NULL;
 }

@@ -10,6 +10,7 @@ typedef struct Content {
     const StageContent *stage;
     const struct BlockLooks *block_looks;
     const struct SoundBook *sounds;
+    const struct MenuBook *menus;
     UiStyle style;
 } Content;
 

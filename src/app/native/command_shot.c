@@ -34,6 +34,7 @@ static const MenuView MENU_VIEWS[] = {
     {"slots", SCREEN_SLOTS},
     {"new", SCREEN_SLOTS, PANEL_NEW_GAME},
     {"loading", SCREEN_LOADING},
+    {"start", SCREEN_WORLD, PANEL_MENU},
     {"map", SCREEN_WORLD},
     {"pause", SCREEN_WORLD, PANEL_PAUSE},
     {"settings", SCREEN_WORLD, PANEL_SETTINGS},
@@ -138,6 +139,10 @@ static bool open_panel(Shell *shell, MenuView menu, Error *error) {
     shell->office.board_tab = text_equal(menu.name, "ledger");
     if (assembly)
         sortie_open_shipyard(shell);
+    else if (menu.panel == PANEL_MENU && !shell->content->menus->start)
+        return error_set(error, ERROR_USAGE, NULL, 0, "this ROM has no start menu");
+    else if (menu.panel == PANEL_MENU)
+        menus_open(shell, shell->content->menus->start);
     else if (menu.panel == PANEL_PAUSE)
         shell_pause(shell);
     else if (menu.panel)

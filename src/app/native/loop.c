@@ -85,9 +85,9 @@ static bool run_frame(Loop *loop, double elapsed, Error *error) {
     profile_lap(profile, BUCKET_INPUT);
     if (!simulate(loop, elapsed, error))
         return false;
-    window_set_mode(loop->window,
-                    (WindowMode){shell_captures_mouse(shell) && !loop->playback,
-                                 ui_takes_text(shell->ui), shell->settings.fullscreen});
+    window_set_mode(loop->window, (WindowMode){shell_captures_mouse(shell) && !loop->playback,
+                                               ui_takes_text(shell->ui), shell->settings.fullscreen,
+                                               shell->rom ? shell->rom->info.name : "Apsis"});
     profile_lap(profile, BUCKET_SIMULATION);
     if (shell->done)
         return true;

@@ -25,7 +25,7 @@ void picture_draw(Shell *shell, Renderer *renderer, Canvas canvas, double blend)
     // The two ratios differ only when a tape has set a screen of another shape.
     double scale = maths_min(canvas.width / shell->width, canvas.height / shell->height);
     renderer_begin(renderer, canvas.width, canvas.height, canvas.offscreen);
-    if (shell->screen == SCREEN_WORLD)
+    if (shell->screen == SCREEN_WORLD && array_count(shell->menus.open) == 0)
         shell->game->presenter->draw(shell, renderer, blend, scale);
     else if (shell->screen == SCREEN_SHIPYARD)
         draw_shipyard(shell->shipyard, renderer, scale);

@@ -220,6 +220,8 @@ void window_set_mode(Window *window, WindowMode mode) {
     if (mode.fullscreen != window->mode.fullscreen)
         SDL_SetWindowFullscreen(window->handle,
                                 mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (mode.title && !text_equal(mode.title, SDL_GetWindowTitle(window->handle)))
+        SDL_SetWindowTitle(window->handle, mode.title);
     window->mode = mode;
 }
 

@@ -120,7 +120,7 @@ static void describe_menu_button(Shell *shell) {
         if (!map_is_open(shell->map))
             company_describe_objective(shell);
         if (ui_button(ui, "Menu", .tone = BUTTON_GLASS, .icon = ICON_MENU, .icon_only = true))
-            shell_open_panel(shell, PANEL_PAUSE);
+            shell_pause(shell);
     }
 }
 

@@ -110,7 +110,7 @@ static void describe_menu(Shell *shell, Panel panel) {
         [PANEL_BOARD] = board_describe,       [PANEL_DEPOT] = depot_describe,
         [PANEL_TRACKING] = tracking_describe, [PANEL_PACK] = pack_describe,
         [PANEL_ABANDON] = abandon_describe,   [PANEL_PICKUP] = pickup_describe,
-        [PANEL_CHEAT] = cheat_describe,
+        [PANEL_CHEAT] = cheat_describe,       [PANEL_MENU] = menus_describe,
     };
     if (panel)
         PANELS[panel](shell);
@@ -133,13 +133,15 @@ void screens_describe(Shell *shell) {
         ui_shape(ui, .anchor = ANCHOR_FILL, .fill = INK_SHADE);
     else if (!shell->hides_hud)
         scripted_describe_hud(shell);
+    if (shell_is_playing(shell) && !shell->hides_hud)
+        menus_describe_hud(shell);
     if (shell_is_playing(shell))
         ending_describe(shell);
-    if (panel && shell->screen == SCREEN_WORLD)
+    if (panel && panel != PANEL_MENU && shell->screen == SCREEN_WORLD)
         company_describe_corner(shell);
-    // A question shades the whole screen, and keeps its own margin.
-    bool asks = panel == PANEL_UNSAVED || panel == PANEL_REWIND || panel == PANEL_ABANDON ||
-                panel == PANEL_PICKUP || panel == PANEL_CHEAT;
+    // A question or a ROM's menu covers the whole screen, and keeps its own margin.
+    bool asks = panel == PANEL_MENU || panel == PANEL_UNSAVED || panel == PANEL_REWIND ||
+                panel == PANEL_ABANDON || panel == PANEL_PICKUP || panel == PANEL_CHEAT;
     ui_box (ui, .key = "menu", .anchor = ANCHOR_FILL, .pad = asks ? SPACE_NONE : SPACE_MEDIUM) {
         if (panel == PANEL_DELETE)
             slots_describe(shell);

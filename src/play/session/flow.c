@@ -8,7 +8,7 @@ Panel shell_top_panel(const Shell *shell) {
 }
 
 void shell_open_panel(Shell *shell, Panel panel) {
-    if (panel == PANEL_PAUSE && shell->desc.autosaves)
+    if ((panel == PANEL_PAUSE || panel == PANEL_MENU) && shell->desc.autosaves)
         game_begin_save(shell->game);
     if (panel == PANEL_NEW_GAME) {
         shell->new_is_sandbox = false;
@@ -31,7 +31,8 @@ void shell_close_panel(Shell *shell) {
     shell->settings_changed = false;
     shell->rebinding = (Rebinding){0};
     shell->trouble = (Error){0};
-    (void)arrpop(shell->panels);
+    if (arrpop(shell->panels) == PANEL_MENU)
+        (void)arrpop(shell->menus.open);
 }
 
 static void go_to(Shell *shell, Screen screen) {
@@ -62,7 +63,10 @@ void shell_escape(Shell *shell) {
 }
 
 void shell_pause(Shell *shell) {
-    shell_open_panel(shell, PANEL_PAUSE);
+    if (shell->content->menus->escape)
+        menus_open(shell, shell->content->menus->escape);
+    else
+        shell_open_panel(shell, PANEL_PAUSE);
 }
 
 bool shell_open_rom(Shell *shell, const char *name, Error *error) {
@@ -108,7 +112,7 @@ bool shell_new_game(Shell *shell, Error *error) {
 }
 
 bool shell_start_saved_game(Shell *shell, GameDesc desc, Error *error) {
-    desc.start_menu = true;
+    desc.start_menu = shell->content->menus->start != NULL;
     if (!shell->desc.read_only && !(desc.slot = game_free_slot(shell->rom)))
         return error_set(error, ERROR_LIMIT, NULL, 0, "Every slot is in use. Delete a game first.");
     return shell_start_game(shell, &desc, error);
@@ -148,6 +152,9 @@ static void enter_world(Shell *shell) {
     shell->screen = SCREEN_WORLD;
     if (shell->is_arriving)
         return;
+    if (shell->wants_start_menu && shell->content->menus->start)
+        menus_open(shell, shell->content->menus->start);
+    shell->wants_start_menu = false;
     keyboard_release_all(&shell->keyboard);
     Recorder *recorder = shell->desc.recorder;
     recorder_add(recorder, &(Event){EVENT_RESIZE, .x = shell->width, .y = shell->height});
@@ -190,6 +197,8 @@ bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
     if (!shell->game)
         return false;
     shell->office = (Office){0};
+    shell->wants_start_menu = desc->start_menu;
+    menus_free(&shell->menus);
     if (company_career(shell) && shell->game->saver && !desc->continues)
         shipyard_forget_draft(shell);
     recorder_begin(shell->desc.recorder, desc, shell->game->journey, &shell->settings,

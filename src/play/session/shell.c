@@ -41,6 +41,7 @@ void shell_destroy(Shell *shell) {
         shell_close_panel(shell);
     while (array_count(shell->notices) > 0)
         drop_notice(shell, 0);
+    menus_free(&shell->menus);
     map_destroy(shell->map);
     game_close(shell->game);
     game_close(shell->parked);

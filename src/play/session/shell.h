@@ -11,6 +11,7 @@
 #include "play/input/pad.h"
 #include "play/input/piloting.h"
 #include "play/map/map.h"
+#include "play/menus/menus.h"
 #include "play/session/game.h"
 #include "play/session/library.h"
 #include "play/session/profile.h"
@@ -35,6 +36,7 @@ typedef enum Panel {
     PANEL_NEW_GAME,
     PANEL_DELETE,
     PANEL_PAUSE,
+    PANEL_MENU, // one of the ROM's own
     PANEL_SETTINGS,
     PANEL_CONTROLS,
     PANEL_QUICK,
@@ -73,6 +75,7 @@ typedef struct Shell {
     double seconds; // counted in steps
     Screen screen;
     Panel *panels; // stb_ds array, the top one last
+    Menus menus;
     Notice *notices;
     Error trouble; // why the last thing chosen in a menu failed, or ERROR_NONE
 
@@ -82,9 +85,10 @@ typedef struct Shell {
     Game *parked;       // the career that waits while `game` is its test flight, or NULL
     Shipyard *shipyard; // NULL until it is first opened
     CardPictures cards;
-    double loaded;    // 0 to 1
-    bool is_arriving; // what is loading was reached by a link
-    Exit exit;        // what PANEL_UNSAVED is holding up
+    double loaded;         // 0 to 1
+    bool wants_start_menu; // once it has loaded
+    bool is_arriving;      // what is loading was reached by a link
+    Exit exit;             // what PANEL_UNSAVED is holding up
 
     Settings settings;
     bool settings_changed;
@@ -167,7 +171,7 @@ bool shell_start_saved_game(Shell *shell, GameDesc desc, Error *error);
 void shell_enter_game(Shell *shell);
 // The same, after a link to another map: keys that are down stay down.
 void shell_arrive(Shell *shell);
-// Opens the pause menu.
+// Opens the ROM's pause menu, or else the usual one.
 void shell_pause(Shell *shell);
 // Saves and leaves the game, or asks the player if the save fails.
 void shell_leave(Shell *shell, Exit exit);

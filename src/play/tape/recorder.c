@@ -65,6 +65,8 @@ void recorder_begin(Recorder *recorder, const GameDesc *desc, const Journey *jou
         if (!desc->career)
             write_verb(recorder, "sandbox");
     }
+    if (desc->start_menu)
+        write_verb(recorder, "start-menu");
     if (desc->ship) {
         write_verb(recorder, "ship");
         write_text(recorder, desc->ship);

@@ -170,6 +170,11 @@ static bool read_option(Line *line) {
     return read_field(line, STEP_OPTION, &SYSTEM_OPTIONS_SCHEMA);
 }
 
+static bool read_start_menu(Line *line) {
+    line->tape->start_menu = true;
+    return true;
+}
+
 static bool read_sandbox(Line *line) {
     line->tape->sandbox = true;
     return true;
@@ -212,6 +217,7 @@ static const Verb VERBS[] = {
     {"picture", "NAME", 1, 1, read_picture},
     {"set", "SETTING VALUE", 2, 2, read_setting},
     {"option", "NAME VALUE", 2, 2, read_option},
+    {"start-menu", "", 0, 0, read_start_menu},
     {"sandbox", "", 0, 0, read_sandbox},
     {"seed", "NUMBER", 1, 1, read_seed},
     {"map", "NAME", 1, 1, read_map},

@@ -33,7 +33,7 @@ typedef struct Tape {
     int length;      // in ticks
 
     // The world that it asks for.
-    bool has_seed, sandbox;
+    bool has_seed, sandbox, start_menu;
     int seed;
     const char *map, *ship; // may be NULL
 
