@@ -22,7 +22,8 @@ static void launch(const char *const *words) {
         _exit(127);
     }
     assert_true(game > 0);
-    XDOTOOL("search", "--sync", "--onlyvisible", "--name", "^(Apsis|Solar)$", "windowfocus", "sleep", "1");
+    XDOTOOL("search", "--sync", "--onlyvisible", "--name", "^(Apsis|Solar)$", "windowfocus",
+            "sleep", "1");
 }
 
 static void expect_clean_exit(void) {

@@ -186,4 +186,5 @@ void view_describe_hud(Shell *shell) {
         view_describe_status(shell);
         describe_messages(ui, view);
     }
+    editing_describe(shell);
 }

@@ -20,6 +20,7 @@ static void close_view(void *opened) {
     BlockView *view = opened;
     scenery_destroy(view->scenery);
     effects_free(&view->effects);
+    editing_free(&view->editing);
     news_free(&view->news);
     arrfree(view->props.sprites);
     arrfree(view->props.glows);
@@ -28,11 +29,12 @@ static void close_view(void *opened) {
 }
 
 static InputMode input_mode(const Shell *shell) {
-    return block_view_of(shell)->world->editing ? MODE_BLOCKS_EDIT : MODE_BLOCKS;
+    const BlockView *view = block_view_of(shell);
+    return view->editing.card ? MODE_MENU : view->world->editing ? MODE_BLOCKS_EDIT : MODE_BLOCKS;
 }
 
 static bool captures_mouse(const Shell *shell) {
-    return !shell->game->journey->outcome;
+    return !block_view_of(shell)->editing.card;
 }
 
 static void act(Shell *shell, Action action) {
@@ -42,6 +44,8 @@ static void act(Shell *shell, Action action) {
         view_export_map(shell);
     else if (action == ACTION_BLOCK_IMPORT)
         view_import_map(shell, NULL);
+    else
+        editing_act(shell, action);
 }
 
 void view_pending_turn(const Shell *shell, double turn[2]) {
@@ -71,6 +75,7 @@ static void step(Shell *shell) {
     for (int slot = 0; slot < BLOCK_HOTKEYS; slot++)
         controls.hotkey =
             keyboard->presses[ACTION_BLOCK_SLOT_1 + slot] ? slot + 1 : controls.hotkey;
+    editing_control(shell, &controls);
     block_world_step(block_view_of(shell)->world, &controls);
 }
 
@@ -99,6 +104,7 @@ const Presenter BLOCKS_PRESENTER = {
     .input_mode = input_mode,
     .captures_mouse = captures_mouse,
     .act = act,
+    .escape = editing_escape,
     .take_file = view_import_map,
     .step = step,
     .observe = observe,

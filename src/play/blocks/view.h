@@ -2,6 +2,7 @@
 // here is saved, and nothing here changes the world.
 #pragma once
 
+#include "play/blocks/edit/edit.h"
 #include "play/blocks/effects.h"
 #include "play/session/shell.h"
 
@@ -62,6 +63,7 @@ typedef struct BlockView {
     int in_hand;       // the thing that is shown there, which follows the selected one
     BlockEffects effects;
     BlockNews news;
+    Editing editing;
 
     // As last drawn.
     Sway sway;
