@@ -31,6 +31,6 @@ typedef struct BenchRow {
 } BenchRow;
 
 // Each ends with a row that has no name.
-extern const BenchRow FIELD_BENCH[], BLOCK_VIEW_BENCH[], PHYSICS_BENCH[], SOLAR_BENCH[],
-    SHIP_BENCH[], FLIGHT_BENCH[];
+extern const BenchRow FIELD_BENCH[], BLOCK_VIEW_BENCH[], CROWD_BENCH[], PHYSICS_BENCH[],
+    SOLAR_BENCH[], SHIP_BENCH[], FLIGHT_BENCH[];
 extern const BenchRow FRAME_BENCH[]; // only where there is a native GL

@@ -107,10 +107,10 @@ void inventory_stock(const BlockWorld *world, Actor *actor, const Placing *placi
     const NpcType *type = actor_type(world, actor);
     if (type) {
         give_all(world, actor, type->blocks);
+        bool has_blocks = array_count(actor->stacks) > 0;
         if (!placing->has_items)
             give_all(world, actor, type->items);
-        if (!type->blocks.count && !placing->has_blocks && !placing->has_items &&
-            !npc_fights_unaided(type))
+        if (!has_blocks && !placing->has_blocks && !placing->has_items && !npc_fights_unaided(type))
             actor_give(world, actor, stock_block(world->content, actor->faction), STOCK_BLOCKS);
     }
     give_all(world, actor, placing->blocks);
@@ -188,6 +188,8 @@ static int collect_item(BlockWorld *world, Actor *actor, const ItemType *item, i
 }
 
 int inventory_collect(BlockWorld *world, Actor *actor, Stack stack) {
+    if (stack.count == 0)
+        return 0;
     const Thing *thing = &world->content->things.items[stack.thing];
     int taken =
         thing->item == NONE

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "world/blocks/files/names.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <string.h>
 
@@ -95,7 +96,7 @@ void reader_close(Reader *reader) {
 // Looking for a near match is slow, so only the examples that will be shown get one.
 static void gripe_of_name(Reader *reader, const char *kind, const char *name, Catalogue known) {
     NearMatch near = {.typed = name};
-    if (gripe_of(reader, kind)->count < EXAMPLES_SHOWN)
+    if (gripe_of(reader, kind)->count < EXAMPLES_SHOWN && !isdigit((unsigned char)name[0]))
         list_each (id, known.ids)
             near_match_offer(&near, *id);
     reader_gripe(reader, kind,
@@ -194,10 +195,10 @@ static void read_stacks(Reader *reader, const SchemaField *field, const Value *v
         Stack stack = {0};
         if (item->value->kind != VALUE_NULL)
             read_item(reader, &COUNT, item->value, (Place){path, item->key}, &stack.count);
-        if (stack.count == 0)
-            continue;
-        stack.thing =
-            reader_reference(reader, field->refers, &(Value){VALUE_TEXT, .text = item->key});
+        // None of something counts, since a map can take away what a type gives.
+        const Value name = {VALUE_TEXT, .text = item->key};
+        stack.thing = stack.count ? reader_reference(reader, field->refers, &name)
+                                  : names_find(reader->content, field->refers, &name);
         if (stack.thing != NONE && text_equal(field->refers, "blocks"))
             stack.thing = reader->content->blocks.items[stack.thing].thing;
         if (stack.thing != NONE)
