@@ -48,7 +48,7 @@ TEST(the_inspector_changes_an_actor_a_block_and_the_world_at_once) {
     drive(shell, "click hp\n type 7\n type x");
     assert_near(keeper()->hp, 7, 0);
     assert_true(shows(shell, "Type a number"));
-    drive(shell, "press escape\n press escape");
+    drive(shell, "press escape");
     assert_true(shell_captures_mouse(shell));
 
     aim_at(vec3(-2, 0, 2));
