@@ -112,11 +112,11 @@ void view_place_camera(BlockView *view, double blend, const double turn[2], bool
     const Actor *player = view->world->player;
     Sway sway = view->sway = blend_sways(&view->before, &view->latest, blend);
     Vec3 eye = vec3_lerp(player->previous, player->body.position, blend);
-    // Standing up lags, but crouching cannot lag by so much that the eye is in a low roof.
-    eye.y += maths_min(sway.eye_height, actor_height(view->world, player));
-    if (!blocks_stop(&view->world->grid, STOPS_BODIES,
-                     blocks_cell_at(vec3(eye.x, player->body.position.y + sway.eye_height, eye.z))))
-        eye.y = maths_lerp(player->previous.y, player->body.position.y, blend) + sway.eye_height;
+    // The head takes a moment to go down, unless that would leave it in a low roof.
+    double lowest = eye.y + maths_min(sway.eye_height, eye_height(view->world));
+    eye.y += sway.eye_height;
+    if (blocks_stop(&view->world->grid, STOPS_BODIES, blocks_cell_at(eye)))
+        eye.y = lowest;
     double yaw = player->yaw - turn[0], pitch = player->pitch + turn[1], roll = 0;
     if (!steady) {
         double time = view->world->ticks + blend;
