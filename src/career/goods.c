@@ -62,6 +62,8 @@ static bool add_to_pack(Career *career, int material) {
     career->pack[material]++;
     career_tell(career, NEWS_MINED, "%s", material_at(career, material)->name);
     arrlast(career->news).material = material;
+    realm_tell(&career->world->realm, (Happening){"unit", material_at(career, material)->id, true,
+                                                  career->world->astronaut.tool.point});
     return true;
 }
 

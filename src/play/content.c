@@ -1,6 +1,7 @@
 #include "play/content.h"
 
 #include "audio/book.h"
+#include "play/effects/book.h"
 #include "play/menus/book.h"
 #include "play/session/presenter.h"
 #include "script/scripts.h"
@@ -14,6 +15,7 @@ const Presenter *const PRESENTERS[] = {
 const Content *content_read(Rom *rom) {
     Content *content = ARENA_NEW(&rom->arena, Content, 1);
     world_content_read(rom, &content->world);
+    content->effects = effect_book_read(rom, maps_have_kind(&content->world.maps, &SYSTEM_KIND));
     for (const Presenter *const *each = PRESENTERS; *each; each++)
         if ((*each)->read_content && maps_have_kind(&content->world.maps, (*each)->kind))
             (*each)->read_content(content);

@@ -11,6 +11,7 @@ typedef struct Content {
     const struct BlockLooks *block_looks;
     const struct SoundBook *sounds;
     const struct MenuBook *menus;
+    const struct EffectBook *effects;
     UiStyle style;
 } Content;
 

@@ -6,12 +6,14 @@
 typedef struct GlowInstance {
     float from[4], to[4]; // and radii
     Color color;
+    float puff[2];
 } GlowInstance;
 
 static const Attribute INSTANCE[] = {
     {4, GL_FLOAT, false, offsetof(GlowInstance, from)},
     {4, GL_FLOAT, false, offsetof(GlowInstance, to)},
     {4, GL_FLOAT, false, offsetof(GlowInstance, color)},
+    {2, GL_FLOAT, false, offsetof(GlowInstance, puff)},
 };
 
 void glows_init(Painter *painter) {
@@ -33,6 +35,7 @@ void glows_draw(Painter *painter, const SceneGlow *glows, int count, Range depth
             {(float)from.x, (float)from.y, (float)from.z, (float)glows[i].from_radius},
             {(float)to.x, (float)to.y, (float)to.z, (float)glows[i].to_radius},
             glows[i].color,
+            {(float)glows[i].billow, (float)glows[i].worn},
         };
     }
     Matrix clip = lens_matrix(&painter->lens, depths);

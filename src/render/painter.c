@@ -19,6 +19,8 @@ static const int MOST_ROWS[] = {540, 1080, INT_MAX, INT_MAX};
 // At Low with no GPU. A shooter needs its frames more than its pixels.
 enum { SOFTWARE_BLOCK_ROWS = 360 };
 
+static const Range ANY_ALTITUDE = {-INFINITY, INFINITY};
+
 #define VAST_RADIUS 3000.0
 #define DOT_PIXELS 1.2 // a globe with a smaller radius than this is a dot
 
@@ -142,22 +144,21 @@ static void draw_nearest_globe(Painter *painter) {
     sky_draw_clouds(painter, view);
 }
 
-static void draw_things(Painter *painter) {
-    use_slice(FRONT_SLICE);
-    solids_draw_meshes(painter, (Range){0.02, 10}, true);
+static void draw_things(Painter *painter, Range altitudes) {
     use_slice(FAR_SLICE);
-    solids_draw_meshes(painter, FAR_DEPTHS, false);
+    solids_draw_meshes(painter, FAR_DEPTHS, altitudes, false);
     use_slice(NEAR_SLICE);
-    solids_draw_meshes(painter, NEAR_DEPTHS, false);
+    solids_draw_meshes(painter, NEAR_DEPTHS, altitudes, false);
 }
 
-// Meshes go first, to spare the pixels behind them, unless clouds are to be laid under them.
+// Meshes go first, to spare the pixels behind them. Clouds that are seen from above cover whatever
+// has been drawn, so what flies over them waits.
 static void draw_open_air(Painter *painter) {
     const Scene *scene = painter->scene;
     const GlobeView *nearest = &painter->views[0];
-    bool things_first = nearest->altitude <= globe_cloud_altitude(nearest->globe);
-    if (things_first)
-        draw_things(painter);
+    double clouds = globe_cloud_altitude(nearest->globe);
+    clouds = nearest->altitude > clouds ? clouds : INFINITY;
+    draw_things(painter, (Range){-INFINITY, clouds});
     use_slice((Range){0.999, 1});
     if (scene->starry)
         sky_draw_stars(painter);
@@ -165,8 +166,9 @@ static void draw_open_air(Painter *painter) {
         draw_distant_globe(painter, i);
     if (painter->view_count > 0)
         draw_nearest_globe(painter);
-    if (!things_first)
-        draw_things(painter);
+    draw_things(painter, (Range){clouds, INFINITY});
+    use_slice(FRONT_SLICE);
+    solids_draw_meshes(painter, (Range){0.02, 10}, ANY_ALTITUDE, true);
     use_slice(NEAR_SLICE);
     glows_draw(painter, scene->glows, scene->glow_count, NEAR_DEPTHS);
 }
@@ -174,7 +176,7 @@ static void draw_open_air(Painter *painter) {
 static void draw_block_map(Painter *painter) {
     const Scene *scene = painter->scene;
     use_slice((Range){0, 1});
-    solids_draw_meshes(painter, blocks_depths(painter), false);
+    solids_draw_meshes(painter, blocks_depths(painter), ANY_ALTITUDE, false);
     blocks_draw(painter);
     glows_draw(painter, scene->glows, scene->glow_count, blocks_depths(painter));
 }

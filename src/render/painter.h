@@ -85,7 +85,7 @@ double globe_cloud_altitude(const SceneGlobe *globe);
 
 // solids.c
 void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths);
-void solids_draw_meshes(Painter *painter, Range depths, bool in_front);
+void solids_draw_meshes(Painter *painter, Range depths, Range altitudes, bool in_front);
 void solids_cast_shadows(Painter *painter, const Cascade *cascade);
 
 // instances.c

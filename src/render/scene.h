@@ -55,6 +55,8 @@ typedef struct SceneGlow {
     Vec3 from, to;
     double from_radius, to_radius;
     Color color; // may be far above 1; alpha is how much it hides what is behind
+    int billow;  // if it is not 0, this is a solid puff of smoke, and it picks the puff's shape
+    double worn; // from 0 to 1: how much of a puff has thinned away
 } SceneGlow;
 
 typedef struct SceneLight {

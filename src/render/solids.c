@@ -243,15 +243,17 @@ static unsigned mesh_features(Painter *painter, const SceneMesh *mesh) {
     return features_for(painter, view, centre, vec3_length(box.half) * scale, bottom);
 }
 
-void solids_draw_meshes(Painter *painter, Range depths, bool in_front) {
+void solids_draw_meshes(Painter *painter, Range depths, Range altitudes, bool in_front) {
     Matrix clip = lens_matrix(&painter->lens, depths);
+    const GlobeView *view = &painter->views[0];
     const Program *program = NULL;
     unsigned bound = 0;
     EACH_OF (mesh, painter->scene->meshes, painter->scene->mesh_count) {
         Vec3 offset = painter_offset(painter, mesh->pose.position);
         double radius = mesh->mesh->radius * scale_of(mesh);
-        if (mesh->unseen || mesh->in_front != in_front ||
-            !lens_sees(&painter->lens, depths, offset, radius))
+        double altitude = vec3_distance(offset, view->centre) - view->globe->land.radius;
+        if (altitude < altitudes.low || altitude >= altitudes.high || mesh->unseen ||
+            mesh->in_front != in_front || !lens_sees(&painter->lens, depths, offset, radius))
             continue;
         unsigned features = mesh_features(painter, mesh);
         if (!program || features != bound)

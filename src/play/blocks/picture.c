@@ -111,6 +111,10 @@ void view_draw(Shell *shell, Renderer *renderer, double blend, double scale) {
     array_clear(props->lights);
     view_add_cast(view, blend);
     effects_add_props(&view->effects, view->scenery, blend, props);
+    particles_draw(&view->particles,
+                   &(EffectOutput){&props->glows, &props->lights, view->camera.position,
+                                   (view->world->ticks + blend) * TICK_SECONDS},
+                   (1 - blend) * TICK_SECONDS);
 
     SceneBlocks blocks = {
         .sprites = props->sprites,

@@ -5,10 +5,13 @@
 
 #include "play/scripted/scripted.h"
 
+static const Medium ROOM_AIR = {{{0, -10, 0}}, 1, {0.6F, 0.6F, 0.6F, 1}};
+
 static void *open_view(Realm *realm, const Content *content, bool shown) {
     BlockView *view = MEMORY_NEW(BlockView, 1);
     view->world = block_world_of(realm);
     view->looks = content->block_looks;
+    view->particles.book = content->effects;
     view->scenery = shown ? scenery_create(&view->world->grid) : NULL;
     view->news.opened_at = view->news.selected_at = view->world->ticks;
     view->loading_since = clock_seconds();
@@ -19,6 +22,7 @@ static void *open_view(Realm *realm, const Content *content, bool shown) {
 static void close_view(void *opened) {
     BlockView *view = opened;
     scenery_destroy(view->scenery);
+    particles_clear(&view->particles);
     effects_free(&view->effects);
     editing_free(&view->editing);
     news_free(&view->news);
@@ -84,8 +88,12 @@ static void observe(Shell *shell) {
     const Happening *happenings = shell->game->journey->happenings;
     view_move_camera(view, happenings);
     news_observe(&view->news, view->world, happenings);
-    if (view->scenery)
-        effects_step(&view->effects, view->looks, view->world, happenings);
+    if (!view->scenery)
+        return;
+    effects_step(&view->effects, view->looks, view->world, happenings);
+    particles_step(&view->particles, TICK_SECONDS);
+    array_each (happening, happenings)
+        particles_tell(&view->particles, happening, (Color){0}, ROOM_AIR);
 }
 
 static Pose ears(const Shell *shell) {

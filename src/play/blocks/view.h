@@ -4,6 +4,7 @@
 
 #include "play/blocks/edit/edit.h"
 #include "play/blocks/effects.h"
+#include "play/effects/particles.h"
 #include "play/session/shell.h"
 
 enum { VIEW_MESSAGES = 4, VIEW_WOUNDS = 6, VIEW_FINDS = 4 };
@@ -62,6 +63,7 @@ typedef struct BlockView {
     double yaw, pitch; // the player's, a step ago
     int in_hand;       // the thing that is shown there, which follows the selected one
     BlockEffects effects;
+    Particles particles; // the ROM's own effects
     BlockNews news;
     Editing editing;
 

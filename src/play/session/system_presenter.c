@@ -8,7 +8,7 @@
 
 static void read_content(Content *content) {
     career_content_read(content->world.rom, &content->world);
-    content->stage = stage_content_read(content->world.rom);
+    content->stage = stage_content_read(content->world.rom, content->effects);
 }
 
 static void *open_stage(Realm *realm, const Content *content, bool shown) {

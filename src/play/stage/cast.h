@@ -1,6 +1,7 @@
 // The models that the stage draws, with the joints that it moves. It lives in the ROM's arena.
 #pragma once
 
+#include "play/effects/book.h"
 #include "play/stage/stage.h"
 #include "rom/model.h"
 
@@ -27,6 +28,7 @@ typedef struct ToolModel {
 } ToolModel;
 
 struct StageContent {
+    const EffectBook *effects;
     Model astronaut;
     int bones[BONE_COUNT];
     ToolModel tools[TOOL_COUNT];

@@ -23,6 +23,8 @@ typedef struct Nozzle {
 } Nozzle;
 
 Nozzle nozzle_of(const Module *module, int engine);
+// Of its flame.
+double nozzle_length(const Nozzle *nozzle);
 // Flames, thrusters' puffs and the fire of re-entry. `pose` is that of its shape, in the scene.
 void props_add_plumes(Props *props, const World *world, const Moment *moment, const Vessel *vessel,
                       Pose pose);

@@ -81,7 +81,7 @@ static void add_docking_guide(Props *props, const World *world, const Moment *mo
     Color color = glow_color(on_line ? ALIGNED : ASKEW, 4);
     double length = maths_max(off.y, 8);
     for (int i = 0; i < DASHES; i++) {
-        double along = (1 - particle_at(moment->time, 8, i, DASHES).age) * length;
+        double along = (1 - fmod(moment->time / 8 + (double)i / DASHES, 1)) * length;
         props_add_line(props, pose_to_parent(port, vec3(0, along, 0)),
                        pose_to_parent(port, vec3(0, along + 0.5 * length / DASHES, 0)), 0.12,
                        color);

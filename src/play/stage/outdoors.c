@@ -3,6 +3,7 @@
 #include "field/ground.h"
 #include "field/planet.h"
 #include "play/stage/scout.h"
+#include "world/journey.h"
 
 enum { ECLIPSE_TIMES_TRIED = 20000 };
 
@@ -32,6 +33,8 @@ void view_play(Stage *stage, World *world, Controls controls, int steps) {
     for (int i = 0; i < steps; i++) {
         world_step(world, &controls);
         stage_observe(stage);
+        if (world->realm.journey)
+            journey_forget_happenings(world->realm.journey);
     }
 }
 

@@ -5,13 +5,8 @@ Color glow_color(Color color, double strength) {
     return (Color){color.r * k, color.g * k, color.b * k, 0.6F};
 }
 
-void props_add_cone(Props *props, Vec3 from, Vec3 to, double from_radius, double to_radius,
-                    Color color) {
-    arrput(props->glows, ((SceneGlow){from, to, from_radius, to_radius, color}));
-}
-
 void props_add_line(Props *props, Vec3 from, Vec3 to, double radius, Color color) {
-    props_add_cone(props, from, to, radius, radius, color);
+    arrput(props->glows, ((SceneGlow){from, to, radius, radius, color}));
 }
 
 void props_add_spot(Props *props, Vec3 at, double radius, Color color) {
@@ -19,8 +14,17 @@ void props_add_spot(Props *props, Vec3 at, double radius, Color color) {
 }
 
 void props_add_light(Props *props, SceneLight light) {
-    if (props->scene.light_count < SCENE_MAX_LIGHTS)
-        props->scene.lights[props->scene.light_count++] = light;
+    arrput(props->lights, light);
+}
+
+EffectOutput props_effect_output(Props *props) {
+    return (EffectOutput){&props->glows, &props->lights, props->scene.camera.position,
+                          props->scene.time};
+}
+
+void props_add_effect(Props *props, EffectCue cue) {
+    EffectOutput output = props_effect_output(props);
+    ribbons_draw(props->effects, cue, &output);
 }
 
 void props_add_model(Props *props, const Model *model, const Pose *poses, SceneMesh like) {
@@ -30,9 +34,4 @@ void props_add_model(Props *props, const Model *model, const Pose *poses, SceneM
         if (like.mesh->index_count > 0)
             arrput(props->meshes, like);
     }
-}
-
-Particle particle_at(double time, double life, int index, int count) {
-    double lives = time / life + (double)index / count;
-    return (Particle){lives - floor(lives), {hash_word((uint64_t)index, (uint64_t)fabs(lives))}};
 }

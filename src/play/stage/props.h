@@ -1,7 +1,7 @@
 // Fills a scene with everything but the globes. The lists are reused from frame to frame.
 #pragma once
 
-#include "base/random.h"
+#include "play/effects/particles.h"
 #include "play/stage/cast.h"
 #include "play/stage/moment.h"
 
@@ -9,25 +9,19 @@ typedef struct Props {
     Scene scene;
     SceneMesh *meshes; // stb_ds arrays
     SceneGlow *glows;
+    SceneLight *lights; // the scene takes the first few
+    const EffectBook *effects;
 } Props;
 
 Color glow_color(Color color, double strength);
-void props_add_cone(Props *props, Vec3 from, Vec3 to, double from_radius, double to_radius,
-                    Color color);
 void props_add_line(Props *props, Vec3 from, Vec3 to, double radius, Color color);
 void props_add_spot(Props *props, Vec3 at, double radius, Color color);
-// Once the scene has all the lights that it can hold, later ones are dropped.
 void props_add_light(Props *props, SceneLight light);
+EffectOutput props_effect_output(Props *props);
+// The ribbons and lights of an effect that lasts.
+void props_add_effect(Props *props, EffectCue cue);
 // Each joint is drawn at its pose, and otherwise as `like` says.
 void props_add_model(Props *props, const Model *model, const Pose *poses, SceneMesh like);
-
-// One of a stream of things that are each born again every `life` seconds.
-typedef struct Particle {
-    double age; // 0 to 1
-    Random random;
-} Particle;
-
-Particle particle_at(double time, double life, int index, int count);
 
 // Where the posed astronaut's effects come from. Each pose faces -Z.
 typedef struct Outlets {
@@ -41,6 +35,7 @@ Outlets props_add_figure(Props *props, const StageContent *content, const Moment
 // effects.c: the lamp, the jetpack's flames, the beam and the ring.
 void props_add_effects(Props *props, const World *world, const Moment *moment,
                        const Outlets *outlets);
+const char *tool_effect_name(Tool tool);
 // minerals.c: the light of the glowing veins nearest the camera, on the globe whose frame the scene
 // is in.
 void props_add_minerals(Props *props, const SceneGlobe *globe, double darkness);

@@ -8,7 +8,7 @@
 #include "play/stage/chase.h"
 #include "play/stage/craft.h"
 #include "play/stage/fittings.h"
-#include "play/stage/smoke.h"
+#include "play/stage/wakes.h"
 #include "render/renderer.h"
 
 #define FIELD_OF_VIEW (60 * DEGREE)
@@ -31,7 +31,7 @@ struct Stage {
     Glance glance;
     Chase chase_before, chase;
     Fittings fittings;
-    Smoke smoke;
+    Particles particles;
     Hangar hangar;
 
     bool camera_fixed, sun_hidden;
@@ -48,6 +48,7 @@ Stage *stage_create(const World *world, const StageContent *content) {
     Stage *stage = MEMORY_NEW(Stage, 1);
     stage->world = world;
     stage->content = content;
+    stage->particles.book = stage->props.effects = content->effects;
     stage_cut(stage);
     stage->drawn_camera = stage->latest.camera;
     stage->drawn_aspect = 1;
@@ -61,10 +62,11 @@ void stage_destroy(Stage *stage) {
         if (stage->terrains[body])
             terrain_destroy(stage->terrains[body]);
     greenery_destroy(stage->greenery);
-    smoke_free(&stage->smoke);
+    particles_clear(&stage->particles);
     hangar_free(&stage->hangar);
     arrfree(stage->props.meshes);
     arrfree(stage->props.glows);
+    arrfree(stage->props.lights);
     memory_free(stage);
 }
 
@@ -73,7 +75,7 @@ void stage_cut(Stage *stage) {
     stage->camera_fixed = stage->sun_hidden = false;
     stage->chase = (Chase){0};
     chase_follow(&stage->chase, &stage->chase_before, stage->world, stage->glance);
-    smoke_free(&stage->smoke);
+    particles_clear(&stage->particles);
     fittings_observe(&stage->fittings, stage->world, INFINITY);
 }
 
@@ -99,7 +101,9 @@ void stage_observe(Stage *stage) {
     chase_follow(&stage->chase, &stage->chase_before, world, stage->glance);
     stage->glance = (Glance){stage->glance.view};
     fittings_observe(&stage->fittings, world, seconds);
-    smoke_observe(&stage->smoke, world, seconds);
+    if (world->astronaut.body != last.body)
+        particles_clear(&stage->particles);
+    wakes_observe(&stage->particles, world, seconds);
 }
 
 void stage_fix_camera(Stage *stage, int body, Pose camera) {
@@ -223,16 +227,20 @@ static void add_props(Stage *stage, const Moment *moment) {
     FlightView view = stage_flight_view(stage);
     array_clear(props->meshes);
     array_clear(props->glows);
+    array_clear(props->lights);
     if (!world->astronaut.aboard) {
         Outlets outlets = props_add_figure(props, stage->content, moment, !stage->camera_fixed);
         props_add_effects(props, world, moment, &outlets);
+        if (stage->camera_fixed)
+            props->scene.ring = (SceneMark){0};
     } else if (!stage->camera_fixed) {
         Pose camera = props->scene.camera;
         props->scene.shelter = shelter_at(world, moment->body, camera.position);
         // A pilot has to see the craft by night too.
         props->scene.fill = color_lerp(STARLIGHT, FLYING_LIGHT, moment->moods[MOOD_DARKNESS]);
     }
-    props_add_smoke(props, &stage->smoke, world, moment);
+    EffectOutput output = props_effect_output(props);
+    particles_draw(&stage->particles, &output, world->time - moment->time);
     props_add_vessels(props, &stage->hangar, world, moment, view);
     props_add_fittings(props, &stage->fittings, stage->content, world, moment, view);
     props_add_buildings(props, world, moment);
@@ -268,6 +276,8 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
     scene->mesh_count = array_count(props->meshes);
     scene->glows = props->glows;
     scene->glow_count = array_count(props->glows);
+    EACH_OF (light, props->lights, int_min(array_count(props->lights), SCENE_MAX_LIGHTS))
+        scene->lights[scene->light_count++] = *light;
 
     renderer_draw_scene(renderer, scene);
     stage->drawn_camera = scene->camera;

@@ -7,6 +7,7 @@
 #include "rom/rom.h"
 #include "world/world.h"
 
+typedef struct EffectBook EffectBook;
 typedef struct Renderer Renderer;
 typedef struct StageContent StageContent;
 typedef struct Stage Stage;
@@ -22,7 +23,7 @@ typedef struct Glance {
 } Glance;
 
 // Reads the ROM's models and looks into its arena. NULL if that added an error to its problems.
-const StageContent *stage_content_read(Rom *rom);
+const StageContent *stage_content_read(Rom *rom, const EffectBook *effects);
 
 // The world and the content must outlive it.
 Stage *stage_create(const World *world, const StageContent *content);

@@ -69,6 +69,43 @@ static const char *show_cockpit(Stage *stage, World *world) {
     return lack;
 }
 
+// Falling into the air at twice the speed of orbit.
+static const char *show_reentry(Stage *stage, World *world) {
+    const char *lack = climb(stage, world, (FlightControls){0}, 1);
+    Vessel *vessel = world_flown(world);
+    if (lack || !vessel)
+        return lack;
+    const Body *home = &world->system.bodies.items[BODY_HOME];
+    Vec3 up = vec3_unit(vessel->body.pose.position),
+         ahead = vec3_along(vec3_perpendicular(up), up, -0.25);
+    vessel->body.pose.position = vec3_scale(up, home->land.radius + home->air.height * 0.6);
+    vessel->body.pose.rotation =
+        quat_looking(vec3_cross(up, ahead), vec3_scale(vec3_unit(ahead), -1));
+    vessel->body.velocity = vec3_scale(ahead, 2 * sqrt(home->mu / home->land.radius));
+    view_play(stage, world, (Controls){.flight.cut_throttle = true}, 1);
+    stage_cut(stage);
+    view_play(stage, world, (Controls){0}, 45);
+    return NULL;
+}
+
+// A moment after flying into the ground.
+static const char *show_wreck(Stage *stage, World *world) {
+    const char *lack = climb(stage, world, (FlightControls){.yaw = 1}, 60);
+    Vessel *vessel = world_flown(world);
+    if (lack || !vessel)
+        return lack;
+    Vec3 up = vec3_unit(vessel->body.pose.position);
+    Vec3 site = planet_surface(ground_source(world->grounds[BODY_HOME]), up);
+    vessel->body.velocity = vec3_scale(up, -40);
+    for (int i = 0; i < 10 * TICKS_PER_SECOND && world->astronaut.aboard; i++)
+        view_play(stage, world, (Controls){0}, 1);
+    view_play(stage, world, (Controls){0}, 22);
+    Vec3 eye = vec3_along(vec3_along(site, vec3_perpendicular(up), 28), up, 11);
+    stage_fix_camera(stage, BODY_HOME,
+                     (Pose){eye, quat_looking(vec3_sub(vec3_along(site, up, 5), eye), up)});
+    return NULL;
+}
+
 static const char NO_COLONY[] = "has no colony in this game";
 
 // From the air, behind the site.
@@ -115,7 +152,8 @@ static const char *show_depot(Stage *stage, World *world) {
     X("cave", show_cave) X("orbit", show_orbit) X("sunset", show_sunset) X("night", show_night) \
     X("eclipse", show_eclipse) X("dig", show_dig) X("pad", show_pad) X("ascent", show_ascent) \
     X("cockpit", show_cockpit) X("colony", show_colony) X("in-command", show_command) \
-    X("in-assembly", show_assembly) X("in-depot", show_depot) X("harvest", show_harvest)
+    X("in-assembly", show_assembly) X("in-depot", show_depot) X("harvest", show_harvest) \
+    X("reentry", show_reentry) X("wreck", show_wreck)
 // clang-format on
 #define NAME_OF(name, show) name,
 #define SHOW_OF(name, show) show,
