@@ -7,7 +7,7 @@ set -eu
 version=2025.09.13
 cache=${XDG_CACHE_HOME:-${HOME:-}/.cache}/apsis/quickjs-$version
 
-# Releases before this function cannot stop a runaway regular expression.
+# The function that it looks for marks a release that is recent enough.
 find_quickjs() {
     for prefix in /usr/local /usr "$cache"; do
         grep -qs JS_SetUncatchableException "$prefix/include/quickjs/quickjs.h" || continue

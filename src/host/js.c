@@ -34,8 +34,8 @@ Js *js_create(JsDesc desc, Error *error) {
         return js;
     memory_free(js);
     error_set(error, ERROR_SYSTEM, NULL, 0,
-              "needs JavaScript, which this Apsis was built without; install QuickJS (libquickjs) "
-              "or micromamba, and run make again");
+              "needs JavaScript, which this Apsis was built without; install QuickJS 2025.09 or "
+              "later, or micromamba, and run make again");
     return NULL;
 }
 

@@ -30,7 +30,9 @@ static const Value *run_module(Rom *rom, const char *file) {
         snprintf(error.file, sizeof error.file, "%s", rom_context(rom, file).file);
         error.line = 0;
     }
-    problems_add_error(&rom->problems, &error);
+    // Once is enough to say that there is no JavaScript.
+    if (error.code != ERROR_SYSTEM || !text_equal(error.message, rom->problems.first_error.message))
+        problems_add_error(&rom->problems, &error);
     return NULL;
 }
 

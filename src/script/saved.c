@@ -47,16 +47,13 @@ void scripts_set_variable(Scripts *scripts, const char *name, const char *json) 
         sh_new_strdup(scripts->variables);
     const Variable *old = shgetp_null(scripts->variables, name);
     if (old) {
-        scripts->variable_bytes -= strlen(name) + strlen(old->json);
-        memory_free(old->json);
+        scripts->variable_bytes -= strlen(name) + strlen(old->value);
+        memory_free(old->value);
     }
     if (json) {
         scripts->variable_bytes += strlen(name) + strlen(json);
-        ptrdiff_t index = shgeti(scripts->variables, name);
-        if (index >= 0)
-            scripts->variables[index].json = heap_copy(json);
-        else
-            shputs(scripts->variables, ((Variable){(char *)name, heap_copy(json)}));
+        char *copy = heap_copy(json);
+        shput(scripts->variables, name, copy);
     } else if (old) {
         (void)shdel(scripts->variables, name);
     }
@@ -74,7 +71,7 @@ void scripts_stop_timer(Scripts *scripts, int index) {
 
 void scripts_forget_saved(Scripts *scripts) {
     for (int i = 0; i < shlen(scripts->variables); i++)
-        memory_free(scripts->variables[i].json);
+        memory_free(scripts->variables[i].value);
     shfree(scripts->variables);
     scripts->variable_bytes = 0;
     array_each (timer, scripts->timers)
@@ -90,7 +87,7 @@ Value *scripts_write(const Scripts *scripts, Arena *arena) {
                      {scripts->timers, array_count(scripts->timers)}};
     for (int i = 0; i < count; i++)
         stored.variables.items[i] =
-            (StoredVariable){scripts->variables[i].key, scripts->variables[i].json};
+            (StoredVariable){scripts->variables[i].key, scripts->variables[i].value};
     return schema_write(&(SchemaContext){arena}, &STORED_SCHEMA, &stored);
 }
 

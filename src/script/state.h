@@ -7,7 +7,7 @@
 
 typedef struct Variable {
     char *key;
-    char *json; // on the heap
+    char *value; // JSON, on the heap
 } Variable;
 
 typedef struct Timer {

@@ -4,7 +4,8 @@
 #include "host/json.h"
 #include "host/web/bridge.h"
 
-#include <emscripten.h>
+// Emscripten exports what is marked so.
+#define EXPORTED __attribute__((used))
 
 struct JsEngine {
     Js *js;
@@ -21,11 +22,11 @@ static const char *say(JsEngine *engine, const Value *value, const char *refusal
     return engine->said.data;
 }
 
-EMSCRIPTEN_KEEPALIVE bool bridge_poll(JsEngine *engine, int polls) {
+EXPORTED bool bridge_poll(JsEngine *engine, int polls) {
     return js_poll(engine->js, polls);
 }
 
-EMSCRIPTEN_KEEPALIVE const char *bridge_answer(JsEngine *engine) {
+EXPORTED const char *bridge_answer(JsEngine *engine) {
     Arena scratch = {0};
     Error error;
     const char *refusal = error.message;
@@ -39,7 +40,7 @@ EMSCRIPTEN_KEEPALIVE const char *bridge_answer(JsEngine *engine) {
     return said;
 }
 
-EMSCRIPTEN_KEEPALIVE const char *bridge_import(JsEngine *engine) {
+EXPORTED const char *bridge_import(JsEngine *engine) {
     Arena scratch = {0};
     const char *refusal = NULL;
     const char *source = js_import(engine->js, bridge_reply_text(&scratch), &refusal);

@@ -81,7 +81,7 @@ static const Variable *variable_named(const Call *call) {
 
 static Value *get(Call *call) {
     const Variable *variable = variable_named(call);
-    return variable ? json_parse(call->arena, span_of_text(variable->json), NULL, call->error)
+    return variable ? json_parse(call->arena, span_of_text(variable->value), NULL, call->error)
                     : (Value *)call->given.value;
 }
 
@@ -91,7 +91,7 @@ static Value *set(Call *call) {
     Buffer json = {0};
     value_write(&json, call->given.value, VALUE_COMPACT);
     size_t bytes = scripts->variable_bytes + json.size + (old ? 0 : strlen(call->given.name)) -
-                   (old ? strlen(old->json) : 0);
+                   (old ? strlen(old->value) : 0);
     if (call->given.value->kind == VALUE_NULL)
         scripts_set_variable(scripts, call->given.name, NULL);
     else if (bytes > MOST_VARIABLE_MB << 20 ||
