@@ -54,8 +54,10 @@ void shot_fire(BlockWorld *world, int thing, int owner, Vec3 from, Vec3 directio
     shots_launch(world, thing, actor_find(world, owner), within_reach(from), direction, 0);
 }
 
-static void shove(Actor *actor, Vec3 direction, double speed) {
-    if (speed > 0)
+static void shove(const BlockWorld *world, Actor *actor, Vec3 direction, double speed) {
+    const NpcType *type = actor_type(world, actor);
+    bool rooted = type && type->speed == 0;
+    if (speed > 0 && !rooted)
         actor->shove = vec3_limit(
             vec3_along(actor->shove, vec3(direction.x, 0, direction.z), speed), HARDEST_SHOVE);
 }
@@ -79,7 +81,7 @@ static void blast_bodies(BlockWorld *world, Blast blast, Vec3 centre, int owner)
               senses_line_is_clear(&world->field, centre, actor_eye(world, actor))))
             continue;
         Vec3 away = vec3_unit(vec3_sub(chest, centre));
-        shove(actor, away, BLAST_SHOVE * share);
+        shove(world, actor, away, BLAST_SHOVE * share);
         actor_damage(world, actor, blast.damage * share, owner, away);
     }
 }
@@ -168,7 +170,7 @@ static bool fly(BlockWorld *world, Shot *shot) {
                    (Happening){TOLD_HIT, thing->id, true, shot->position, normal, shot->owner,
                                victim ? victim->id : 0, weapon->damage});
     if (victim) {
-        shove(victim, direction, weapon->knockback);
+        shove(world, victim, direction, weapon->knockback);
         actor_damage(world, victim, weapon->damage, shot->owner, direction);
     } else if (walled) {
         cell_damage(world, wall.cell, weapon->damage, shot->owner, false);
