@@ -80,6 +80,8 @@ static const SchemaField MENU_FIELDS[] = {
     {FIELD(Menu, title, TEXT), DEFAULT(""), .help = "What {{menu}} shows."},
     {"backgroundColor", offsetof(Menu, background), SCHEMA_COLOR, DEFAULT("#000000"),
      .help = "Fills the window behind it."},
+    {"backgroundSpriteKey", offsetof(Menu, background_sprite), SCHEMA_TEXT, DEFAULT(""),
+     .help = "A picture that covers the window, at any size."},
     ELEMENTS(Menu),
 };
 static const Schema MENU_SCHEMA = SCHEMA_OF(Menu, MENU_FIELDS);

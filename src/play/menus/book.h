@@ -50,6 +50,7 @@ typedef LIST(Element) ElementList;
 typedef struct Menu {
     const char *id, *own_id, *title;
     Color background;
+    const char *background_sprite;
     ElementList elements;
     const Value *value;
 } Menu;

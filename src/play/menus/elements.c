@@ -63,14 +63,17 @@ static const char *expand(Page *page, const char *text) {
     return whole;
 }
 
-static RomImage *sprite_of(Page *page, const Element *element) {
-    const char *set = element->sprite_var[0] ? variable_text(page, element->sprite_var) : "";
-    const char *key = set[0] ? set : element->sprite_key;
+static RomImage *sprite_named(const Page *page, const char *key) {
     const BlockContent *blocks = page->shell->content->world.blocks;
     int texture = blocks && key[0] ? content_texture(blocks, key) : NONE;
     if (!key[0])
         return NULL;
     return rom_image(page->shell->rom, texture == NONE ? key : blocks->textures.items[texture].url);
+}
+
+static RomImage *sprite_of(Page *page, const Element *element) {
+    const char *set = element->sprite_var[0] ? variable_text(page, element->sprite_var) : "";
+    return sprite_named(page, set[0] ? set : element->sprite_key);
 }
 
 static UiRadius nearest_radius(const UiStyle *style, const Element *element) {
@@ -163,6 +166,8 @@ void menus_describe(Shell *shell) {
     bool wants_stock = false;
     ui_box (ui, .key = page.menu->id, .modal = true, .anchor = ANCHOR_FILL,
             .tint = &page.menu->background) {
+        ui_shape(ui, .anchor = ANCHOR_FILL, .fit = FIT_COVER,
+                 .image = sprite_named(&page, page.menu->background_sprite));
         describe_elements(&page, page.menu->elements);
         // Whatever the ROM's menus offer, the player can always reach the settings and leave.
         ui_box (ui, .key = "stock", .anchor = ANCHOR_TOP_RIGHT, .pad = SPACE_MEDIUM)
