@@ -75,7 +75,7 @@ void settings_describe(Shell *shell) {
     Ui *ui = shell->ui;
     Settings *settings = &shell->settings;
     ui_panel (ui, "Settings", SETTINGS_WIDTH) {
-        ui_box (ui, .key = "form", .scroll = true, .gap = SPACE_SMALL) {
+        ui_box (ui, .key = "form", .scroll = true, .gap = SPACE_TINY) {
             describe_quality(shell);
             describe_access(shell);
             describe_sensitivity(shell);
