@@ -46,10 +46,8 @@ static Value *write_item(const SchemaContext *context, const SchemaField *field,
     }
     case SCHEMA_VEC3:
         return value_numbers(arena, ((const Vec3 *)item)->at, 3);
-    case SCHEMA_TEXT: {
-        const char *text = *(const char *const *)item;
-        return value_text(arena, text ? text : "");
-    }
+    case SCHEMA_TEXT:
+        return value_text(arena, *(const char *const *)item);
     case SCHEMA_COLOR:
         return value_text(arena, color_text(arena, *(const Color *)item));
     case SCHEMA_CHOICE:

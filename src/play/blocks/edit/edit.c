@@ -165,13 +165,13 @@ static void describe_card(Shell *shell, Actor *actor) {
     Ui *ui = shell->ui;
     BlockView *view = block_view_of(shell);
     EditCard card = view->editing.card;
+    bool done = false;
     ui_box (ui, .key = "card", .modal = true, .anchor = ANCHOR_TOP_RIGHT, .width = CARD_WIDTH,
             .pad = SPACE_MEDIUM, .gap = SPACE_SMALL, .fill = INK_PANEL, .outline = INK_LINE,
             .radius = RADIUS_LARGE, .shadow = true) {
         ui_box (ui, .key = "top", .row = true, .loose = true) {
             ui_text(ui, title_of(ui, view, actor), .size = SIZE_HEADING, .strong = true, .grow = 1);
-            if (ui_button(ui, "Done", .tone = BUTTON_PRIMARY))
-                view->editing.card = CARD_NONE;
+            done = ui_button(ui, "Done", .tone = BUTTON_PRIMARY);
         }
         if (card == CARD_INVENTORY)
             editing_describe_inventory(shell, actor);
@@ -180,6 +180,8 @@ static void describe_card(Shell *shell, Actor *actor) {
         else
             editing_describe_inspector(shell, actor);
     }
+    if (done)
+        view->editing.card = CARD_NONE;
 }
 
 static const char *placed_name(const BlockWorld *world) {
