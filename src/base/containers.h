@@ -25,4 +25,9 @@
         int count;   \
     }
 
+// Moves an stb_ds array's items into a LIST in an arena, and frees the array.
+#define list_take(list, arena, array)                                           \
+    ((list).items = arena_copy(arena, array, arrlenu(array) * sizeof *(array)), \
+     (list).count = array_count(array), arrfree(array))
+
 #define list_each(item, list) EACH_OF (item, (list).items, (list).count)

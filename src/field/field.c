@@ -43,17 +43,37 @@ bool field_overlaps(const Field *field, FieldMask mask, Vec3 centre, double radi
     return field_distance(field, mask, centre).distance < radius;
 }
 
+typedef struct Bounds {
+    Vec3 low, high;
+} Bounds;
+
+static Bounds into_layer(const FieldLayer *layer, Vec3 low, Vec3 high) {
+    Mat3 axes = mat3_of_quat(quat_inverse(layer->pose.rotation));
+    Vec3 centre = pose_to_local(layer->pose, vec3_lerp(low, high, 0.5));
+    Vec3 half = mat3_box_reach(&axes, vec3_scale(vec3_sub(high, low), 0.5));
+    return (Bounds){vec3_sub(centre, half), vec3_add(centre, half)};
+}
+
 bool field_may_have_surface(const Field *field, FieldMask mask, Vec3 low, Vec3 high) {
     array_each (layer, field->layers) {
-        Mat3 axes = mat3_of_quat(quat_inverse(layer->pose.rotation));
-        Vec3 centre = pose_to_local(layer->pose, vec3_lerp(low, high, 0.5));
-        Vec3 half = mat3_box_reach(&axes, vec3_scale(vec3_sub(high, low), 0.5));
+        Bounds box = into_layer(layer, low, high);
         if (layer->stops & mask &&
-            layer->queries->may_have_surface(layer->matter, mask, vec3_sub(centre, half),
-                                             vec3_add(centre, half)))
+            layer->queries->may_have_surface(layer->matter, mask, box.low, box.high))
             return true;
     }
     return false;
+}
+
+void field_corners(const Field *field, FieldMask mask, Vec3 low, Vec3 high, Vec3 **corners) {
+    array_each (layer, field->layers) {
+        if (!(layer->stops & mask) || !layer->queries->corners)
+            continue;
+        Bounds box = into_layer(layer, low, high);
+        int first = array_count(*corners);
+        layer->queries->corners(layer->matter, box.low, box.high, corners);
+        for (int i = first; i < array_count(*corners); i++)
+            (*corners)[i] = pose_to_parent(layer->pose, (*corners)[i]);
+    }
 }
 
 bool field_raycast(const Field *field, FieldMask mask, Vec3 from, Vec3 direction, double length,

@@ -28,6 +28,7 @@ typedef struct FieldQueries {
     bool (*may_have_surface)(void *matter, FieldMask mask, Vec3 low, Vec3 high);
     bool (*raycast)(void *matter, FieldMask mask, Vec3 from, Vec3 direction, double length,
                     FieldHit *hit);
+    void (*corners)(void *matter, Vec3 low, Vec3 high, Vec3 **corners); // may be NULL
 } FieldQueries;
 
 typedef struct FieldLayer {
@@ -57,6 +58,8 @@ FieldHit field_distance(const Field *field, FieldMask mask, Vec3 point);
 bool field_overlaps(const Field *field, FieldMask mask, Vec3 centre, double radius);
 // False only if the box between two corners is all air or all solid.
 bool field_may_have_surface(const Field *field, FieldMask mask, Vec3 low, Vec3 high);
+// Adds the corners of outlines in or near a box to an stb_ds array. Some may be buried.
+void field_corners(const Field *field, FieldMask mask, Vec3 low, Vec3 high, Vec3 **corners);
 // `direction` is a unit vector. A ray that starts inside hits at once. Its cost grows with the
 // chunks that it crosses near the surface, so keep it to a few hundred metres.
 bool field_raycast(const Field *field, FieldMask mask, Vec3 from, Vec3 direction, double length,

@@ -30,6 +30,7 @@ FileInfo file_info(const char *path) {
                 : S_ISDIR(status.st_mode) ? FILE_FOLDER
                                           : FILE_OTHER;
     info.size = (uint64_t)status.st_size;
+    info.changed = (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec;
     return info;
 }
 

@@ -11,6 +11,7 @@ typedef struct FileInfo {
     FileKind kind; // of what a link points to
     bool is_link;
     uint64_t size;
+    uint64_t changed; // differs after each time that it is written
 } FileInfo;
 
 FileInfo file_info(const char *path);

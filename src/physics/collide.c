@@ -35,7 +35,8 @@ static PlacedBox work_out_box(const Placed *placed, int index) {
     return (PlacedBox){
         place_point(placed, box->pose.position), box->half,
         turned ? mat3_of_quat(quat_multiply(placed->body->pose.rotation, box->pose.rotation))
-               : placed->axes};
+               : placed->axes,
+        box->prism};
 }
 
 static PlacedBox place_box(const Placed *placed, int index) {
@@ -92,7 +93,8 @@ static void collide_nodes(const Search *search, int a, int a_index, int b, int b
     if (a_node->box >= 0 && b_node->box >= 0) {
         PlacedBox a_box = place_box(first, a_node->box), b_box = place_box(second, b_node->box);
         Collision collision = {{a, b}, {a_node->box, b_node->box}};
-        if (contact_boxes(&a_box, &b_box, travel, margin, &collision.contact))
+        if ((a_box.prism && b_box.prism ? contact_prisms : contact_boxes)(
+                &a_box, &b_box, travel, margin, &collision.contact))
             arrput(*search->found, collision);
         return;
     }
@@ -156,7 +158,7 @@ void collide_all(RigidBody *const *bodies, int count, const Field *ground, doubl
         place(bodies[i], seconds, &placed[i]);
         bounds[i] = node_bounds(&placed[i], bodies[i]->shape->nodes, CONTACT_MARGIN / 2);
         bounds[i].index = i;
-        if (ground && rigid_is_moving(bodies[i]))
+        if (ground && rigid_is_moving(bodies[i]) && !bodies[i]->driven)
             collide_with_ground(&search, i, 0);
     }
     collide_pairs(&search, bounds, count, scratch);

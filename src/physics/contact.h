@@ -16,6 +16,7 @@ enum { CONTACT_POINTS = 4, GROUND_CONTACTS = 3 };
 typedef struct PlacedBox {
     Vec3 centre, half;
     Mat3 axes;
+    const Prism *prism;
 } PlacedBox;
 
 typedef struct ContactPoint {
@@ -33,6 +34,11 @@ typedef struct Contact {
 // `travel` is how far `second` moves in this step, as seen from `first`.
 bool contact_boxes(const PlacedBox *first, const PlacedBox *second, Vec3 travel, double margin,
                    Contact *contact);
+// The same, for two that have prisms.
+bool contact_prisms(const PlacedBox *first, const PlacedBox *second, Vec3 travel, double margin,
+                    Contact *contact);
+// Its prism, in the stepping frame.
+Prism contact_place_prism(const PlacedBox *box);
 // The ground is the first thing. Returns how many contacts there are.
 int contact_ground(const Field *ground, const PlacedBox *box, const RigidBody *body, double seconds,
                    Contact contacts[GROUND_CONTACTS]);

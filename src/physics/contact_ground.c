@@ -4,7 +4,7 @@
 
 enum { MOST_STEPS = 12, MOST_PROBES = 6 * (MOST_STEPS + 1) * (MOST_STEPS + 1) };
 
-static const double PROBE_SPACING = 1.5;
+static const double PROBE_SPACING = 1.5, PRISM_PROBE_SPACING = 5;
 // Points whose normals have at least this cosine between them share a contact.
 static const double ONE_PATCH = 0.9;
 // The field's distances are true about this far out. A point that moves farther casts a ray.
@@ -94,11 +94,74 @@ static int probe_box(const Field *ground, const PlacedBox *box, const RigidBody 
     return count;
 }
 
+// A corner can push only from where no ground stands before it. Otherwise the seam between two
+// pieces of a floor would trip whatever slid over it.
+static bool stands_out(const Field *ground, Vec2 corner, Vec2 normal) {
+    Vec2 ahead = vec2_along(corner, normal, CONTACT_MARGIN);
+    for (int side = -1; side <= 1; side += 2)
+        if (field_overlaps(
+                ground, STOPS_BODIES,
+                vec3_of_vec2(vec2_along(ahead, vec2_quarter(normal), side * NEAR_METRES)), 0))
+            return false;
+    return true;
+}
+
+static bool probe_corner(const Field *ground, const Prism *prism, Vec2 corner, Vec2 travel,
+                         Touch *touch) {
+    int side = 0;
+    double distance = vec2_length(travel);
+    if (prism_gap(prism, corner, &side) >= CONTACT_MARGIN + maths_min(distance, NEAR_METRES)) {
+        Range span = prism_span(prism, corner, vec2_unit(vec2_scale(travel, -1)),
+                                distance + CONTACT_MARGIN, &side);
+        if (span.low > span.high)
+            return false;
+    }
+    Vec2 normal = vec2_scale(prism_normal(prism, side), -1);
+    *touch =
+        (Touch){{vec3_of_vec2(corner), vec2_dot(vec2_sub(prism->corners[side], corner), normal)},
+                vec3_of_vec2(normal)};
+    return stands_out(ground, corner, normal);
+}
+
+// Its own corners and sides against the ground, and then the ground's corners against it.
+static int probe_prism(const Field *ground, const PlacedBox *box, const RigidBody *body,
+                       double seconds, Touch *touches) {
+    Prism prism = contact_place_prism(box);
+    Box2 swept = BOX2_EMPTY;
+    int count = 0;
+    for (int i = 0; i < prism.count; i++) {
+        Vec2 from = prism.corners[i], to = prism.corners[(i + 1) % prism.count];
+        int steps = (int)maths_clamp(vec2_distance(from, to) / PRISM_PROBE_SPACING, 1, MOST_STEPS);
+        for (int step = 0; step < steps; step++) {
+            Vec3 point = vec3_of_vec2(vec2_lerp(from, to, (double)step / steps));
+            Vec3 travel = vec3_scale(rigid_velocity_at(body, point), seconds);
+            swept = box2_with(box2_with(swept, from), vec2_of_vec3(vec3_add(point, travel)));
+            Touch *touch = &touches[count];
+            if (probe(ground, point, travel, touch)) {
+                touch->normal = vec3_of_vec2(vec2_unit(vec2_of_vec3(touch->normal)));
+                count++;
+            }
+        }
+    }
+    swept = box2_grow(swept, CONTACT_MARGIN);
+    Vec3 *corners = NULL;
+    field_corners(ground, STOPS_BODIES, vec3_of_vec2(swept.low), vec3_of_vec2(swept.high),
+                  &corners);
+    for (int i = 0; i < array_count(corners) && count < MOST_PROBES; i++)
+        count +=
+            probe_corner(ground, &prism, vec2_of_vec3(corners[i]),
+                         vec2_of_vec3(vec3_scale(rigid_velocity_at(body, corners[i]), seconds)),
+                         &touches[count]);
+    arrfree(corners);
+    return count;
+}
+
 int contact_ground(const Field *ground, const PlacedBox *box, const RigidBody *body, double seconds,
                    Contact contacts[GROUND_CONTACTS]) {
     static _Thread_local Touch touches[MOST_PROBES];
     static _Thread_local ContactPoint patch[MOST_PROBES];
-    int left = probe_box(ground, box, body, seconds, touches), made = 0;
+    int left = (box->prism ? probe_prism : probe_box)(ground, box, body, seconds, touches),
+        made = 0;
     for (; left > 0 && made < GROUND_CONTACTS; made++) {
         Touch deepest = touches[0];
         EACH_OF (touch, touches, left)

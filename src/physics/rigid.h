@@ -4,6 +4,7 @@
 
 #include "base/containers.h"
 #include "base/mat3.h"
+#include "physics/prism.h"
 
 #include <stdint.h>
 
@@ -14,6 +15,7 @@ typedef struct RigidBox {
     // 0 for a hard box. Otherwise it sinks into what it touches, like a foot on a spring: N/m and
     // N s/m.
     double spring, damping;
+    const Prism *prism; // borrowed; usually NULL
 } RigidBox;
 
 // A ball round some boxes. Those of a branch are split between the next node and `second`.
@@ -51,6 +53,7 @@ typedef struct RigidBody {
     bool asleep, never_sleeps, touching;
     bool floating; // its owner says that it is borne up, so it may sleep touching nothing
     bool pinned;   // it stays asleep whatever hits it
+    bool driven;   // its owner moves it, and the ground is not in its way
     double still_seconds;
 } RigidBody;
 

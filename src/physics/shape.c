@@ -76,9 +76,11 @@ static void cast_into(Search *search, int index) {
         return;
     }
     const RigidBox *box = &search->shape->boxes[node->box];
-    Range span = ray_within_box(pose_to_local(box->pose, search->from),
-                                quat_rotate(quat_inverse(box->pose.rotation), search->direction),
-                                search->distance, box->half);
+    Vec3 from = pose_to_local(box->pose, search->from);
+    Vec3 direction = quat_rotate(quat_inverse(box->pose.rotation), search->direction);
+    Range span = box->prism ? prism_span(box->prism, vec2_of_vec3(from), vec2_of_vec3(direction),
+                                         search->distance, &(int){0})
+                            : ray_within_box(from, direction, search->distance, box->half);
     if (span.low <= span.high) {
         search->distance = span.low;
         search->box = box;

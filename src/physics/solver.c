@@ -163,7 +163,8 @@ static void make_constraint(Step *step, Collision *collision, Constraint *out) {
     for (int side = 0; side < 2; side++) {
         const RigidBody *body = body_of(step, collision, side);
         out->movers[side] = need_mover(step, collision->bodies[side]);
-        friction *= body ? body->friction : GROUND_FRICTION;
+        const Prism *prism = body ? body->shape->boxes[collision->boxes[side]].prism : NULL;
+        friction *= prism ? prism->friction : body ? body->friction : GROUND_FRICTION;
         if (body && is_too_fast(step, collision, side))
             one_point = true;
         else if (body)

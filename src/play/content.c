@@ -8,6 +8,7 @@
 
 const Presenter *const PRESENTERS[] = {
     &SYSTEM_PRESENTER,
+    &DRAWING_PRESENTER,
     &BLOCKS_PRESENTER,
     NULL,
 };

@@ -53,6 +53,15 @@ static void upload(MeshCache *cache, CachedMesh entry, Span vertices, Span indic
 
 #define SPAN_OF(items, count) ((Span){(const char *)(items), sizeof *(items) * (size_t)(count)})
 
+bool mesh_cache_bind(MeshCache *cache, uint64_t key, Span vertices, Span indices) {
+    const CachedMesh *known = touch(cache, key);
+    if (known)
+        glBindVertexArray(known->layout);
+    else
+        upload(cache, (CachedMesh){key}, vertices, indices);
+    return known;
+}
+
 // Asks the climate what covers each vertex that is in the open. The caller frees them.
 static CoatedVertex *coat_vertices(const TerrainChunk *chunk, const SceneGlobe *globe) {
     CoatedVertex *coated = MEMORY_NEW(CoatedVertex, chunk->mesh.vertex_count);

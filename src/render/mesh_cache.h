@@ -21,6 +21,8 @@ const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk,
                                    const SceneGlobe *globe);
 MeshBounds mesh_cache_bind_mesh(MeshCache *cache, const Mesh *mesh);
 void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count);
+// Binds any other kind. False if it has only now been uploaded, and needs its attributes described.
+bool mesh_cache_bind(MeshCache *cache, uint64_t key, Span vertices, Span indices);
 // Keeps a chunk that is out of view, if it has been uploaded.
 void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk);
 void mesh_cache_end_frame(MeshCache *cache);

@@ -4,6 +4,7 @@
 #include "render/filter_pass.h"
 #include "render/overlay_pass.h"
 #include "render/painter.h"
+#include "render/vector_pass.h"
 
 #include <string.h>
 
@@ -13,6 +14,7 @@ struct Renderer {
     Target offscreen, tile, sheet;
     OverlayPass overlay;
     FilterPass filter;
+    VectorPass vectors;
     Painter painter;
 };
 
@@ -31,6 +33,7 @@ void renderer_destroy(Renderer *renderer) {
     painter_free(&renderer->painter);
     overlay_pass_free(&renderer->overlay);
     filter_pass_free(&renderer->filter);
+    vector_pass_free(&renderer->vectors);
     target_free(&renderer->offscreen);
     target_free(&renderer->tile);
     target_free(&renderer->sheet);
@@ -89,6 +92,10 @@ Stopwatch *renderer_stopwatch(Renderer *renderer) {
     return &renderer->painter.stopwatch;
 }
 
+Vec2 renderer_size(const Renderer *renderer) {
+    return vec2(renderer->width, renderer->height);
+}
+
 double renderer_aspect(const Renderer *renderer) {
     return (double)renderer->width / renderer->height;
 }
@@ -107,6 +114,11 @@ void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay) {
     gl_bind_texture(UNIT_PICTURE, renderer->sheet.color);
     overlay_pass_draw(&renderer->overlay, &renderer->painter.textures, overlay, renderer->width,
                       renderer->height);
+}
+
+void renderer_draw_vectors(Renderer *renderer, const VectorScene *scene) {
+    vector_pass_draw(&renderer->vectors, scene, renderer->framebuffer, renderer->width,
+                     renderer->height, &renderer->painter.programs.failure);
 }
 
 void renderer_filter(Renderer *renderer, ColourFilter filter) {

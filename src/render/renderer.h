@@ -2,12 +2,14 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/vec2.h"
 #include "render/colour_filter.h"
 #include "render/overlay.h"
 #include "render/stopwatch.h"
 
 typedef struct Renderer Renderer;
 typedef struct Scene Scene;
+typedef struct VectorScene VectorScene;
 
 Renderer *renderer_create(Error *error);
 void renderer_destroy(Renderer *renderer);
@@ -21,6 +23,8 @@ void renderer_begin(Renderer *renderer, int width, int height, bool offscreen);
 void renderer_draw_scene(Renderer *renderer, const Scene *scene);
 // Draws a square scene into a tile of the sheet, where it stays for overlays to show.
 void renderer_draw_tile(Renderer *renderer, const Scene *scene, int tile);
+// See render/vectors.h.
+void renderer_draw_vectors(Renderer *renderer, const VectorScene *scene);
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay);
 // Recolours all that has been drawn. FILTER_OFF costs nothing.
 void renderer_filter(Renderer *renderer, ColourFilter filter);
@@ -33,6 +37,8 @@ void renderer_wait(Renderer *renderer);
 int renderer_triangles(const Renderer *renderer);
 Stopwatch *renderer_stopwatch(Renderer *renderer);
 
+// In pixels.
+Vec2 renderer_size(const Renderer *renderer);
 // The picture's width over its height.
 double renderer_aspect(const Renderer *renderer);
 // False if the driver has refused anything. Shaders are compiled as scenes first need them.

@@ -1,6 +1,8 @@
 // Coloured triangles, as models and hulls are drawn. The arrays belong to whoever made the mesh.
 #pragma once
 
+#include "base/memory.h"
+
 #include <stdint.h>
 
 typedef struct MeshVertex {
@@ -17,3 +19,12 @@ typedef struct Mesh {
     double radius; // no vertex is farther from the origin
     uint64_t key;  // a hash of the arrays, which names a copy on the GPU
 } Mesh;
+
+// All-zero is empty.
+typedef struct MeshBuilder {
+    MeshVertex *vertices; // stb_ds arrays
+    uint32_t *indices;
+} MeshBuilder;
+
+// Moves what has been built into `arena`.
+Mesh mesh_finish(MeshBuilder *builder, Arena *arena);

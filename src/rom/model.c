@@ -90,6 +90,11 @@ bool model_build(const SchemaContext *context, Model *model, const char *path) {
     for (int i = 0; i < model->joints.count; i++) {
         sources[i] = link_joint(context, model, &model->joints.items[i], place);
         shapes += sources[i]->shapes.count;
+        list_each (shape, model->joints.items[i].shapes)
+            if (shape->kind == SHAPE_DRAWING && shapes <= MODEL_MAX_SHAPES)
+                shape_read_drawing(
+                    context, shape,
+                    text_format(context->arena, "%s.%s", place, model->joints.items[i].id));
     }
     if (!within_limit(context, place, shapes, MODEL_MAX_SHAPES, "shapes") ||
         context->problems->error_count > errors_before)

@@ -256,6 +256,12 @@ int package_require(Package *package, const char *name, Error *error) {
     return -1;
 }
 
+uint64_t package_stamp(const Package *package, int index) {
+    const char *path = package->entries[index].disk_path;
+    FileInfo info = path ? file_info(path) : (FileInfo){0};
+    return info.changed + info.size;
+}
+
 bool package_read(Package *package, int index, Arena *arena, Span *contents, Error *error) {
     const Entry *entry = &package->entries[index];
     if (entry->disk_path)

@@ -27,6 +27,8 @@ const char *package_name(const Package *package, int index);
 // The package's path and the stored name together, for messages.
 const char *package_path(const Package *package, Arena *arena, int index);
 uint64_t package_size(const Package *package, int index);
+// Differs after a file in a folder has been saved again.
+uint64_t package_stamp(const Package *package, int index);
 
 // The file's index, or -1.
 int package_find(Package *package, const char *name);

@@ -28,7 +28,7 @@ SchemaContext rom_context(Rom *rom, const char *file) {
     int index = package_find(rom->package, file);
     const char *path = index >= 0 ? package_path(rom->package, &rom->arena, index)
                                   : text_format(&rom->arena, "%s/%s", rom->path, file);
-    return (SchemaContext){&rom->arena, rom->catalogues, &rom->problems, path};
+    return (SchemaContext){&rom->arena, rom->catalogues, &rom->problems, path, .rom = rom};
 }
 
 // False if the file is broken, or is needed and absent. An absent file leaves `*value` NULL.
@@ -185,11 +185,19 @@ Rom *rom_open(const char *name, Error *error) {
     return NULL;
 }
 
+Arena *rom_side_arena(Rom *rom) {
+    arrput(rom->side_arenas, ARENA_NEW(&rom->arena, Arena, 1));
+    return arrlast(rom->side_arenas);
+}
+
 void rom_close(Rom *rom) {
     if (!rom)
         return;
     rom_free_images(rom);
     package_close(rom->package);
+    array_each (arena, rom->side_arenas)
+        arena_free(*arena);
+    arrfree(rom->side_arenas);
     arrfree(rom->catalogues);
     problems_free(&rom->problems);
     arena_free(&rom->arena);

@@ -21,6 +21,7 @@ typedef struct Rom {
     RomInfo info;
     Package *package;
     Arena arena;
+    Arena **side_arenas;   // stb_ds array
     Catalogue *catalogues; // stb_ds array
     Problems problems;
     struct {
@@ -35,6 +36,9 @@ extern const Schema ROM_INFO_SCHEMA;
 // ./solar for a folder of that name. NULL only if there is nothing to read: see `problems` too.
 Rom *rom_open(const char *name, Error *error);
 void rom_close(Rom *rom);
+// For content that may be replaced: its user may empty it early, and otherwise it goes with the
+// ROM.
+Arena *rom_side_arena(Rom *rom);
 // Adds the bundled ROMs' names to an stb_ds array. The names live in `arena`.
 void rom_list_bundled(Arena *arena, const char ***names);
 

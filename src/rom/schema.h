@@ -69,7 +69,8 @@ typedef struct SchemaContext {
     const Catalogue *catalogues; // stb_ds array; may be NULL
     Problems *problems;          // reading only
     const char *file;            // reading only
-    bool lenient; // null stands for a field left out, and a bad value is only a warning
+    bool lenient;    // null stands for a field left out, and a bad value is only a warning
+    struct Rom *rom; // whose files values may name; may be NULL
 } SchemaContext;
 
 // Fills `*out`, and says whether that added no error. An unknown key is a warning, and a bad value

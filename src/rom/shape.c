@@ -1,12 +1,18 @@
-// Every shape is an outline swept round the Y axis. A box is a ball whose eighths are pulled apart.
+// Every shape but a drawing is an outline swept round the Y axis. A box is a ball whose eighths are
+// pulled apart.
 #include "rom/shape.h"
 
-#include "base/random.h"
+#include "base/text.h"
+#include "rom/rom.h"
+#include "rom/svg/extrude.h"
 
-static const char *const KINDS[] = {"box", "sphere", "capsule", "cylinder", "ring", NULL};
+static const char *const KINDS[] = {"box",  "sphere",  "capsule", "cylinder",
+                                    "ring", "drawing", NULL};
 
 static const SchemaField SHAPE_FIELDS[] = {
     {FIELD(Shape, kind, CHOICE), .choices = KINDS, .help = "Which solid it is."},
+    {FIELD(Shape, drawing, TEXT), DEFAULT(""),
+     .help = "For that kind: an SVG file, or file.svg#id. It keeps its own colours."},
     {FIELD(Shape, size, VEC3), WITHIN(0.001, 1000),
      .help = "Its width, height and depth in metres, before it is turned."},
     {FIELD(Shape, at, VEC3), WITHIN(-1000, 1000), DEFAULT([ 0, 0, 0 ]),
@@ -40,12 +46,6 @@ typedef struct Outline {
     Vec3 apart; // how far the quarters are pulled from the axis
     Vec3 stretch;
 } Outline;
-
-typedef struct Builder {
-    MeshVertex *vertices; // stb_ds arrays
-    uint32_t *indices;
-    double radius;
-} Builder;
 
 Quat shape_turn(Vec3 degrees) {
     Quat x = quat_around(vec3(1, 0, 0), degrees.x * DEGREE);
@@ -98,8 +98,21 @@ static Outline outline_of(const Shape *shape) {
     return outline;
 }
 
+static void place_vertex(MeshBuilder *builder, const Shape *shape, Vec3 point, Vec3 normal,
+                         const float color[3], double side) {
+    Pose pose = {shape->at, shape_turn(shape->turn)};
+    point = pose_to_parent(pose, point);
+    normal = quat_rotate(pose.rotation, vec3_unit(normal));
+    MeshVertex vertex = {{(float)(point.x * side), (float)point.y, (float)point.z},
+                         {(float)(normal.x * side), (float)normal.y, (float)normal.z},
+                         {color[0], color[1], color[2]},
+                         (float)shape->shine,
+                         (float)shape->glow};
+    arrput(builder->vertices, vertex);
+}
+
 // `column` counts round the axis. In a box each quarter has its own first and last.
-static void add_vertex(Builder *builder, const Shape *shape, const Outline *outline,
+static void add_vertex(MeshBuilder *builder, const Shape *shape, const Outline *outline,
                        const Station *station, int column, double side) {
     int quarter = shape->kind == SHAPE_BOX ? column / (outline->steps + 1) : 0;
     double around = (column - quarter) * (PI / 2) / outline->steps;
@@ -115,21 +128,12 @@ static void add_vertex(Builder *builder, const Shape *shape, const Outline *outl
     double slope = (shape->taper - 1) / shape->size.y;
     double width = 1 + slope * (point.y + shape->size.y / 2);
     normal.y -= slope * (point.x * normal.x + point.z * normal.z);
-    Pose pose = {shape->at, shape_turn(shape->turn)};
-    point = pose_to_parent(pose, vec3(point.x * width, point.y, point.z * width));
-    normal = quat_rotate(pose.rotation, vec3_unit(normal));
-
-    builder->radius = maths_max(builder->radius, vec3_length(point));
-    MeshVertex vertex = {{(float)(point.x * side), (float)point.y, (float)point.z},
-                         {(float)(normal.x * side), (float)normal.y, (float)normal.z},
-                         {shape->color.r, shape->color.g, shape->color.b},
-                         (float)shape->shine,
-                         (float)shape->glow};
-    arrput(builder->vertices, vertex);
+    place_vertex(builder, shape, vec3(point.x * width, point.y, point.z * width), normal,
+                 (float[]){shape->color.r, shape->color.g, shape->color.b}, side);
 }
 
 // Leaves out triangles with no area, such as those at a pole or a sharp edge.
-static void add_triangle(Builder *builder, int a, int b, int c, double side) {
+static void add_triangle(MeshBuilder *builder, int a, int b, int c, double side) {
     int corners[3] = {a, side > 0 ? b : c, side > 0 ? c : b};
     Vec3 at[3];
     for (int i = 0; i < 3; i++) {
@@ -142,8 +146,28 @@ static void add_triangle(Builder *builder, int a, int b, int c, double side) {
         arrput(builder->indices, (uint32_t)corners[i]);
 }
 
+static void add_drawing(MeshBuilder *builder, const Shape *shape, double side) {
+    const Mesh *mesh = &shape->extruded;
+    int first = array_count(builder->vertices);
+    EACH_OF (vertex, mesh->vertices, mesh->vertex_count) {
+        Vec3 point, normal;
+        for (int i = 0; i < 3; i++) {
+            point.at[i] = vertex->position[i] * shape->size.at[i];
+            normal.at[i] = vertex->normal[i] / shape->size.at[i];
+        }
+        place_vertex(builder, shape, point, normal, vertex->color, side);
+    }
+    for (int i = 0; i < mesh->index_count; i += 3)
+        add_triangle(builder, first + (int)mesh->indices[i], first + (int)mesh->indices[i + 1],
+                     first + (int)mesh->indices[i + 2], side);
+}
+
 // `side` is -1 for the mirror image.
-static void add_shape(Builder *builder, const Shape *shape, double side) {
+static void add_shape(MeshBuilder *builder, const Shape *shape, double side) {
+    if (shape->kind == SHAPE_DRAWING) {
+        add_drawing(builder, shape, side);
+        return;
+    }
     Outline outline = outline_of(shape);
     int first = array_count(builder->vertices);
     int columns = 4 * (outline.steps + (shape->kind == SHAPE_BOX));
@@ -161,27 +185,48 @@ static void add_shape(Builder *builder, const Shape *shape, double side) {
 }
 
 Mesh shape_mesh(Arena *arena, const Shape *shapes, int count, bool mirrored) {
-    Builder builder = {0};
+    MeshBuilder builder = {0};
     EACH_OF (shape, shapes, count) {
         add_shape(&builder, shape, mirrored ? -1 : 1);
         if (shape->pair)
             add_shape(&builder, shape, mirrored ? 1 : -1);
     }
-    Mesh mesh = {0};
-    if (builder.indices) {
-        size_t vertex_bytes = arrlenu(builder.vertices) * sizeof(MeshVertex);
-        size_t index_bytes = arrlenu(builder.indices) * sizeof(uint32_t);
-        mesh = (Mesh){
-            .vertices = arena_copy(arena, builder.vertices, vertex_bytes),
-            .indices = arena_copy(arena, builder.indices, index_bytes),
-            .vertex_count = array_count(builder.vertices),
-            .index_count = array_count(builder.indices),
-            .radius = builder.radius,
-            .key = hash_bytes(hash_bytes(0, builder.vertices, vertex_bytes), builder.indices,
-                              index_bytes),
-        };
-    }
-    arrfree(builder.vertices);
-    arrfree(builder.indices);
-    return mesh;
+    return mesh_finish(&builder, arena);
+}
+
+static bool extrude(const SchemaContext *context, Shape *shape, Arena *scratch, Error *error) {
+    Package *package = context->rom->package;
+    const char *name, *file = svg_link_file(scratch, shape->drawing, &name);
+    int index = package_require(package, file, error);
+    Span text;
+    if (index < 0 || !package_read(package, index, scratch, &text, error))
+        return false;
+    const Svg *svg = svg_parse(scratch, text, package_path(package, scratch, index), error);
+    const SvgNode *node = !svg ? NULL : name ? svg_pick(svg, name, error) : svg->root;
+    if (!node)
+        return false;
+    svg_check(context->problems, svg, node);
+    Box2 box = svg_painted_bounds(node, AFFINE_IDENTITY, 0.5);
+    Vec2 size = box2_size(box), middle = box2_centre(box);
+    if (size.x > 0 && size.y > 0)
+        shape->extruded = svg_extrude(
+            context->arena, node,
+            (Affine){{1 / size.x, 0}, {0, -1 / size.y}, {-middle.x / size.x, middle.y / size.y}},
+            1);
+    return shape->extruded.index_count > 0 ||
+           error_set(error, ERROR_CONTENT, svg->file, node->xml->line, "has no fill or stroke");
+}
+
+void shape_read_drawing(const SchemaContext *context, Shape *shape, const char *path) {
+    Arena scratch = {0};
+    Error error;
+    if (!shape->drawing[0] || !context->rom)
+        problems_add(context->problems, PROBLEM_ERROR, context->file,
+                     "%s has a shape of the kind \"drawing\", which needs a `drawing` in the ROM, "
+                     "such as \"Doodads.svg#Hero\"",
+                     path);
+    else if (!extrude(context, shape, &scratch, &error))
+        problems_add(context->problems, PROBLEM_ERROR, context->file, "%s cannot use \"%s\". %s",
+                     path, shape->drawing, error_text(&scratch, &error));
+    arena_free(&scratch);
 }

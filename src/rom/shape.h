@@ -11,6 +11,7 @@ typedef enum ShapeKind {
     SHAPE_CAPSULE,
     SHAPE_CYLINDER,
     SHAPE_RING,
+    SHAPE_DRAWING,
 } ShapeKind;
 
 typedef struct Shape {
@@ -20,11 +21,16 @@ typedef struct Shape {
     bool pair, solid;
     Color color;
     double shine, glow;
+    const char *drawing;
+
+    Mesh extruded; // that drawing, filling a cube of side 1
 } Shape;
 
 extern const Schema SHAPE_SCHEMA;
 
 // Degrees about X, then Y, then Z.
 Quat shape_turn(Vec3 degrees);
+// Makes a drawing's `extruded`, or adds an error. `path` names its joint in messages.
+void shape_read_drawing(const SchemaContext *context, Shape *shape, const char *path);
 // All the shapes as one mesh in `arena`. `mirrored` swaps left and right.
 Mesh shape_mesh(Arena *arena, const Shape *shapes, int count, bool mirrored);

@@ -43,7 +43,7 @@ typedef struct WorldContent {
 
     // Each kind's part is read only if the ROM has a map of that kind.
     const struct BlockContent *blocks;
-    const struct DrawingContent *drawings;
+    struct DrawingContent *drawings; // its drawings may be replaced in play
     SystemRules system;
     Forms forms;
     Suit suit;

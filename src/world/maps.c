@@ -9,6 +9,7 @@
 const MapKind *const MAP_KINDS[] = {
     &SYSTEM_KIND,
     &BLOCKS_KIND,
+    &DRAWING_KIND,
     NULL,
 };
 

@@ -88,7 +88,7 @@ Affine svg_gradient_space(const SvgGradient *gradient, const SvgNode *geo) {
     return affine_inverse(affine_multiply(units, gradient->place));
 }
 
-SvgColor svg_gradient_color(const SvgGradient *gradient, double along) {
+SrgbColor svg_gradient_color(const SvgGradient *gradient, double along) {
     if (gradient->spread == SPREAD_REPEAT)
         along -= floor(along);
     if (gradient->spread == SPREAD_REFLECT)
@@ -100,8 +100,8 @@ SvgColor svg_gradient_color(const SvgGradient *gradient, double along) {
         return last->color;
     while (next->offset < along)
         next++;
-    SvgColor from = next[-1].color, to = next->color;
+    SrgbColor from = next[-1].color, to = next->color;
     float t = ((float)along - next[-1].offset) / (next->offset - next[-1].offset);
-    return (SvgColor){from.r + (to.r - from.r) * t, from.g + (to.g - from.g) * t,
-                      from.b + (to.b - from.b) * t, from.a + (to.a - from.a) * t};
+    return (SrgbColor){from.r + (to.r - from.r) * t, from.g + (to.g - from.g) * t,
+                       from.b + (to.b - from.b) * t, from.a + (to.a - from.a) * t};
 }

@@ -62,7 +62,7 @@ static int count_pieces(const Cubic *cubic, double tolerance) {
     return (int)maths_clamp(ceil(sqrt(1.5 * bend / tolerance)), 1, MOST_PIECES);
 }
 
-void path_flatten(Path path, Affine transform, double tolerance, Contours *out) {
+void path_flatten(SvgPath path, Affine transform, double tolerance, Contours *out) {
     list_each (step, path) {
         if (step->verb == PATH_CLOSE) {
             contours_close(out);
@@ -93,7 +93,7 @@ static Box2 with_turns(Box2 box, const Cubic *cubic, double a, double b, double 
     return box;
 }
 
-Box2 path_bounds(Path path, Affine transform) {
+Box2 path_bounds(SvgPath path, Affine transform) {
     Box2 box = BOX2_EMPTY;
     list_each (step, path) {
         box = box2_with(box, affine_point(transform, step->to));

@@ -12,7 +12,7 @@ typedef struct PathStep {
     Vec2 to, handles[2];
 } PathStep;
 
-typedef LIST(const PathStep) Path;
+typedef LIST(const PathStep) SvgPath;
 
 // A run of points, no two neighbours of which are equal.
 typedef struct Contour {
@@ -33,9 +33,9 @@ void path_add_box(PathStep **steps, Box2 box, Vec2 corner_radii);
 bool path_read_number(const char **text, double *number);
 
 // Adds the transformed path, nowhere farther than about `tolerance` from its curves.
-void path_flatten(Path path, Affine transform, double tolerance, Contours *out);
+void path_flatten(SvgPath path, Affine transform, double tolerance, Contours *out);
 // The smallest box round the transformed path.
-Box2 path_bounds(Path path, Affine transform);
+Box2 path_bounds(SvgPath path, Affine transform);
 
 void contours_start(Contours *contours);
 void contours_add(Contours *contours, Vec2 point);

@@ -41,22 +41,12 @@ typedef struct Ink {
     bool even_odd;
 } Ink;
 
-static Box2 painted_bounds(const SvgNode *top, Affine view, double reach) {
-    Box2 box = BOX2_EMPTY;
-    svg_each_within (node, top) {
-        Affine whole = affine_multiply(view, node->transform);
-        double pen = svg_has_stroke(node->style) ? node->style->width * affine_stretch(whole) : 0;
-        box = box2_union(box, box2_grow(path_bounds(node->path, whole), pen * reach));
-    }
-    return box;
-}
-
 bool svg_frame(const Svg *svg, const char *name, SvgFrame *frame, Error *error) {
     *frame = (SvgFrame){name ? svg_pick(svg, name, error) : svg->root, svg->page, svg->size};
     if (!frame->node)
         return false;
     if ((name && !frame->node->is_layer) || svg->size.x <= 0 || svg->size.y <= 0) {
-        Box2 box = painted_bounds(frame->node, svg->page, 0.5);
+        Box2 box = svg_painted_bounds(frame->node, svg->page, 0.5);
         if (box2_is_empty(box))
             return error_set(error, ERROR_CONTENT, svg->file, frame->node->xml->line,
                              "\"%s\" has no shapes to draw", frame->node->id);
@@ -118,7 +108,7 @@ static Range cover_line(Raster *raster, int line, bool even_odd, Range span) {
     return span;
 }
 
-static Pixel premultiply(SvgColor color) {
+static Pixel premultiply(SrgbColor color) {
     return (Pixel){color.r, color.g, color.b, 1} * color.a;
 }
 
@@ -208,7 +198,8 @@ static void draw_node(Raster *raster, const SvgNode *node, float opacity) {
         draw_contents(raster, node, opacity);
         return;
     }
-    Sheet under = raster->sheet, over = sheet_within(&under, painted_bounds(node, raster->view, 2));
+    Sheet under = raster->sheet,
+          over = sheet_within(&under, svg_painted_bounds(node, raster->view, 2));
     raster->sheet = over;
     raster->sheets++;
     draw_contents(raster, node, 1);

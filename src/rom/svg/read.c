@@ -109,7 +109,7 @@ static void read_geo(Reader *reader, SvgNode *node, const char *tag) {
         read_rounded(reader, node, tag);
     }
     if (array_count(reader->steps) > 0)
-        node->path = (Path){
+        node->path = (SvgPath){
             arena_copy(reader->arena, reader->steps, arrlenu(reader->steps) * sizeof(PathStep)),
             array_count(reader->steps)};
 }
@@ -128,7 +128,7 @@ static void check_reach(Reader *reader, SvgNode *node) {
     if (!fits) {
         reader_fault(reader, node, PROBLEM_ERROR, "reaches past the limit of %d units",
                      SVG_MAX_COORDINATE);
-        node->path = (Path){0};
+        node->path = (SvgPath){0};
     }
 }
 

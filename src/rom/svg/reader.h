@@ -44,4 +44,4 @@ const SvgGradient *reader_gradient(Reader *reader, NamedElement *element);
 void reader_add_sheet(Reader *reader, const char *sheet);
 // Sets the node's style, its opacity and whether it is hidden. `inherited` is NULL at the top.
 void reader_style(Reader *reader, SvgNode *node, const SvgStyle *inherited);
-SvgColor reader_stop_color(Reader *reader, const XmlElement *stop);
+SrgbColor reader_stop_color(Reader *reader, const XmlElement *stop);

@@ -20,7 +20,7 @@ typedef struct Styling {
     SvgNode *node;
     SvgStyle style;
     bool changed;
-    SvgColor stop;
+    SrgbColor stop;
     double stop_opacity;
 } Styling;
 
@@ -28,16 +28,16 @@ static double read_share(const char *value) {
     return maths_clamp(reader_length(value, 1, 1), 0, 1);
 }
 
-static SvgColor average_of(const SvgGradient *gradient) {
-    SvgColor sum = {0};
+static SrgbColor average_of(const SvgGradient *gradient) {
+    SrgbColor sum = {0};
     float share = 1 / (float)gradient->stops.count;
     list_each (stop, gradient->stops)
-        sum = (SvgColor){sum.r + stop->color.r * share, sum.g + stop->color.g * share,
-                         sum.b + stop->color.b * share, sum.a + stop->color.a * share};
+        sum = (SrgbColor){sum.r + stop->color.r * share, sum.g + stop->color.g * share,
+                          sum.b + stop->color.b * share, sum.a + stop->color.a * share};
     return sum;
 }
 
-static void set_color(Styling *styling, const char *value, SvgColor *color) {
+static void set_color(Styling *styling, const char *value, SrgbColor *color) {
     if (text_equal(value, "currentColor"))
         *color = styling->style.current;
     else if (!color_parse_srgb(value, color))
@@ -52,7 +52,7 @@ static void set_paint(Styling *styling, const char *value, SvgPaint *paint) {
         return;
     }
     paint->gradient = reader_gradient(styling->reader, reader_follow(styling->reader, value));
-    paint->color = paint->gradient ? average_of(paint->gradient) : (SvgColor){0};
+    paint->color = paint->gradient ? average_of(paint->gradient) : (SrgbColor){0};
     if (!paint->gradient)
         reader_fault(styling->reader, styling->node, PROBLEM_WARNING,
                      "is painted with %s, which is left out; use a colour, or a linear or radial "
@@ -206,7 +206,7 @@ void reader_style(Reader *reader, SvgNode *node, const SvgStyle *inherited) {
         styling.changed ? arena_copy(reader->arena, &styling.style, sizeof(SvgStyle)) : inherited;
 }
 
-SvgColor reader_stop_color(Reader *reader, const XmlElement *stop) {
+SrgbColor reader_stop_color(Reader *reader, const XmlElement *stop) {
     SvgNode node = {stop};
     Styling styling = {reader, &node, INITIAL, .stop = {0, 0, 0, 1}, .stop_opacity = 1};
     gather(&styling, stop);

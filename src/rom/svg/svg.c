@@ -62,6 +62,16 @@ Box2 svg_bounds(const SvgNode *node) {
     return box;
 }
 
+Box2 svg_painted_bounds(const SvgNode *top, Affine view, double reach) {
+    Box2 box = BOX2_EMPTY;
+    svg_each_within (node, top) {
+        Affine whole = affine_multiply(view, node->transform);
+        double pen = svg_has_stroke(node->style) ? node->style->width * affine_stretch(whole) : 0;
+        box = box2_union(box, box2_grow(path_bounds(node->path, whole), pen * reach));
+    }
+    return box;
+}
+
 void svg_report(Problems *problems, ProblemLevel level, const Svg *svg, const SvgNode *node,
                 const char *format, ...) {
     Arena scratch = {0};

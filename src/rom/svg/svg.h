@@ -17,11 +17,11 @@ enum {
 };
 
 // SVG blends in sRGB.
-typedef SrgbColor SvgColor;
+typedef SrgbColor SrgbColor;
 
 typedef struct SvgStop {
     float offset;
-    SvgColor color;
+    SrgbColor color;
 } SvgStop;
 
 typedef enum SvgSpread { SPREAD_PAD, SPREAD_REPEAT, SPREAD_REFLECT } SvgSpread;
@@ -35,7 +35,7 @@ typedef struct SvgGradient {
 } SvgGradient;
 
 typedef struct SvgPaint {
-    SvgColor color; // its alpha is 0 for none; a gradient's is its average
+    SrgbColor color; // its alpha is 0 for none; a gradient's is its average
     const SvgGradient *gradient;
     double opacity;
 } SvgPaint;
@@ -46,7 +46,7 @@ typedef enum SvgCap { CAP_BUTT, CAP_ROUND, CAP_SQUARE } SvgCap;
 // All that is inherited.
 typedef struct SvgStyle {
     SvgPaint fill, stroke;
-    SvgColor current;
+    SrgbColor current;
     bool even_odd, invisible;
     double width, miter_limit;
     SvgJoin join;
@@ -65,7 +65,7 @@ struct SvgNode {
     double opacity;   // its own
     Affine transform; // from its own units to the file's
     const SvgStyle *style;
-    Path path; // empty unless it is a geo
+    SvgPath path; // empty unless it is a geo
     // Why it, or something about it, cannot be used, with the remedy; or NULL.
     const char *fault;
     ProblemLevel fault_level;
@@ -98,6 +98,8 @@ const SvgNode *svg_find(const SvgNode *top, const char *name);
 const SvgNode *svg_pick(const Svg *svg, const char *name, Error *error);
 // Round its geos, hidden ones too, without their strokes.
 Box2 svg_bounds(const SvgNode *node);
+// The same through `view`, with `reach` times the width of each stroke round it.
+Box2 svg_painted_bounds(const SvgNode *top, Affine view, double reach);
 
 // Adds a problem that gives the element's line, and starts with its tag and id.
 void svg_report(Problems *problems, ProblemLevel level, const Svg *svg, const SvgNode *node,
@@ -115,4 +117,4 @@ static inline bool svg_has_stroke(const SvgStyle *style) {
 
 // From a geo's own units to the space where its gradient runs from 0 to 1.
 Affine svg_gradient_space(const SvgGradient *gradient, const SvgNode *geo);
-SvgColor svg_gradient_color(const SvgGradient *gradient, double along);
+SrgbColor svg_gradient_color(const SvgGradient *gradient, double along);

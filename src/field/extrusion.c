@@ -1,0 +1,110 @@
+// Inside this file lengths are in cells.
+#include "field/extrusion.h"
+
+#include "base/random.h"
+#include "field/brush.h"
+
+static const double TRUE_CELLS = 4, BACK_WALL = 2.5, SKIRT_CELLS = 2;
+static const double FACET_CELLS = 6.5, FACET_RISE = 2.6;
+static const Noise ROUGHNESS = {1, 3.7, 1.6F};
+
+typedef struct Extrusion {
+    Source source;
+    ExtrusionDesc desc;
+} Extrusion;
+
+static double peak_at(double u, double v) {
+    return random_unit(&(Random){hash_word((uint64_t)(int64_t)u, (uint64_t)(int64_t)v)});
+}
+
+// From 0 to 1, and flat over each triangle of a slanted grid, so that the face is cut like a gem.
+static double facet_height(Vec2 at) {
+    double u = (at.x * 0.9 + at.y * 0.45) / FACET_CELLS,
+           v = (at.y * 1.1 - at.x * 0.15) / FACET_CELLS;
+    double column = floor(u), row = floor(v);
+    double along = maths_max(u - column, v - row), across = maths_min(u - column, v - row);
+    double between = u - column > v - row ? peak_at(column + 1, row) : peak_at(column, row + 1);
+    return peak_at(column, row) * (1 - along) + between * (along - across) +
+           peak_at(column + 1, row + 1) * across;
+}
+
+// `edge` is the distance from the outline, and `z` is from the plane of play.
+static double rock_at(const ExtrusionDesc *desc, double edge, double face, double z, double rough) {
+    double wall = edge + maths_smoothstep(1, 4, z) * (0.3 - rough);
+    return maths_max(maths_max(wall, -z - face), z - desc->depth / desc->voxel);
+}
+
+static void extrusion_fill(const Source *source, Grid grid, Samples *out) {
+    static _Thread_local float rough[CHUNK_VOLUME + SIMD_SLACK];
+    const ExtrusionDesc *desc = &((const Extrusion *)source)->desc;
+    noise_fill(&ROUGHNESS, grid, NOISE_SET, rough);
+    double step = 1 << grid.level;
+    int plane = grid.side * grid.side;
+    for (int column = 0; column < plane; column++) {
+        Int3 at = int3_add(grid.first, int3(column % grid.side, column / grid.side, 0));
+        FieldHit hit =
+            outlines_nearest(desc->outlines, vec2_scale(vec2(at.x, at.y), step * source->voxel),
+                             TRUE_CELLS * source->voxel);
+        double edge = hit.distance / source->voxel;
+        double face = desc->relief + FACET_RISE * facet_height(vec2(at.x * step, at.y * step)) *
+                                         maths_clamp(-edge / TRUE_CELLS, 0, 1);
+        for (int i = column; i < grid_count(grid); i += plane, at.z++) {
+            double cells = rock_at(desc, edge, face, at.z * step - EXTRUSION_PLANE, rough[i]);
+            out->distance[i] = sample_clamp((int)(cells / step * CELL_UNITS));
+            out->paint[i] = hit.paint;
+        }
+    }
+}
+
+static bool extrusion_may_have_surface(const Source *source, IntBox box, int level) {
+    (void)level;
+    const Outlines *outlines = ((const Extrusion *)source)->desc.outlines;
+    box = box_grow(box, (int)TRUE_CELLS);
+    Vec3 low = vec3_scale(vec3_of_int3(box.low), source->voxel);
+    Vec3 high = vec3_scale(vec3_of_int3(box.high), source->voxel);
+    return box.high.z >= 0 && box.low.z <= CHUNK_CELLS &&
+           (OUTLINE_QUERIES.may_have_surface((void *)outlines, STOPS_ALL, low, high) ||
+            outlines_paint_at(outlines, vec2_of_vec3(low)) >= 0);
+}
+
+static void extrusion_destroy(Source *source) {
+    memory_free(source);
+}
+
+Source *extrusion_create(ExtrusionDesc desc) {
+    Box2 box = box2_with(outlines_bounds(desc.outlines), vec2(0, 0));
+    double reach = maths_max(maths_max(-box.low.x, -box.low.y), maths_max(box.high.x, box.high.y));
+    Extrusion *extrusion = MEMORY_NEW(Extrusion, 1);
+    *extrusion = (Extrusion){{desc.voxel, (int)(reach / desc.voxel) + 2 * CHUNK_CELLS,
+                              extrusion_fill, extrusion_may_have_surface, extrusion_destroy},
+                             desc};
+    return &extrusion->source;
+}
+
+Pose extrusion_pose(const Ground *ground) {
+    return (Pose){vec3(0, 0, -EXTRUSION_PLANE * ground_source(ground)->voxel), QUAT_IDENTITY};
+}
+
+bool extrusion_dig(Ground *ground, Vec2 centre, double radius) {
+    const ExtrusionDesc *desc = &((const Extrusion *)ground_source(ground))->desc;
+    if (!box2_overlaps(outlines_bounds(desc->outlines), box2_around(centre, radius)))
+        return false;
+    centre = vec2_scale(centre, 1 / desc->voxel);
+    radius = brush_true_radius(radius, desc->voxel) / desc->voxel;
+    double end = EXTRUSION_PLANE + maths_max(desc->depth / desc->voxel - BACK_WALL, TRUE_CELLS);
+    Int3 middle = int3_floor(vec3_of_vec2(centre));
+    IntBox around = box_grow((IntBox){middle, middle}, (int)(radius + SKIRT_CELLS) + 1);
+    around.low.z = 0;
+    around.high.z = CHUNK_CELLS - 1;
+    SampleChange *changes = NULL;
+    box_each (point, around) {
+        double inside = radius - vec2_distance(vec2(point.x, point.y), centre);
+        int16_t emptied = sample_clamp((int)(maths_min(inside, end - point.z) * CELL_UNITS));
+        if (inside > -SKIRT_CELLS && emptied > ground_sample(ground, point))
+            arrput(changes, ((SampleChange){point, emptied}));
+    }
+    bool changed = changes != NULL;
+    ground_change(ground, changes, array_count(changes));
+    arrfree(changes);
+    return changed;
+}

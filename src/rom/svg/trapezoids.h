@@ -1,0 +1,13 @@
+// The inside of any contours, holes and crossings included, as pieces that do not overlap.
+#pragma once
+
+#include "rom/svg/path.h"
+
+// Its corners turn as +x does to +y. The sides from 0 to 1 and from 2 to 3 lie on the outline; the
+// other two are cuts, and may have no length.
+typedef struct Trapezoid {
+    Vec2 corners[4];
+} Trapezoid;
+
+// Adds to an stb_ds array. Every contour is taken as closed.
+void contours_trapezoids(const Contours *contours, bool even_odd, Trapezoid **out);
