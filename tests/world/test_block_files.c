@@ -212,9 +212,10 @@ static void fight(Bout *game, Random *random, int ticks) {
 TEST(a_game_reloaded_in_mid_fight_goes_on_the_same) {
     Bout *kept = start(BATTLE), *loaded = start(BATTLE);
     Random first = {7}, second = {7};
-    for (int round = 0; round < seeds_to_try(60); round++) {
-        fight(kept, &first, 23);
-        fight(loaded, &second, 23);
+    int rounds = seeds_to_try(60);
+    for (int round = 0; round < rounds; round++) {
+        fight(kept, &first, 1380 / rounds);
+        fight(loaded, &second, 1380 / rounds);
         take_up(loaded, reloaded(loaded));
         assert_int_equal(journey_hash(kept->journey), journey_hash(loaded->journey));
     }
