@@ -36,7 +36,7 @@ void sky_draw_stars(Painter *painter) {
         return;
     const Program *galaxy = use_sky(painter, SHADER_GALAXY, 0);
     program_set_model(galaxy, model);
-    draw_band(galaxy, quat_rotate(turn, vec3(0, 1, 0)), 35 * DEGREE, 145 * DEGREE);
+    draw_band(galaxy, quat_rotate(turn, vec3(0, 1, 0)), 0, PI);
 }
 
 // The angle from a globe's centre to the edge of a sphere about it. From inside, all the way round.

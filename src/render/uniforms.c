@@ -5,7 +5,7 @@
 
 #define NOISE_PERIOD 5120.0
 #define TIME_PERIOD 3600.0 // every motion in the shaders repeats within this
-#define SUN_STRENGTH 1.35
+#define SUN_STRENGTH 1.28
 
 typedef struct Float4 {
     float x, y, z, w;

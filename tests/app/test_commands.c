@@ -1,4 +1,5 @@
 // The command line, and `run` and `shot`, as a user types them.
+#include "host/image.h"
 #include "play/driver.h"
 #include "support/program.h"
 
@@ -185,6 +186,19 @@ TEST(the_view_from_orbit_has_no_hud) {
     assert_holds(plain, test_read(bare));
 }
 
+TEST(a_gallery_has_a_row_for_each_seed_and_a_column_for_each_view) {
+    const char *sheet = in_home("sheet.png");
+    Outcome drawn = APSIS("gallery", "solar", "--rows=2", "--views=orbit,map,orbit", "--width=64",
+                          "--quality=low", "-o", sheet);
+    assert_string_equal(drawn.err, "");
+    Image image;
+    Error error;
+    assert_ok(image_measure(test_read(sheet), sheet, &image, &error), &error);
+    assert_true(image.width == 3 * 64 + 2 * 4 && image.height == 2 * 36 + 4);
+    assert_refused(APSIS("gallery", "solar", "-o", sheet, "--views", "cave,sky"), 2, "\"sky\"");
+    assert_refused(APSIS("shot", "solar", "-o", sheet, "--view=cave", "--body=24"), 2, "--body");
+}
+
 // Mesa can write out the shaders that it is given, and compile other text in their place.
 TEST(a_shader_that_the_driver_refuses_fails_the_shot_and_is_named) {
     const char *folder = fresh_home(), *picture = in_home("a.png"), **names = NULL;
@@ -222,6 +236,7 @@ int main(void) {
         cmocka_unit_test(with_no_display_play_says_so_and_makes_no_save),
         cmocka_unit_test(shot_draws_each_menu_differently_and_saves_nothing),
         cmocka_unit_test(the_view_from_orbit_has_no_hud),
+        cmocka_unit_test(a_gallery_has_a_row_for_each_seed_and_a_column_for_each_view),
         cmocka_unit_test(a_shader_that_the_driver_refuses_fails_the_shot_and_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

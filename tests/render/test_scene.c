@@ -263,6 +263,110 @@ TEST(patches_keep_every_triangle_and_cull_only_those_that_face_away) {
     set_destroy(set);
 }
 
+TEST(mist_is_lit_by_the_sun_and_dark_in_a_shadow) {
+    Set *set = set_create((Landform){.radius = 2000});
+    set->scene.quality = QUALITY_MEDIUM;
+    set->globes[0].air = (Air){300, 0.7, 0};
+    Vec3 ahead = vec3_tangent(vec3(1, 0, 0), UP), sun = vec3_unit(vec3_along(ahead, UP, 0.6));
+    set->globes[0].sun.direction = sun;
+    set_look(set, 6);
+    const Picture *open = draw(&set->scene);
+    SceneMesh awning = {box_mesh(vec3(90, 90, 1)),
+                        {vec3_along(set->scene.camera.position, sun, 60), quat_looking(sun, UP)},
+                        .unseen = true};
+    set->scene.meshes = &awning;
+    set->scene.mesh_count = 1;
+    assert_between(middle_of(open)[0] - middle_of(draw(&set->scene))[0], 3, 255);
+    set_destroy(set);
+}
+
+TEST(only_what_glows_blooms) {
+    Shape lamp = {SHAPE_BOX, {{1, 1, 1}}, .taper = 1, .color = {1, 0.3F, 0.1F, 1}};
+    for (int glows = 0; glows < 2; glows++) {
+        lamp.glow = glows;
+        Mesh mesh = shape_mesh(test_arena(), &lamp, 1, false);
+        SceneMesh shown = {&mesh, {vec3(0, 0, -4), {0, 0, 0, 1}}};
+        Scene scene = {QUALITY_MEDIUM, .camera = POSE_IDENTITY, .field_of_view = 1,
+                       .fill = GREY,   .shadowless = true,      .meshes = &shown,
+                       .mesh_count = 1};
+        const Picture *plain = draw(&scene);
+        scene.bloom = 1;
+        assert_int_equal(picture_count_different(plain, draw(&scene), 8) > 50, glows);
+    }
+}
+
+TEST(an_eclipse_darkens_the_sky_and_the_ground) {
+    Set *set = set_create((Landform){.radius = 200});
+    set->globes[0].air = (Air){80, 0.7, 0};
+    const Picture *day = draw(&set->scene);
+    set->globes[1] = (SceneGlobe){{vec3_scale(UP, 1400), {0, 0, 0, 1}}, .land.radius = 90};
+    set->scene.globe_count = 2;
+    const Picture *dark = draw(&set->scene);
+    for (int top = 0; top < PICTURE_HEIGHT; top += PICTURE_HEIGHT - 10)
+        assert_between(picture_brightness(dark, top, top + 10), 5,
+                       0.6 * picture_brightness(day, top, top + 10));
+    set_destroy(set);
+}
+
+TEST(surf_runs_up_and_down_a_beach) {
+    Set *set = set_create((Landform){.radius = 200, .sea = SEA_LIQUID});
+    Landform *land = &set->globes[0].land;
+    land->sea_level = vec3_length(set->scene.camera.position) - 3 - land->radius - 0.12;
+    set_look(set, -89.9);
+    int least = 255, most = 0;
+    for (int second = 0; second < 6; second++) {
+        set->scene.time = second;
+        int red = middle_of(draw(&set->scene))[0];
+        least = int_min(least, red);
+        most = int_max(most, red);
+    }
+    assert_between(most - least, 30, 255);
+    set_destroy(set);
+}
+
+// Counts each edge up one way and down the other, so that only the outline is left.
+static uint64_t outline_of(const uint16_t *indices, int count) {
+    uint64_t sum = 0;
+    for (int i = 0; i < count; i++) {
+        uint16_t next = indices[i % 3 == 2 ? i - 2 : i + 1];
+        sum +=
+            hash_word(hash_word(1, indices[i]), next) - hash_word(hash_word(1, next), indices[i]);
+    }
+    return sum;
+}
+
+TEST(a_coarse_patch_has_the_same_outline_and_far_fewer_triangles) {
+    Set *set = set_create((Landform){.radius = 3000});
+    int fine = 0, coarse = 0;
+    EACH_OF (chunk, set->globes[0].chunks, set->globes[0].chunk_count) {
+        uint16_t *indices = ARENA_NEW(test_arena(), uint16_t, 2 * (*chunk)->mesh.index_count);
+        Patch *patches = patches_of_chunk(*chunk, 1.5, indices);
+        array_each (patch, patches) {
+            if (patch->coarse_count == 0)
+                continue;
+            assert_int_equal(outline_of(indices + patch->first, patch->count),
+                             outline_of(indices + patch->coarse_first, patch->coarse_count));
+            fine += patch->count;
+            coarse += patch->coarse_count;
+        }
+        arrfree(patches);
+    }
+    assert_between(coarse, 1000, fine / 2.0);
+    set_destroy(set);
+}
+
+TEST(the_stopwatch_times_a_scene_and_its_fog) {
+    Set *set = set_create((Landform){.radius = 200});
+    set->scene.quality = QUALITY_MEDIUM;
+    Stopwatch *stopwatch = renderer_stopwatch(renderer);
+    for (Timed part = TIMED_SCENE; part <= TIMED_FOG && stopwatch_set(stopwatch, part); part++) {
+        draw(&set->scene);
+        assert_between(stopwatch_seconds(stopwatch), 1e-9, 5);
+    }
+    stopwatch->part = TIMED_NOTHING;
+    set_destroy(set);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shader_compiles_at_every_quality),
@@ -274,6 +378,12 @@ int main(void) {
         cmocka_unit_test(another_world_shows_as_a_disc_and_then_as_a_dot),
         cmocka_unit_test(meshes_cast_shadows_on_a_plain_backdrop),
         cmocka_unit_test(a_glow_lights_its_line_unless_something_is_in_front),
+        cmocka_unit_test(mist_is_lit_by_the_sun_and_dark_in_a_shadow),
+        cmocka_unit_test(only_what_glows_blooms),
+        cmocka_unit_test(an_eclipse_darkens_the_sky_and_the_ground),
+        cmocka_unit_test(surf_runs_up_and_down_a_beach),
+        cmocka_unit_test(a_coarse_patch_has_the_same_outline_and_far_fewer_triangles),
+        cmocka_unit_test(the_stopwatch_times_a_scene_and_its_fog),
         cmocka_unit_test(patches_keep_every_triangle_and_cull_only_those_that_face_away),
     };
     return run_picture_tests(tests, &renderer);

@@ -19,7 +19,7 @@ static void add_lamp(Props *props, const Moment *moment, const Outlets *outlets)
     // It follows the view rather than the helmet, so that it lights what the player looks at.
     Vec3 ahead = quat_rotate(moment->camera.rotation, vec3(0, 0, -1));
     Vec3 at = outlets->first_person ? moment->camera.position : outlets->lamp.position;
-    props_add_light(props, (SceneLight){at, 38, glow_color(LAMP, 1.8 * on), ahead, 34 * DEGREE});
+    props_add_light(props, (SceneLight){at, 42, glow_color(LAMP, 2.5 * on), ahead, 30 * DEGREE});
     // What the beam lights throws a little back on the astronaut and the walls behind.
     Vec3 behind = vec3_lerp(at, moment->camera.position, 0.4);
     props_add_light(props, (SceneLight){behind, 10, glow_color(BOUNCE, 0.6 * on)});

@@ -1,11 +1,12 @@
 #include "play/stage/outdoors.h"
 
+#include "base/random.h"
 #include "field/ground.h"
 #include "field/planet.h"
 #include "play/stage/scout.h"
 #include "world/journey.h"
 
-enum { ECLIPSE_TIMES_TRIED = 20000 };
+enum { ECLIPSE_TIMES_TRIED = 20000, ORBIT_TIMES_TRIED = 400 };
 
 static const Body *body_of(const World *world) {
     return &world->system.bodies.items[world->astronaut.body];
@@ -27,6 +28,10 @@ static Vec3 place_of(const World *world, int body, double time) {
 
 Vec3 view_turned(Vec3 heading, Vec3 up, double degrees) {
     return quat_rotate(quat_around(up, degrees * DEGREE), vec3_tangent(heading, up));
+}
+
+Vec3 view_camera_offset(Vec3 heading, Vec3 up) {
+    return vec3_unit(vec3_along(view_turned(heading, up, 160), up, 0.24));
 }
 
 void view_play(Stage *stage, World *world, Controls controls, int steps) {
@@ -51,10 +56,10 @@ void view_stand(Stage *stage, World *world, Vec3 feet, Vec3 heading, double pitc
 static void frame_astronaut(Stage *stage, World *world, Stance stance, double pitch_degrees) {
     int body = world->astronaut.body;
     Vec3 up = vec3_unit(stance.feet);
-    view_stand(stage, world, stance.feet, view_turned(stance.heading, up, -25), -4);
+    view_stand(stage, world, stance.feet, view_turned(stance.heading, up, 28), -4);
     view_play(stage, world, (Controls){0}, 90); // for spray and the like to build up
     Vec3 head = vec3_along(world->astronaut.walker.position, up, 1.6);
-    Vec3 back = vec3_unit(vec3_along(view_turned(stance.heading, up, -160), up, 0.24));
+    Vec3 back = view_camera_offset(stance.heading, up);
     FieldHit hit = {.distance = 8};
     field_raycast(&world->fields[body], STOPS_SIGHT, head, back, hit.distance, &hit);
     Vec3 sight = vec3_along(vec3_tangent(stance.heading, up), up, tan(pitch_degrees * DEGREE));
@@ -62,9 +67,37 @@ static void frame_astronaut(Stage *stage, World *world, Stance stance, double pi
                      (Pose){vec3_along(head, back, hit.distance * 0.85), quat_looking(sight, up)});
 }
 
+// Or nearly hide it.
+static bool hills_hide_sun(const World *world, Stance stance) {
+    Vec3 eye = vec3_along(stance.feet, vec3_unit(stance.feet), 2);
+    Vec3 sun = sunward_at(world, world->time);
+    for (int i = 0; i < 120; i++) {
+        Vec3 point = vec3_along(eye, sun, 2 * pow(1.1, i));
+        double over_sea = vec3_length(point) - body_of(world)->land.radius -
+                          (body_of(world)->land.sea ? body_of(world)->land.sea_level : -INFINITY);
+        if (maths_min(-planet_depth(planet_of(world), point), over_sea) < 0.03 * pow(1.1, i))
+            return true;
+    }
+    return false;
+}
+
+// The lowest sun from `height` up that clears the hills.
+static void set_sunny_hour(World *world, Stance stance, double height) {
+    double start = world->time;
+    for (int i = 0; i < 30 && (i == 0 || hills_hide_sun(world, stance)); i++) {
+        world->time = start;
+        world->time = scout_hour(world, stance, height + 0.025 * i);
+    }
+}
+
+// The sine of the sun's height, which differs from world to world so that their pictures do.
+static double height_between(const World *world, double low, double high) {
+    return random_between(&(Random){(uint64_t)body_of(world)->land.seed}, low, high);
+}
+
 const char *show_ground(Stage *stage, World *world) {
     Stance stance = scout_vista(world, false);
-    world->time = scout_hour(world, stance, 0.5);
+    set_sunny_hour(world, stance, height_between(world, 0.3, 0.75));
     frame_astronaut(stage, world, stance, -8);
     return NULL;
 }
@@ -73,7 +106,7 @@ const char *show_shore(Stage *stage, World *world) {
     Stance stance = scout_beach(world);
     if (stance.score == 0)
         return "has no sea";
-    world->time = scout_hour(world, stance, 0.36);
+    set_sunny_hour(world, stance, height_between(world, 0.65, 0.2));
     frame_astronaut(stage, world, stance, -7);
     return NULL;
 }
@@ -91,45 +124,57 @@ const char *show_cave(Stage *stage, World *world) {
     Stance stance = scout_cave(world);
     if (stance.score == 0)
         return "has no cave near the astronaut";
-    view_stand(stage, world, stance.feet, stance.heading, -6);
+    frame_astronaut(stage, world, stance, -5);
     return NULL;
 }
 
-// The whole world, three quarters lit.
+// Up to 1, for a moon just beside the world. Sets the way to that moon, across the picture.
+static double orbit_score(const World *world, double time, Vec3 eye, Vec3 *aside) {
+    Vec3 sight = vec3_unit(vec3_scale(eye, -1));
+    double best = 0;
+    for (int other = BODY_HOME; other < world->system.bodies.count; other++) {
+        if (world->system.bodies.items[other].parent != world->astronaut.body)
+            continue;
+        Vec3 toward = vec3_unit(vec3_sub(place_of(world, other, time), eye));
+        double score = 1 - 3 * fabs(vec3_distance(toward, sight) - 0.66);
+        if (score > best) {
+            best = score;
+            *aside = vec3_tangent(toward, sight);
+        }
+    }
+    return best;
+}
+
+// The world, three quarters lit, a little off centre.
 const char *show_orbit(Stage *stage, World *world) {
     const Body *body = body_of(world);
     Vec3 north = vec3(0, 1, 0);
-    Vec3 out =
-        vec3_unit(vec3_along(view_turned(sunward_at(world, world->time), north, 52), north, 0.3));
-    Pose camera = {vec3_scale(out, body->land.radius * 2.5 + body->air.height),
-                   quat_looking(vec3_scale(out, -1), north)};
+    double best = -1, start = world->time;
+    Pose camera = POSE_IDENTITY;
+    for (int i = 0; i < ORBIT_TIMES_TRIED; i++) {
+        double time = start + 7.0 * i;
+        Vec3 sun = sunward_at(world, time);
+        Vec3 out = vec3_unit(vec3_along(view_turned(sun, north, i % 2 ? 50 : -50), north, 0.3));
+        Vec3 eye = vec3_scale(out, body->land.radius * 2.35 + body->air.height * 0.8);
+        Vec3 aside = vec3_tangent(vec3_scale(sun, -1), out);
+        double score = orbit_score(world, time, eye, &aside);
+        if (score > best + 0.1) {
+            best = score;
+            world->time = time;
+            Vec3 up = vec3_cross(aside, out);
+            up = vec3_along(vec3_scale(up, up.y < 0 ? -1 : 1), aside, -0.35);
+            camera = (Pose){eye, quat_looking(vec3_along(vec3_scale(out, -1), aside, 0.13), up)};
+        }
+    }
     stage_cut(stage);
     stage_fix_camera(stage, world->astronaut.body, camera);
     return NULL;
 }
 
-// Or nearly hide it.
-static bool hills_hide_sun(const World *world, Stance stance) {
-    Vec3 eye = vec3_along(stance.feet, vec3_unit(stance.feet), 2);
-    Vec3 sun = sunward_at(world, world->time);
-    for (int i = 0; i < 120; i++) {
-        Vec3 point = vec3_along(eye, sun, 2 * pow(1.1, i));
-        double over_sea = vec3_length(point) - body_of(world)->land.radius -
-                          (body_of(world)->land.sea ? body_of(world)->land.sea_level : -INFINITY);
-        if (maths_min(-planet_depth(planet_of(world), point), over_sea) < 0.03 * pow(1.1, i))
-            return true;
-    }
-    return false;
-}
-
 // The last of the sun over the hills.
 const char *show_sunset(Stage *stage, World *world) {
     Stance stance = scout_vista(world, true);
-    double start = world->time;
-    for (int i = 0; i < 30 && (i == 0 || hills_hide_sun(world, stance)); i++) {
-        world->time = start;
-        world->time = scout_hour(world, stance, -0.06 + 0.02 * i);
-    }
+    set_sunny_hour(world, stance, -0.06);
     stance.heading = view_turned(sunward_at(world, world->time), vec3_unit(stance.feet), 14);
     frame_astronaut(stage, world, stance, -3);
     return NULL;

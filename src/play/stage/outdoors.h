@@ -16,6 +16,8 @@ const char *show_eclipse(Stage *stage, World *world);
 
 // A level direction, so many degrees to the left of `heading`.
 Vec3 view_turned(Vec3 heading, Vec3 up, double degrees);
+// The way from the astronaut's head to the camera, in a view along `heading`.
+Vec3 view_camera_offset(Vec3 heading, Vec3 up);
 void view_play(Stage *stage, World *world, Controls controls, int steps);
 // Stands the astronaut there, and gives them and the camera a moment to settle.
 void view_stand(Stage *stage, World *world, Vec3 feet, Vec3 heading, double pitch_degrees);

@@ -36,7 +36,7 @@ static Vec3 wander(const World *world, Random *random, int attempt) {
 static Vec3 beach_between(const Source *planet, double sea, Vec3 dry, Vec3 wet) {
     for (int i = 0; i < 40; i++) {
         Vec3 middle = vec3_unit(vec3_add(dry, wet));
-        *(vec3_length(planet_surface(planet, middle)) > sea + 1 ? &dry : &wet) = middle;
+        *(vec3_length(planet_surface(planet, middle)) > sea + 0.6 ? &dry : &wet) = middle;
     }
     return planet_surface(planet, dry);
 }
@@ -90,7 +90,7 @@ static bool is_seen(const World *world, Vec3 feet, const Growth *growth) {
 // cave, and much less for one that stands before the camera.
 static double scenery(World *world, const Growth *const *near, Vec3 feet, Vec3 heading) {
     double amounts[FLORA_MAX_SPECIES] = {0}, variety = 0, in_the_way = 0;
-    Vec3 camera = vec3_along(feet, heading, -4);
+    Vec3 camera = vec3_along(feet, view_camera_offset(heading, vec3_unit(feet)), 5);
     bool underground = planet_depth(planet_of(world), feet) > 3;
     array_each (each, near) {
         const Growth *growth = *each;
@@ -99,7 +99,9 @@ static double scenery(World *world, const Growth *const *near, Vec3 feet, Vec3 h
         double distance = vec3_length(off);
         if (growth_is_in_cave(growth) != underground)
             continue;
-        in_the_way += growth->height > 1.4 && !underground && distance < 5 + growth->height * 0.6;
+        double gap = vec3_length(vec3_flatten(off, vec3_unit(feet))) - growth->height * 0.6;
+        bool behind = vec3_dot(off, heading) < -2 - growth->height * 0.4;
+        in_the_way += growth->height > 1.2 && !behind && gap < (underground ? 3 : 5.5);
         if (vec3_dot(off, heading) > 0.75 * distance &&
             (!underground || is_seen(world, feet, growth)))
             amounts[growth->species] +=
@@ -182,7 +184,7 @@ Stance scout_vista(World *world, bool toward_sunset) {
             double dusk = scout_hour(world, west, 0);
             lean = vec3_tangent(frame_sunward(&world->system, world->astronaut.body, dusk), up);
         }
-        best = better(best, best_prospect(world, feet, 0.15, lean));
+        best = better(best, best_prospect(world, feet, 0.05, lean));
     }
     return best;
 }
@@ -205,7 +207,7 @@ Stance scout_beach(World *world) {
         if (fabs(vec3_unit(beach).y) > 0.75 || !has_footing(world, beach))
             continue;
         Vec3 fall = downhill(planet, beach);
-        Stance stance = best_prospect(world, beach, 0.5, vec3_scale(vec3_unit(fall), 0.05));
+        Stance stance = best_prospect(world, beach, 0.6, vec3_scale(vec3_unit(fall), 0.13));
         stance.score /= 1 + 6 * fabs(vec3_length(fall) - 0.2);
         best = better(best, stance);
     }
@@ -228,18 +230,19 @@ Stance scout_shallows(World *world) {
     return best;
 }
 
-// How much that glows is in sight from a point, in a fan about a heading.
-static double glow_seen(const World *world, Vec3 eye, Vec3 heading) {
+// How far one can see on average in a fan about a heading, with glowing rock counting for more.
+static double room_seen(const World *world, Vec3 eye, Vec3 heading) {
     int body = world->astronaut.body;
     Random random = {1};
-    double glow = 0;
+    double glow = 0, room = 0;
     for (int i = 0; i < BEARINGS; i++) {
-        Vec3 way = vec3_unit(vec3_along(heading, random_direction(&random), 0.6));
-        FieldHit hit;
-        if (field_raycast(&world->fields[body], STOPS_SIGHT, eye, way, 25, &hit))
+        Vec3 way = vec3_unit(vec3_along(heading, random_direction(&random), 0.55));
+        FieldHit hit = {.distance = 25};
+        if (field_raycast(&world->fields[body], STOPS_SIGHT, eye, way, hit.distance, &hit))
             glow += world_material(world, body, hit.paint & PAINT_SLOT_MASK)->glow;
+        room += sqrt(hit.distance) / BEARINGS;
     }
-    return glow;
+    return room * room * (1 + 0.25 * maths_min(glow, 2));
 }
 
 // Scores the best level view from a point: far, with something glowing, and room for the camera.
@@ -249,11 +252,12 @@ static double best_view(World *world, Vec3 eye, Vec3 *heading) {
     double best = 0;
     for (int i = 0; i < BEARINGS; i++) {
         Vec3 way = view_turned(vec3(1, 0, 0), vec3_unit(eye), 360.0 * i / BEARINGS);
-        FieldHit ahead = {.distance = 30}, behind = {.distance = 6};
-        field_raycast(field, STOPS_SIGHT, eye, way, ahead.distance, &ahead);
-        field_raycast(field, STOPS_SIGHT, eye, vec3_scale(way, -1), behind.distance, &behind);
+        Vec3 back = view_camera_offset(way, vec3_unit(eye));
+        FieldHit behind = {.distance = 5.5};
+        field_raycast(field, STOPS_SIGHT, eye, back, behind.distance, &behind);
         double score =
-            ahead.distance + 4 * behind.distance + 4 * maths_min(glow_seen(world, eye, way), 1.5);
+            pow(room_seen(world, vec3_along(eye, back, behind.distance * 0.8), way), 1.5) *
+            behind.distance * behind.distance;
         score *= scenery(world, near, vec3_along(eye, vec3_unit(eye), -2), way);
         if (score > best) {
             best = score;
@@ -281,7 +285,7 @@ Stance scout_cave(World *world) {
             continue;
         found++;
         Stance stance = {below.point};
-        stance.score = best_view(world, vec3_along(below.point, up, 2), &stance.heading);
+        stance.score = best_view(world, vec3_along(below.point, up, 1.6), &stance.heading);
         best = better(best, stance);
     }
     return best;

@@ -5,11 +5,21 @@
 #include "career/career.h"
 #include "field/ground.h"
 #include "field/planet.h"
+#include "play/stage/scout.h"
 
-// A second into boring with the laser.
+// A second into boring with the laser, from the side.
 static const char *show_dig(Stage *stage, World *world) {
-    view_stand(stage, world, world->astronaut.walker.position, world->astronaut.facing, -22);
+    Stance stance = scout_vista(world, false);
+    world->time = scout_hour(world, stance, 0.4);
+    view_stand(stage, world, stance.feet, view_turned(stance.heading, vec3_unit(stance.feet), -65),
+               -28);
     view_play(stage, world, (Controls){.fire = true, .pick_tool = true, .tool = TOOL_LASER}, 50);
+    Vec3 head = astronaut_head(world), up = vec3_unit(head), work = world->astronaut.tool.point;
+    Vec3 middle = vec3_lerp(head, work, 0.45);
+    Vec3 eye =
+        vec3_along(vec3_along(middle, view_turned(world->astronaut.facing, up, -115), 6), up, 1.6);
+    stage_fix_camera(stage, world->astronaut.body,
+                     (Pose){eye, quat_looking(vec3_sub(middle, eye), up)});
     return NULL;
 }
 
@@ -97,12 +107,16 @@ static const char *show_wreck(Stage *stage, World *world) {
     Vec3 up = vec3_unit(vessel->body.pose.position);
     Vec3 site = planet_surface(ground_source(world->grounds[BODY_HOME]), up);
     vessel->body.velocity = vec3_scale(up, -40);
-    for (int i = 0; i < 10 * TICKS_PER_SECOND && world->astronaut.aboard; i++)
+    bool exploded = false;
+    for (int i = 0; i < 5 * TICKS_PER_SECOND && !exploded; i++) {
         view_play(stage, world, (Controls){0}, 1);
-    view_play(stage, world, (Controls){0}, 22);
-    Vec3 eye = vec3_along(vec3_along(site, vec3_perpendicular(up), 28), up, 11);
+        array_each (event, world->events)
+            exploded |= event->kind == HAPPENED_EXPLOSION;
+    }
+    view_play(stage, world, (Controls){0}, 16);
+    Vec3 eye = vec3_along(vec3_along(site, vec3_perpendicular(up), 26), up, 7);
     stage_fix_camera(stage, BODY_HOME,
-                     (Pose){eye, quat_looking(vec3_sub(vec3_along(site, up, 5), eye), up)});
+                     (Pose){eye, quat_looking(vec3_sub(vec3_along(site, up, 3), eye), up)});
     return NULL;
 }
 

@@ -36,7 +36,7 @@ float dusk_at(float height) {
 }
 
 vec3 sun_color(float height) {
-    return u_sunlight * mix(vec3(1.0), u_dusk * 1.2, ramp(0.55, 0.0, height) * u_air_amount);
+    return u_sunlight * mix(vec3(1.0), u_dusk * 1.2, ramp(0.72, -0.08, height) * u_air_amount);
 }
 
 // The share of the sun that no other globe hides from a point.
@@ -115,7 +115,7 @@ float cloud_at(vec3 up, float rise, float distance) {
 #ifdef FRAGMENT
 // How much of a pixel a cloud covers, from cloud_at at its thickest.
 float cloud_cover(float thickest) {
-    float edge = 0.008 + min(fwidth(thickest), 0.15);
+    float edge = 0.018 + min(fwidth(thickest), 0.15);
     return ramp(0.02 - edge, 0.02 + edge, thickest) * (0.8 + 0.18 * saturate(thickest * 7.0));
 }
 #endif

@@ -8,7 +8,7 @@ vec3 tap(float x, float y) {
     vec2 texel = 1.0 / vec2(textureSize(u_picture, 0));
     vec4 color = textureLod(u_picture, v_uv + vec2(x, y) * texel, 0.0);
 #ifdef PICK
-    float white = ramp(0.93, 1.0, max(color.r, max(color.g, color.b))) * 0.7;
+    float white = ramp(0.96, 1.0, max(color.r, max(color.g, color.b))) * 0.6;
     return color.rgb * color.rgb * color.rgb * color.rgb * max(1.0 - color.a, white);
 #else
     return color.rgb * color.rgb; // the chain holds square roots, which keep faint light smooth

@@ -48,14 +48,14 @@ void main() {
     vec3 up = normalize(sight * face - u_centre);
     float above = ramp(0.5, 1.5, u_eye_altitude / u_cloud_altitude);
     float height = sun_height(normalize(mix(-normalize(u_centre), up, 0.2 + 0.8 * above)), 0.0);
-    // It is lit where it thins toward the sun, at its top, and at its edges.
-    vec3 sunward = sight * face + u_sun * (u_cloud_altitude * 0.13);
-    float lit = ramp(0.3, -0.12, cloud_in(sunward, face) * 0.8 + thickest * 0.25);
-    lit = saturate(lit * 0.75 + ramp(0.1, 0.6, rise) * 0.5);
-    float lining = 1.0 + 0.06 / (1.06 - dot(sight, u_sun)) * ramp(0.3, 0.0, thickest);
-    vec3 shade = skylight_at(height) * mix(0.3, 0.8, ramp(-0.3, 0.2, height)) +
-                 air_light(height, sight, 1.6) * 0.4;
-    vec3 light = shade + sunlight_at(height + 0.06 + 0.12 * above) * mix(0.13, 0.72 * lining, lit);
+    // Each heap is lit on the side where it thins toward the sun, and more toward its top.
+    vec3 point = sight * face, sunward = normalize(u_sun + up * 0.4) * (u_cloud_altitude * 0.1);
+    float lit = ramp(-0.1, 0.14, cloud_in(point, face) - cloud_in(point + sunward, face));
+    lit = saturate(lit * 0.55 + ramp(0.1, 0.5, rise) * 0.45 + ramp(0.4, 0.0, thickest) * 0.25);
+    float lining = 1.0 + 0.05 / (1.06 - dot(sight, u_sun)) * ramp(0.25, 0.0, thickest);
+    vec3 shade = skylight_at(height) * mix(0.4, 0.7, ramp(-0.3, 0.2, height)) +
+                 air_light(height, sight, 1.6) * 0.55;
+    vec3 light = shade + sunlight_at(height + 0.06 + 0.12 * above) * mix(0.14, 0.6 * lining, lit);
 #ifdef VAST
     vec4 haze = haze_over(sight, span.x, height);
     light = light * haze.a + haze.rgb;

@@ -44,6 +44,11 @@ void main() {
 #endif
     vec3 bloom = u_chunk.y > 0.0 ? textureLod(u_bloom, v_uv, 0.0).rgb : vec3(0.0);
     color += bloom * bloom * u_chunk.y * (1.0 - 0.8 * min(color, 1.0));
+#ifdef NEAREST
+    // Mist costs some colour and contrast, which a gentle curve gives back.
+    color = max(mix(vec3(luminance(color)), color, 1.08), 0.0);
+    color *= 0.88 + luminance(color) * (0.55 - 0.46 * luminance(color));
+#endif
     vec2 edge = v_uv - 0.5;
     color = dither(sqrt(color * (1.0 - u_chunk.w * dot(edge, edge))));
 #endif

@@ -84,15 +84,18 @@ vec4 march(vec3 sight, float distance, float height) {
         float over = max(altitude_of(point) - u_shore, 0.0) / lying;
         float bank = noise(noise_place(point) / 160.0 + u_time / 400.0).x;
         float density = 0.011 * exp(-over) * max(0.8 + 2.2 * bank, 0.1) + 0.0032 * exp(-over * 0.2);
-        density *= ramp(0.0, 30.0, end); // what is near stays crisp
+        density *= ramp(0.0, 22.0, end); // what is near stays crisp
         float hidden = clear * (1.0 - exp(-density * thickness * (end - last)));
         lit += hidden * sun_reaching(point);
         clear -= hidden;
         last = end;
     }
-    float toward = dot(sight, u_sun), forward = 0.04 + 0.36 / (1.22 - toward);
-    vec3 shade = mix(air_light(height, sight, 1.6), skylight_at(height), 0.2);
-    return vec4(shade * (1.0 - clear) * 0.8 + sunlight_at(height) * (lit * forward * 0.8), clear);
+    float toward = dot(sight, u_sun), forward = 0.03 + 0.4 / (1.2 - toward);
+    vec3 shade = mix(air_light(height, sight, 1.5), skylight_at(height), 0.15);
+    vec3 warm = sunlight_at(height) * mix(vec3(1.0), u_dusk, 0.3);
+    vec4 fog = vec4(shade * (1.0 - clear) * 0.75 + warm * (lit * forward * 0.8), clear);
+    // The sky has its own haze, so over it only the shafts are wanted in full.
+    return mix(fog, vec4(0.0, 0.0, 0.0, 1.0), 0.55 * step(FOG_REACH, distance) * lit / (1.001 - clear));
 }
 #endif
 

@@ -12,8 +12,8 @@ void main() {
     vec3 color = mix(vec3(0.1, 0.2, 0.36), vec3(0.36, 0.19, 0.34), ramp(-0.4, 0.4, broad.z)) * glow;
     color += vec3(0.3, 0.22, 0.12) * (glow * glow * glow);
     // Veils of gas reach out from it.
-    float gas = ramp(-0.25, 0.75, broad.w + fine.y * 0.3) * square(ramp(0.82, 0.1, abs(at.y)));
-    color += mix(vec3(0.02, 0.13, 0.2), vec3(0.15, 0.05, 0.22), ramp(-0.3, 0.3, broad.x)) * gas;
+    float gas = ramp(-0.3, 0.8, broad.y * 0.7 + broad.w * 0.4 + fine.y * 0.2) * (1.0 - 0.55 * abs(at.y));
+    color += mix(vec3(0.02, 0.15, 0.22), vec3(0.17, 0.05, 0.25), ramp(-0.3, 0.3, broad.x)) * gas;
     o_color = vec4(dither(color * starlight_left(sight)), 0.0);
 }
 #endif
