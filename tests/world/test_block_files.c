@@ -121,6 +121,7 @@ TEST(odd_records_load_with_one_warning_of_each_kind) {
                     "not among the items or blocks are left out (3): lantern, rifel (rifle?)\n");
     assert_contains(text, "do nothing (1): maxHp (maxHP?)\n");
     assert_contains(text, "B.accuracy (1)");
+    assert_contains(text, "is not \"npc\" are left out (1): light\n");
     assert_contains(text, "not among the blocks are left out (2): 77\n");
     assert_contains(text, "not among the npcs are left out (1): 9\n");
 }

@@ -191,8 +191,10 @@ static void add_loot(Layout *layout, Loot loot) {
 void layout_read_entities(Reader *reader, ValueList entities, const char *path, Layout *layout) {
     for (int i = 0; i < entities.count; i++) {
         const Value *type = value_get(entities.items[i], "type");
-        if (type && type->kind == VALUE_TEXT && !text_equal(type->text, "npc"))
+        if (type && type->kind == VALUE_TEXT && !text_equal(type->text, "npc")) {
+            reader_gripe(reader, "entities whose type is not \"npc\" are left out", type->text);
             continue;
+        }
         WrittenPlacing written;
         placing_read(reader, entities.items[i], reader_path(reader, path, i), &written);
         written.placing.lifted = layout->estatal && written.placing.at.y == 0;
