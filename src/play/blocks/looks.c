@@ -117,6 +117,12 @@ void looks_read(Content *content) {
     content->block_looks = looks;
 }
 
+void looks_check(const BlockLooks *looks) {
+    EACH_OF (image, looks->textures, looks->content->textures.count)
+        if (*image)
+            rom_check_image((*image)->rom, (*image)->file);
+}
+
 RomImage *looks_thing(const BlockLooks *looks, int thing, int texture) {
     const Thing *what = &looks->content->things.items[thing];
     RomImage *choices[] = {looks_texture(looks, texture), looks_texture(looks, what->icon),

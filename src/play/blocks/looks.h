@@ -45,6 +45,8 @@ typedef struct BlockLooks {
 } BlockLooks;
 
 void looks_read(Content *content);
+// Warns of each texture whose file is not a picture that can be shown.
+void looks_check(const BlockLooks *looks);
 
 // NULL for NONE, and for a missing file.
 static inline RomImage *looks_texture(const BlockLooks *looks, int texture) {
