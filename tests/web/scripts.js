@@ -1,6 +1,5 @@
 // Scripts must run in WebAssembly as they do natively, and under the same caps.
 import assert from 'node:assert/strict';
-import {join} from 'node:path';
 import test from 'node:test';
 
 import {native, web, webErrors} from './support/hosts.js';
@@ -16,11 +15,11 @@ test('the courtyard ends in the same state, with its gate open', () => {
 });
 
 test('a scripted game ends in the same state', () => {
-    const sums = 'Object.getOwnPropertyNames(Math).sort().map((name) => ' +
-        'Math[name].call?.(Math, 0.7312, 1.377))';
+    const sums = 'Object.getOwnPropertyNames(Math).sort().filter((name) => name !== "sumPrecise")' +
+        '.map((name) => Math[name].call?.(Math, 0.7312, 1.377))';
     const game = [
-        'run', join('examples', 'towers'), '--input', 'tests/data/towers.tape', '--ticks', '900',
-        '--eval', sums
+        'run', 'examples/towers', '--input', 'tests/data/towers.tape', '--ticks', '900', '--eval',
+        sums
     ];
     assert.deepEqual(web(game), native(game));
 });

@@ -133,7 +133,7 @@ events.on('tick', () => {
     const wave = wait === null ? `Wave ${saved.get('wave')} of ${WAVES.length}` :
                                  `Wave ${saved.get('wave', 0) + 1} in ${Math.ceil(wait)}`;
     hud.text(`${saved.get('gold')} gold`, 32, 24, {size: 36, color: '#ffd75e'});
-    hud.text(wave, 0, 24, {size: 36, anchor: 'top', align: 'centre'});
+    hud.text(wave, 32, 72);
     for (let life = 0; life < 10; life++) {
         const color = life < saved.get('lives') ? '#ff6b6b' : '#ffffff30';
         hud.circle(-44 - life * 28, 48, 10, {anchor: 'top-right', color});

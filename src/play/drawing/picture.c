@@ -144,7 +144,6 @@ void drawing_view_draw(DrawingView *view, Renderer *renderer, Quality quality, d
     array_clear(inks->draws);
     inks->size = renderer_size(renderer);
     inks->seconds = world->ticks * TICK_SECONDS;
-    view->drawn = drawing_camera_shot(&view->camera, blend);
     Picture picture = {view, world, drawing_camera_view(view->drawn, inks->size), blend};
     if (rules->stars && !has_depth)
         add_stars(view, scale);

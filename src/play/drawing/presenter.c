@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "host/clock.h"
 #include "play/drawing/view.h"
+#include "play/scripted/scripted.h"
 
 static const double LOOK_SECONDS = 0.25, LONG_AGO = -1e9;
 static const double MOST_SHAKE = 9, SHAKE_REACH = 900;
@@ -128,7 +129,13 @@ static double load(Shell *shell, bool waits) {
 }
 
 static void draw(Shell *shell, Renderer *renderer, double blend, double scale) {
-    drawing_view_draw(view_of(shell), renderer, shell_quality(shell), blend, scale);
+    DrawingView *view = view_of(shell);
+    Pose placed;
+    view->drawn = scripted_camera(shell, blend, &placed)
+                      ? (CameraShot){vec2(placed.position.x, placed.position.y),
+                                     .height = maths_clamp(fabs(placed.position.z), 1, 1e6)}
+                      : drawing_camera_shot(&view->camera, blend);
+    drawing_view_draw(view, renderer, shell_quality(shell), blend, scale);
 }
 
 // They face into the page.

@@ -21,6 +21,7 @@ typedef struct DrawingView {
     Error broken;            // why a drawing that was saved is not being played
 } DrawingView;
 
+// From `drawn`, which the caller sets.
 void drawing_view_draw(DrawingView *view, Renderer *renderer, Quality quality, double blend,
                        double scale);
 void drawing_hud_describe(Shell *shell);

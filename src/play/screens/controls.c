@@ -177,7 +177,7 @@ void controls_describe(Shell *shell) {
         ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
             // From the shipyard, the page has the shipyard's keys alone; from a game, its map's.
             InputMode listed = 0;
-            scripted_describe_actions(shell);
+            scripted_describe_actions(shell, CELL_WIDTH);
             for (Section section = shell->screen == SCREEN_SHIPYARD ? SECTION_SHIPYARD : 0;
                  section < SECTION_COUNT; section++) {
                 if (!((shell->game ? shell->game->presenter->modes : SYSTEM_PRESENTER.modes) &

@@ -73,7 +73,18 @@ bool scripted_camera(const Shell *shell, double blend, Pose *camera) {
     return true;
 }
 
-void scripted_describe_actions(Shell *shell) {
+// Its keys, and then its buttons on the gamepad.
+static void describe_keys(Shell *shell, const ScriptAction *action, bool on_pad, double width) {
+    const char *labels = "";
+    EACH_OF (key, &action->keys[0], SCRIPT_KEYS_PER_ACTION)
+        if (*key && key_is_pad(*key) == on_pad)
+            labels = ui_format(shell->ui, "%s%s%s", labels, *labels ? " or " : "",
+                               shell->desc.key_label(*key));
+    ui_text(shell->ui, labels, .size = SIZE_CAPTION, .strong = true, .width = width,
+            .align = ALIGN_CENTRE);
+}
+
+void scripted_describe_actions(Shell *shell, double column_width) {
     const ScriptDisplay *display = display_of(shell);
     if (!display || !display->actions)
         return;
@@ -81,11 +92,10 @@ void scripted_describe_actions(Shell *shell) {
     ui_box (ui, .key = "script", .gap = SPACE_SMALL, .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM) {
         ui_text(ui, shell->rom->info.name, .strong = true, .ink = INK_ACCENT);
         array_each (action, display->actions)
-            ui_box (ui, .row = true, .gap = SPACE_LARGE) {
+            ui_box (ui, .row = true, .gap = SPACE_TINY) {
                 ui_text(ui, action->label, .grow = 1);
-                for (int i = 0; i < SCRIPT_KEYS_PER_ACTION && action->keys[i]; i++)
-                    ui_text(ui, shell->desc.key_label(action->keys[i]), .size = SIZE_CAPTION,
-                            .strong = true);
+                describe_keys(shell, action, false, 2 * column_width);
+                describe_keys(shell, action, true, column_width);
             }
     }
 }

@@ -18,6 +18,6 @@ bool scripted_takes_controls(const Shell *shell);
 // False, leaving `*camera` alone, unless a script has placed it.
 bool scripted_camera(const Shell *shell, double blend, Pose *camera);
 // Their rows of the controls page.
-void scripted_describe_actions(Shell *shell);
+void scripted_describe_actions(Shell *shell, double column_width);
 // The map's own HUD, unless a script has hidden it, and then the script's marks.
 void scripted_describe_hud(Shell *shell);
