@@ -159,7 +159,7 @@ static void draw_open_air(Painter *painter) {
     double clouds = globe_cloud_altitude(nearest->globe);
     clouds = nearest->altitude > clouds ? clouds : INFINITY;
     draw_things(painter, (Range){-INFINITY, clouds});
-    use_slice((Range){0.999, 1});
+    use_slice((Range){FAR_SLICE.high, 1});
     if (scene->starry)
         sky_draw_stars(painter);
     for (int i = painter->view_count - 1; i > 0; i--)

@@ -81,6 +81,8 @@ static inline const Program *painter_use(Painter *painter, Shader shader, unsign
 // uniforms.c
 void uniforms_set_frame(const Painter *painter);
 void uniforms_set_globe(const Painter *painter, const GlobeView *view);
+// The share of the sun that an eclipse leaves to its sky.
+double globe_daylight(const Painter *painter, const GlobeView *view);
 double globe_cloud_altitude(const SceneGlobe *globe);
 
 // solids.c

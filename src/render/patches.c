@@ -119,6 +119,9 @@ Patch *patches_of_chunk(const TerrainChunk *chunk, double voxel, uint16_t *indic
     int end = mesh->index_count;
     array_each (patch, patches) {
         measure(patch, points, indices, normals);
+        patch->dry = true;
+        EACH_OF (index, indices + patch->first, patch->count)
+            patch->dry &= (mesh->vertices[*index].paint & PAINT_DRY) != 0;
         patch->coarse_first = end;
         if (patch->open && chunk->key.level >= FINEST_COARSENED)
             coarsen(patch, mesh, points, indices, unmatched);

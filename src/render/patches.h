@@ -7,6 +7,7 @@
 typedef struct Patch {
     int first, count;   // indices
     bool open;          // to the sky, rather than in a cave
+    bool dry;           // the sea reaches none of it
     Vec3 low, high;     // metres in the ground's frame
     double top, bottom; // no vertex is farther from the frame's origin, or nearer
     // Every triangle faces within the angle whose sine is `spread` of `facing`. It is over 1 if

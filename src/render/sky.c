@@ -27,7 +27,18 @@ static void draw_band(const Program *program, Vec3 axis, double from, double to)
     glDrawArrays(GL_TRIANGLES, 0, BAND_SEGMENTS * rings * 6);
 }
 
+// Broad day, low in thick air. Otherwise starlight_left in shaders/air.glsl decides for each star.
+static bool day_hides_stars(const Painter *painter) {
+    const GlobeView *view = &painter->views[0];
+    const SceneGlobe *globe = view->globe;
+    return view->altitude < globe->air.height * 0.3 && globe->air.density > 0.3 &&
+           vec3_dot(vec3_unit(view->centre), globe->sun.direction) < -0.3 &&
+           globe_daylight(painter, view) > 0.9;
+}
+
 void sky_draw_stars(Painter *painter) {
+    if (day_hides_stars(painter))
+        return;
     Quat turn = quat_multiply(painter->scene->stars, quat_around(vec3(1, 0, 0), GALAXY_TILT));
     Matrix model = matrix_of_pose((Pose){.rotation = turn}, 1);
     program_set_model(use_sky(painter, SHADER_STARS, 0), model);

@@ -105,10 +105,10 @@ static Found *find_chunks(const Search *search) {
 // The view's features, less those that cannot show on something within `radius` of `centre`, which
 // is from the camera, and nowhere nearer than `bottom` to the middle of the globe.
 static unsigned features_for(const Painter *painter, const GlobeView *view, Vec3 centre,
-                             double radius, double bottom) {
+                             double radius, double bottom, bool dry) {
     double sea = sea_radius(view);
     unsigned features = view->features;
-    if (bottom > sea + SWASH_HEIGHT &&
+    if ((bottom > sea + SWASH_HEIGHT || (dry && features & WITH_SEA)) &&
         vec3_length(centre) + radius < horizon(vec3_length(view->eye), sea) + horizon(bottom, sea))
         features &= ~(unsigned)(WITH_SEA | WITH_FROZEN);
     bool lit = features & WITH_SHADOWS;
@@ -163,7 +163,7 @@ static void add_runs(Painter *painter, const Search *search, const TerrainChunk 
         if (!search->cascade)
             run.features = features_for(
                 painter, view, quat_rotate(view->globe->pose.rotation, vec3_sub(middle, view->eye)),
-                vec3_distance(middle, patch->high), patch->bottom);
+                vec3_distance(middle, patch->high), patch->bottom, patch->dry);
         Run *last = array_count(*runs) > 0 ? &arrlast(*runs) : NULL;
         if (last && last->chunk == chunk && last->features == run.features &&
             last->first + last->count == run.first)
@@ -240,7 +240,8 @@ static unsigned mesh_features(Painter *painter, const SceneMesh *mesh) {
     double bottom = vec3_length(out);
     for (int axis = 0; axis < 3; axis++)
         bottom -= fabs(vec3_unit(out).at[axis]) * box.half.at[axis] * scale;
-    return features_for(painter, view, centre, vec3_length(box.half) * scale, bottom);
+    return features_for(painter, view, centre, vec3_length(box.half) * scale, bottom,
+                        mesh->shelter.dry);
 }
 
 void solids_draw_meshes(Painter *painter, Range depths, Range altitudes, bool in_front) {

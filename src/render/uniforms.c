@@ -68,7 +68,8 @@ static Float4 find_eclipser(const Painter *painter, const GlobeView *view) {
 
 // As sun_uncovered in shaders/air.glsl has it for the camera. From above the air, only the ground
 // shows the shadow.
-static double daylight_for(const GlobeView *view, Float4 eclipser) {
+double globe_daylight(const Painter *painter, const GlobeView *view) {
+    Float4 eclipser = find_eclipser(painter, view);
     Vec3 toward = vec3(eclipser.x, eclipser.y, eclipser.z);
     double size = eclipser.w / vec3_length(toward), sun = maths_max(view->globe->sun.radius, 0.008);
     double apart = vec3_distance(vec3_unit(toward), view->globe->sun.direction);
@@ -181,7 +182,7 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view) {
     };
     block.lowland.a = (float)maths_max(globe->climate.beach, 0.1);
     block.eclipser = find_eclipser(painter, view);
-    block.fill_daylight.w = (float)daylight_for(view, block.eclipser);
+    block.fill_daylight.w = (float)globe_daylight(painter, view);
     describe_air(&block, view);
     for (int i = 0; i < GLOBE_SLOTS; i++) {
         block.slot_colors[i] = pack(rgb(globe->slots[i].color), globe->slots[i].glow);

@@ -174,7 +174,7 @@ const char *show_orbit(Stage *stage, World *world) {
 // The last of the sun over the hills.
 const char *show_sunset(Stage *stage, World *world) {
     Stance stance = scout_vista(world, true);
-    set_sunny_hour(world, stance, -0.06);
+    set_sunny_hour(world, stance, 0.02);
     stance.heading = view_turned(sunward_at(world, world->time), vec3_unit(stance.feet), 14);
     frame_astronaut(stage, world, stance, -3);
     return NULL;

@@ -129,7 +129,7 @@ static Stance best_prospect(World *world, Vec3 feet, double wanted_sea, Vec3 lea
             land += seen->land;
             sea += seen->sea;
             ragged += maths_min(fabs(seen->skyline - all[i].skyline), 0.15);
-            blocked += seen->blocked * (k * k < 4 ? 1 : 0.2);
+            blocked += seen->blocked * (k * k < 4 ? 1 : 0.7);
         }
         double score = (land + sea) * (1 + ragged) / (1 + blocked) *
                        (1.1 - fabs(sea / (land + sea) - wanted_sea)) *
@@ -175,7 +175,7 @@ Stance scout_vista(World *world, bool toward_sunset) {
     Stance best = {world->astronaut.walker.position, world->astronaut.facing};
     for (int i = 0, found = 0; i < PLACES_TRIED && found < 2 * PLACES_COMPARED; i++) {
         Vec3 up = wander(world, &random, i), feet = planet_surface(planet, up), lean = {0};
-        if (vec3_length(feet) < sea_radius(land_of(world)) + 1.5 || fabs(up.y) > 0.7 ||
+        if (vec3_length(feet) < sea_radius(land_of(world)) + 1.5 || fabs(up.y) > 0.55 ||
             vec3_length(downhill(planet, feet)) > 0.35 || !has_footing(world, feet))
             continue;
         found++;
@@ -204,7 +204,7 @@ Stance scout_beach(World *world) {
             continue;
         found++;
         Vec3 beach = beach_between(planet, sea, dry, way);
-        if (fabs(vec3_unit(beach).y) > 0.75 || !has_footing(world, beach))
+        if (fabs(vec3_unit(beach).y) > 0.55 || !has_footing(world, beach))
             continue;
         Vec3 fall = downhill(planet, beach);
         Stance stance = best_prospect(world, beach, 0.6, vec3_scale(vec3_unit(fall), 0.13));

@@ -12,7 +12,7 @@ static const char *show_dig(Stage *stage, World *world) {
     Stance stance = scout_vista(world, false);
     world->time = scout_hour(world, stance, 0.4);
     view_stand(stage, world, stance.feet, view_turned(stance.heading, vec3_unit(stance.feet), -65),
-               -28);
+               -36);
     view_play(stage, world, (Controls){.fire = true, .pick_tool = true, .tool = TOOL_LASER}, 50);
     Vec3 head = astronaut_head(world), up = vec3_unit(head), work = world->astronaut.tool.point;
     Vec3 middle = vec3_lerp(head, work, 0.45);

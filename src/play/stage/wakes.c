@@ -12,7 +12,7 @@ enum { MOST_TRAILS = 3, SURF_TRIES = 5 };
 
 static const double BLAST_RADII = 24; // how far an engine raises dust, in radii of its nozzle
 static const double SURF_REACH = 26;  // metres from the astronaut
-static const Range SURF_DEPTHS = {0.05, 0.5};
+static const Range SURF_DEPTHS = {0.02, 0.3};
 static const Color DAY = {1, 1, 1, 1}, DUSK = {0.8F, 0.45F, 0.35F, 1};
 static const Color NIGHT = {0.04F, 0.06F, 0.11F, 1};
 

@@ -49,7 +49,7 @@ float sun_uncovered(vec3 point) {
 
 // What reaches a place past the globe itself.
 vec3 sunlight_at(float height) {
-    return sun_color(height) * (ramp(-0.1, 0.06, height) * u_daylight);
+    return sun_color(height) * (ramp(-0.15, 0.02, height) * u_daylight);
 }
 
 // What the whole sky sheds on level ground.

@@ -50,9 +50,13 @@ void main() {
     float height = sun_height(normalize(mix(-normalize(u_centre), up, 0.2 + 0.8 * above)), 0.0);
     // Each heap is lit on the side where it thins toward the sun, and more toward its top.
     vec3 point = sight * face, sunward = normalize(u_sun + up * 0.4) * (u_cloud_altitude * 0.1);
+#if QUALITY > 0
     float lit = ramp(-0.1, 0.14, cloud_in(point, face) - cloud_in(point + sunward, face));
-    lit = saturate(lit * 0.55 + ramp(0.1, 0.5, rise) * 0.45 + ramp(0.4, 0.0, thickest) * 0.25);
-    float lining = 1.0 + 0.05 / (1.06 - dot(sight, u_sun)) * ramp(0.25, 0.0, thickest);
+#else
+    float lit = ramp(0.5, 0.0, thickest) * 0.7;
+#endif
+    lit = saturate(lit * 0.55 + ramp(0.1, 0.5, rise) * 0.45 + ramp(0.6, -0.1, thickest) * 0.25);
+    float lining = 1.0 + 0.05 / (1.06 - dot(sight, u_sun)) * ramp(0.45, -0.1, thickest);
     vec3 shade = skylight_at(height) * mix(0.4, 0.7, ramp(-0.3, 0.2, height)) +
                  air_light(height, sight, 1.6) * 0.55;
     vec3 light = shade + sunlight_at(height + 0.06 + 0.12 * above) * mix(0.14, 0.6 * lining, lit);

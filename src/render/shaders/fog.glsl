@@ -4,7 +4,7 @@
 #ifdef FRAGMENT
 uniform mat4 u_model; // from a place in the picture to a line of sight
 
-const int STEPS = 2 + QUALITY * 7, CREASE_PAIRS = QUALITY * 2;
+const int STEPS = 2 + QUALITY * 7, RAY_STEPS = 4 + QUALITY * 3, CREASE_PAIRS = QUALITY * 2;
 const float FOG_REACH = 260.0, CREASE_REACH = 1.1; // metres
 
 vec3 point_at(ivec2 pixel) {
@@ -73,6 +73,21 @@ vec4 march(vec3 sight, float distance, float height) {
                 1.0);
 }
 #else
+// The share of the picture between this pixel and the sun that is sky; and 1, falling to 0 as the
+// sun leaves the picture.
+vec2 gaps_toward_sun() {
+    vec3 sun = u_sun * mat3(u_model);
+    vec2 place = sun.xy / (max(sun.z, 0.05) * vec2(dot(u_model[0], u_model[0]), dot(u_model[1], u_model[1])));
+    vec2 from = (place * 0.5 + 0.5) * u_size, to = gl_FragCoord.xy * u_chunk.x;
+    to = from + (to - from) * min(1.0, 0.3 / (u_pixel * length(to - from)));
+    float open = 0.0;
+    for (int i = 0; i < RAY_STEPS; i++) {
+        vec2 pixel = mix(from, to, (float(i) + jitter()) / float(RAY_STEPS));
+        open += step(u_part.w * 0.9, depth_at(ivec2(pixel)));
+    }
+    return vec2(square(open / float(RAY_STEPS)), ramp(1.5, 0.95, max(abs(place.x), abs(place.y))));
+}
+
 // Mist lies in the low ground, in drifting banks, and is thickest at either end of the day.
 vec4 march(vec3 sight, float distance, float height) {
     float reach = min(distance, FOG_REACH), lying = clamp(u_relief * 0.3, 3.0, 80.0);
@@ -95,7 +110,16 @@ vec4 march(vec3 sight, float distance, float height) {
     vec3 warm = sunlight_at(height) * mix(vec3(1.0), u_dusk, 0.3);
     vec4 fog = vec4(shade * (1.0 - clear) * 0.75 + warm * (lit * forward * 0.8), clear);
     // The sky has its own haze, so over it only the shafts are wanted in full.
-    return mix(fog, vec4(0.0, 0.0, 0.0, 1.0), 0.55 * step(FOG_REACH, distance) * lit / (1.001 - clear));
+    float sky = step(FOG_REACH, distance);
+    fog = mix(fog, vec4(0.0, 0.0, 0.0, 1.0), 0.55 * sky * lit / (1.001 - clear));
+    // Near the sun, gaps throw light over what is around them, and what blocks it streaks the sky.
+    float glare = square(square(ramp(0.45, 1.0, toward))) * min(thickness * 1.8, 1.0) *
+                  ramp(-0.3, -0.15, height) * u_daylight;
+    vec2 gaps = gaps_toward_sun();
+    float rays = gaps.x * (1.0 - 0.85 * gaps.x) * mix(1.3 * ramp(2.0, 16.0, distance), 0.2, sky);
+    fog.rgb += sun_color(height) * (glare * gaps.y * rays);
+    fog.a *= 1.0 - 0.45 * glare * gaps.y * (1.0 - gaps.x) * sky;
+    return fog;
 }
 #endif
 

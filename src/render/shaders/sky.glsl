@@ -9,11 +9,15 @@ vec3 sun_disc(vec3 sight, float height) {
     float outside = length(sight - u_eclipser.xyz / distance) - u_eclipser.w / distance;
     float seen = ramp(-u_pixel, u_pixel, outside);
     float glare = square(size / (size * 0.6 + away)) * square(saturate(1.0 - away * 1.2));
-    vec3 round = (sight - u_sun) / (away + 1e-5);
-    float rays = abs(fract(dot(round, vec3(2.1, 1.3, 1.7))) - 0.5) +
-                 abs(fract(dot(round, vec3(-2.9, 3.7, 1.9))) - 0.5);
+#if QUALITY > 0
+    vec3 around = (sight - u_sun) / (away + 1e-5);
+    float rays = abs(fract(dot(around, vec3(2.1, 1.3, 1.7))) - 0.5) +
+                 abs(fract(dot(around, vec3(-2.9, 3.7, 1.9))) - 0.5);
+#else
+    float rays = 0.5;
+#endif
     float corona = (1.0 - left) * glare * (0.5 + rays + 6.0 * glare) * 2.0;
-    return sun_color(height) * ((disc * 9.0 + corona) * seen + glare * 0.6 * left);
+    return sun_color(height) * ((disc * 9.0 + corona) * seen + glare * (0.6 + dusk_at(height)) * left);
 }
 
 void main() {

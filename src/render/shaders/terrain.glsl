@@ -19,6 +19,13 @@ VARYING vec4 v_traits;   // glow and shine times that weight; cover; dryness
 VARYING vec3 v_rough;    // v_point, pushed in or out at random to make facets
 VARYING vec3 v_region;   // broad noise for patches and for heights; steepness
 VARYING vec4 v_coats;    // the climate's: lush, arid, snow and peak
+#if QUALITY == 0
+VARYING vec4 v_swell; // it changes slowly enough for vertices to sample
+#endif
+
+vec4 swell_at(vec3 at, float distance) {
+    return noise(at / 160.0 + u_noise_seed) * resolved(10.0, distance);
+}
 
 #ifdef VERTEX
 void main() {
@@ -27,6 +34,9 @@ void main() {
     vec3 point = vertex_point(), normal = normalize(mat3(u_model) * a_normal);
     surface_vertex(point, normal, cover);
     v_coats = a_coats;
+#if QUALITY == 0
+    v_swell = swell_at(noise_place(point), length(point));
+#endif
     v_material = vec4(u_slot_colors[slot].rgb, 1.0) * weight;
     v_traits = vec4(vec2(u_slot_colors[slot].a, u_slot_shines[slot >> 2][slot & 3]) * weight, cover,
                     float(paint >> 15));
@@ -101,7 +111,11 @@ float flecks(vec3 at, vec4 grain, float distance) {
 void main() {
     float distance = length(v_point), soft = 0.006 + min(distance * u_pixel * 0.03, 0.05);
     vec3 sight = v_point / distance, at = noise_place(v_point);
-    vec4 swell = noise(at / 160.0 + u_noise_seed) * resolved(10.0, distance);
+#if QUALITY == 0
+    vec4 swell = v_swell;
+#else
+    vec4 swell = swell_at(at, distance);
+#endif
     vec4 grain = noise(at / 16.0) * resolved(1.0, distance);
 
     float cover = v_traits.z, weight = max(v_material.a, 1e-3);
