@@ -89,7 +89,7 @@ const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk,
         return known->patches;
     }
     const ChunkMesh *mesh = &chunk->mesh;
-    uint16_t *indices = MEMORY_NEW(uint16_t, 2 * mesh->index_count);
+    uint16_t *indices = MEMORY_NEW(uint16_t, PATCH_INDEX_ROOM * mesh->index_count);
     CachedMesh entry = {chunk->serial,
                         .patches = patches_of_chunk(chunk, globe->land.voxel, indices)};
     CoatedVertex *vertices = coat_vertices(chunk, globe);

@@ -123,8 +123,7 @@ static void draw_distant_globe(Painter *painter, int index) {
     }
     double ahead = vec3_dot(view->centre, painter->lens.forward);
     uniforms_set_globe(painter, view);
-    solids_draw_terrain(painter, view,
-                        (Range){maths_max(ahead - reach, reach / 100), ahead + reach});
+    ground_pass_draw(painter, view, (Range){maths_max(ahead - reach, reach / 100), ahead + reach});
     sky_draw_air(painter, view);
     sky_draw_clouds(painter, view);
 }
@@ -133,13 +132,13 @@ static void draw_nearest_globe(Painter *painter) {
     const GlobeView *view = &painter->views[0];
     uniforms_set_globe(painter, view);
     use_slice(NEAR_SLICE);
-    solids_draw_terrain(painter, view, NEAR_DEPTHS);
+    ground_pass_draw(painter, view, NEAR_DEPTHS);
     instances_draw(painter, NEAR_DEPTHS);
     use_slice(FAR_SLICE);
     // From high up, the far range starts farther out, where its precision is needed.
     double clear = (view->altitude + view->globe->land.radius - view->globe->radii.high) / 3;
     Range depths = {maths_max(FAR_DEPTHS.low, clear), maths_max(FAR_DEPTHS.high, clear * 10)};
-    solids_draw_terrain(painter, view, depths);
+    ground_pass_draw(painter, view, depths);
     sky_draw_air(painter, view);
     sky_draw_clouds(painter, view);
 }

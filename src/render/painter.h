@@ -78,6 +78,15 @@ static inline const Program *painter_use(Painter *painter, Shader shader, unsign
     return programs_use(&painter->programs, shader, painter->scene->quality, features, clip);
 }
 
+// How far it is from a height to where a line of sight grazes a sphere.
+static inline double horizon_of(double from_centre, double sphere) {
+    return sqrt(maths_max(from_centre * from_centre - sphere * sphere, 0));
+}
+
+static inline double view_sea_radius(const GlobeView *view) {
+    return view->globe->land.radius + view->globe->land.sea_level;
+}
+
 // uniforms.c
 void uniforms_set_frame(const Painter *painter);
 void uniforms_set_globe(const Painter *painter, const GlobeView *view);
@@ -85,8 +94,15 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view);
 double globe_daylight(const Painter *painter, const GlobeView *view);
 double globe_cloud_altitude(const SceneGlobe *globe);
 
+// ground_pass.c
+void ground_pass_draw(Painter *painter, const GlobeView *view, Range depths);
+void ground_pass_cast_shadows(Painter *painter, const Cascade *cascade);
+
 // solids.c
-void solids_draw_terrain(Painter *painter, const GlobeView *view, Range depths);
+// The view's features, less those that cannot show on something within `radius` of `centre`, which
+// is from the camera, and nowhere nearer than `bottom` to the middle of the globe.
+unsigned solids_features(const Painter *painter, const GlobeView *view, Vec3 centre, double radius,
+                         double bottom, bool dry);
 void solids_draw_meshes(Painter *painter, Range depths, Range altitudes, bool in_front);
 void solids_cast_shadows(Painter *painter, const Cascade *cascade);
 

@@ -6,8 +6,9 @@ enum {
     SIDE = 3, // patches along a chunk
     PLACES = SIDE * SIDE * SIDE,
     BINS = 2 * PLACES,
-    CLUSTERS = 8,         // along a patch, with room to spare
+    CLUSTERS = 12,        // along a chunk, with room to spare
     FINEST_COARSENED = 1, // of the levels
+    FINEST_WHOLE = 4,
     PATCH_UNITS = (CHUNK_CELLS + 4) * CELL_UNITS / SIDE,
 };
 
@@ -114,6 +115,8 @@ Patch *patches_of_chunk(const TerrainChunk *chunk, double voxel, uint16_t *indic
             indices[(*at)++] = mesh->indices[i + corner];
     }
 
+    if (chunk->key.level >= FINEST_WHOLE && chunk->open_index_count > 0)
+        arrput(patches, ((Patch){0, chunk->open_index_count, .open = true, .whole = true}));
     Vec3 *points = points_of(chunk, voxel), *normals = MEMORY_NEW(Vec3, mesh->index_count / 3);
     uint32_t *unmatched = MEMORY_NEW(uint32_t, mesh->vertex_count);
     int end = mesh->index_count;

@@ -14,6 +14,7 @@ typedef struct Patch {
     // they face all ways.
     Vec3 facing;
     double spread;
+    bool whole; // it is all the open patches again, and so has the least outline to keep
     // The same outline filled with fewer triangles, whose ground strays by up to `error` metres.
     int coarse_first, coarse_count;
     double error;
@@ -21,8 +22,10 @@ typedef struct Patch {
 
 enum { COARSE_CELLS = 4 }; // across a coarse triangle
 
-// Writes the chunk's indices to `indices` patch by patch, and then the coarse ones, for which it
-// needs room for as many again. Returns the patches as an stb_ds array.
+enum { PATCH_INDEX_ROOM = 3 }; // times a chunk's own
+
+// Writes the chunk's indices to `indices` patch by patch, and then the coarse ones. Returns the
+// patches as an stb_ds array. A far chunk's ends with one that is `whole`.
 Patch *patches_of_chunk(const TerrainChunk *chunk, double voxel, uint16_t *indices);
 // True if all of it is seen from behind.
 bool patch_faces_away(const Patch *patch, Vec3 eye);

@@ -59,6 +59,7 @@ void shadows_draw(Painter *painter) {
     glPolygonOffset(2, 2);
     for (int i = 0; i < CASCADES; i++) {
         glViewport(side * i, 0, side, side);
+        ground_pass_cast_shadows(painter, &painter->cascades[i]);
         solids_cast_shadows(painter, &painter->cascades[i]);
         instances_cast_shadows(painter, &painter->cascades[i]);
     }

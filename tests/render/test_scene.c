@@ -245,10 +245,13 @@ TEST(patches_keep_every_triangle_and_cull_only_those_that_face_away) {
     int culled = 0;
     EACH_OF (each, set->globes[0].chunks, set->globes[0].chunk_count) {
         const TerrainChunk *chunk = *each;
-        uint16_t *indices = ARENA_NEW(test_arena(), uint16_t, 2 * chunk->mesh.index_count);
+        uint16_t *indices =
+            ARENA_NEW(test_arena(), uint16_t, PATCH_INDEX_ROOM * chunk->mesh.index_count);
         Patch *patches = patches_of_chunk(chunk, 1.5, indices);
         int open = 0, all = 0;
         array_each (patch, patches) {
+            if (patch->whole)
+                continue;
             Vec3 eye = vec3_scale(random_direction(&random), 110);
             check_culling(chunk, patch, indices, eye);
             culled += patch_faces_away(patch, eye);
@@ -339,7 +342,8 @@ TEST(a_coarse_patch_has_the_same_outline_and_far_fewer_triangles) {
     Set *set = set_create((Landform){.radius = 3000});
     int fine = 0, coarse = 0;
     EACH_OF (chunk, set->globes[0].chunks, set->globes[0].chunk_count) {
-        uint16_t *indices = ARENA_NEW(test_arena(), uint16_t, 2 * (*chunk)->mesh.index_count);
+        uint16_t *indices =
+            ARENA_NEW(test_arena(), uint16_t, PATCH_INDEX_ROOM * (*chunk)->mesh.index_count);
         Patch *patches = patches_of_chunk(*chunk, 1.5, indices);
         array_each (patch, patches) {
             if (patch->coarse_count == 0)
