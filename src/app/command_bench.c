@@ -29,6 +29,10 @@ void bench_restart(Bench *bench) {
     bench->started = now(bench);
 }
 
+void bench_charge(Bench *bench, double seconds) {
+    bench->started = now(bench) - seconds;
+}
+
 bool bench_round(Bench *bench) {
     if (bench->started > 0)
         arrput(bench->rounds, now(bench) - bench->started);

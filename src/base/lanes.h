@@ -4,6 +4,7 @@
 
 #include "base/simd.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -53,6 +54,17 @@ static inline Ints ints_of(Floats x) {
 
 static inline Ints ints_pick(Ints mask, Ints yes, Ints no) {
     return (mask & yes) | (~mask & no);
+}
+
+static inline bool ints_any(Ints mask) {
+#if LANES < 16 && defined(X86)
+    return X86(movemask_ps)((Floats)mask) != 0;
+#else
+    int32_t any = 0;
+    for (int lane = 0; lane < LANES; lane++)
+        any |= mask[lane];
+    return any != 0;
+#endif
 }
 
 // Zero outside the mask.

@@ -10,6 +10,7 @@ typedef enum Stream {
     VEINS,
     ORES = VEINS + 2,
     CONTINENTS,
+    LANDMARKS = CONTINENTS + MAX_CONTINENT_OCTAVES,
 } Stream;
 
 enum { PROBE_SIDE = 10 };
@@ -60,6 +61,41 @@ static void shape_hills(Planet *planet, const Landform *land) {
     planet->lowest = -planet->relief;
 }
 
+static Wave make_wave(Random *random, Vec3 way, double turns) {
+    return (Wave){{(float)(way.x * turns), (float)(way.y * turns), (float)(way.z * turns)},
+                  (float)random_unit(random)};
+}
+
+static void shape_landmarks(Planet *planet, const Landform *land) {
+    // In turns along the radius. Each runs across the last, so that no side of the world is bare.
+    static const double TURNS[LANDMARK_WAVES] = {0.7, 0.62, 0.95, 0.55, 0.8, 2.6};
+    static const double DUNE_LENGTH = 9, MOST_DUNES = 40; // in heights, and along the radius
+    Landmarks *marks = &planet->landmarks;
+    marks->any = land->mountains + land->rivers + land->ravines + land->dunes > 0;
+    if (!marks->any)
+        return;
+    Random random = {hash_word((uint64_t)land->seed, LANDMARKS)};
+    Vec3 way = vec3(0, 1, 0);
+    for (int i = 0; i < LANDMARK_WAVES; i++) {
+        way = vec3_tangent(random_direction(&random), way);
+        marks->waves[i] = make_wave(&random, way, TURNS[i]);
+    }
+    double dunes = maths_min(land->radius / (land->dunes * DUNE_LENGTH + 1e-9), MOST_DUNES);
+    marks->dune_wave = make_wave(&random, vec3(0, 1, 0), dunes);
+    marks->span = (float)(planet->radius / 5);
+    marks->mountains = (float)(land->mountains / land->voxel);
+    marks->dunes = (float)(land->dunes / land->voxel);
+    marks->river_width = land->sea == SEA_NONE ? 0 : (float)(land->rivers / land->voxel / 2);
+    marks->river_depth = marks->river_width * 0.45F;
+    marks->river_bed = (float)(land->sea_level / land->voxel) - marks->river_depth;
+    marks->ravines = (float)(land->ravines / land->voxel);
+    marks->ravine_wall = fmaxf(marks->ravines * 0.5F, 1.5F);
+    marks->slope = 2 * (marks->mountains / marks->span + (marks->river_width > 0) * RIVER_BANK +
+                        (marks->dunes > 0) * 0.3);
+    planet->highest += marks->mountains + marks->dunes;
+    planet->lowest = fminf(planet->lowest, marks->river_bed) - marks->ravines;
+}
+
 static void shape_craters(Planet *planet, const Landform *land) {
     Random random = {hash_word((uint64_t)land->seed, CRATERS)};
     planet->crater_count = land->craters;
@@ -76,6 +112,7 @@ static void shape_craters(Planet *planet, const Landform *land) {
 }
 
 static void shape_caves(Planet *planet, const Landform *land) {
+    planet->caverns = (float)land->caverns;
     planet->cave_depth = (float)(land->cave_depth / land->voxel);
     for (int i = 0; i < 2; i++) {
         planet->tunnels[i] = make_noise(land, TUNNELS + i, 24, 12, 0);
@@ -128,8 +165,10 @@ static double probe_margin(const Planet *planet, int level) {
     }
     EACH_OF (crater, planet->craters, planet->crater_count)
         crater_slope = maths_max(crater_slope, 6 * crater->depth / crater->radius);
-    return share * planet->relief + planet->terraces * planet->terrace_height +
-           reach * (1 + crater_slope);
+    const Landmarks *marks = &planet->landmarks;
+    return share * (planet->relief + 0.3 * marks->mountains) +
+           planet->terraces * planet->terrace_height + reach * (1 + crater_slope + marks->slope) +
+           maths_min(marks->ravines, reach * 6);
 }
 
 static Range altitudes_in(const Planet *planet, IntBox box) {
@@ -195,6 +234,7 @@ Source *planet_create(const Landform *land, const Ore *ores, int ore_count) {
     Planet *planet = MEMORY_NEW(Planet, 1);
     planet->radius = land->radius / land->voxel;
     shape_hills(planet, land);
+    shape_landmarks(planet, land);
     shape_craters(planet, land);
     shape_caves(planet, land);
     shape_ores(planet, land, ores, ore_count);

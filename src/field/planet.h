@@ -1,6 +1,6 @@
-// A body's untouched ground, from its Landform: relief, craters, caves and veins of ore. Points are
-// in metres in its ground frame. Saves hold only edits, so any change to these samples needs a new
-// PLANET_GENERATOR, and the old one kept for old saves.
+// A body's untouched ground, from its Landform: relief, landmarks, craters, caves and veins of ore.
+// Points are in metres in its ground frame. Saves hold only edits, so any change to these samples
+// needs a new PLANET_GENERATOR, and the old one kept for old saves.
 #pragma once
 
 #include "field/source.h"

@@ -19,6 +19,27 @@ typedef struct Crater {
     double radius, depth;
 } Crater;
 
+enum { LANDMARK_WAVES = 6 };
+
+#define WAVE_BEND 0.13  // turns that a wave is pushed along by the crest of another
+#define RIVER_BANK 0.55 // its slope
+
+typedef struct Wave {
+    float way[3]; // turns for each unit of a direction from the centre
+    float phase;
+} Wave;
+
+// See landmarks.h.
+typedef struct Landmarks {
+    bool any;
+    Wave waves[LANDMARK_WAVES], dune_wave;
+    float span; // about how far it is from where a sum of waves is 0 to where it is 1
+    float mountains, dunes;
+    float river_width, river_depth, river_bed; // the first is from its middle; 0 for none
+    float ravines, ravine_wall;
+    double slope; // the steepest that they make the ground
+} Landmarks;
+
 typedef struct Planet {
     Source source;
     double radius;
@@ -27,6 +48,7 @@ typedef struct Planet {
                   LAND_MAX_OCTAVES]; // broadest first; their sum is height as a share of relief
     int octave_count;
     float terraces, terrace_height;
+    Landmarks landmarks;
     Crater craters[LAND_MAX_CRATERS];
     int crater_count;
     SeaKind sea;
@@ -34,6 +56,7 @@ typedef struct Planet {
     float cave_depth, core_altitude;
     Noise tunnels[2]; // a tunnel runs where both are zero
     Noise halls;      // its radius there
+    float caverns;
     Noise veins[2], ore_kind;
     float ore_depth_step;
     uint8_t ore_slots[ORE_DEPTHS][ORE_KINDS];

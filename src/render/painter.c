@@ -8,6 +8,7 @@
 
 #include "base/color.h"
 #include "base/containers.h"
+#include "field/planet.h"
 #include "render/noise_texture.h"
 
 #include <limits.h>
@@ -74,7 +75,7 @@ static GlobeView view_of(const Painter *painter, const SceneGlobe *globe) {
         view.features |= WITH_SEA;
     else if (globe->land.sea == SEA_LIQUID && !scene->shelter.dry)
         view.features |= WITH_UNDERWATER;
-    else if (globe->land.sea == SEA_FROZEN)
+    else if (globe->land.sea == SEA_FROZEN && globe->slots[SLOT_SEA_ICE].glow == 0) // not lava
         view.features |= WITH_FROZEN;
     return view;
 }

@@ -12,6 +12,7 @@ typedef struct SceneKind {
     Mesh levels[KIND_LEVELS]; // finest first; one unit tall along +Y
     double sway;              // how far wind moves its tip, in those units
     double facets;            // 0 is smooth, and 1 shows every triangle
+    Color light;              // that it sheds; alpha is how much
     bool thin;                // its triangles are seen from both sides
 } SceneKind;
 

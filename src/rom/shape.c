@@ -45,6 +45,7 @@ typedef struct Outline {
     int steps;  // in a quarter turn about Y
     Vec3 apart; // how far the quarters are pulled from the axis
     Vec3 stretch;
+    Quat turn;
 } Outline;
 
 Quat shape_turn(Vec3 degrees) {
@@ -95,12 +96,13 @@ static Outline outline_of(const Shape *shape) {
         add_drum(&outline, half.x, half.y,
                  shape->kind == SHAPE_CAPSULE ? least : maths_min(shape->round, least));
     }
+    outline.turn = shape_turn(shape->turn);
     return outline;
 }
 
-static void place_vertex(MeshBuilder *builder, const Shape *shape, Vec3 point, Vec3 normal,
-                         const float color[3], double side) {
-    Pose pose = {shape->at, shape_turn(shape->turn)};
+static void place_vertex(MeshBuilder *builder, const Shape *shape, Quat turn, Vec3 point,
+                         Vec3 normal, const float color[3], double side) {
+    Pose pose = {shape->at, turn};
     point = pose_to_parent(pose, point);
     normal = quat_rotate(pose.rotation, vec3_unit(normal));
     MeshVertex vertex = {{(float)(point.x * side), (float)point.y, (float)point.z},
@@ -111,16 +113,27 @@ static void place_vertex(MeshBuilder *builder, const Shape *shape, Vec3 point, V
     arrput(builder->vertices, vertex);
 }
 
-// `column` counts round the axis. In a box each quarter has its own first and last.
+// One of the lines that run up a shape. In a box each quarter has its own first and last.
+typedef struct Column {
+    int quarter;
+    double x, z;
+} Column;
+
+static Column column_of(const Shape *shape, const Outline *outline, int index) {
+    int quarter = shape->kind == SHAPE_BOX ? index / (outline->steps + 1) : 0;
+    double around = (index - quarter) * (PI / 2) / outline->steps;
+    return (Column){quarter, maths_cos(around), -maths_sin(around)};
+}
+
+// `facing` is the station's normal, in the plane of X and Y.
 static void add_vertex(MeshBuilder *builder, const Shape *shape, const Outline *outline,
-                       const Station *station, int column, double side) {
-    int quarter = shape->kind == SHAPE_BOX ? column / (outline->steps + 1) : 0;
-    double around = (column - quarter) * (PI / 2) / outline->steps;
-    double x = maths_cos(around), z = -maths_sin(around), level = maths_cos(station->angle);
+                       const Station *station, Vec3 facing, Column column, double side) {
+    int quarter = column.quarter;
+    double x = column.x, z = column.z;
     Vec3 point = vec3(x * station->radius, station->y, z * station->radius);
     point.x += outline->apart.x * station->spread * (quarter == 0 || quarter == 3 ? 1 : -1);
     point.z += outline->apart.z * station->spread * (quarter < 2 ? -1 : 1);
-    Vec3 normal = vec3(x * level, maths_sin(station->angle), z * level);
+    Vec3 normal = vec3(x * facing.x, facing.y, z * facing.x);
     for (int i = 0; i < 3; i++) {
         point.at[i] *= outline->stretch.at[i];
         normal.at[i] /= outline->stretch.at[i];
@@ -128,8 +141,8 @@ static void add_vertex(MeshBuilder *builder, const Shape *shape, const Outline *
     double slope = (shape->taper - 1) / shape->size.y;
     double width = 1 + slope * (point.y + shape->size.y / 2);
     normal.y -= slope * (point.x * normal.x + point.z * normal.z);
-    place_vertex(builder, shape, vec3(point.x * width, point.y, point.z * width), normal,
-                 (float[]){shape->color.r, shape->color.g, shape->color.b}, side);
+    place_vertex(builder, shape, outline->turn, vec3(point.x * width, point.y, point.z * width),
+                 normal, (float[]){shape->color.r, shape->color.g, shape->color.b}, side);
 }
 
 // Leaves out triangles with no area, such as those at a pole or a sharp edge.
@@ -148,6 +161,7 @@ static void add_triangle(MeshBuilder *builder, int a, int b, int c, double side)
 
 static void add_drawing(MeshBuilder *builder, const Shape *shape, double side) {
     const Mesh *mesh = &shape->extruded;
+    Quat turn = shape_turn(shape->turn);
     int first = array_count(builder->vertices);
     EACH_OF (vertex, mesh->vertices, mesh->vertex_count) {
         Vec3 point, normal;
@@ -155,7 +169,7 @@ static void add_drawing(MeshBuilder *builder, const Shape *shape, double side) {
             point.at[i] = vertex->position[i] * shape->size.at[i];
             normal.at[i] = vertex->normal[i] / shape->size.at[i];
         }
-        place_vertex(builder, shape, point, normal, vertex->color, side);
+        place_vertex(builder, shape, turn, point, normal, vertex->color, side);
     }
     for (int i = 0; i < mesh->index_count; i += 3)
         add_triangle(builder, first + (int)mesh->indices[i], first + (int)mesh->indices[i + 1],
@@ -171,9 +185,14 @@ static void add_shape(MeshBuilder *builder, const Shape *shape, double side) {
     Outline outline = outline_of(shape);
     int first = array_count(builder->vertices);
     int columns = 4 * (outline.steps + (shape->kind == SHAPE_BOX));
-    EACH_OF (station, outline.stations, outline.count)
+    Column round[4 * (MOST_STEPS + 1)];
+    for (int column = 0; column < columns; column++)
+        round[column] = column_of(shape, &outline, column);
+    EACH_OF (station, outline.stations, outline.count) {
+        Vec3 facing = vec3(maths_cos(station->angle), maths_sin(station->angle), 0);
         for (int column = 0; column < columns; column++)
-            add_vertex(builder, shape, &outline, station, column, side);
+            add_vertex(builder, shape, &outline, station, facing, round[column], side);
+    }
     for (int row = 0; row + 1 < outline.count; row++) {
         for (int column = 0; column < columns; column++) {
             int here = first + row * columns + column;

@@ -10,7 +10,7 @@ static const double LANDING_IN_AIR = 0.2;
 static const double LEAST_THRUST_TO_WEIGHT = 1.2;
 
 static double low_orbit(const Body *body) {
-    double clear = maths_max(body->air.height, 2 * body->land.relief);
+    double clear = maths_max(body->air.height, body->land.relief + land_top(&body->land));
     return body->land.radius * 1.05 + clear;
 }
 

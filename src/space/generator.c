@@ -82,6 +82,19 @@ static int roll_archetype(Generator *generator, const BodyRanges *ranges, int un
     return unlike;
 }
 
+// They draw from the ground's own seed, so that they move nothing else in the system.
+static void roll_landmarks(Landform *land, const TerrainRanges *terrain) {
+    Random random = {(uint64_t)land->seed};
+    // The smallest worlds need all their room for a colony.
+    double room = maths_smoothstep(30, 90, land->radius);
+    double relief = land->radius > LANDMARKS_MAX_RADIUS ? 0 : land->relief * room;
+    land->mountains = rounded(random_in(&random, terrain->mountains) * relief);
+    land->rivers = rounded(random_in(&random, terrain->rivers) * relief);
+    land->ravines = rounded(random_in(&random, terrain->ravines) * relief);
+    land->dunes = rounded(random_in(&random, terrain->dunes) * relief);
+    land->caverns = rounded(random_in(&random, terrain->caverns) * room);
+}
+
 static Landform roll_land(Generator *generator, const TerrainRanges *terrain, double radius) {
     Landform land = {.radius = radius, .core = rounded(terrain->core * radius)};
     land.seed = random_int(&generator->random, 0, SEED_MAX);
@@ -101,6 +114,7 @@ static Landform roll_land(Generator *generator, const TerrainRanges *terrain, do
     double room = maths_min(0.95 * (radius - land.relief - land.core), LAND_MAX_CAVE_DEPTH);
     double caves = roll(generator, terrain->caves) * radius * generator->options->caves;
     land.cave_depth = rounded(maths_min(caves, room));
+    roll_landmarks(&land, terrain);
     return land;
 }
 
@@ -152,7 +166,7 @@ static Body roll_body(Generator *generator, const BodyRanges *ranges, int parent
 }
 
 static double body_top(const Body *body) {
-    return body->land.radius + maths_max(body->land.relief, body->air.height);
+    return body->land.radius + maths_max(land_top(&body->land), body->air.height);
 }
 
 // The nearest and farthest that a body's sphere of influence gets from its parent's centre.

@@ -12,7 +12,8 @@ double floor_radius(const Body *body, Floor floor) {
         return land->radius + (land->sea == SEA_NONE ? 0 : land->sea_level);
     // Crater rims stand above the relief.
     return land->radius +
-           maths_max(body->air.height, land->relief * (land->craters ? 1.75 : 1) + HILL_CLEARANCE);
+           maths_max(body->air.height,
+                     land_top(land) + (land->craters ? 0.75 * land->relief : 0) + HILL_CLEARANCE);
 }
 
 double body_altitude(const Body *body, double radius) {

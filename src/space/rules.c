@@ -64,6 +64,16 @@ static const SchemaField TERRAIN_FIELDS[] = {
      .help = "How far down caves reach, as a share of the radius. At most 500 m."},
     {FIELD(TerrainRanges, core, NUMBER), WITHIN(0, 0.5), DEFAULT(0.07),
      .help = "The size of the core, as a share of the radius."},
+    {FIELD(TerrainRanges, mountains, RANGE), WITHIN(0, 2.5), DEFAULT([ 0, 0 ]),
+     .help = "How far they rise above the hills, as a share of the relief."},
+    {FIELD(TerrainRanges, rivers, RANGE), WITHIN(0, 1), DEFAULT([ 0, 0 ]),
+     .help = "Their width, as a share of the relief. Only a world with a sea has them."},
+    {FIELD(TerrainRanges, ravines, RANGE), WITHIN(0, 1), DEFAULT([ 0, 0 ]),
+     .help = "Their depth, as a share of the relief."},
+    {FIELD(TerrainRanges, dunes, RANGE), WITHIN(0, 0.4), DEFAULT([ 0, 0 ]),
+     .help = "Their height, as a share of the relief."},
+    {FIELD(TerrainRanges, caverns, RANGE), WITHIN(0, 1), DEFAULT([ 0, 0 ]),
+     .help = "How much the caves open into halls with level floors."},
 };
 static const Schema TERRAIN_SCHEMA = SCHEMA_OF(TerrainRanges, TERRAIN_FIELDS);
 

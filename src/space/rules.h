@@ -37,10 +37,11 @@ typedef struct Palette {
     LIST(Color) foliage, blooms;
 } Palette;
 
-// The ranges that a Landform is drawn from. Lengths are shares of the radius.
+// The ranges that a Landform is drawn from. Lengths are shares of the radius or the relief.
 typedef struct TerrainRanges {
     Range relief, hill_size, roughness, ridges, terraces, craters, caves;
     double core;
+    Range mountains, rivers, ravines, dunes, caverns;
 } TerrainRanges;
 
 typedef struct SeaRanges {

@@ -38,6 +38,15 @@ static const SchemaField LAND_FIELDS[] = {
     {FIELD(Landform, sea, CHOICE), .choices = SEA_KINDS, .help = "What fills the lowlands."},
     {FIELD(Landform, sea_level, NUMBER), WITHIN(-LAND_MAX_RELIEF, LAND_MAX_RELIEF),
      .help = "The sea's height above the radius."},
+    {FIELD(Landform, mountains, NUMBER), WITHIN(0, 3 * LAND_MAX_RELIEF), DEFAULT(0),
+     .help = "Their height."},
+    {FIELD(Landform, rivers, NUMBER), WITHIN(0, LAND_MAX_RELIEF), DEFAULT(0),
+     .help = "Their width."},
+    {FIELD(Landform, ravines, NUMBER), WITHIN(0, LAND_MAX_RELIEF), DEFAULT(0),
+     .help = "Their depth."},
+    {FIELD(Landform, dunes, NUMBER), WITHIN(0, LAND_MAX_RELIEF), DEFAULT(0),
+     .help = "Their height."},
+    {FIELD(Landform, caverns, NUMBER), WITHIN(0, 1), DEFAULT(0), .help = "How large they are."},
 };
 static const Schema LAND_SCHEMA = SCHEMA_OF(Landform, LAND_FIELDS);
 
@@ -88,6 +97,11 @@ static const char *ground_fault(const Body *body) {
         return "has no room for its relief, caves and core";
     if (land->octaves < 1 || ldexp(land->hill_size, 1 - land->octaves) < land->voxel)
         return "must have at least one octave, and none finer than a voxel";
+    if (land_top(land) + land->ravines + land->rivers > land->relief &&
+        land->radius > LANDMARKS_MAX_RADIUS)
+        return "is too large for mountains, rivers, ravines or dunes";
+    if (land_top(land) > land->radius || land->ravines > land->relief)
+        return "has mountains or dunes too tall for it, or ravines deeper than its relief";
     if (fabs(land->sea_level) > land->relief)
         return "has a sea level beyond its relief";
     if (body->mu > 100 * land->radius * land->radius)

@@ -18,6 +18,7 @@ enum {
     LAND_MAX_CAVE_DEPTH = 500,
     LAND_MAX_OCTAVES = 20,
     LAND_MAX_CRATERS = 64,
+    LANDMARKS_MAX_RADIUS = 100000, // larger worlds have no mountains, rivers, ravines or dunes
     AIR_MAX_HEIGHT = 100000,
 };
 
@@ -40,7 +41,18 @@ typedef struct Landform {
     double core;       // the radius of the core, which is of its own material
     SeaKind sea;       // a frozen sea is solid ground
     double sea_level;  // above the radius
+    // Each of these is left out if it is 0.
+    double mountains; // how far they rise above the hills
+    double rivers;    // their width; they run at the level of the sea, so they need one
+    double ravines;   // their depth
+    double dunes;     // their height
+    double caverns;   // 0 to 1: how much the caves open into halls
 } Landform;
+
+// How far above the radius hills, mountains and dunes can reach.
+static inline double land_top(const Landform *land) {
+    return land->relief + land->mountains + land->dunes;
+}
 
 typedef struct Air {
     double height;  // above the radius; 0 for none

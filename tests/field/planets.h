@@ -25,6 +25,17 @@ static inline Landform test_landform(int seed, double radius) {
     return land;
 }
 
+// The same with everything that later worlds have, if it is small enough for that.
+static inline Landform test_landmarked(int seed, double radius) {
+    Landform land = test_landform(seed, radius);
+    double relief = radius > LANDMARKS_MAX_RADIUS ? 0 : land.relief;
+    land.mountains = relief * 2.5;
+    land.rivers = land.ravines = relief * 0.8;
+    land.dunes = relief * 0.2;
+    land.caverns = 1;
+    return land;
+}
+
 static inline Ground *test_ground_of(const Landform *land) {
     static const Ore ORES[] = {{0, 0, 3}, {0, 2, 2}, {0, 20, 1}};
     return ground_create(planet_create(land, ORES, COUNT_OF(ORES)));

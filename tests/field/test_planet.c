@@ -29,10 +29,15 @@ TEST(noise_keeps_to_its_stated_figures) {
     assert_between(steepest, 1, NOISE_SLOPE);
 }
 
+static Ground *either_ground(int seed, double radius, bool landmarked) {
+    Landform land = (landmarked ? test_landmarked : test_landform)(seed, radius);
+    return test_ground_of(&land);
+}
+
 TEST(a_sample_does_not_depend_on_the_grid_that_it_is_asked_in) {
-    for (int seed = 0; seed < 24; seed++) {
+    for (int seed = 0; seed < 64; seed++) {
         Random random = {(uint64_t)seed};
-        Ground *ground = test_ground(seed, seed % 4 ? 30 + seed * 20 : 6371000);
+        Ground *ground = either_ground(seed, seed % 4 ? 30 + seed * 20 : 6371000, seed >= 24);
         Grid grid = chunk_grid(chunk_holding(random_surface(ground, &random), seed % 5));
         Grid other = grid;
         other.side = random_int(&random, 12, CHUNK_SIDE);
@@ -50,11 +55,11 @@ TEST(a_sample_does_not_depend_on_the_grid_that_it_is_asked_in) {
     }
 }
 
-static uint64_t hash_some_ground(void) {
+static uint64_t hash_some_ground(bool landmarked) {
     uint64_t hash = 0;
     for (int seed = 0; seed < 12; seed++) {
         Random random = {(uint64_t)seed};
-        Ground *ground = test_ground(seed, seed % 4 ? 200 : 6371000);
+        Ground *ground = either_ground(seed, seed % 4 ? 200 : 6371000, landmarked);
         ground_fill(ground, chunk_grid(chunk_holding(random_surface(ground, &random), seed % 5)),
                     &first);
         hash = hash_bytes(hash, first.distance, sizeof(int16_t) * CHUNK_VOLUME);
@@ -77,7 +82,8 @@ static uint64_t hash_last_mesh(void) {
 TEST(every_vector_width_makes_the_pinned_ground_and_one_mesh) {
     uint64_t mesh = 0;
     for (int lanes = 4; lanes <= 16 && simd_use_lanes(lanes); lanes *= 2) {
-        assert_int_equal(hash_some_ground(), 0x8a807aee35415be0);
+        assert_int_equal(hash_some_ground(true), 0xa1864fde2c3ef52a);
+        assert_int_equal(hash_some_ground(false), 0x8a807aee35415be0);
         mesh = lanes == 4 ? hash_last_mesh() : mesh;
         assert_int_equal(hash_last_mesh(), mesh);
     }
@@ -87,7 +93,8 @@ TEST(a_chunk_that_is_skipped_has_no_surface) {
     int skipped = 0;
     for (int seed = 0; seed < 600; seed++) {
         Random random = {(uint64_t)seed};
-        Ground *ground = test_ground(seed, 26 * maths_pow(245000, random_unit(&random)));
+        Ground *ground =
+            either_ground(seed, 26 * maths_pow(245000, random_unit(&random)), seed % 4 < 2);
         const Source *source = ground_source(ground);
         int level = random_int(&random, 0, 6);
         Vec3 surface = random_surface(ground, &random);
@@ -138,6 +145,30 @@ TEST(the_surface_has_its_relief_and_craters_dent_it) {
     ground_destroy(cratered);
 }
 
+TEST(mountains_rise_and_ravines_and_rivers_sink_within_the_stated_radii) {
+    Landform plain = test_landform(4, 220), kinds[3] = {plain, plain, plain};
+    kinds[0].mountains = 30;
+    kinds[1].ravines = 12;
+    kinds[2].rivers = 10;
+    Ground *before = test_ground_of(&plain);
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        Ground *after = test_ground_of(&kinds[i]);
+        Range radii = planet_radii(ground_source(after));
+        Random random = {1};
+        int changed = 0;
+        for (int place = 0; place < 500; place++) {
+            Vec3 up = random_direction(&random);
+            double height = vec3_length(planet_surface(ground_source(after), up));
+            double rise = height - vec3_length(planet_surface(ground_source(before), up));
+            assert_between(height, radii.low, radii.high);
+            changed += (i == 0 ? rise : -rise) > 7;
+        }
+        assert_between(changed, 5, 170);
+        ground_destroy(after);
+    }
+    ground_destroy(before);
+}
+
 TEST(caves_and_ores_keep_to_their_depths) {
     Landform land = test_landform(0, 200);
     Field field = test_field(test_ground_of(&land));
@@ -171,6 +202,7 @@ int main(void) {
         cmocka_unit_test(a_chunk_that_is_skipped_has_no_surface),
         cmocka_unit_test(the_largest_world_is_as_smooth_as_a_small_one),
         cmocka_unit_test(the_surface_has_its_relief_and_craters_dent_it),
+        cmocka_unit_test(mountains_rise_and_ravines_and_rivers_sink_within_the_stated_radii),
         cmocka_unit_test(caves_and_ores_keep_to_their_depths),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

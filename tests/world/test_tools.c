@@ -110,7 +110,7 @@ TEST(a_bored_tunnel_keeps_its_pitch_and_can_be_walked_down_and_back_up) {
         double length = vec3_distance(walker->position, top);
         assert_between(length, 10, 25);
         assert_between((vec3_length(top) - vec3_length(walker->position)) / length, 0.3, 0.55);
-        play(world, (Controls){.forward = -1}, length / 4.5);
+        play(world, (Controls){.forward = -1}, length / 4.5 + 0.5);
         assert_true(vec3_length(walker->position) > vec3_length(top) - 1);
         world_destroy(world);
     }

@@ -19,6 +19,8 @@ typedef struct Bench {
 bool bench_round(Bench *bench);
 // Starts this round's clock again, to leave out what it has done so far.
 void bench_restart(Bench *bench);
+// Counts this round as having taken so long, for a row that times only a part of it.
+void bench_charge(Bench *bench, double seconds);
 
 // 2,000 of Solar's parts: stacks side by side, each on an engine, with the bridge in the first.
 bool bench_large_ship(Arena *arena, const ShipCatalogue *catalogue, Blueprint *blueprint,

@@ -120,7 +120,7 @@ Pose map_camera_pose(const MapCamera *camera, const World *world) {
     for (int index = 0; index < world->system.bodies.count; index++) {
         const Landform *land = &body_at(world, index)->land;
         Vec3 centre = subject_place(world, (Subject){index}, near), out = vec3_sub(eye, centre);
-        double lowest = land->radius + 2 * land->relief;
+        double lowest = land->radius + land->relief + land_top(land);
         if (vec3_length(out) < lowest) {
             eye = vec3_along(centre, vec3_unit(out), lowest);
             rotation = quat_looking(vec3_unit(vec3_sub(aim, eye)), vec3(0, 1, 0));

@@ -7,10 +7,10 @@ static const struct {
     double facets;
     bool thin;
 } HABITS[HABIT_COUNT] = {
-    [HABIT_TREE] = {grow_tree, 0.55},        [HABIT_CONIFER] = {grow_conifer, 0.7},
+    [HABIT_TREE] = {grow_tree, 0.75},        [HABIT_CONIFER] = {grow_conifer, 0.7},
     [HABIT_PALM] = {grow_palm, 0, true},     [HABIT_FUNGUS] = {grow_fungus, 0.35},
     [HABIT_CORAL] = {grow_coral, 0.3},       [HABIT_CACTUS] = {grow_cactus, 0.6},
-    [HABIT_SHRUB] = {grow_shrub, 0.55},      [HABIT_FERN] = {grow_fern, 0, true},
+    [HABIT_SHRUB] = {grow_shrub, 0.8},       [HABIT_FERN] = {grow_fern, 0, true},
     [HABIT_REED] = {grow_reed, 0, true},     [HABIT_GRASS] = {grow_grass, 0, true},
     [HABIT_FLOWER] = {grow_flower, 0, true}, [HABIT_KELP] = {grow_kelp, 0, true},
     [HABIT_TENDRIL] = {grow_tendril, 0.2},   [HABIT_CRYSTAL] = {grow_crystal, 1},
@@ -21,6 +21,10 @@ SceneKind habit_grow(Arena *arena, const Species *species, int individual) {
     Habit habit = species->form->habit;
     SceneKind kind = {
         .sway = species->form->sway, .facets = HABITS[habit].facets, .thin = HABITS[habit].thin};
+    kind.light = habit == HABIT_FUNGUS || habit == HABIT_CRYSTAL || habit == HABIT_NODULE
+                     ? species->crown
+                     : species->accent;
+    kind.light.a = (float)(species->glow * 3);
     uint64_t seed = hash_word(species->seed, (uint64_t)individual);
     for (int level = 0; level < KIND_LEVELS; level++) {
         Grower grower = {{.seed = seed}, species, level, {seed}};
@@ -36,7 +40,7 @@ Vec3 grower_bearing(Grower *grower, int index, int count) {
 }
 
 Color shaded(Color color, double light) {
-    Color cool = {color.r * 0.36F, color.g * 0.46F, color.b * 0.6F, 1};
+    Color cool = {color.r * 0.46F, color.g * 0.52F, color.b * 0.66F, 1};
     Color warm = {color.r * 1.35F + 0.02F, color.g * 1.25F + 0.02F, color.b * 1.05F, 1};
     light = maths_clamp(light, 0, 1);
     return light < 0.6 ? color_lerp(cool, color, light / 0.6)

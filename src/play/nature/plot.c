@@ -11,7 +11,7 @@ static int source_of(const Plot *plot, const Growth *growth) {
 static SceneInstance instance_of(const Plot *plot, const Growth *growth) {
     uint32_t quirks = growth->quirks;
     Quat turn = quat_multiply(quat_looking(vec3_perpendicular(growth->axis), growth->axis),
-                              quat_around(vec3(0, 1, 0), (quirks & 0xFF) * TAU / 256));
+                              quat_normalize((Quat){0, (quirks & 0xFF) / 64.0 - 2, 0, 1}));
     Vec3 place = vec3_sub(growth->root, plot->scene.centre);
     double horizon = scatter_horizon(&(SceneScatter){.occluder = plot->occluder},
                                      vec3_length(growth->root) + growth->height);

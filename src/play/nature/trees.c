@@ -3,7 +3,7 @@
 
 #include "base/color.h"
 
-enum { MOST_RINGS = 8 };
+enum { MOST_RINGS = 8, TWIGS = 3 };
 
 static const double ROOTING = 0.14; // how far a trunk goes into the ground
 
@@ -30,7 +30,8 @@ static Vec3 grow_bough(Grower *grower, Bough bough, Color from, Color to, double
     Vec3 tip =
         vec3_along(vec3_along(bough.from, bough.way, bough.length), UPWARD, bough.length * 0.2);
     Vec3 elbow = vec3_along(bough.from, bough.way, bough.length * 0.55);
-    Ring rings[] = {{bough.from, bough.radius, from},
+    // It starts inside its parent, so that no gap opens at the fork.
+    Ring rings[] = {{vec3_along(bough.from, bough.way, -bough.radius * 0.7), bough.radius, from},
                     {elbow, bough.radius * 0.8, color_lerp(from, to, 0.4), glow * 0.3},
                     {tip, bough.radius * 0.62, to, glow}};
     rings[1] = grower->level > 0 ? rings[2] : rings[1];
@@ -54,14 +55,15 @@ static void grow_limb(Grower *grower, Bough limb, double puff, double flatness) 
     const Species *species = grower->species;
     Color bark = shaded(species->stem, 0.5);
     Vec3 fork = grow_bough(grower, limb, bark, bark, 0, grower->level < 2), middle = {0};
-    for (int i = 0; i < 2; i++) {
-        Bough twig = fork_from(grower, limb, fork, i, 2, 0.7);
+    for (int i = 0; i < TWIGS; i++) {
+        Bough twig = fork_from(grower, limb, fork, i, TWIGS, 0.85);
         Vec3 tip = grow_bough(grower, twig, bark, bark, 0, grower->level == 0);
-        double size = puff * grower_roll(grower, 0.8, 1.2);
-        middle = vec3_along(middle, tip, 0.5);
+        double size = puff * grower_roll(grower, 0.7, 1.1);
+        middle = vec3_along(middle, tip, 1.0 / TWIGS);
         if (grower->level > 0)
             continue;
-        grow_puff(grower, tip, size, size * flatness, species->crown, 0.1 + 0.65 * tip.y);
+        grow_puff(grower, tip, size, size * flatness, species->crown,
+                  0.15 + 0.6 * tip.y + 0.07 * (i - 1));
         if (species->glow > 0)
             grow_bead(grower,
                       vec3_along(vec3_along(tip, twig.way, size * 0.5), UPWARD,
@@ -70,7 +72,7 @@ static void grow_limb(Grower *grower, Bough limb, double puff, double flatness) 
     }
     if (grower->level != 1)
         return;
-    grow_puff(grower, vec3_lerp(fork, middle, 0.85), puff * 1.35, puff * 1.2 * flatness,
+    grow_puff(grower, vec3_lerp(fork, middle, 0.85), puff * 1.45, puff * 1.3 * flatness,
               species->crown, 0.1 + 0.65 * middle.y);
     if (species->glow > 0)
         grow_bead(grower, vec3_along(middle, UPWARD, -puff * 1.1 * flatness), 0.028);
@@ -79,24 +81,24 @@ static void grow_limb(Grower *grower, Bough limb, double puff, double flatness) 
 void grow_tree(Grower *grower) {
     const Species *species = grower->species;
     double flatness = maths_lerp(0.95, 0.42, species->droop), spread = species->spread;
-    double clear = 0.36 + 0.16 * species->droop, puff = 0.1 + spread * 0.2;
+    double clear = 0.42 + 0.12 * species->droop, puff = 0.085 + spread * 0.17;
     Vec3 top = vec3_along(vec3(0, clear, 0), grower_bearing(grower, 0, 1),
                           grower_roll(grower, 0.02, 0.09));
     grow_trunk(grower, top, species->girth, 0.8, by_level(grower, 4, 3, 2));
     int limbs = int_min(species->limbs, 6);
     for (int i = 0; i < limbs; i++) {
-        double from = grower_roll(grower, 0.72, 0.98), lift = grower_roll(grower, 0.25, 0.75);
+        double from = grower_roll(grower, 0.7, 0.95), lift = grower_roll(grower, 0.25, 0.75);
         Vec3 way =
             vec3_unit(vec3_along(vec3(0, lift, 0), grower_bearing(grower, i, limbs), spread * 1.7));
         Vec3 start = vec3(top.x * from * from, top.y * from, top.z * from * from);
-        grow_limb(grower, (Bough){start, way, 0.08 + spread * 0.27, species->girth * 0.66}, puff,
+        grow_limb(grower, (Bough){start, way, 0.08 + spread * 0.27, species->girth * 0.58}, puff,
                   flatness);
     }
     Vec3 way = vec3_unit(vec3_along(UPWARD, top, 0.8));
-    grow_limb(grower, (Bough){vec3_scale(top, 0.97), way, (1 - clear) * 0.34, species->girth * 0.8},
-              puff * 1.1, flatness);
+    grow_limb(grower, (Bough){top, way, (1 - clear) * 0.36, species->girth * 0.8}, puff * 1.1,
+              flatness);
     if (grower->level == 2)
-        grow_puff(grower, vec3(top.x, clear + 0.27, top.z), spread * 0.45 + puff,
+        grow_puff(grower, vec3(top.x, clear + 0.23, top.z), spread * 0.45 + puff,
                   0.14 + 0.2 * flatness, species->crown, 0.56);
 }
 

@@ -1,4 +1,4 @@
-// Lets glowing veins light the caves around them. Their vertices are gathered into clumps on a
+// Lets glowing veins and plants light what is around them. They are gathered into clumps on a
 // fixed grid, and the nearest clumps become lights.
 #include "play/stage/props.h"
 
@@ -6,7 +6,9 @@
 
 enum { CLUMP_BITS = 3, LIGHTS = 4 }; // a clump is 8 cells a side
 
-#define REACH 45.0 // metres from the camera
+#define REACH 45.0            // metres from the camera
+#define LEAST_LAMP_METRES 0.8 // a shorter plant lights nothing
+#define VERTICES_A_METRE 4    // of glowing rock, that a plant gives as much light as
 
 typedef struct Clump {
     Int3 key;
@@ -15,6 +17,31 @@ typedef struct Clump {
     double distance;
 } Clump;
 
+static void add_to_clump(Clump **clumps, Vec3 place, double voxel, Color color, double glow,
+                         int count) {
+    Int3 key = int3_shift(int3_floor(vec3_scale(place, 1 / voxel)), CLUMP_BITS);
+    if (hmgeti(*clumps, key) < 0)
+        hmputs(*clumps, (Clump){key});
+    Clump *clump = hmgetp(*clumps, key);
+    clump->place = vec3_along(clump->place, place, count);
+    clump->color = vec3_along(clump->color, vec3(color.r, color.g, color.b), glow * count);
+    clump->count += count;
+}
+
+static void gather_plants(Clump **clumps, const SceneGlobe *globe, const ScenePlot *plot) {
+    EACH_OF (instance, plot->instances, plot->ends[SCATTER_SOURCES - 1]) {
+        Color light = globe->scatter.kinds[instance->kind].light;
+        const float *turn = instance->turn;
+        double height = instance->height * instance->size;
+        if (light.a == 0 || height < LEAST_LAMP_METRES)
+            continue;
+        Vec3 top =
+            quat_rotate((Quat){turn[0], turn[1], turn[2], turn[3]}, vec3(0, height + 0.7, 0));
+        add_to_clump(clumps, vec3_add(instance_place(plot, instance), top), globe->land.voxel,
+                     light, light.a, (int)(height * VERTICES_A_METRE));
+    }
+}
+
 static void gather(Clump **clumps, const SceneGlobe *globe, const TerrainChunk *chunk) {
     EACH_OF (vertex, chunk->mesh.vertices, chunk->mesh.vertex_count) {
         const Material *material =
@@ -22,16 +49,10 @@ static void gather(Clump **clumps, const SceneGlobe *globe, const TerrainChunk *
         if (material->glow <= 0)
             continue;
         Vec3 cells = chunk_place_of(chunk->key, vertex);
-        Int3 key = int3_shift(int3_floor(cells), CLUMP_BITS);
-        if (hmgeti(*clumps, key) < 0)
-            hmputs(*clumps, (Clump){key});
-        Clump *clump = hmgetp(*clumps, key);
         // The light stands a metre or so off the rock, or it would only graze it.
         Vec3 off = vec3_scale(vec3(vertex->normal[0], vertex->normal[1], vertex->normal[2]), 0.01);
-        Color color = material->color;
-        clump->place = vec3_add(clump->place, vec3_along(off, cells, globe->land.voxel));
-        clump->color = vec3_along(clump->color, vec3(color.r, color.g, color.b), material->glow);
-        clump->count++;
+        add_to_clump(clumps, vec3_along(off, cells, globe->land.voxel), globe->land.voxel,
+                     material->color, material->glow, 1);
     }
 }
 
@@ -46,6 +67,9 @@ void props_add_minerals(Props *props, const SceneGlobe *globe, double darkness) 
     EACH_OF (chunk, globe->chunks, darkness > 0.01 ? globe->chunk_count : 0)
         if (vec3_distance_to_box(eye, (*chunk)->low, (*chunk)->high) < REACH)
             gather(&clumps, globe, *chunk);
+    EACH_OF (plot, globe->scatter.plots, darkness > 0.01 ? globe->scatter.plot_count : 0)
+        if (vec3_distance(eye, (*plot)->centre) - (*plot)->radius < REACH)
+            gather_plants(&clumps, globe, *plot);
     if (!clumps)
         return;
     int count = (int)hmlen(clumps);

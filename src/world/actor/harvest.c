@@ -3,7 +3,8 @@
 #include "world/actor/view.h"
 #include "world/hooks.h"
 
-static const double CUTTER_SLACK = 2.5;  // metres that a plant may be from the line of aim
+// The metres that a plant may be from the line of aim, and how many more for each one along it.
+static const double CUTTER_SLACK = 0.6, CUTTER_SPREAD = 0.3;
 static const double LEANING_METRES = 5;  // a growth may be in reach though its root is this far out
 static const double PAUSE_SECONDS = 0.5; // lets the player let go before the laser digs
 
@@ -61,7 +62,8 @@ void harvest_aim(World *world, double reach) {
             continue;
         Passing passing = passing_of(line, growth);
         bool begun = tool->progress > 0 && int3_equal(growth->cell, int3_floor(tool->quarry_cell));
-        double slack = rock ? growth_radius(species, growth) * (begun ? 2 : 1.1) : CUTTER_SLACK;
+        double slack = rock ? growth_radius(species, growth) * (begun ? 2 : 1.1)
+                            : CUTTER_SLACK + CUTTER_SPREAD * passing.along;
         double rank = begun ? -1 : rock ? passing.along : passing.gap;
         if (passing.gap > slack || passing.along == 0 || rank >= least ||
             vec3_distance(passing.point, head) > reach || !is_in_sight(world, growth))

@@ -172,6 +172,16 @@ static void use_cutter(World *world) {
         harvest_work(world);
 }
 
+// Heaping ground lifts the astronaut, but not once their helmet meets a roof or a wall.
+static bool would_bury(const World *world, Brush brush) {
+    const Suit *suit = &world->content->suit;
+    Vec3 head = astronaut_head(world);
+    return brush.kind != BRUSH_LOWER &&
+           vec3_distance(head, brush.centre) < world->astronaut.tool.radius + suit->height &&
+           field_overlaps(&world->fields[world->astronaut.body], STOPS_BODIES, head,
+                          suit->radius / 2);
+}
+
 static void use_spade(World *world, const Controls *controls) {
     ToolState *tool = &world->astronaut.tool;
     tool->point = tool->contact = aim_limit(world);
@@ -189,7 +199,7 @@ static void use_spade(World *world, const Controls *controls) {
         brush.up = vec3_unit(tool->point);
         brush.height = tool->level_radius - height;
     }
-    if (stroke_is_due(tool, SPADE_SECONDS))
+    if (stroke_is_due(tool, SPADE_SECONDS) && !would_bury(world, brush))
         brush_apply(ground_underfoot(world), brush);
 }
 

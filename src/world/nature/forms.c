@@ -6,7 +6,7 @@ static const char *const HABITS[] = {"tree",    "conifer", "palm",    "fungus", 
                                      "shrub",   "fern",    "reed",    "grass",  "flower", "kelp",
                                      "tendril", "crystal", "boulder", "nodule", NULL};
 const char *const TIER_IDS[] = {"canopy", "rocks", "brush", "cover", NULL};
-static const char *const DYES[] = {"foliage", "bloom", "bark",   "pale",  "ground",
+static const char *const DYES[] = {"foliage", "brush", "bloom",  "bark",  "pale", "ground",
                                    "lush",    "arid",  "cliffs", "stone", NULL};
 
 #define BIOME_FIELD(NAME, id)                 \

@@ -34,6 +34,7 @@ extern const char *const TIER_IDS[];
 // A colour of the world's palette.
 typedef enum Dye {
     DYE_FOLIAGE,
+    DYE_BRUSH,
     DYE_BLOOM,
     DYE_BARK,
     DYE_PALE,

@@ -6,6 +6,9 @@
 #include "field/cell.h"
 #include "field/planet.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { SIDE = TILE_CELLS + 1 };
 
 static const double LEAST_CELL_METRES = 0.9;
@@ -50,9 +53,14 @@ static Cell cell_at(const Samples *samples, int index) {
     return cell;
 }
 
+static int upright_axis(Int3 cell) {
+    int x = abs(cell.x), y = abs(cell.y), z = abs(cell.z);
+    return x >= y && x >= z ? 0 : y >= z ? 1 : 2;
+}
+
 static bool find_spot(const Samples *samples, int index, double metres, Spot *spot) {
-    Vec3 corner = vec3_of_int3(spot->cell), size = vec3_max(corner, vec3_scale(corner, -1));
-    int axis = size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;
+    Vec3 corner = vec3_of_int3(spot->cell);
+    int axis = spot->axis;
     Cell cell = cell_at(samples, index);
     Vec3 at;
     for (int i = 0; i < 3; i++)
@@ -63,7 +71,6 @@ static bool find_spot(const Samples *samples, int index, double metres, Spot *sp
     if ((low < 0) == (high < 0))
         return false;
     at.at[axis] = low / (low - high);
-    spot->axis = axis;
     spot->point = vec3_scale(vec3_add(corner, at), metres);
     spot->up = vec3_unit(spot->point);
     spot->normal = vec3_unit(cell_gradient(&cell, at));
@@ -180,6 +187,17 @@ static void test_footing(Ground *ground, Int3 tile, Growth *growths) {
     memory_free(samples);
 }
 
+// A bit for each sample of a row. The product gathers four samples' signs at once.
+static uint32_t solid_bits(const int16_t *row) {
+    uint32_t bits = (uint32_t)(row[TILE_CELLS] < 0) << TILE_CELLS;
+    for (int x = 0; x < TILE_CELLS; x += 4) {
+        uint64_t four;
+        memcpy(&four, &row[x], sizeof four);
+        bits |= (uint32_t)((four & 0x8000800080008000U) * 0x0000200040008001U >> 60) << x;
+    }
+    return bits;
+}
+
 // A bit for each cell of a row whose corners are neither all solid nor all air.
 static uint32_t mixed_cells(const uint32_t *rows) {
     uint32_t any = rows[0] | rows[1] | rows[SIDE] | rows[SIDE + 1];
@@ -196,15 +214,18 @@ Growth *scatter_tile(const Scatter *scatter, Int3 tile) {
     Samples *samples = memory_resize(NULL, sizeof *samples);
     planet->fill(planet, grid, samples);
     uint32_t solid[SIDE * SIDE] = {0};
-    for (int row = 0; row < SIDE * SIDE; row++)
-        for (int x = 0; x < SIDE; x++)
-            solid[row] |= (uint32_t)(samples->distance[row * SIDE + x] < 0) << x;
+    for (size_t row = 0; row < COUNT_OF(solid); row++)
+        solid[row] = solid_bits(&samples->distance[row * SIDE]);
     Growth *growths = NULL;
     for (int i = 0; i < TILE_CELLS * TILE_CELLS; i++) {
         int y = i % TILE_CELLS, z = i / TILE_CELLS;
         for (uint32_t left = mixed_cells(&solid[z * SIDE + y]); left; left &= left - 1) {
             Spot spot = {int3_add(grid.first, int3(__builtin_ctz(left), y, z))};
-            spot.random.state = hash_bytes(scatter->flora->seed, &spot.cell, sizeof spot.cell);
+            spot.axis = upright_axis(spot.cell);
+            if (scatter->distant && !is_place_of(scatter->flora, &spot, TIER_CANOPY, metres) &&
+                !is_place_of(scatter->flora, &spot, TIER_ROCKS, metres))
+                continue;
+            spot.random.state = hash_word(scatter->flora->seed, lattice_id(spot.cell));
             if (find_spot(samples, grid_index(grid, spot.cell), metres, &spot))
                 plant(scatter, &spot, metres, &growths);
         }

@@ -27,11 +27,16 @@ typedef struct Nursery {
 
 static Color dye(Nursery *nursery, Dye which) {
     const Palette *palette = nursery->palette;
+    Color lush = color_lerp(palette->ground, palette->lush, palette->lush.a);
+    Color leaf = palette->foliage.count > 0
+                     ? palette->foliage.items[nursery->turn % palette->foliage.count]
+                     : lush;
     switch (which) {
     case DYE_FOLIAGE:
-        return palette->foliage.count > 0
-                   ? palette->foliage.items[nursery->turn % palette->foliage.count]
-                   : palette->ground;
+        return leaf;
+    case DYE_BRUSH:
+        return color_lerp(color_lerp(lush, palette->patches, 0.3 * (nursery->turn % 2)), leaf,
+                          0.06);
     case DYE_BLOOM:
         return palette->blooms.count > 0
                    ? palette->blooms.items[nursery->turn % palette->blooms.count]
@@ -43,7 +48,7 @@ static Color dye(Nursery *nursery, Dye which) {
     case DYE_GROUND:
         return color_lerp(palette->ground, palette->patches, 0.35);
     case DYE_LUSH:
-        return color_lerp(palette->ground, palette->lush, palette->lush.a);
+        return lush;
     case DYE_ARID:
         return color_lerp(palette->ground, palette->arid, palette->arid.a);
     case DYE_CLIFFS:
