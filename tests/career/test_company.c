@@ -257,7 +257,8 @@ TEST(over_500_seeds_the_starter_is_affordable_and_strong_and_every_offer_makes_s
         for (int contract = 0; contract < career->content->contracts.count; contract++) {
             Offer offer = contract_offer(test_arena(), career, contract);
             EACH_OF (goal, offer.goals, offer.goal_count)
-                assert_true(goal->rule->goods == GOODS_ANY_ORE || goal->material >= 0);
+                assert_true(goal->rule->goods == GOODS_ANY_ORE ||
+                            goal->rule->goods == GOODS_ANY_PLANT || goal->material >= 0);
         }
         world_destroy(career->world);
     }
