@@ -86,13 +86,13 @@ static int roll_archetype(Generator *generator, const BodyRanges *ranges, int un
 static void roll_landmarks(Landform *land, const TerrainRanges *terrain) {
     Random random = {(uint64_t)land->seed};
     // The smallest worlds need all their room for a colony.
-    double room = maths_smoothstep(30, 90, land->radius);
+    double room = maths_smoothstep(30, 150, land->radius);
     double relief = land->radius > LANDMARKS_MAX_RADIUS ? 0 : land->relief * room;
     land->mountains = rounded(random_in(&random, terrain->mountains) * relief);
     land->rivers = rounded(random_in(&random, terrain->rivers) * relief);
     land->ravines = rounded(random_in(&random, terrain->ravines) * relief);
     land->dunes = rounded(random_in(&random, terrain->dunes) * relief);
-    land->caverns = rounded(random_in(&random, terrain->caverns) * room);
+    land->caverns = rounded(random_in(&random, terrain->caverns) * sqrt(room));
 }
 
 static Landform roll_land(Generator *generator, const TerrainRanges *terrain, double radius) {
