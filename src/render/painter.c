@@ -36,7 +36,6 @@ void painter_init(Painter *painter) {
     const char *name = (const char *)glGetString(GL_RENDERER);
     painter->software =
         strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
-    painter->noise = noise_texture_create(painter->software);
     painter->textures.cheap = painter->software;
     glGenBuffers(BLOCK_COUNT, painter->blocks);
     glGenVertexArrays(1, &painter->no_layout);
@@ -52,7 +51,7 @@ void painter_free(Painter *painter) {
     blocks_free_copies(painter, true);
     glDeleteBuffers(1, &painter->sprite_buffer);
     glDeleteVertexArrays(1, &painter->sprite_layout);
-    glDeleteTextures(1, &painter->noise);
+    glDeleteTextures(COUNT_OF(painter->noises), painter->noises);
     glDeleteBuffers(BLOCK_COUNT, painter->blocks);
     glDeleteBuffers(1, &painter->glow_buffer);
     glDeleteVertexArrays(1, &painter->no_layout);
@@ -181,6 +180,14 @@ static void draw_block_map(Painter *painter) {
     glows_draw(painter, scene->glows, scene->glow_count, blocks_depths(painter));
 }
 
+static void bind_noise(Painter *painter) {
+    bool rough = painter->software && painter->scene->quality == QUALITY_LOW;
+    if (!painter->noises[rough])
+        painter->noises[rough] = noise_texture_create(rough);
+    glActiveTexture(GL_TEXTURE0 + UNIT_NOISE);
+    glBindTexture(GL_TEXTURE_3D, painter->noises[rough]);
+}
+
 static void begin_picture(Painter *painter) {
     bool multisampled = painter->scene->quality >= QUALITY_HIGH;
     TargetDesc desc = {painter->width, painter->height, .color = true, .depth = DEPTH_PLAIN,
@@ -208,6 +215,7 @@ void painter_draw(Painter *painter, const Scene *scene, GLuint framebuffer, int 
     painter->lens =
         lens_of(scene->camera.rotation, scene->field_of_view, painter->width, painter->height);
     find_views(painter, &stand_in);
+    bind_noise(painter);
 
     bool shadowed = painter->views[0].features & WITH_SHADOWS;
     if (shadowed)

@@ -48,7 +48,8 @@ typedef struct Painter {
     Textures textures;
     struct CachedChunk *block_chunks; // stb_ds map
     GLuint sprite_layout, sprite_buffer;
-    GLuint noise, blocks[BLOCK_COUNT], no_layout, glow_layout, glow_buffer;
+    GLuint noises[2]; // fine and rough, each made when first needed
+    GLuint blocks[BLOCK_COUNT], no_layout, glow_layout, glow_buffer;
     Target shadows, clouds, samples, picture;
     Finish finish;
     Stopwatch stopwatch;

@@ -15,7 +15,7 @@ static const struct {
     const char *defines;
 } SHADERS[SHADER_COUNT] = {
     [SHADER_TERRAIN] = {{&common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &terrain_glsl},
-                        SOLID | WITH_VAST | WITH_FROZEN},
+                        SOLID | WITH_VAST | WITH_FROZEN | WITH_MOLTEN},
     [SHADER_TERRAIN_CASTER] = {{&common_glsl, &terrain_glsl, &caster_glsl}, 0, "#define CASTER\n"},
     [SHADER_MESH] = {{&common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &mesh_glsl},
                      SOLID,
@@ -59,7 +59,7 @@ static const struct {
 };
 
 static const char *const FEATURES[] = {"SEA",     "UNDERWATER", "SHADOWS", "LIGHTS",
-                                       "NEAREST", "VAST",       "FROZEN"};
+                                       "NEAREST", "VAST",       "FROZEN", "MOLTEN"};
 static const int SHADOW_TAPS[] = {1, 4, 8, 12};
 
 static Program compile(Shader shader, Quality quality, unsigned features, Error *error) {

@@ -44,7 +44,8 @@ typedef enum Feature {
     WITH_NEAREST = 16, // the globe that the camera is at
     WITH_VAST = 32,    // a globe so large that it needs more scales of noise
     WITH_FROZEN = 64,  // its sea is ice
-    FEATURE_SETS = 128,
+    WITH_MOLTEN = 128, // and that ice is the crust on lava
+    FEATURE_SETS = 256,
 } Feature;
 
 typedef struct Program {

@@ -3,7 +3,7 @@
 
 #include "base/containers.h"
 
-#define SWASH_HEIGHT 0.6 // metres over the sea that it wets; see shaders/sea.glsl
+#define SWASH_HEIGHT 2.0 // metres over the sea that it wets or lights; see shaders/sea.glsl
 
 unsigned solids_features(const Painter *painter, const GlobeView *view, Vec3 centre, double radius,
                          double bottom, bool dry) {
@@ -12,7 +12,7 @@ unsigned solids_features(const Painter *painter, const GlobeView *view, Vec3 cen
     if ((bottom > sea + SWASH_HEIGHT || (dry && features & WITH_SEA)) &&
         vec3_length(centre) + radius <
             horizon_of(vec3_length(view->eye), sea) + horizon_of(bottom, sea))
-        features &= ~(unsigned)(WITH_SEA | WITH_FROZEN);
+        features &= ~(unsigned)(WITH_SEA | WITH_FROZEN | WITH_MOLTEN);
     bool lit = features & WITH_SHADOWS;
     EACH_OF (light, &painter->scene->lights[0], painter->scene->light_count)
         lit |=

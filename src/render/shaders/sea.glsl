@@ -95,7 +95,20 @@ vec3 sea_frozen(vec3 sight, float distance, float sun) {
     return mix(glass, vec3(0.82, 0.88, 0.95) * light, white);
 }
 
-// The same from under water, where the surface is a bright, wavering ceiling.
+// Plates of black crust, adrift on rock that glows through between them and lies open in pools.
+vec3 sea_molten(vec3 sight, float distance) {
+    vec3 point = sight * distance, at = noise_place(point);
+    vec4 broad = noise(at / 160.0 + u_time / 1800.0), fine = noise(at / 40.0 - u_time / 900.0);
+    float seam = min(abs(fine.z), abs(fine.w + broad.z * 0.5));
+    float melt = 0.03 + 0.3 * ramp(-0.15, 0.5, broad.x);
+    float open = mix(melt * 2.2, ramp(melt, melt * 0.75, seam), resolved(0.8, distance));
+    float heat = ramp(melt, 0.0, seam) * (0.7 + 0.3 * sin(u_time * (PI / 2.0) + fine.x * 9.0));
+    vec3 crust = u_cliffs.rgb * sea_light(sun_height(normalize(point - u_centre), 0.0)) +
+                 u_sea * (0.3 * square(ramp(melt + 0.25, melt, seam)) + 0.02);
+    return mix(crust, u_sea * (1.5 + 3.0 * heat) + vec3(0.0, 0.35, 0.02) * heat * heat, open);
+}
+
+// From under water, the surface is a bright, wavering ceiling.
 vec3 sea_from_below(vec3 behind, vec3 sight, float distance) {
     vec3 up = normalize(-u_centre);
     vec3 light = sea_light(sun_height(up, 0.0));
@@ -132,7 +145,12 @@ vec3 sea_over(vec3 color, vec3 sight, float distance, float altitude, bool dry, 
     // The ice is ground, so this only paints it, and leaves what has been dug out of it.
     float off = altitude - u_sea_level, slack = 0.07 + distance * 0.002;
     float sheet = ramp(slack * 1.3, slack, off) * step(-slack * 5.0, off);
+#ifdef MOLTEN
+    color += u_sea * (0.22 * square(ramp(2.0, 0.0, abs(off)))); // it lights its banks
+    return mix(color, sea_molten(sight, distance), sheet);
+#else
     return mix(color, sea_frozen(sight, distance, sun), sheet);
+#endif
 #else
     return color;
 #endif

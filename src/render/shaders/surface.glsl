@@ -112,10 +112,10 @@ vec3 surface_light(vec3 albedo, vec3 normal, vec3 sight, float shine, float sun)
 }
 
 void surface_finish(vec3 color, vec3 sight, float distance, bool dry) {
+    color = sea_over(color, sight, distance, v_altitude, dry, g_sun);
     // Whatever has been added to the reflected light is a glow, and blooms.
     vec3 own = color - g_reflected - (v_skylight + v_sunlight) * 0.5;
     float bloom = QUALITY > 0 ? saturate(max(own.r, max(own.g, own.b)) * 0.8) : 0.0;
-    color = sea_over(color, sight, distance, v_altitude, dry, g_sun);
 #ifndef UNDERWATER
     color = color * saturate(v_haze.a) + v_haze.rgb;
 #endif
