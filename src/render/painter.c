@@ -74,8 +74,8 @@ static GlobeView view_of(const Painter *painter, const SceneGlobe *globe) {
         view.features |= WITH_SEA;
     else if (globe->land.sea == SEA_LIQUID && !scene->shelter.dry)
         view.features |= WITH_UNDERWATER;
-    else if (globe->land.sea == SEA_FROZEN && globe->slots[SLOT_SEA_ICE].glow == 0) // not lava
-        view.features |= WITH_FROZEN;
+    else if (globe->land.sea == SEA_FROZEN)
+        view.features |= WITH_FROZEN | (globe->slots[SLOT_SEA_ICE].glow > 0 ? WITH_MOLTEN : 0);
     return view;
 }
 

@@ -129,7 +129,7 @@ static void describe_air(GlobeBlock *block, const GlobeView *view) {
     // The air scatters just enough to give the palette's colour overhead.
     Vec3 sky = rgb(globe->palette.sky), scatter;
     for (int i = 0; i < 3; i++)
-        scatter.at[i] = -log(1 - 0.72 * pow(sky.at[i], 1.25));
+        scatter.at[i] = -log(1 - 0.72 * pow(sky.at[i], 1.5));
     double amount = globe->air.height > 0 ? maths_clamp(0.55 + globe->air.density, 0, 1) : 0;
     block->air_scale = pack(scatter, sqrt(2 * radius * thinning));
     block->dusk_amount = pack(dusk_color(sky), amount);

@@ -60,7 +60,7 @@ static void frame_astronaut(Stage *stage, World *world, Stance stance, double pi
     view_play(stage, world, (Controls){0}, 90); // for spray and the like to build up
     Vec3 head = vec3_along(world->astronaut.walker.position, up, 1.6);
     Vec3 back = view_camera_offset(stance.heading, up);
-    FieldHit hit = {.distance = 8};
+    FieldHit hit = {.distance = VIEW_CAMERA_METRES};
     field_raycast(&world->fields[body], STOPS_SIGHT, head, back, hit.distance, &hit);
     Vec3 sight = vec3_along(vec3_tangent(stance.heading, up), up, tan(pitch_degrees * DEGREE));
     stage_fix_camera(stage, body,
@@ -137,7 +137,9 @@ static double orbit_score(const World *world, double time, Vec3 eye, Vec3 *aside
             continue;
         Vec3 toward = vec3_unit(vec3_sub(place_of(world, other, time), eye));
         double score = 1 - 3 * fabs(vec3_distance(toward, sight) - 0.66);
-        if (score > best) {
+        bool eclipsed =
+            vec3_dot(vec3_unit(place_of(world, other, time)), sunward_at(world, time)) < -0.95;
+        if (score > best && !eclipsed) {
             best = score;
             *aside = vec3_tangent(toward, sight);
         }

@@ -16,6 +16,7 @@ const char *show_eclipse(Stage *stage, World *world);
 
 // A level direction, so many degrees to the left of `heading`.
 Vec3 view_turned(Vec3 heading, Vec3 up, double degrees);
+#define VIEW_CAMERA_METRES 8.0 // of room that the camera looks for
 // The way from the astronaut's head to the camera, in a view along `heading`.
 Vec3 view_camera_offset(Vec3 heading, Vec3 up);
 void view_play(Stage *stage, World *world, Controls controls, int steps);

@@ -253,11 +253,11 @@ static double best_view(World *world, Vec3 eye, Vec3 *heading) {
     for (int i = 0; i < BEARINGS; i++) {
         Vec3 way = view_turned(vec3(1, 0, 0), vec3_unit(eye), 360.0 * i / BEARINGS);
         Vec3 back = view_camera_offset(way, vec3_unit(eye));
-        FieldHit behind = {.distance = 5.5};
+        FieldHit behind = {.distance = VIEW_CAMERA_METRES};
         field_raycast(field, STOPS_SIGHT, eye, back, behind.distance, &behind);
-        double score =
-            pow(room_seen(world, vec3_along(eye, back, behind.distance * 0.8), way), 1.5) *
-            behind.distance * behind.distance;
+        Vec3 camera = vec3_along(eye, back, behind.distance * 0.85);
+        double score = pow(room_seen(world, camera, way), 1.5) * behind.distance * behind.distance;
+        score *= pow(maths_clamp(field_distance(field, STOPS_SIGHT, camera).distance, 0.1, 1.6), 2);
         score *= scenery(world, near, vec3_along(eye, vec3_unit(eye), -2), way);
         if (score > best) {
             best = score;

@@ -56,7 +56,7 @@ vec3 sea_from_above(vec3 bed, vec3 sight, float distance, float path, float dept
     float breaker = ramp(0.0, 0.03, behind_crest) * ramp(0.4, 0.0, behind_crest) *
                     ramp(1.5, 0.4, depth);
     float lace = 1.0 - 2.2 * abs(ripples.w);
-    float froth = max(ramp(0.2, 0.0, edge) * 1.5, breaker * 1.1) + lace * 0.42;
+    float froth = max(ramp(0.07, 0.0, edge) * 0.8 + ramp(0.25, 0.1, edge) * 0.42, breaker * 0.85) + lace * 0.42;
     float foam = mix(0.5 * ramp(0.4, 0.0, edge), ramp(0.72, 0.8, froth), resolved(0.8, distance));
 
     bed *= 1.0 + caustics(sight * (distance + path), distance) * 0.7 * sun * saturate(edge * 2.0);
@@ -144,9 +144,9 @@ vec3 sea_over(vec3 color, vec3 sight, float distance, float altitude, bool dry, 
 #elif defined(FROZEN)
     // The ice is ground, so this only paints it, and leaves what has been dug out of it.
     float off = altitude - u_sea_level, slack = 0.07 + distance * 0.002;
-    float sheet = ramp(slack * 1.3, slack, off) * step(-slack * 5.0, off);
+    float sheet = ramp(slack * 1.3, slack, off) * step(-slack * 5.0, off) * float(!dry);
 #ifdef MOLTEN
-    color += u_sea * (0.22 * square(ramp(2.0, 0.0, abs(off)))); // it lights its banks
+    color += u_sea * (0.22 * square(ramp(1.4, 0.0, abs(off))) * float(!dry)); // it lights its banks
     return mix(color, sea_molten(sight, distance), sheet);
 #else
     return mix(color, sea_frozen(sight, distance, sun), sheet);
