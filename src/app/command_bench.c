@@ -4,6 +4,7 @@
 #include "base/containers.h"
 #include "base/text.h"
 #include "host/clock.h"
+#include "host/file.h"
 #include "host/jobs.h"
 
 #include <stdio.h>
@@ -13,8 +14,8 @@ enum { LEAST_ROUNDS = 5, MOST_ROUNDS = 101 };
 static const double ENOUGH_SECONDS = 0.6;
 
 static const BenchRow *const GROUPS[] = {
-    FIELD_BENCH, BLOCK_VIEW_BENCH, CROWD_BENCH,  PHYSICS_BENCH,
-    SOLAR_BENCH, SHIP_BENCH,       FLIGHT_BENCH,
+    FIELD_BENCH,   BLOCK_VIEW_BENCH, CROWD_BENCH, DRAWING_BENCH,
+    PHYSICS_BENCH, SOLAR_BENCH,      SHIP_BENCH,  FLIGHT_BENCH,
 #ifndef __EMSCRIPTEN__
     FRAME_BENCH,
 #endif
@@ -23,6 +24,17 @@ static const Option OPTIONS[] = {JSON_OPTION};
 
 static double now(const Bench *bench) {
     return bench->wall ? clock_seconds() : clock_cpu_seconds();
+}
+
+const char *bench_write_rom(Arena *arena, const char *name, const ArchiveFile *files, int count,
+                            Error *error) {
+    const char *folder = folder_of_user(arena),
+               *path = text_format(arena, "%s/%s-bench.zip", folder, name);
+    Buffer zip = {0};
+    bool ok = archive_write(&zip, files, count, error) && folder_make(folder, error) &&
+              file_write(path, buffer_span(&zip), NULL, error);
+    buffer_free(&zip);
+    return ok ? path : NULL;
 }
 
 void bench_restart(Bench *bench) {

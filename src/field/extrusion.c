@@ -5,7 +5,7 @@
 #include "field/brush.h"
 
 static const double TRUE_CELLS = 4, BACK_WALL = 2.5, SKIRT_CELLS = 2;
-static const double FACET_CELLS = 6.5, FACET_RISE = 2.6;
+static const double FACET_CELLS = 9, FACET_RISE = 4;
 static const Noise ROUGHNESS = {1, 3.7, 1.6F};
 
 typedef struct Extrusion {
@@ -17,15 +17,21 @@ static double peak_at(double u, double v) {
     return random_unit(&(Random){hash_word((uint64_t)(int64_t)u, (uint64_t)(int64_t)v)});
 }
 
-// From 0 to 1, and flat over each triangle of a slanted grid, so that the face is cut like a gem.
-static double facet_height(Vec2 at) {
-    double u = (at.x * 0.9 + at.y * 0.45) / FACET_CELLS,
-           v = (at.y * 1.1 - at.x * 0.15) / FACET_CELLS;
+// From 0 to 1, and flat over each triangle of a grid with sides of 1.
+static double peaks_at(Vec2 at) {
+    double u = at.x + at.y * 0.577, v = at.y * 1.155;
     double column = floor(u), row = floor(v);
     double along = maths_max(u - column, v - row), across = maths_min(u - column, v - row);
     double between = u - column > v - row ? peak_at(column + 1, row) : peak_at(column, row + 1);
     return peak_at(column, row) * (1 - along) + between * (along - across) +
            peak_at(column + 1, row + 1) * across;
+}
+
+// A coarser grid bends the fine one, so that the face is cut as unevenly as a crystal.
+static double facet_height(Vec2 at) {
+    at = vec2_turn(at, vec2(0.93 / FACET_CELLS, 0.37 / FACET_CELLS));
+    Vec2 coarse = vec2_scale(at, 0.6);
+    return peaks_at(vec2_add(at, vec2(peaks_at(coarse), peaks_at(vec2_quarter(coarse)))));
 }
 
 // `edge` is the distance from the outline, and `z` is from the plane of play.

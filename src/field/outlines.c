@@ -17,6 +17,7 @@ typedef struct Node {
 struct Outlines {
     const OutlineSegment *segments;
     const Node *nodes;
+    double period;
 };
 
 static void add_loop(OutlinesDraft *draft, const Vec2 *points, int count, OutlineSegment segment) {
@@ -98,13 +99,13 @@ static Box2 add_node(Node **nodes, OutlineSegment *segments, int first, int coun
     return node.box;
 }
 
-Outlines *outlines_build(OutlinesDraft *draft, Arena *arena) {
+Outlines *outlines_build(OutlinesDraft *draft, double period, Arena *arena) {
     Node *nodes = NULL;
     add_node(&nodes, draft->segments, 0, array_count(draft->segments), 0);
     Outlines *outlines = ARENA_NEW(arena, Outlines, 1);
     *outlines = (Outlines){
         arena_copy(arena, draft->segments, arrlenu(draft->segments) * sizeof(OutlineSegment)),
-        arena_copy(arena, nodes, arrlenu(nodes) * sizeof(Node))};
+        arena_copy(arena, nodes, arrlenu(nodes) * sizeof(Node)), period};
     arrfree(nodes);
     arrfree(draft->segments);
     return outlines;
@@ -153,6 +154,8 @@ typedef struct Winding {
 
 // Counts each piece's crossings of a line from the point to the nearer of the top and the bottom.
 int outlines_paint_at(const Outlines *outlines, Vec2 point) {
+    if (!box2_overlaps(outlines_bounds(outlines), (Box2){point, point}))
+        return -1;
     bool rises = point.y < box2_centre(outlines_bounds(outlines)).y;
     Walk walk;
     walk_start(&walk, outlines,
@@ -181,6 +184,14 @@ int outlines_paint_at(const Outlines *outlines, Vec2 point) {
     return last.paint;
 }
 
+static bool is_buried(const Outlines *outlines, Vec2 surface, Vec2 out) {
+    Vec2 beyond = vec2_along(surface, out, SEAM_WIDTH);
+    for (int copy = -(outlines->period > 0); copy <= (outlines->period > 0); copy++)
+        if (outlines_paint_at(outlines, vec2(beyond.x + copy * outlines->period, beyond.y)) >= 0)
+            return true;
+    return false;
+}
+
 FieldHit outlines_nearest(const Outlines *outlines, Vec2 point, double reach) {
     int paint = outlines_paint_at(outlines, point);
     bool inside = paint >= 0;
@@ -195,11 +206,10 @@ FieldHit outlines_nearest(const Outlines *outlines, Vec2 point, double reach) {
         Vec2 out = vec2_unit(inside ? vec2_sub(nearest, point) : vec2_sub(point, nearest));
         if (distance < 1e-7) {
             out = vec2_quarter(vec2_unit(vec2_sub(segment->to, segment->from)));
-            if (outlines_paint_at(outlines, vec2_along(nearest, out, SEAM_WIDTH)) >= 0)
+            if (is_buried(outlines, nearest, out))
                 out = vec2_scale(out, -1);
         }
-        if ((inside || distance < 1e-7) &&
-            outlines_paint_at(outlines, vec2_along(nearest, out, SEAM_WIDTH)) >= 0)
+        if ((inside || distance < 1e-7) && is_buried(outlines, nearest, out))
             continue;
         hit = (FieldHit){distance, vec3_of_vec2(nearest), vec3_of_vec2(out),
                          inside ? hit.paint : segment->paint};
@@ -211,6 +221,8 @@ FieldHit outlines_nearest(const Outlines *outlines, Vec2 point, double reach) {
 
 static FieldHit outlines_distance(void *outlines, FieldMask mask, Vec3 point) {
     (void)mask;
+    if (!box2_overlaps(outlines_bounds(outlines), box2_around(vec2_of_vec3(point), OUTLINES_REACH)))
+        return (FieldHit){OUTLINES_REACH, point, vec3(0, -1, 0)};
     FieldHit hit = outlines_nearest(outlines, vec2_of_vec3(point), OUTLINES_REACH);
     // Deep inside, the way out is unknown until it is looked for.
     for (double reach = OUTLINES_REACH; hit.distance <= -reach && reach < 64 * OUTLINES_REACH;)
@@ -223,7 +235,10 @@ static bool outlines_may_have_surface(void *outlines, FieldMask mask, Vec3 low, 
     (void)mask;
     Walk walk;
     walk_start(&walk, outlines, (Box2){vec2_of_vec3(low), vec2_of_vec3(high)});
-    return walk_next(&walk);
+    for (const OutlineSegment *segment; (segment = walk_next(&walk));)
+        if (box2_overlaps(walk.box, box2_with((Box2){segment->from, segment->from}, segment->to)))
+            return true;
+    return false;
 }
 
 static bool outlines_raycast(void *outlines, FieldMask mask, Vec3 from, Vec3 direction,

@@ -26,7 +26,8 @@ typedef struct OutlinesDraft {
 // Adds one piece. Each contour is closed, and one with no area becomes a thin wall.
 void outlines_add(OutlinesDraft *draft, const Contours *contours, bool even_odd, uint16_t paint);
 // Frees the draft. The result lives in `arena`.
-Outlines *outlines_build(OutlinesDraft *draft, Arena *arena);
+// With a `period`, copies will stand that far to each side along x, and may bury its edges.
+Outlines *outlines_build(OutlinesDraft *draft, double period, Arena *arena);
 
 Box2 outlines_bounds(const Outlines *outlines);
 // The paint of the last piece that holds a point, or -1.

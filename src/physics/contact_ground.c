@@ -10,6 +10,9 @@ static const double ONE_PATCH = 0.9;
 // The field's distances are true about this far out. A point that moves farther casts a ray.
 static const double NEAR_METRES = 0.4;
 
+// A side of a prism that is steeper than this to the ground is not about to lie on it.
+static const double END_SLOPE = 0.5;
+
 typedef struct Touch {
     ContactPoint point;
     Vec3 normal;
@@ -128,16 +131,22 @@ static int probe_prism(const Field *ground, const PlacedBox *box, const RigidBod
                        double seconds, Touch *touches) {
     Prism prism = contact_place_prism(box);
     Box2 swept = BOX2_EMPTY;
+    double reach =
+        (vec3_length(body->velocity) + vec3_length(body->spin) * rigid_reach(body)) * seconds +
+        NEAR_METRES;
     int count = 0;
     for (int i = 0; i < prism.count; i++) {
         Vec2 from = prism.corners[i], to = prism.corners[(i + 1) % prism.count];
         int steps = (int)maths_clamp(vec2_distance(from, to) / PRISM_PROBE_SPACING, 1, MOST_STEPS);
+        Box2 side = box2_grow(box2_with((Box2){from, from}, to), reach);
+        bool is_near = field_may_have_surface(ground, STOPS_BODIES, vec3_of_vec2(side.low),
+                                              vec3_of_vec2(side.high));
         for (int step = 0; step < steps; step++) {
             Vec3 point = vec3_of_vec2(vec2_lerp(from, to, (double)step / steps));
             Vec3 travel = vec3_scale(rigid_velocity_at(body, point), seconds);
             swept = box2_with(box2_with(swept, from), vec2_of_vec3(vec3_add(point, travel)));
             Touch *touch = &touches[count];
-            if (probe(ground, point, travel, touch)) {
+            if (is_near && probe(ground, point, travel, touch)) {
                 touch->normal = vec3_of_vec2(vec2_unit(vec2_of_vec3(touch->normal)));
                 count++;
             }
@@ -154,6 +163,22 @@ static int probe_prism(const Field *ground, const PlacedBox *box, const RigidBod
                          &touches[count]);
     arrfree(corners);
     return count;
+}
+
+// In a plane a patch is a line. Keeps its deepest point, and each end of the part that is near.
+static void keep_ends(Contact *contact, const ContactPoint *points, int count) {
+    Vec3 along = vec3(-contact->normal.y, contact->normal.x, 0);
+    const ContactPoint *kept[3] = {points, points, points};
+    contact->count = 0;
+    for (int i = 0; i < COUNT_OF(kept); i++) {
+        double lean = i == 0 ? 0 : i == 1 ? END_SLOPE : -END_SLOPE;
+        EACH_OF (point, points, count)
+            if (point->gap - kept[i]->gap <
+                lean * vec3_dot(vec3_sub(point->at, kept[i]->at), along))
+                kept[i] = point;
+        if (i == 0 || kept[i] != kept[0])
+            contact->points[contact->count++] = *kept[i];
+    }
 }
 
 int contact_ground(const Field *ground, const PlacedBox *box, const RigidBody *body, double seconds,
@@ -178,7 +203,7 @@ int contact_ground(const Field *ground, const PlacedBox *box, const RigidBody *b
         }
         left = kept;
         contacts[made].normal = vec3_unit(sum);
-        contact_keep_best(&contacts[made], patch, taken);
+        (box->prism ? keep_ends : contact_keep_best)(&contacts[made], patch, taken);
     }
     return made;
 }

@@ -51,9 +51,10 @@ typedef struct RigidBody {
     // A body that has been still on something for a while sleeps, and is then like a prop until
     // another runs into it or its owner wakes it.
     bool asleep, never_sleeps, touching;
-    bool floating; // its owner says that it is borne up, so it may sleep touching nothing
-    bool pinned;   // it stays asleep whatever hits it
-    bool driven;   // its owner moves it, and the ground is not in its way
+    bool floating;      // its owner says that it is borne up, so it may sleep touching nothing
+    bool pinned;        // it stays asleep whatever hits it
+    bool driven;        // its owner moves it, and the ground is not in its way
+    double still_speed; // slower than this it counts as still; 0 for the usual speed
     double still_seconds;
 } RigidBody;
 

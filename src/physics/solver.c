@@ -278,6 +278,20 @@ static void wake_the_struck(const Solver *solver, Step *step) {
         step->drift = body_of(step, solver->collisions, 0)->velocity;
 }
 
+static Vec3 middle_of_nearest(const Contact *contact) {
+    double least = INFINITY, count = 0;
+    Vec3 sum = {0};
+    EACH_OF (point, contact->points, contact->count)
+        least = maths_min(least, point->gap);
+    EACH_OF (point, contact->points, contact->count) {
+        if (point->gap < least + SAME_POINT_METRES) {
+            sum = vec3_add(sum, point->at);
+            count++;
+        }
+    }
+    return vec3_scale(sum, 1 / count);
+}
+
 // Before the bodies take their new velocities.
 static void report(Solver *solver, const Step *step, const Collision *collision) {
     RigidBody *bodies[2] = {body_of(step, collision, 0), body_of(step, collision, 1)};
@@ -300,7 +314,8 @@ static void report(Solver *solver, const Step *step, const Collision *collision)
             arrput(solver->impacts,
                    ((Impact){bodies[side], bodies[1 - side],
                              bodies[side]->shape->boxes[collision->boxes[side]].tag, worst.point,
-                             vec3_scale(contact->normal, side ? 1 : -1), worst.speed}));
+                             vec3_scale(contact->normal, side ? 1 : -1), worst.speed,
+                             middle_of_nearest(contact)}));
 }
 
 static void move_body(const Step *step, RigidBody *body, const Mover *mover) {
@@ -321,7 +336,7 @@ static void move_body(const Step *step, RigidBody *body, const Mover *mover) {
         body->spin = rigid_spin_from(body, momentum);
     }
     bool still = !body->never_sleeps && (body->touching || body->floating) &&
-                 fastest_point(body) < STILL_SPEED;
+                 fastest_point(body) < maths_max(body->still_speed, STILL_SPEED);
     body->still_seconds = still ? body->still_seconds + step->seconds : 0;
     body->asleep = body->still_seconds > STILL_SECONDS;
     if (body->asleep)

@@ -14,6 +14,7 @@ typedef struct Impact {
     int tag;
     Vec3 point, normal; // toward the body
     double speed;       // at which they were closing
+    Vec3 middle;        // of the points that met first
 } Impact;
 
 Solver *solver_create(void);

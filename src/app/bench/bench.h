@@ -2,6 +2,7 @@
 // they should reach, and docs/speed.md what they do.
 #pragma once
 
+#include "host/archive.h"
 #include "ship/catalogue.h"
 
 // One row's rounds. A row sets up, then times its work with
@@ -22,6 +23,10 @@ void bench_restart(Bench *bench);
 // Counts this round as having taken so long, for a row that times only a part of it.
 void bench_charge(Bench *bench, double seconds);
 
+// Writes a zip in the user's folder, for the row to remove. The path lives in `arena`.
+const char *bench_write_rom(Arena *arena, const char *name, const ArchiveFile *files, int count,
+                            Error *error);
+
 // 2,000 of Solar's parts: stacks side by side, each on an engine, with the bridge in the first.
 bool bench_large_ship(Arena *arena, const ShipCatalogue *catalogue, Blueprint *blueprint,
                       Error *error);
@@ -33,6 +38,6 @@ typedef struct BenchRow {
 } BenchRow;
 
 // Each ends with a row that has no name.
-extern const BenchRow FIELD_BENCH[], BLOCK_VIEW_BENCH[], CROWD_BENCH[], PHYSICS_BENCH[],
-    SOLAR_BENCH[], SHIP_BENCH[], FLIGHT_BENCH[];
+extern const BenchRow FIELD_BENCH[], BLOCK_VIEW_BENCH[], CROWD_BENCH[], DRAWING_BENCH[],
+    PHYSICS_BENCH[], SOLAR_BENCH[], SHIP_BENCH[], FLIGHT_BENCH[];
 extern const BenchRow FRAME_BENCH[]; // only where there is a native GL

@@ -1,7 +1,6 @@
 // The rows of `apsis bench` for the simulation of block maps.
 #include "app/bench/bench.h"
 #include "base/text.h"
-#include "host/archive.h"
 #include "host/file.h"
 #include "world/blocks/world.h"
 #include "world/journey.h"
@@ -34,14 +33,9 @@ static const char *write_rom(Arena *arena, Buffer *map, Error *error) {
                                  {"config/npcs.json", span_of_text(NPCS)},
                                  {"config/config.json", span_of_text(CONFIG)},
                                  {"maps/default.json", buffer_span(map)}};
-    const char *folder = folder_of_user(arena),
-               *path = text_format(arena, "%s/crowd-bench.zip", folder);
-    Buffer zip = {0};
-    bool ok = archive_write(&zip, files, COUNT_OF(files), error) && folder_make(folder, error) &&
-              file_write(path, buffer_span(&zip), NULL, error);
-    buffer_free(&zip);
+    const char *path = bench_write_rom(arena, "crowd", files, COUNT_OF(files), error);
     buffer_free(map);
-    return ok ? path : NULL;
+    return path;
 }
 
 static bool take_steps(Journey *journey, int steps, Error *error) {

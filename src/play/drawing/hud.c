@@ -57,9 +57,6 @@ static void describe_score(Ui *ui, const DrawingWorld *world) {
     if (goals > 1)
         ui_text(ui, ui_format(ui, "%d of %d reactors", drawing_count_cleared(world), goals),
                 .size = SIZE_CAPTION, .ink = INK_MUTED, .shadow = true);
-    if (world->countdown > 0)
-        ui_text(ui, ui_format(ui, "Escape! %.0f", ceil(world->countdown)), .size = SIZE_TITLE,
-                .strong = true, .figures = true, .ink = INK_DANGER, .shadow = true);
 }
 
 static void describe_title(Ui *ui, const DrawingView *view) {
@@ -87,6 +84,11 @@ void drawing_hud_describe(Shell *shell) {
             describe_ship(ui, world);
         ui_box (ui, .key = "score", .anchor = ANCHOR_TOP, .align = ALIGN_CENTRE)
             describe_score(ui, world);
+        ui_box (ui, .key = "countdown", .anchor = ANCHOR_BOTTOM, .y = -UNDER_SCORE)
+            if (world->countdown > 0)
+                ui_text(ui, ui_format(ui, "Escape: %.0f", ceil(world->countdown)),
+                        .size = SIZE_TITLE, .strong = true, .figures = true, .ink = INK_DANGER,
+                        .shadow = true);
         hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), ANCHOR_BOTTOM_LEFT,
                            HINT_SECONDS - shell->game->journey->ticks * TICK_SECONDS);
         if (!view->broken.code) {

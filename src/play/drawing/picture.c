@@ -131,7 +131,7 @@ static Color backdrop_of(const DrawingView *view) {
     double pulse = world->countdown > 0 ? fmod(world->countdown, 1) : 0;
     double flash = maths_max(1 - (world->ticks - view->meltdown) / MELTDOWN_TICKS, 0);
     Color color = color_lerp(world->content->drawings->rules.backdrop,
-                             (Color){0.03F, 0.001F, 0.003F, 1}, pulse * pulse);
+                             (Color){0.02F, 0.001F, 0.003F, 1}, pulse * pulse);
     return color_lerp(color, (Color){0.8F, 0.5F, 0.3F, 1}, flash * flash * flash);
 }
 

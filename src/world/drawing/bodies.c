@@ -33,16 +33,16 @@ static void bounce(DrawingWorld *world, const Impact *impact) {
     double elasticity = thing->traits->elasticity != thing->doodad->traits.elasticity
                             ? thing->traits->elasticity
                             : thing->doodad->elasticities[impact->tag];
-    Vec3 parting = vec3_sub(rigid_velocity_at(body, impact->point),
-                            other ? rigid_velocity_at(other, impact->point) : vec3(0, 0, 0));
+    Vec3 parting = vec3_sub(rigid_velocity_at(body, impact->middle),
+                            other ? rigid_velocity_at(other, impact->middle) : vec3(0, 0, 0));
     double push = (elasticity * impact->speed - vec3_dot(parting, impact->normal)) /
-                  (give_of(body, impact->point, impact->normal) +
-                   give_of(other, impact->point, impact->normal));
+                  (give_of(body, impact->middle, impact->normal) +
+                   give_of(other, impact->middle, impact->normal));
     if (push <= 0)
         return;
-    rigid_push(body, vec3_scale(impact->normal, push), impact->point);
+    rigid_push(body, vec3_scale(impact->normal, push), impact->middle);
     if (other && body_is_free(other))
-        rigid_push(other, vec3_scale(impact->normal, -push), impact->point);
+        rigid_push(other, vec3_scale(impact->normal, -push), impact->middle);
 }
 
 static void hold_to_plane(Thing *thing) {

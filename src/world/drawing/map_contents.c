@@ -74,7 +74,8 @@ void drawing_map_read_ground(Loader *loader, const SvgNode *layer, DrawingMap *m
     Box2 all = {0};
     for (GroundPart part = 0; part < GROUND_PARTS; part++) {
         if (quarry.drafts[part].segments) {
-            map->outlines[part] = outlines_build(&quarry.drafts[part], loader->file.arena);
+            map->outlines[part] =
+                outlines_build(&quarry.drafts[part], drawing_wrap(map), loader->file.arena);
             all = box2_union(all, outlines_bounds(map->outlines[part]));
         }
     }

@@ -1,9 +1,9 @@
 #include "field/extrusion.h"
 #include "world/drawing/parts.h"
 
-static const double DRIVEN_MASS = 1e9, SPAWN_SHIELD_SECONDS = 2.5;
+static const double DRIVEN_MASS = 1e9, STILL_SPEED = 0.4, SPAWN_SHIELD_SECONDS = 2.5;
 // Firm ground stands out in front of the loose ground that it lies in.
-static const double FIRM_RELIEF = 3.6, LOOSE_RELIEF = 1.2;
+static const double FIRM_RELIEF = 3.8, LOOSE_RELIEF = 1.2;
 // With no `spawn`: down a flat map, and out from the middle of a round one.
 static const double FLAT_SPAWN = 0.1, ROUND_SPAWN = 0.97;
 
@@ -68,9 +68,9 @@ static void add_thing(DrawingWorld *world, const MapDoodad *placed, const Traits
     const Doodad *doodad = placed->doodad;
     Behavior behavior = world->things ? traits->behavior : BEHAVIOR_DYNAMIC;
     Thing thing = {placed->id, doodad, traits, .hull = traits->hull_max};
-    thing.body =
-        (RigidBody){(uint32_t)array_count(world->things) + 1, &doodad->shape,
-                    vec3_of_vec2(doodad->centre), .driven = behavior == BEHAVIOR_KINEMATIC};
+    thing.body = (RigidBody){(uint32_t)array_count(world->things) + 1, &doodad->shape,
+                             vec3_of_vec2(doodad->centre), .driven = behavior == BEHAVIOR_KINEMATIC,
+                             .still_speed = STILL_SPEED};
     if (behavior != BEHAVIOR_STATIC && doodad->mass > 0) {
         double times = thing.body.driven            ? DRIVEN_MASS / doodad->mass
                        : doodad->traits.density > 0 ? traits->density / doodad->traits.density
