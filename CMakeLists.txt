@@ -42,6 +42,8 @@ embed_file(apsis_play ${PROJECT_SOURCE_DIR}/roms/solar/config/effects.json solar
 embed_file(apsis_play ${PROJECT_SOURCE_DIR}/src/play/blocks/art.svg block_art_svg)
 include(cmake/action_ids.cmake)
 add_action_ids(apsis_play)
+add_floor(editor)
+embed_file(apsis_editor ${PROJECT_SOURCE_DIR}/src/editor/content/empty_rom.json empty_rom_json)
 add_floor(app)
 target_compile_definitions(apsis_app PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
 

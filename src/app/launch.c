@@ -2,9 +2,13 @@
 
 #include <stdio.h>
 
-bool launch_open(Shell *shell, const Arguments *arguments, Tape *tape, Error *error) {
+bool launch_read_tape(const Arguments *arguments, Tape *tape, Error *error) {
     const char *path = cli_text(arguments, "--input");
-    return (!path || tape_read(tape, path, error)) &&
+    return !path || tape_read(tape, path, error);
+}
+
+bool launch_open(Shell *shell, const Arguments *arguments, Tape *tape, Error *error) {
+    return launch_read_tape(arguments, tape, error) &&
            (!arguments->operand || shell_open_rom(shell, arguments->operand, error));
 }
 

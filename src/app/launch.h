@@ -21,7 +21,9 @@
 // Where nobody is watching, the same command should give the same world.
 enum { USUAL_SEED = 1 };
 
-// Reads the tape that --input names, if any, and opens the ROM, if one is named.
+// The one that --input names, if any.
+bool launch_read_tape(const Arguments *arguments, Tape *tape, Error *error);
+// Reads that, and opens the ROM, if one is named.
 bool launch_open(Shell *shell, const Arguments *arguments, Tape *tape, Error *error);
 // Whether the options or the tape name a game, so that there is no need for the menus.
 bool launch_names_game(const Arguments *arguments, const Tape *tape);

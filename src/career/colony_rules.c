@@ -32,7 +32,7 @@ static const SchemaField RULES_FIELDS[] = {
     {BUILDING_ROW("tracking", BUILDING_TRACKING), .help = "Where craft are listed."},
     {BUILDING_ROW("power", BUILDING_POWER), .help = "Scenery."},
 };
-static const Schema RULES_SCHEMA = SCHEMA_OF(ColonyRules, RULES_FIELDS);
+const Schema COLONY_RULES_SCHEMA = SCHEMA_OF(ColonyRules, RULES_FIELDS);
 
 // `side` is -1 for the shape's mirror image. A tapered shape has its mean width.
 static void add_boxes(RigidBox **boxes, const Shape *shape, Pose joint, double side, int tag) {
@@ -143,7 +143,7 @@ static void read_building(Rom *rom, BuildingRule *rule, const Suit *suit, bool o
 const ColonyRules *colony_rules_read(Rom *rom, const Suit *suit) {
     int errors_before = rom->problems.error_count;
     ColonyRules *rules = ARENA_NEW(&rom->arena, ColonyRules, 1);
-    if (!rom_read(rom, COLONY_FILE, &RULES_SCHEMA, rules))
+    if (!rom_read(rom, COLONY_FILE, &COLONY_RULES_SCHEMA, rules))
         return NULL;
     for (int i = 0; i < BUILDING_COUNT; i++)
         read_building(rom, &rules->buildings[i], suit, i < BUILDING_FIRST_SOLID);

@@ -52,7 +52,7 @@ static const SchemaField COMPANY_FIELDS[] = {
     {FIELD(CompanyRules, cheat_funds, INT), DOLLARS, DEFAULT(25000),
      .help = "What the money cheat adds."},
 };
-static const Schema COMPANY_SCHEMA = SCHEMA_OF(CompanyRules, COMPANY_FIELDS);
+const Schema COMPANY_RULES_SCHEMA = SCHEMA_OF(CompanyRules, COMPANY_FIELDS);
 
 static const char *const GOAL_KINDS[] = {"reach",   "orbit",   "enter", "land", "dock",
                                          "recover", "deliver", "tour",  NULL};
@@ -86,7 +86,7 @@ static const SchemaField CONTRACT_FIELDS[] = {
     {FIELD(ContractRule, repeats, BOOL), DEFAULT(false),
      .help = "It comes back, with new choices and pay."},
 };
-static const Schema CONTRACT_SCHEMA = SCHEMA_OF(ContractRule, CONTRACT_FIELDS);
+const Schema CONTRACT_RULE_SCHEMA = SCHEMA_OF(ContractRule, CONTRACT_FIELDS);
 
 int material_find(const WorldContent *world, const char *id) {
     for (int i = 0; i < world->system.materials.count; i++)
@@ -121,13 +121,14 @@ bool career_content_read(Rom *rom, WorldContent *world) {
         return true;
     int errors_before = rom->problems.error_count;
     CareerContent *content = ARENA_NEW(&rom->arena, CareerContent, 1);
-    const char *first_ship = rom_read(rom, COMPANY_FILE, &COMPANY_SCHEMA, &content->company)
+    const char *first_ship = rom_read(rom, COMPANY_FILE, &COMPANY_RULES_SCHEMA, &content->company)
                                  ? content->company.first_ship
                                  : "";
     if (first_ship[0] && !ship_catalogue_ship(&world->ships, first_ship))
         problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, COMPANY_FILE).file,
                      "first_ship is \"%s\", which is not in ships/", first_ship);
-    if (rom_read_catalogue(rom, CONTRACTS_FILE, "contracts", &CONTRACT_SCHEMA, &content->contracts))
+    if (rom_read_catalogue(rom, CONTRACTS_FILE, "contracts", &CONTRACT_RULE_SCHEMA,
+                           &content->contracts))
         for (int i = 0; i < content->contracts.count; i++)
             check_contract(rom, world, &content->contracts.items[i], i);
     content->colony = colony_rules_read(rom, &world->suit);

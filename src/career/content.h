@@ -75,3 +75,5 @@ bool career_content_read(Rom *rom, WorldContent *world);
 const CareerContent *career_content(const WorldContent *world);
 // An index in the ROM's materials, or -1.
 int material_find(const WorldContent *world, const char *id);
+
+extern const Schema COMPANY_RULES_SCHEMA, CONTRACT_RULE_SCHEMA, COLONY_RULES_SCHEMA;

@@ -171,3 +171,28 @@ bool folder_list(Arena *arena, const char *path, const char ***names, Error *err
         qsort((void *)*names, arrlenu(*names), sizeof **names, compare_names);
     return true;
 }
+
+bool file_write_within(const char *path, Span contents, Error *error) {
+    Arena scratch = {0};
+    bool ok = folder_make(folder_holding(&scratch, path), error) &&
+              file_write(path, contents, NULL, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+const char *file_full_path(Arena *arena, const char *path) {
+    char full[PATH_MAX];
+    return text_copy(arena, realpath(path, full) ? full : path);
+}
+
+bool folder_check_unused(const char *path, Error *error) {
+    Arena scratch = {0};
+    const char **names = NULL;
+    bool ok = file_info(path).kind == FILE_ABSENT || folder_list(&scratch, path, &names, error);
+    array_each (name, names)
+        if (ok && !text_equal(*name, ".git"))
+            ok = error_set(error, ERROR_USAGE, path, 0, "is not empty; name a new folder");
+    arrfree(names);
+    arena_free(&scratch);
+    return ok;
+}

@@ -15,6 +15,8 @@ typedef struct FileInfo {
 } FileInfo;
 
 FileInfo file_info(const char *path);
+// From the root, with links followed; as it is given, if it does not exist.
+const char *file_full_path(Arena *arena, const char *path);
 // Whether `path`, which need not exist yet, is `outer` or lies inside it, once links are followed.
 bool file_is_within(const char *path, const char *outer);
 
@@ -25,6 +27,8 @@ bool file_read(Arena *arena, const char *path, size_t limit, Span *contents, Err
 // the old contents or the new, never a mixture. Unless `keep_as` is NULL the old file moves there
 // first; a crash just then leaves only that one.
 bool file_write(const char *path, Span contents, const char *keep_as, Error *error);
+// The same, after making the folders that it lacks.
+bool file_write_within(const char *path, Span contents, Error *error);
 // Where file_write puts the contents until they are whole.
 const char *file_draft_path(Arena *arena, const char *path);
 
@@ -39,6 +43,8 @@ void file_unlock(int handle);
 
 // Makes the folder and any missing parents.
 bool folder_make(const char *path, Error *error);
+// Passes if it is not there yet, or holds nothing but a git repository.
+bool folder_check_unused(const char *path, Error *error);
 // Adds the names in a folder, sorted, to an stb_ds array. The names live in `arena`.
 bool folder_list(Arena *arena, const char *path, const char ***names, Error *error);
 

@@ -139,7 +139,7 @@ static void make_levels(Job *job) {
 }
 
 static RomImage *find_image(Rom *rom, const char *file) {
-    static uint64_t last_serial;
+    static _Atomic uint64_t last_serial;
     RomImage *image = shget(rom->images, file);
     if (!image) {
         image = ARENA_NEW(&rom->arena, RomImage, 1);

@@ -9,11 +9,15 @@
 #include <string.h>
 #include <strings.h>
 
+enum { REMOVED = -1 };
+
 typedef struct Entry {
     const char *name;
     uint64_t size;
     const char *disk_path; // in a folder
     int archive_index;     // in a zip
+    const char *contents;  // in memory, in place of either
+    uint64_t stamp;
 } Entry;
 
 typedef struct NameIndex {
@@ -24,7 +28,8 @@ typedef struct NameIndex {
 struct Package {
     Arena arena;
     const char *path;
-    Archive *archive; // NULL for a folder
+    const char *wrapper; // the folders above its top, with their last slash
+    Archive *archive;    // NULL for a folder
     Entry *entries;
     NameIndex *by_name, *by_lower_name;
     uint64_t total_size;
@@ -75,7 +80,8 @@ static bool list_folder(Package *package, const char *prefix, int depth, Error *
         else if (info.kind == FILE_FOLDER)
             ok = list_folder(package, text_format(arena, "%s/", name), depth + 1, error);
         else if (info.kind == FILE_PLAIN)
-            ok = add_entry(package, (Entry){name, info.size, .disk_path = path}, error);
+            ok = add_entry(
+                package, (Entry){name, info.size, .disk_path = path, .stamp = info.changed}, error);
     }
     arrfree(names);
     return ok;
@@ -136,6 +142,7 @@ static bool unwrap(Package *package, Error *error) {
             length = own;
         }
     }
+    package->wrapper = text_from_span(&package->arena, (Span){top ? top : "", (size_t)length});
     int kept = 0;
     array_each (entry, package->entries) {
         int own = wrapper_length(entry->name);
@@ -230,6 +237,51 @@ uint64_t package_size(const Package *package, int index) {
     return package->entries[index].size;
 }
 
+uint64_t package_first_stamp(const Package *package, int index) {
+    return package->entries[index].stamp;
+}
+
+// A new file goes under "data" if the maps or the config do.
+static const char *new_stored_name(const Package *package, Arena *arena, const char *name) {
+    name = without_data(name);
+    array_each (entry, package->entries)
+        if (strchr(name, '/') && without_data(entry->name) != entry->name &&
+            wrapper_length(entry->name) == 0)
+            return text_format(arena, "%.5s%s", entry->name, name);
+    return text_copy(arena, name);
+}
+
+const char *package_disk_path(Package *package, Arena *arena, const char *name) {
+    int index = package_find(package, name);
+    return text_format(arena, "%s/%s%s", package->path, package->wrapper,
+                       index >= 0 ? package->entries[index].name
+                                  : new_stored_name(package, arena, name));
+}
+
+bool package_change(Package *package, const PackageChange *changes, int count, Error *error) {
+    EACH_OF (change, changes, count) {
+        int index = package_find(package, change->name);
+        Entry entry = {.size = change->contents.size};
+        if (change->contents.data)
+            entry.contents = text_from_span(&package->arena, change->contents);
+        if (index >= 0) {
+            entry.name = package->entries[index].name;
+            package->entries[index] = entry;
+            package->entries[index].archive_index = entry.contents ? 0 : REMOVED;
+        } else if (entry.contents) {
+            entry.name = new_stored_name(package, &package->arena, change->name);
+            if (!add_entry(package, entry, error))
+                return false;
+        }
+    }
+    for (int i = package_count(package) - 1; i >= 0; i--)
+        if (package->entries[i].archive_index == REMOVED)
+            arrdelswap(package->entries, (size_t)i);
+    shfree(package->by_name);
+    shfree(package->by_lower_name);
+    return index_names(package, error);
+}
+
 int package_find(Package *package, const char *name) {
     name = without_data(name);
     int index = shget(package->by_name, name);
@@ -264,6 +316,10 @@ uint64_t package_stamp(const Package *package, int index) {
 
 bool package_read(Package *package, int index, Arena *arena, Span *contents, Error *error) {
     const Entry *entry = &package->entries[index];
+    if (entry->contents) {
+        *contents = (Span){arena_copy(arena, entry->contents, entry->size + 1), entry->size};
+        return true;
+    }
     if (entry->disk_path)
         return file_read(arena, entry->disk_path, (size_t)PACKAGE_MAX_FILE_MB << 20, contents,
                          error);
@@ -283,5 +339,18 @@ bool package_zip(Package *package, Buffer *out, Error *error) {
     }
     ok = ok && archive_write(out, files, count, error);
     arena_free(&scratch);
+    return ok;
+}
+
+bool package_unpack(Package *package, const char *folder, Error *error) {
+    bool ok = folder_make(folder, error);
+    for (int i = 0; ok && i < package_count(package); i++) {
+        Arena scratch = {0};
+        Span bytes;
+        const char *path = text_format(&scratch, "%s/%s", folder, package_stored_name(package, i));
+        ok = package_read(package, i, &scratch, &bytes, error) &&
+             file_write_within(path, bytes, error);
+        arena_free(&scratch);
+    }
     return ok;
 }

@@ -15,7 +15,15 @@ enum {
 
 typedef struct Package Package;
 
+// A file that takes the place of the package's own, or is added to it. NULL data removes one.
+typedef struct PackageChange {
+    const char *name;
+    Span contents;
+} PackageChange;
+
 Package *package_open(const char *path, Error *error);
+// Lays changes over it, in memory only, and copies them. Indexes change, so do this first.
+bool package_change(Package *package, const PackageChange *changes, int count, Error *error);
 void package_close(Package *package);
 
 // Files are sorted by name.
@@ -29,6 +37,10 @@ const char *package_path(const Package *package, Arena *arena, int index);
 uint64_t package_size(const Package *package, int index);
 // Differs after a file in a folder has been saved again.
 uint64_t package_stamp(const Package *package, int index);
+// The same, as it was on opening; 0 in a zip.
+uint64_t package_first_stamp(const Package *package, int index);
+// Where a folder keeps the file of this name, or would keep it.
+const char *package_disk_path(Package *package, Arena *arena, const char *name);
 
 // The file's index, or -1.
 int package_find(Package *package, const char *name);
@@ -38,3 +50,5 @@ int package_require(Package *package, const char *name, Error *error);
 bool package_read(Package *package, int index, Arena *arena, Span *contents, Error *error);
 // Appends a zip of all the files. Its bytes depend only on their names and contents.
 bool package_zip(Package *package, Buffer *out, Error *error);
+// Writes all the files into a folder.
+bool package_unpack(Package *package, const char *folder, Error *error);

@@ -20,7 +20,8 @@ static const SchemaField INFO_FIELDS[] = {
     {FIELD(RomInfo, name, TEXT), DEFAULT(""),
      .help = "The game's title. The name of the folder or zip if empty."},
     {FIELD(RomInfo, description, TEXT), DEFAULT(""), .help = "One line for the launcher."},
-    {FIELD(RomInfo, first_map, TEXT), DEFAULT("default"), .help = "The map that a game starts on."},
+    {FIELD(RomInfo, first_map, TEXT), .refers = "maps", DEFAULT("default"),
+     .help = "The map that a game starts on."},
 };
 const Schema ROM_INFO_SCHEMA = SCHEMA_OF(RomInfo, INFO_FIELDS);
 
@@ -109,8 +110,8 @@ static const char *name_from_path(Arena *arena, const char *path) {
     return last;
 }
 
-// Safe as a folder's name. Bytes beyond ASCII stay, so that titles in other scripts differ.
-static const char *id_from_name(Arena *arena, const char *name) {
+// Bytes beyond ASCII stay, so that titles in other scripts differ.
+const char *rom_id_from_name(Arena *arena, const char *name) {
     char *id = text_lower(arena, name);
     for (char *letter = id; *letter; letter++)
         if (isascii(*letter) && !isalnum((unsigned char)*letter) && *letter != '_')
@@ -132,7 +133,7 @@ static bool read_info(Rom *rom, Error *error) {
     schema_read(&context, &ROM_INFO_SCHEMA, value, "", info);
     if (!info->name[0])
         info->name = name_from_path(&rom->arena, rom->path);
-    const char *id = id_from_name(&rom->arena, info->id[0] ? info->id : info->name);
+    const char *id = rom_id_from_name(&rom->arena, info->id[0] ? info->id : info->name);
     if (info->id[0] && !text_equal(id, info->id))
         problems_add(&rom->problems, PROBLEM_ERROR, context.file,
                      "id may hold only lower-case letters, digits, - and _, up to %d; try \"%s\"",
@@ -176,10 +177,15 @@ static bool check_json_size(Rom *rom, Error *error) {
 }
 
 Rom *rom_open(const char *name, Error *error) {
+    return rom_open_changed(name, NULL, 0, error);
+}
+
+Rom *rom_open_changed(const char *name, const PackageChange *changes, int count, Error *error) {
     Rom *rom = MEMORY_NEW(Rom, 1);
     rom->path = locate(&rom->arena, name, error);
     rom->package = rom->path ? package_open(rom->path, error) : NULL;
-    if (rom->package && check_json_size(rom, error) && read_info(rom, error))
+    if (rom->package && (!count || package_change(rom->package, changes, count, error)) &&
+        check_json_size(rom, error) && read_info(rom, error))
         return rom;
     rom_close(rom);
     return NULL;

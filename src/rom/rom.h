@@ -35,10 +35,14 @@ extern const Schema ROM_INFO_SCHEMA;
 // `name` is a bundled ROM's name, or the path of a folder or a zip; a bundled name wins, so write
 // ./solar for a folder of that name. NULL only if there is nothing to read: see `problems` too.
 Rom *rom_open(const char *name, Error *error);
+// The same, with changes laid over its files: see package_change.
+Rom *rom_open_changed(const char *name, const PackageChange *changes, int count, Error *error);
 void rom_close(Rom *rom);
 // For content that may be replaced: its user may empty it early, and otherwise it goes with the
 // ROM.
 Arena *rom_side_arena(Rom *rom);
+// A name made safe for a folder.
+const char *rom_id_from_name(Arena *arena, const char *name);
 // Adds the bundled ROMs' names to an stb_ds array. The names live in `arena`.
 void rom_list_bundled(Arena *arena, const char ***names);
 

@@ -83,3 +83,13 @@ Value *schema_write(const SchemaContext *context, const Schema *schema, const vo
                   write_field(context, field, (const char *)record + field->offset));
     return object;
 }
+
+SchemaField schema_outline(const SchemaField *field) {
+    if (!field->outline)
+        return *field;
+    SchemaField seen = *field->outline;
+    seen.name = field->name;
+    seen.fallback = field->fallback;
+    seen.help = field->help;
+    return seen;
+}

@@ -37,10 +37,13 @@ typedef struct SchemaField {
     SchemaShape shape;
     double min, max;            // both zero: any number
     const char *const *choices; // ends with NULL
-    const char *refers;
+    const char *refers;         // on TEXT too, as a hint to editors
     const Schema *record;
     const char *fallback; // JSON, or NULL if the field must be given
     const char *help;
+    // For a VALUE whose reader takes it apart by hand: its type and shape as editors should see
+    // them.
+    const struct SchemaField *outline;
 } SchemaField;
 
 struct Schema {
@@ -55,6 +58,9 @@ struct Schema {
     .name = #member, .offset = offsetof(Type, member), .type = SCHEMA_##kind
 #define WITHIN(least, most) .min = (least), .max = (most)
 #define DEFAULT(...) .fallback = #__VA_ARGS__
+#define OUTLINE(kind, ...) .outline = (&(const SchemaField){.type = SCHEMA_##kind, __VA_ARGS__})
+// As `refers` of a VALUE: a function, or one of `choices`. As that of TEXT: statements.
+#define REFERS_TO_CODE "code"
 #define SCHEMA_OF(Type, rows) \
     { sizeof(Type), rows, COUNT_OF(rows) }
 
@@ -85,6 +91,8 @@ bool schema_read_field(const SchemaContext *context, const SchemaField *field, c
 void schema_defaults(const Schema *schema, void *out);
 Value *schema_write(const SchemaContext *context, const Schema *schema, const void *record);
 
+// The field as editors should see it.
+SchemaField schema_outline(const SchemaField *field);
 // The size of one item of the field.
 size_t schema_item_size(const SchemaField *field);
 // The names that a choice or a reference may take.

@@ -40,9 +40,10 @@ static const SchemaField BLUEPRINT_FIELDS[] = {
     {FIELD(BlueprintFile, description, TEXT), DEFAULT(""), .help = "What it is for."},
     {FIELD(BlueprintFile, catalogue, VALUE), DEFAULT({}), .help = "Its own parts, by name."},
     {FIELD(BlueprintFile, parts, VALUE), .shape = SCHEMA_LIST,
+     OUTLINE(RECORD, .shape = SCHEMA_LIST, .record = &PLACEMENT_SCHEMA),
      .help = "It lists the ship's parts, each with its x and y."},
 };
-static const Schema BLUEPRINT_SCHEMA = SCHEMA_OF(BlueprintFile, BLUEPRINT_FIELDS);
+const Schema BLUEPRINT_SCHEMA = SCHEMA_OF(BlueprintFile, BLUEPRINT_FIELDS);
 
 // Suggesting a name reads the whole catalogue, so a file full of errors is not read to its end.
 enum { MOST_BAD_PLACEMENTS = 50 };

@@ -64,3 +64,5 @@ Vec3 placement_point(const Placement *placement, Vec3 in_part);
 Placement placement_mirrored(Placement placement, int twice_axis);
 // The placement after a quarter turn of the whole grid, anticlockwise about its origin.
 Placement placement_turned(Placement placement);
+
+extern const Schema BLUEPRINT_SCHEMA;

@@ -58,7 +58,8 @@ static const SchemaField PART_FIELDS[] = {
     {FILE_FIELD(picture, root, VALUE), DEFAULT(null), .help = "The cell that bears its load."},
     {FILE_FIELD(part, look, RECORD), .record = &LOOK_SCHEMA, DEFAULT({}),
      .help = "Its plating and livery, and how its core moves."},
-    {FIELD(PartFile, model, VALUE), DEFAULT({}), .help = "The core, in metres about its centre."},
+    {FIELD(PartFile, model, VALUE), OUTLINE(RECORD, .record = &MODEL_SCHEMA), DEFAULT({}),
+     .help = "The core, in metres about its centre."},
 };
 
 static bool is_part_field(const char *name) {
@@ -68,20 +69,31 @@ static bool is_part_field(const char *name) {
     return false;
 }
 
-// The key of the figures is the part's type, so each type has a schema of its own.
+static SchemaField figures_field(const char *type) {
+    return (SchemaField){type,          offsetof(PartFile, part.figures),
+                         SCHEMA_RECORD, .record = part_kind_schema(part_kind_of(type)),
+                         DEFAULT({}),   .help = "The figures of a part of this type."};
+}
+
+const Schema *part_file_schema(Arena *arena, const Value *value) {
+    SchemaField *fields =
+        ARENA_NEW(arena, SchemaField, COUNT_OF(PART_FIELDS) + (value ? 1 : PART_KIND_COUNT));
+    Schema schema = {sizeof(PartFile), memcpy(fields, PART_FIELDS, sizeof PART_FIELDS),
+                     COUNT_OF(PART_FIELDS)};
+    const Value *type = value_get(value, "type");
+    if (type && type->kind == VALUE_TEXT && !is_part_field(type->text))
+        fields[schema.count++] = figures_field(type->text);
+    for (PartKind kind = PART_PLAIN + 1; !value && kind < PART_KIND_COUNT; kind++)
+        fields[schema.count++] = figures_field(part_kind_name(kind));
+    return arena_copy(arena, &schema, sizeof schema);
+}
+
 static bool read_fields(const SchemaContext *context, const Value *value, const char *path,
                         PartFile *file) {
-    SchemaField fields[COUNT_OF(PART_FIELDS) + 1];
-    memcpy(fields, PART_FIELDS, sizeof PART_FIELDS);
-    Schema schema = {sizeof(PartFile), fields, COUNT_OF(PART_FIELDS)};
     const Value *type = value_get(value, "type");
-    if (type && type->kind == VALUE_TEXT && !is_part_field(type->text)) {
+    if (type && type->kind == VALUE_TEXT)
         file->part.kind = part_kind_of(type->text);
-        fields[schema.count++] =
-            (SchemaField){type->text, offsetof(PartFile, part.figures), SCHEMA_RECORD,
-                          .record = part_kind_schema(file->part.kind), DEFAULT({})};
-    }
-    return schema_read(context, &schema, value, path, file);
+    return schema_read(context, part_file_schema(context->arena, value), value, path, file);
 }
 
 // Any type is allowed, so a slip such as "Bridge" would otherwise make a part that does nothing.

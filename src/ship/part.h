@@ -98,3 +98,7 @@ static inline Spot spot_beside(Spot spot, Side side) {
 static inline int depth_layers(int depth) {
     return 1 << depth;
 }
+
+// The key of a part's figures is its type, so the table depends on its file's value. With none, it
+// has the figures of every type.
+const Schema *part_file_schema(Arena *arena, const Value *value);

@@ -48,21 +48,6 @@ static void set_focus(Ui *ui, UiId id) {
         ui_memory(ui, ui->nodes[ui->modal].id)->focus = id;
 }
 
-void ui_reconcile(Ui *ui) {
-    find_hovered(ui);
-    if (!ui->modal && ui_takes_text(ui))
-        return;
-    UiId wanted = ui->modal ? ui_memory(ui, ui->nodes[ui->modal].id)->focus : 0;
-    const UiNode *best = NULL;
-    each_in_scope (node, ui) {
-        if (!ui->modal || !node->role || (best && best->id == wanted))
-            continue;
-        if (!best || node->id == wanted || (node->first_focus && !best->first_focus))
-            best = node;
-    }
-    set_focus(ui, best ? best->id : 0);
-}
-
 static void scroll_by(Ui *ui, const UiNode *list, double points) {
     ui_memory(ui, list->id)->scroll += points;
     ui_layout(ui);
@@ -77,6 +62,26 @@ static void scroll_into_view(Ui *ui, const UiNode *node) {
         if (list->overflow > 0)
             scroll_by(ui, list, above > 0 ? -above : maths_max(below, 0));
     }
+}
+
+void ui_reconcile(Ui *ui) {
+    if (ui->revealed)
+        scroll_into_view(ui, &ui->nodes[ui->revealed]);
+    for (int i = ui->nodes[ui->entered].end - 1; ui->entered && i >= ui->entered; i--)
+        if (ui->nodes[i].role == ROLE_FIELD)
+            set_focus(ui, ui->nodes[i].id);
+    find_hovered(ui);
+    if (!ui->modal && ui_takes_text(ui))
+        return;
+    UiId wanted = ui->modal ? ui_memory(ui, ui->nodes[ui->modal].id)->focus : 0;
+    const UiNode *best = NULL;
+    each_in_scope (node, ui) {
+        if (!ui->modal || !node->role || (best && best->id == wanted))
+            continue;
+        if (!best || node->id == wanted || (node->first_focus && !best->first_focus))
+            best = node;
+    }
+    set_focus(ui, best ? best->id : 0);
 }
 
 // Scrolls the list under the pointer, or else a modal box's last one.
@@ -94,8 +99,8 @@ static void deliver(Ui *ui, const UiNode *node, Event event) {
     ui->presses += node->role == ROLE_BUTTON && event.key == KEY_ENTER;
     double point[2] = {ui->pointer[AXIS_X], ui->pointer[AXIS_Y]};
     ui_from_screen(ui, node, point);
-    ui->delivery =
-        (UiDelivery){node->id, event, point[AXIS_X] - node->rect.low[AXIS_X], node->size[AXIS_X]};
+    ui->delivery = (UiDelivery){node->id, event, point[AXIS_X] - node->rect.low[AXIS_X],
+                                node->size[AXIS_X], point[AXIS_Y] - node->rect.low[AXIS_Y]};
 }
 
 static bool move_pointer(Ui *ui, const Event *event) {
@@ -188,8 +193,8 @@ static void press_key(Ui *ui, const Event *event) {
     if (!node)
         return;
     bool sideways = key == KEY_LEFT || key == KEY_RIGHT;
-    if (key == KEY_TAB || key == KEY_UP || key == KEY_DOWN ||
-        (sideways && node->role == ROLE_BUTTON))
+    if (!node->has_lines && (key == KEY_TAB || key == KEY_UP || key == KEY_DOWN ||
+                             (sideways && node->role == ROLE_BUTTON)))
         move_focus(ui, node, key);
     else if (node->role != ROLE_BUTTON)
         deliver(ui, node, (Event){EVENT_KEY_DOWN, key});
@@ -199,10 +204,15 @@ static void press_key(Ui *ui, const Event *event) {
 
 // With no modal box, only a field holds the keyboard, until a key that would leave it.
 static bool press_key_in_field(Ui *ui, Key key) {
-    if (key == KEY_ENTER || key == KEY_ESCAPE || key == KEY_TAB)
-        set_focus(ui, 0);
-    else
-        deliver(ui, ui_find(ui, ui->focused), (Event){EVENT_KEY_DOWN, key});
+    const UiNode *node = ui_find(ui, ui->focused), *next = node;
+    deliver(ui, node, (Event){EVENT_KEY_DOWN, key});
+    if (key != KEY_ESCAPE && (node->has_lines || (key != KEY_ENTER && key != KEY_TAB)))
+        return true;
+    do
+        next = key == KEY_TAB ? next_control(ui, next, ui->shift ? -1 : 1) : node;
+    while (next->role != ROLE_FIELD);
+    set_focus(ui, next == node ? 0 : next->id);
+    scroll_into_view(ui, next);
     return true;
 }
 
@@ -231,7 +241,7 @@ static bool aim_event(Ui *ui, const Event *event) {
         return ui->over_solid;
     case EVENT_BLUR:
         ui->held = ui->dragged_bar = 0;
-        ui->shift = false;
+        ui->shift = ui->ctrl = false;
         return false;
     default:
         return false;
@@ -241,6 +251,8 @@ static bool aim_event(Ui *ui, const Event *event) {
 bool ui_event(Ui *ui, const Event *event) {
     if (event->key == KEY_SHIFT || event->key == KEY_RIGHT_SHIFT)
         ui->shift = event->kind != EVENT_KEY_UP;
+    if (event->key == KEY_CTRL || event->key == KEY_RIGHT_CTRL)
+        ui->ctrl = event->kind != EVENT_KEY_UP;
     return ui->nodes && (aim_event(ui, event) || ui->modal);
 }
 

@@ -118,3 +118,7 @@ bool ui_entered(const Ui *ui) {
     const UiNode *node = ui_find(ui, ui->delivery.to);
     return node && node->role == ROLE_FIELD && ui->delivery.event.key == KEY_ENTER;
 }
+
+bool ui_field_entered(const Ui *ui, const char *label) {
+    return ui->delivery.to == ui_next_id(ui, label) && ui->delivery.event.key == KEY_ENTER;
+}

@@ -96,7 +96,14 @@ bool font_next(Font *font, Pen *pen) {
         return false;
     Weight *weight = &font->weights[pen->face.strong];
     int before = pen->code;
+    bool is_tab = *pen->at == '\t';
     pen->code = int_max(utf8_next(&pen->at), ' ');
+    if (pen->face.code) {
+        double ems = pen->code == ' ' ? (is_tab ? 2 : 0.5) : spacing(weight, 0, pen->code) + 0.03;
+        pen->x = pen->advance;
+        pen->advance += ems * pen->face.size;
+        return true;
+    }
     bool fixed = is_figure(pen->face, pen->code);
     if (before && !fixed && !is_figure(pen->face, before))
         pen->advance += spacing(weight, before, pen->code) * pen->face.size;

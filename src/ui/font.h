@@ -11,6 +11,7 @@ typedef struct Face {
     double size;  // of the em
     bool strong;  // semibold
     bool figures; // every digit has one width, so that a changing number holds still
+    bool code;    // no kerning and wide spaces, so that indents show and pieces of a line add up
 } Face;
 
 // Capitals are this share of the em tall, and lines are this far apart.

@@ -3,15 +3,25 @@
 
 #include "host/json.h"
 #include "ui/icons.h"
+#include "ui/list.h"
 #include "ui/tree.h"
 
 #include <ctype.h>
+#include <string.h>
 
-enum { LABEL_WIDTH = 150, FOLD_ICON = 14, ITEMS_AT_ONCE = 50, LONGEST_KEY = 100 };
+enum {
+    LABEL_WIDTH = 150,
+    SMALL_BUTTON = 26,
+    ROW_HEIGHT = 33,
+    FOLD_ICON = 14,
+    ITEMS_AT_ONCE = 50,
+    LONGEST_KEY = 100
+};
 
 void form_free(Form *form) {
     shfree(form->unfolded);
-    Buffer *buffers[] = {&form->typing, &form->typed, &form->picking, &form->search, &form->changed};
+    Buffer *buffers[] = {&form->typing, &form->typed,   &form->picking,
+                         &form->search, &form->changed, &form->marked};
     for (int i = 0; i < COUNT_OF(buffers); i++)
         buffer_free(buffers[i]);
 }
@@ -34,6 +44,10 @@ static const char *label_of(Ui *ui, const char *name) {
     return label;
 }
 
+static const char *path_within(Ui *ui, const char *path, const char *key) {
+    return ui_format(ui, "%s%s%s", path, path[0] ? "." : "", key);
+}
+
 static bool is_unfolded(Form *form, const char *path) {
     if (!form->unfolded)
         sh_new_strdup(form->unfolded);
@@ -45,44 +59,178 @@ static void set_unfolded(Form *form, const char *path, bool unfolded) {
         shput(form->unfolded, path, unfolded);
 }
 
+void form_reveal(Form *form, const char *path) {
+    Buffer part = {0};
+    for (const char *at = path; *at; at++) {
+        buffer_add(&part, at, 1);
+        if (!at[1] || strchr(".[", at[1]))
+            set_unfolded(form, part.data, true);
+    }
+    buffer_free(&part);
+    buffer_set(&form->marked, path);
+    form->revealing = true;
+}
+
+// What a folded record goes by.
+static const char *summary_of(Ui *ui, const FormRow *row) {
+    static const char *const KEYS[] = {"name", "id", "title", "key", "part", "kind", "type"};
+    if (row->field->shape != SCHEMA_ONE)
+        return ui_format(ui, "%d",
+                         row->value && row->value->kind >= VALUE_ARRAY ? row->value->count : 0);
+    EACH_OF (key, &KEYS[0], COUNT_OF(KEYS)) {
+        const Value *item = value_get(row->value, *key);
+        if (item && item->kind == VALUE_TEXT)
+            return item->text;
+    }
+    return "";
+}
+
 static bool describe_fold(Ui *ui, Form *form, const char *label, const FormRow *row) {
     bool unfolded = is_unfolded(form, row->path);
     UiBox box = {.row = true,
+                 .height = ROW_HEIGHT,
                  .gap = SPACE_SMALL,
-                 .pad = SPACE_TINY,
+                 .pad_x = SPACE_TINY,
                  .radius = RADIUS_SMALL,
                  .tip = row->field->help};
     unfolded ^= ui_open_pressable(ui, row->path, box).pressed;
     ui_icon(ui, ICON_BACK, FOLD_ICON, INK_MUTED, unfolded ? -PI / 2 : PI);
-    ui_text(ui, label, .strong = true);
-    if (row->field->shape != SCHEMA_ONE)
-        ui_text(ui, ui_format(ui, "%d", row->value ? row->value->count : 0), .size = SIZE_CAPTION,
-                .ink = INK_MUTED);
+    ui_text(ui, label, .strong = true, .ink = row->is_default ? INK_MUTED : INK_TEXT);
+    ui_text(ui, summary_of(ui, row), .size = SIZE_CAPTION, .ink = INK_MUTED);
     ui_close(ui);
     set_unfolded(form, row->path, unfolded);
     return unfolded;
 }
 
-static const Value *describe_record(Ui *ui, const FormDesc *desc, const Schema *schema,
+// It keeps its room when it is not `shown`, so that the controls stay in line.
+static bool describe_small_button(Ui *ui, const char *label, const char *tip, const UiStroke *icon,
+                                  bool shown) {
+    UiBox box = {.row = true,
+                 .width = SMALL_BUTTON,
+                 .height = ROW_HEIGHT,
+                 .loose = true,
+                 .justify = ALIGN_CENTRE,
+                 .radius = RADIUS_SMALL,
+                 .tip = shown ? tip : NULL};
+    bool pressed = false;
+    UI_WITHIN (ui, shown ? (void)(pressed = ui_open_pressable(ui, label, box).pressed)
+                         : ui_open(ui, box))
+        if (shown)
+            ui_icon(ui, icon, FOLD_ICON, INK_MUTED, 0);
+    return pressed;
+}
+
+static const Value *describe_member(Ui *ui, const FormDesc *desc, const SchemaField *declared,
                                     const char *path, const Value *record) {
-    const Value *edited = NULL;
-    EACH_OF (field, schema->fields, schema->count) {
-        FormRow row = {field, ui_format(ui, "%s%s%s", path, path[0] ? "." : "", field->name),
-                       value_get(record, field->name)};
-        if (!row.value && field->fallback)
-            row.value = json_parse(&ui->arena, span_of_text(field->fallback), "", &(Error){0});
-        // A default dies with this description, so an edit must share nothing with it.
-        bool is_default = !value_get(record, field->name);
-        const Value *item = ui_form_row(ui, desc, label_of(ui, field->name), row);
-        if (item)
-            edited = value_with(desc->arena, record, field->name,
-                                is_default ? value_copy(desc->arena, item) : item);
+    SchemaField field = schema_outline(declared);
+    FormRow row = {&field, path_within(ui, path, field.name), value_get(record, field.name)};
+    row.is_default = !row.value || row.value->kind == VALUE_NULL;
+    if (row.is_default)
+        row.value = field.fallback
+                        ? json_parse(&ui->arena, span_of_text(field.fallback), "", &(Error){0})
+                        : NULL;
+    const Value *item = NULL;
+    bool resets = false, is_leaf = field.shape == SCHEMA_ONE && field.type != SCHEMA_RECORD;
+    ui_box (ui, .key = row.path, .row = true, .align = ALIGN_START) {
+        ui_box (ui, .grow = 1, .width = 1)
+            item = ui_form_row(ui, desc, label_of(ui, field.name), row);
+        resets = desc->is_file && is_leaf &&
+                 describe_small_button(ui, ui_format(ui, "Reset %s", row.path),
+                                       "Leave it out, so that it takes its default", ICON_CROSS,
+                                       !row.is_default);
     }
+    if (resets)
+        buffer_set(&desc->form->changed, row.path);
+    // A default dies with this description, so an edit must share nothing with it.
+    return item || resets
+               ? value_with(desc->arena, record, field.name,
+                            item && row.is_default ? value_copy(desc->arena, item) : item)
+               : NULL;
+}
+
+static const SchemaField *field_named(const Schema *schema, Span name) {
+    EACH_OF (field, schema->fields, schema->count)
+        if (strlen(field->name) == name.size && memcmp(field->name, name.data, name.size) == 0)
+            return field;
+    return NULL;
+}
+
+static bool is_wanted(Ui *ui, const FormDesc *desc, const SchemaField *field) {
+    if (!desc->search || !desc->search[0] ||
+        ui_matches(ui_format(ui, "%s %s %s", field->name, label_of(ui, field->name),
+                             field->help ? field->help : ""),
+                   desc->search))
+        return true;
+    for (int i = 0; field->record && i < field->record->count; i++)
+        if (is_wanted(ui, desc, &field->record->fields[i]))
+            return true;
+    return false;
+}
+
+// The record's keys that its table lacks, as fields.
+static void add_unknown(const Schema *schema, const Value *record, SchemaField **fields) {
+    for (int i = 0; record && record->kind == VALUE_OBJECT && i < record->count; i++) {
+        const ValueItem *item = &record->items[i];
+        ValueKind kind = item->value->kind;
+        if (item->key[0] != '$' && !field_named(schema, span_of_text(item->key)))
+            arrput(*fields,
+                   ((SchemaField){item->key,
+                                  .type = kind == VALUE_TEXT     ? SCHEMA_TEXT
+                                          : kind == VALUE_NUMBER ? SCHEMA_NUMBER
+                                          : kind == VALUE_BOOL   ? SCHEMA_BOOL
+                                                                 : SCHEMA_VALUE,
+                                  .help = "No table of Apsis's has this field. It is kept."}));
+    }
+}
+
+// Frees the fields.
+static const Value *describe_members(Ui *ui, const FormDesc *desc, SchemaField *fields,
+                                     const char *title, const char *path, const Value *record) {
+    const Value *edited = NULL;
+    array_each (field, fields) {
+        if (!path[0] && !is_wanted(ui, desc, field))
+            continue;
+        if (title)
+            ui_box (ui, .key = ui_format(ui, "%s heading", title), .height = ROW_HEIGHT,
+                    .pad = SPACE_TINY, .justify = ALIGN_END)
+                ui_text(ui, title, SIZE_CAPTION, INK_ACCENT, .strong = true);
+        title = NULL;
+        const Value *changed = describe_member(ui, desc, field, path, record);
+        edited = changed ? changed : edited;
+    }
+    arrfree(fields);
     return edited;
 }
 
-// Something valid to start a new item from.
-static const Value *blank_of(const FormDesc *desc, const SchemaField *field) {
+static const Value *describe_record(Ui *ui, const FormDesc *desc, const Schema *schema,
+                                    const char *path, const Value *record) {
+    const Value *edited = NULL, *changed;
+    const FormGroup *groups = path[0] ? NULL : desc->groups;
+    bool *grouped = ARENA_NEW(&ui->arena, bool, schema->count), titled = false;
+    for (const FormGroup *group = groups; group && group->fields; group++) {
+        SchemaField *fields = NULL;
+        for (const char *at = group->fields; *at; at += strcspn(at, " "), at += *at == ' ') {
+            const SchemaField *field = field_named(schema, (Span){at, strcspn(at, " ")});
+            if (field)
+                grouped[field - schema->fields] = true;
+            if (field && group->title)
+                arrput(fields, *field);
+        }
+        titled |= group->title != NULL;
+        if ((changed = describe_members(ui, desc, fields, group->title, path, record)))
+            edited = changed;
+    }
+    SchemaField *rest = NULL;
+    for (int i = 0; i < schema->count; i++)
+        if (!grouped[i])
+            arrput(rest, schema->fields[i]);
+    if (desc->is_file)
+        add_unknown(schema, record, &rest);
+    changed = describe_members(ui, desc, rest, titled ? "More" : NULL, path, record);
+    return changed ? changed : edited;
+}
+
+const Value *form_blank(const FormDesc *desc, const SchemaField *field) {
     Arena *arena = desc->arena;
     double number = field->min == 0 && field->max == 0 ? 0 : maths_clamp(0, field->min, field->max);
     switch (field->type) {
@@ -109,12 +257,12 @@ static const Value *blank_of(const FormDesc *desc, const SchemaField *field) {
     }
     Value *record = value_new(arena, VALUE_OBJECT);
     EACH_OF (inner, field->record->fields, field->record->count)
-        if (!inner->fallback)
-            value_add(arena, record, inner->name,
-                      inner->shape == SCHEMA_ONE
-                          ? (Value *)blank_of(desc, inner)
-                          : value_new(arena, inner->shape == SCHEMA_LIST ? VALUE_ARRAY
-                                                                         : VALUE_OBJECT));
+        if (!inner->fallback && !desc->is_lenient)
+            value_add(
+                arena, record, inner->name,
+                inner->shape == SCHEMA_ONE
+                    ? (Value *)form_blank(desc, inner)
+                    : value_new(arena, inner->shape == SCHEMA_LIST ? VALUE_ARRAY : VALUE_OBJECT));
     return record;
 }
 
@@ -123,6 +271,17 @@ static const Value *describe_adding(Ui *ui, const FormDesc *desc, const FormRow 
     Form *form = desc->form;
     bool keyed = row->field->shape == SCHEMA_KEYED, adds = false;
     const char *path = ui_format(ui, "%s.new", row->path), *key = "";
+    if (keyed && row->field->refers) {
+        const char *name =
+            ui_form_pick_name(ui, desc,
+                              &(FormRow){row->field, ui_format(ui, "Add to %s", row->path),
+                                         value_text(&ui->arena, "Add…"), true});
+        bool counts = row->field->type == SCHEMA_INT;
+        return !name || value_get(list, name) ? NULL
+                                              : value_with(desc->arena, list, name,
+                                                           counts ? value_number(desc->arena, 1)
+                                                                  : form_blank(desc, row->field));
+    }
     ui_box (ui, .key = "add", .row = true, .gap = SPACE_SMALL) {
         if (keyed) {
             Buffer typed = {0};
@@ -135,13 +294,18 @@ static const Value *describe_adding(Ui *ui, const FormDesc *desc, const FormRow 
             key = ui_format(ui, "%s", typed.data);
             buffer_free(&typed);
         }
-        adds = ui_button(ui, "Add", .icon = ICON_PLUS, .name = ui_format(ui, "Add to %s", row->path),
-                         .disabled = keyed && (!key[0] || value_get(list, key)));
+        adds =
+            ui_button(ui, "Add", .icon = ICON_PLUS, .name = ui_format(ui, "Add to %s", row->path),
+                      .disabled = keyed && (!key[0] || value_get(list, key)));
     }
     if (!adds)
         return NULL;
     buffer_set(&form->picking, "");
-    const Value *item = blank_of(desc, row->field);
+    set_unfolded(form,
+                 keyed ? path_within(ui, row->path, key)
+                       : ui_format(ui, "%s[%d]", row->path, list->count),
+                 true);
+    const Value *item = form_blank(desc, row->field);
     return keyed ? value_with(desc->arena, list, key, item)
                  : value_with_item(desc->arena, list, list->count, item);
 }
@@ -153,10 +317,12 @@ static const Value *describe_list(Ui *ui, const FormDesc *desc, const FormRow *r
     const Value *edited = NULL;
     SchemaField one = *row->field;
     one.shape = SCHEMA_ONE;
+    // In a keyed list it is the keys that refer.
+    one.refers = keyed ? NULL : one.refers;
     for (int i = 0; i < list->count; i++) {
         const char *key = list->items[i].key;
-        const char *path = keyed ? ui_format(ui, "%s.%s", row->path, key)
-                                 : ui_format(ui, "%s[%d]", row->path, i);
+        const char *path =
+            keyed ? path_within(ui, row->path, key) : ui_format(ui, "%s[%d]", row->path, i);
         const char *more = ui_format(ui, "%s onward", path);
         if (i > 0 && i % ITEMS_AT_ONCE == 0 && !is_unfolded(desc->form, more)) {
             set_unfolded(desc->form, more, ui_button(ui, "Show more", .tone = BUTTON_QUIET));
@@ -167,13 +333,17 @@ static const Value *describe_list(Ui *ui, const FormDesc *desc, const FormRow *r
             ui_box (ui, .grow = 1, .width = 1)
                 item = ui_form_row(ui, desc, keyed ? key : ui_format(ui, "%d", i + 1),
                                    (FormRow){&one, path, list->items[i].value});
-            if (ui_button(ui, "Remove", .tone = BUTTON_QUIET, .icon = ICON_BIN, .icon_only = true,
-                          .name = ui_format(ui, "Remove %s", path)) ||
-                item)
+            bool removes = describe_small_button(ui, ui_format(ui, "Remove %s", path), "Remove",
+                                                 ICON_BIN, true);
+            if (removes)
+                buffer_set(&desc->form->changed, row->path);
+            if (removes || item)
                 edited = value_with_item(desc->arena, list, i, item);
         }
     }
     const Value *longer = describe_adding(ui, desc, row, list);
+    if (longer)
+        buffer_set(&desc->form->changed, row->path);
     return longer ? longer : edited;
 }
 
@@ -192,22 +362,36 @@ static const Value *describe_branch(Ui *ui, const FormDesc *desc, const char *la
 }
 
 const Value *ui_form_row(Ui *ui, const FormDesc *desc, const char *label, FormRow row) {
+    Form *form = row.form = desc->form;
     const Value *edited = NULL;
     bool is_leaf = row.field->shape == SCHEMA_ONE && row.field->type != SCHEMA_RECORD;
-    ui_box (ui, .key = row.path, .row = is_leaf, .gap = SPACE_TINY,
-            .align = is_leaf ? ALIGN_START : ALIGN_USUAL) {
+    bool marked = form->marked.size && text_equal(form->marked.data, row.path);
+    // Code needs the whole width.
+    bool beside = is_leaf && !(row.field->refers && text_equal(row.field->refers, REFERS_TO_CODE));
+    ui_box (ui, .key = row.path, .row = beside, .gap = SPACE_TINY, .radius = RADIUS_MEDIUM,
+            .align = beside ? ALIGN_START : ALIGN_USUAL,
+            .outline = marked ? INK_WARNING : INK_NONE) {
+        if (marked && form->revealing)
+            ui_reveal(ui);
+        form->revealing &= !marked;
         if (!is_leaf) {
             edited = describe_branch(ui, desc, label, &row);
             continue;
         }
-        ui_box (ui, .width = LABEL_WIDTH, .pad = SPACE_SMALL, .pad_x = SPACE_TINY,
-                .tip = row.field->help)
-            ui_text(ui, label, .ink = INK_MUTED);
-        ui_box (ui, .key = "control", .grow = 1, .width = 1, .gap = SPACE_TINY)
+        const char *help = row.field->help;
+        ui_box (ui, .row = true, .width = desc->label_width ? desc->label_width : LABEL_WIDTH,
+                .height = ROW_HEIGHT, .pad_x = SPACE_TINY,
+                .tip = desc->is_file && help && row.field->name
+                           ? ui_format(ui, "%s: %s", row.field->name, help)
+                           : help)
+            ui_text(ui, label, .ink = desc->is_file && !row.is_default ? INK_TEXT : INK_MUTED);
+        ui_box (ui, .key = "control", .grow = beside, .width = beside, .gap = SPACE_TINY)
             if (!desc->control || !desc->control(desc->context, &row, &edited))
                 edited = form_control(ui, desc, &row);
-        if (edited)
-            buffer_set(&desc->form->changed, row.path);
+        if (edited) {
+            buffer_set(&form->changed, row.path);
+            buffer_set(&form->marked, "");
+        }
     }
     return edited;
 }
@@ -217,5 +401,14 @@ const Value *ui_form(Ui *ui, const FormDesc *desc, const Schema *schema, const V
     buffer_set(&desc->form->changed, "");
     ui_box (ui, .key = "form", .gap = SPACE_TINY)
         edited = describe_record(ui, desc, schema, "", record);
+    return edited;
+}
+
+const Value *ui_form_items(Ui *ui, const FormDesc *desc, const SchemaField *field,
+                           const Value *items) {
+    const Value *edited = NULL;
+    buffer_set(&desc->form->changed, "");
+    ui_box (ui, .key = "form", .gap = SPACE_TINY)
+        edited = describe_list(ui, desc, &(FormRow){field, "", items});
     return edited;
 }

@@ -4,12 +4,17 @@
 #include "base/color.h"
 #include "host/json.h"
 #include "ui/icons.h"
+#include "ui/list.h"
 #include "ui/tree.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_TEXT = 100000, MATCHES_SHOWN = 8, SWATCH_SIZE = 28, PICK_ICON = 14 };
+enum { LONGEST_TEXT = 100000, NAMES_SHOWN = 7, SWATCH_SIZE = 28, PICK_ICON = 14 };
+
+static double field_height(const Ui *ui) {
+    return round(ui->style.text_size.body * FONT_LINE_HEIGHT) + ui->style.spacing.medium;
+}
 
 static bool names_path(const Buffer *buffer, const char *path) {
     return buffer->size && text_equal(buffer->data, path);
@@ -58,7 +63,9 @@ static const Value *parse(Ui *ui, const SchemaField *field, const char *text, co
 
 static const char *text_of(Ui *ui, const FormRow *row) {
     const Value *value = row->value;
-    if (row->field->type == SCHEMA_VALUE || !value)
+    if (!value)
+        return "";
+    if (row->field->type == SCHEMA_VALUE)
         return json_of(ui, value);
     return value->kind == VALUE_TEXT     ? value->text
            : value->kind == VALUE_NUMBER ? ui_format(ui, "%.10g", value->number)
@@ -71,13 +78,27 @@ static const Value *describe_field(Ui *ui, const FormDesc *desc, const FormRow *
                                    const char **why) {
     Form *form = desc->form;
     bool own = names_path(&form->typing, row->path);
-    if (own && ui->focused != ui_next_id(ui, row->path)) {
+    // What was typed also gives way if the value has moved on without it, as after an undo.
+    const Value *meant =
+        own ? parse(ui, row->field, form->typed.data, &(const char *){NULL}) : NULL;
+    if (own &&
+        (ui->focused != ui_next_id(ui, row->path) ||
+         (meant && desc->is_file && !text_equal(json_of(ui, meant), json_of(ui, row->value))))) {
         buffer_set(&form->typing, "");
         own = false;
     }
     Buffer text = {0};
     buffer_set(&text, own ? form->typed.data : text_of(ui, row));
-    bool changed = ui_field(ui, row->path, &text, LONGEST_TEXT, "");
+    UiBox box = {
+        .grow = 1, .height = field_height(ui), .fill = INK_RAISED, .radius = RADIUS_MEDIUM};
+    UiText look = {.ink = row->is_default && desc->is_file ? INK_MUTED : INK_TEXT};
+    // A field would cut it short.
+    if (text.size > LONGEST_TEXT) {
+        buffer_free(&text);
+        ui_text(ui, "This is too long to show here.", .ink = INK_MUTED);
+        return NULL;
+    }
+    bool changed = ui_add_field(ui, row->path, &text, LONGEST_TEXT, "", box, look);
     if (changed) {
         buffer_set(&form->typing, row->path);
         buffer_set(&form->typed, text.data);
@@ -96,7 +117,8 @@ static const Value *describe_numbers(Ui *ui, const FormDesc *desc, const FormRow
     if (!is_whole)
         all = value_numbers(&ui->arena, (double[3]){0}, count);
     for (int i = 0; i < count; i++) {
-        FormRow part = {row->field, ui_format(ui, "%s[%d]", row->path, i), all->items[i].value};
+        FormRow part = {row->field, ui_format(ui, "%s[%d]", row->path, i), all->items[i].value,
+                        row->is_default};
         const Value *number = NULL;
         ui_box (ui, .row = true, .grow = 1, .width = 1)
             number = describe_field(ui, desc, &part, why);
@@ -106,52 +128,94 @@ static const Value *describe_numbers(Ui *ui, const FormDesc *desc, const FormRow
     return edited;
 }
 
-static const char *describe_matches(Ui *ui, Form *form, const char *path, Catalogue names) {
-    if (names.ids.count > MATCHES_SHOWN)
-        ui_box (ui, .key = "search", .row = true)
-            ui_field(ui, ui_format(ui, "Search %s", path), &form->search, LONGEST_TEXT, "Search");
-    const char *wanted = text_lower(&ui->arena, form->search.data), *picked = NULL;
-    int matches = 0;
-    list_each (id, names.ids) {
-        if (!strstr(text_lower(&ui->arena, *id), wanted) || ++matches > MATCHES_SHOWN)
-            continue;
-        UiBox box = {.pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .radius = RADIUS_SMALL};
-        picked = ui_open_pressable(ui, **id ? *id : "None", box).pressed ? *id : picked;
-        ui_text(ui, **id ? *id : "None", .ink = **id ? INK_TEXT : INK_MUTED);
-        ui_close(ui);
+typedef struct Choosing {
+    const FormDesc *desc;
+    Catalogue names;
+} Choosing;
+
+static UiRow name_row(void *context, int index) {
+    const char *name = ((const Choosing *)context)->names.ids.items[index];
+    return (UiRow){name[0] ? name : "None"};
+}
+
+static struct RomImage *picture_of(const Choosing *choosing, const char *name) {
+    const FormDesc *desc = choosing->desc;
+    return desc->picture && choosing->names.name && name[0]
+               ? desc->picture(desc->context, choosing->names.name, name)
+               : NULL;
+}
+
+static struct RomImage *name_picture(void *context, int index) {
+    return picture_of(context, ((const Choosing *)context)->names.ids.items[index]);
+}
+
+static const char *describe_names(Ui *ui, Choosing *choosing, const char *path, const char *current,
+                                  bool opens) {
+    Form *form = choosing->desc->form;
+    int count = choosing->names.ids.count, chosen = -1, pressed = -1;
+    bool is_short = count <= NAMES_SHOWN, pictured = false;
+    for (int i = 0; i < count; i++) {
+        chosen = text_equal(choosing->names.ids.items[i], current) ? i : chosen;
+        pictured = pictured || (i < NAMES_SHOWN && name_picture(choosing, i));
     }
-    if (matches == 0 || matches > MATCHES_SHOWN)
-        ui_text(ui,
-                matches ? ui_format(ui, "and %d more: search to find them", matches - MATCHES_SHOWN)
-                        : "There are none.",
-                .size = SIZE_CAPTION, .ink = INK_MUTED, .align = ALIGN_CENTRE);
+    UiList list = {form->search, opens ? 0 : chosen + 1};
+    ui_box (ui, .key = "names", .pad = SPACE_TINY, .pad_x = is_short ? SPACE_TINY : SPACE_LARGE,
+            .fill = INK_BACKDROP, .radius = RADIUS_MEDIUM) {
+        if (opens) {
+            ui_reveal(ui);
+            ui_focus_within(ui);
+        }
+        pressed =
+            ui_list(ui, &list,
+                    &(UiListDesc){path, count, name_row, pictured ? name_picture : NULL, choosing,
+                                  chosen, .plain = is_short, .empty = "There are none.",
+                                  .height = UI_ROW_HEIGHT * int_clamp(count, 1, NAMES_SHOWN + 1)});
+    }
+    form->search = list.search;
+    return pressed >= 0 ? choosing->names.ids.items[pressed] : NULL;
+}
+
+static const char *pick(Ui *ui, Choosing *choosing, const char *path, const char *current,
+                        bool dimmed) {
+    Form *form = choosing->desc->form;
+    bool open = names_path(&form->picking, path);
+    struct RomImage *image = picture_of(choosing, current);
+    UiBox box = {.row = true,
+                 .height = field_height(ui),
+                 .gap = SPACE_SMALL,
+                 .pad_x = SPACE_MEDIUM,
+                 .fill = INK_RAISED,
+                 .outline = open ? INK_ACCENT : INK_LINE,
+                 .radius = RADIUS_MEDIUM};
+    bool pressed = ui_open_pressable(ui, path, box).pressed;
+    if (pressed) {
+        open = !open;
+        buffer_set(&form->picking, open ? path : "");
+        buffer_set(&form->search, "");
+    }
+    if (image)
+        ui_thumbnail(ui, image, box.height - ui->style.spacing.small);
+    ui_text(ui, current[0] ? current : "None", .grow = 1,
+            .ink = current[0] && !dimmed ? INK_TEXT : INK_MUTED);
+    ui_icon(ui, ICON_BACK, PICK_ICON, INK_MUTED, open ? PI / 2 : -PI / 2);
+    ui_close(ui);
+    const char *picked = open ? describe_names(ui, choosing, path, current, pressed) : NULL;
+    if (picked)
+        buffer_set(&form->picking, "");
     return picked;
 }
 
 const char *ui_form_pick(Ui *ui, Form *form, const char *path, const char *current,
                          Catalogue names) {
-    bool open = names_path(&form->picking, path);
-    UiBox box = {.row = true,
-                 .pad = SPACE_SMALL,
-                 .pad_x = SPACE_MEDIUM,
-                 .fill = INK_RAISED,
-                 .outline = open ? INK_ACCENT : INK_LINE,
-                 .radius = RADIUS_MEDIUM};
-    if (ui_open_pressable(ui, path, box).pressed) {
-        open = !open;
-        buffer_set(&form->picking, open ? path : "");
-        buffer_set(&form->search, "");
-    }
-    ui_text(ui, current[0] ? current : "None", .grow = 1, .ink = current[0] ? INK_TEXT : INK_MUTED);
-    ui_icon(ui, ICON_BACK, PICK_ICON, INK_MUTED, open ? PI / 2 : -PI / 2);
-    ui_close(ui);
-    const char *picked = NULL;
-    if (open)
-        ui_box (ui, .key = "names", .pad = SPACE_TINY, .fill = INK_BACKDROP, .radius = RADIUS_MEDIUM)
-            picked = describe_matches(ui, form, path, names);
-    if (picked)
-        buffer_set(&form->picking, "");
-    return picked;
+    return pick(ui, &(Choosing){&(FormDesc){form}, names}, path, current, false);
+}
+
+const char *ui_form_pick_name(Ui *ui, const FormDesc *desc, const FormRow *row) {
+    SchemaField field = *row->field;
+    field.type = field.refers ? SCHEMA_REFERENCE : SCHEMA_CHOICE;
+    Catalogue names = schema_names(&(SchemaContext){.catalogues = desc->catalogues}, &field);
+    const char *current = row->value || !field.choices ? text_of(ui, row) : field.choices[0];
+    return pick(ui, &(Choosing){desc, names}, row->path, current, row->is_default && desc->is_file);
 }
 
 static const Value *describe_typed(Ui *ui, const FormDesc *desc, const FormRow *row) {
@@ -183,9 +247,10 @@ const Value *form_control(Ui *ui, const FormDesc *desc, const FormRow *row) {
             changed = ui_switch(ui, row->path, &on);
         return changed ? value_bool(desc->arena, on) : NULL;
     }
-    if (field->type != SCHEMA_CHOICE && field->type != SCHEMA_REFERENCE)
+    bool refers = field->type == SCHEMA_REFERENCE ||
+                  (field->type == SCHEMA_TEXT && field->refers && desc->is_file);
+    if (field->type != SCHEMA_CHOICE && !refers)
         return describe_typed(ui, desc, row);
-    Catalogue names = schema_names(&(SchemaContext){.catalogues = desc->catalogues}, field);
-    const char *picked = ui_form_pick(ui, desc->form, row->path, text_of(ui, row), names);
+    const char *picked = ui_form_pick_name(ui, desc, row);
     return picked ? value_text(desc->arena, picked) : NULL;
 }

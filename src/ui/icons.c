@@ -25,3 +25,5 @@ const UiStroke ICON_DICE[] = {
 
 const UiStroke ICON_ALERT[] = {
     ICON_RING(12, 12, 9.5), ICON_LINE(12, 7.5, 12, 12.5), ICON_DISC(12, 16.3, 1.3), {0}};
+
+const UiStroke ICON_CROSS[] = {ICON_LINE(6, 6, 18, 18), ICON_LINE(18, 6, 6, 18), {0}};

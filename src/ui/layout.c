@@ -115,6 +115,8 @@ static void arrange(Ui *ui, UiNode *node, int axis) {
     bool along = runs_along(box, axis);
     if (along)
         next = share_room(ui, node, axis, room) * ui_align_share(box->justify);
+    if (node->is_placed)
+        ui_memory(ui, node->id)->rect = node->rect;
     if (box->scroll && axis == AXIS_Y) {
         UiMemory *memory = ui_memory(ui, node->id);
         memory->scroll = maths_clamp(memory->scroll, 0, node->overflow);

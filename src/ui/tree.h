@@ -42,6 +42,8 @@ typedef struct UiNode {
     UiRole role;
     const char *label, *name; // of a control; the name may be NULL
     bool first_focus;
+    bool has_lines; // a field that keeps Enter and Tab for itself
+    bool is_placed; // its memory holds its place
 
     // Laid out.
     double size[2];
@@ -54,6 +56,7 @@ typedef struct UiNode {
 typedef struct UiMemory {
     UiId key;
     double scroll;
+    UiRect rect;
     UiId focus;
     bool seen;
 } UiMemory;
@@ -64,7 +67,16 @@ typedef struct UiDelivery {
     Event event;   // a press arrives as KEY_ENTER, and a drag as EVENT_POINTER
     double across; // the pointer's distance from the control's left edge
     double width;  // of the control
+    double down;   // from its top
 } UiDelivery;
+
+// The cursor of the text area that last had the keyboard. Places are in bytes.
+typedef struct UiArea {
+    UiId id;
+    Buffer text; // as it was last seen
+    size_t cursor, anchor;
+    double goal_x, scroll_x, clicked_at;
+} UiArea;
 
 struct Ui {
     UiStyle style;
@@ -82,10 +94,12 @@ struct Ui {
     UiId tipped; // the box whose tip is waiting or shown
     double tipped_since;
     bool focus_shown; // the keyboard was used more lately than the pointer
-    bool shift;
+    bool shift, ctrl;
     bool over_solid;
     UiDelivery delivery;
     int presses;
+    int revealed, entered; // nodes, for ui_reveal and ui_focus_within; or 0
+    UiArea area;
 
     UiId edited;
     Edit edit;

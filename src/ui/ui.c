@@ -21,6 +21,7 @@ void ui_destroy(Ui *ui) {
     font_destroy(ui->font);
     edit_free(&ui->edit);
     buffer_free(&ui->copied);
+    buffer_free(&ui->area.text);
     arrfree(ui->nodes);
     arrfree(ui->marks);
     arrfree(ui->quads);
@@ -49,7 +50,7 @@ const char *ui_format(Ui *ui, const char *format, ...) {
 Face ui_face(const Ui *ui, UiText look) {
     double points = maths_min(look.points, LARGEST_TEXT);
     return (Face){points > 0 ? points : ui->style.text_size.at[look.size], look.strong,
-                  look.figures};
+                  look.figures, look.code};
 }
 
 UiId ui_next_id(const Ui *ui, const char *key) {
@@ -81,7 +82,7 @@ void ui_begin(Ui *ui, const UiFrame *frame) {
     array_clear(ui->marks);
     UiNode root = {.id = 1, .box = {.width = ui_width(ui), .height = ui_height(ui)}};
     arrput(ui->nodes, root);
-    ui->open = ui->modal = 0;
+    ui->open = ui->modal = ui->revealed = ui->entered = 0;
 }
 
 void ui_open(Ui *ui, UiBox box) {
@@ -122,6 +123,29 @@ void ui_icon(Ui *ui, const UiStroke *icon, double size, UiInk ink, double angle)
         node->look.ink = ink;
         node->angle = angle;
     }
+}
+
+UiPlace ui_place(Ui *ui) {
+    UiMemory *memory = ui_memory(ui, ui->nodes[ui->open].id);
+    memory->seen = ui->nodes[ui->open].is_placed = true;
+    const double *low = memory->rect.low, *high = memory->rect.high;
+    return (UiPlace){low[AXIS_X], low[AXIS_Y], high[AXIS_X] - low[AXIS_X],
+                     high[AXIS_Y] - low[AXIS_Y], memory->scroll};
+}
+
+double ui_scroll_to(Ui *ui, Range span) {
+    UiPlace place = ui_place(ui);
+    double least = place.height > 0 ? span.high - place.height : 0;
+    return ui_memory(ui, ui->nodes[ui->open].id)->scroll =
+               maths_min(maths_max(place.scroll, least), span.low);
+}
+
+void ui_reveal(Ui *ui) {
+    ui->revealed = ui->open;
+}
+
+void ui_focus_within(Ui *ui) {
+    ui->entered = ui->open;
 }
 
 void ui_mark(Ui *ui, UiMark mark) {

@@ -79,6 +79,7 @@ typedef struct UiText {
     double points; // in place of `size`
     Color color;   // in place of `ink`, if it has any alpha
     bool shadow;   // keeps it readable over any picture
+    bool code;     // see Face
 } UiText;
 
 // An icon is strokes on a grid of 24 by 24, and ends with an all-zero one.
@@ -123,6 +124,21 @@ void ui_close(Ui *ui);
 void ui_add_text(Ui *ui, const char *text, UiText look);
 // `angle` is in radians, clockwise.
 void ui_icon(Ui *ui, const UiStroke *icon, double size, UiInk ink, double angle);
+
+// Where the open box was in the last description, after zoom. All-zero if it was not asked then.
+typedef struct UiPlace {
+    double x, y, width, height, scroll;
+} UiPlace;
+
+UiPlace ui_place(Ui *ui);
+// Scrolls the open box no farther than it takes to show that span of its contents, and says where
+// that leaves it.
+double ui_scroll_to(Ui *ui, Range span);
+
+// Once this description has ended: scrolls to the open box, or gives the keyboard to its first
+// field.
+void ui_reveal(Ui *ui);
+void ui_focus_within(Ui *ui);
 
 // Draws freely on the open box, for dials. Call it before the box has any children.
 void ui_mark(Ui *ui, UiMark mark);

@@ -45,6 +45,8 @@ bool ui_add_field(Ui *ui, const char *label, Buffer *text, int longest, const ch
                   UiText look);
 // Whether Enter has just been pressed in a modal box's field. Ask after describing the field.
 bool ui_entered(const Ui *ui);
+// The same for one field of the open box, modal or not.
+bool ui_field_entered(const Ui *ui, const char *label);
 
 // `width` may be 0, to stretch.
 void ui_bar(Ui *ui, double share, double width, UiInk ink);

@@ -22,7 +22,7 @@ static const SchemaField SUIT_FIELDS[] = {
     {FIELD(Suit, jet_recharge_seconds, NUMBER), WITHIN(0.1, 3600), DEFAULT(2.5),
      .help = "From empty to full, while standing or swimming."},
 };
-static const Schema SUIT_SCHEMA = SCHEMA_OF(Suit, SUIT_FIELDS);
+const Schema SUIT_SCHEMA = SCHEMA_OF(Suit, SUIT_FIELDS);
 
 static const SchemaField LASER_FIELDS[] = {
     {FIELD(Laser, reach, NUMBER), WITHIN(2, 40), DEFAULT(8), .help = "Metres from the astronaut."},
@@ -71,7 +71,7 @@ static const SchemaField TOOL_FIELDS[] = {
     {FIELD(ToolRules, spade, RECORD), .record = &SPADE_SCHEMA, DEFAULT({}),
      .help = "The terrain spade."},
 };
-static const Schema TOOL_SCHEMA = SCHEMA_OF(ToolRules, TOOL_FIELDS);
+const Schema TOOL_RULES_SCHEMA = SCHEMA_OF(ToolRules, TOOL_FIELDS);
 
 static const char TOOLS_FILE[] = "config/tools.json";
 
@@ -105,7 +105,7 @@ void world_content_read_system(WorldContent *content) {
     if (system_rules_read(rom, &content->system))
         forms_read(rom, &content->forms);
     rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);
-    read_maps(content, rom_read(rom, TOOLS_FILE, &TOOL_SCHEMA, &content->tools));
+    read_maps(content, rom_read(rom, TOOLS_FILE, &TOOL_RULES_SCHEMA, &content->tools));
     ship_catalogue_read(rom, &content->ships);
     rom_read(rom, "config/flight.json", &FLIGHT_RULES_SCHEMA, &content->flight);
 }

@@ -64,3 +64,5 @@ bool world_content_read(Rom *rom, WorldContent *content);
 void world_content_read_system(WorldContent *content);
 // The star system of that name or, for NULL, the first.
 const MapEntry *world_content_system(const WorldContent *content, const char *name, Error *error);
+
+extern const Schema SUIT_SCHEMA, TOOL_RULES_SCHEMA;

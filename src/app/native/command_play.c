@@ -2,6 +2,7 @@
 #include "app/launch.h"
 #include "app/native/loop.h"
 #include "app/native/picture.h"
+#include "editor/frame/editor.h"
 #include "host/file.h"
 
 #include <stdio.h>
@@ -67,7 +68,8 @@ static bool play(const Arguments *arguments, Error *error) {
                                             .own_settings = !taped,
                                             .autosaves = true,
                                             .recorder = record ? &recorder : NULL,
-                                            .key_label = window_key_label});
+                                            .key_label = window_key_label,
+                                            .editor = &EDITOR_HOOKS});
     picture_heed_quality(shell, arguments);
     // The window comes before the game, so that no save is made on a machine that cannot show it.
     Window *window = NULL;

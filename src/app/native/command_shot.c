@@ -1,6 +1,7 @@
 // apsis shot: pictures, with no display. It changes no save and no setting.
 #include "app/launch.h"
 #include "app/native/picture.h"
+#include "editor/frame/editor.h"
 #include "host/headless.h"
 #include "host/image.h"
 
@@ -40,6 +41,7 @@ static const MenuView MENU_VIEWS[] = {
     {"settings", SCREEN_WORLD, PANEL_SETTINGS},
     {"controls", SCREEN_WORLD, PANEL_CONTROLS},
     {"shipyard", SCREEN_SHIPYARD},
+    {"editor", SCREEN_EDITOR},
     {"board", SCREEN_WORLD, PANEL_BOARD},
     {"ledger", SCREEN_WORLD, PANEL_BOARD},
     {"depot", SCREEN_WORLD, PANEL_DEPOT},
@@ -158,7 +160,9 @@ static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
         shell_close_rom(shell);
     else if (menu.screen == SCREEN_SLOTS && menu.panel)
         shell_open_panel(shell, menu.panel);
-    else if (menu.screen == SCREEN_SHIPYARD
+    else if (menu.screen == SCREEN_EDITOR
+                 ? !EDITOR_HOOKS.open(shell, shot->arguments->operand, error)
+             : menu.screen == SCREEN_SHIPYARD
                  ? !shell_open_shipyard(shell, NULL, error)
                  : menu.screen != SCREEN_SLOTS &&
                        !launch_game(shell, shot->arguments, tape, 0, USUAL_SEED, error))
@@ -189,14 +193,17 @@ static bool set_scene(Shot *shot, const Tape *tape, Error *error) {
 }
 
 static bool shoot(const Arguments *arguments, Error *error) {
-    Shell *shell = shell_create((ShellDesc){.shown = true, .read_only = true, .single_game = true});
+    Shell *shell = shell_create((ShellDesc){
+        .shown = true, .read_only = true, .single_game = true, .editor = &EDITOR_HOOKS});
     picture_heed_quality(shell, arguments);
     shell->hides_hud = cli_has(arguments, "--no-hud");
     Shot shot = {arguments, shell};
     Tape tape = {0};
     Headless *headless = NULL;
     bool ok = picture_check_output(arguments, error) && read_size(&shot, error) &&
-              read_view(&shot, error) && launch_open(shell, arguments, &tape, error) &&
+              read_view(&shot, error) &&
+              (shot.menu.screen == SCREEN_EDITOR ? launch_read_tape(arguments, &tape, error)
+                                                 : launch_open(shell, arguments, &tape, error)) &&
               (headless = headless_open(error)) && (shot.renderer = renderer_create(error)) &&
               set_scene(&shot, &tape, error) &&
               write_picture(&shot, cli_text(arguments, "-o"), error);

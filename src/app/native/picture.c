@@ -29,10 +29,14 @@ void picture_draw(Shell *shell, Renderer *renderer, Canvas canvas, double blend)
         shell->game->presenter->draw(shell, renderer, blend, scale);
     else if (shell->screen == SCREEN_SHIPYARD)
         draw_shipyard(shell->shipyard, renderer, scale);
+    else if (shell->screen == SCREEN_EDITOR)
+        shell->desc.editor->draw(shell, renderer, scale);
     profile_lap(&shell->profile, BUCKET_SCENE);
     shell_describe(shell);
     Overlay overlay = ui_draw(shell->ui, scale);
-    if (shell->content)
+    if (shell->screen == SCREEN_EDITOR)
+        shell->desc.editor->draw_pictures(shell, renderer, canvas.offscreen);
+    else if (shell->content)
         card_draw_pictures(&shell->cards, shell->ui, renderer, &shell->content->world.ships.rules,
                            canvas.offscreen ? SHEET_TILES : CARDS_PER_FRAME);
     renderer_draw_overlay(renderer, &overlay);

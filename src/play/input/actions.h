@@ -153,6 +153,21 @@ typedef enum Action {
     ACTION_YARD_FIT,
     ACTION_YARD_VIEW,
     ACTION_YARD_OVERLAY,
+    ACTION_PLAY_TEST,
+    ACTION_EDITOR_PROBLEMS,
+    ACTION_EDITOR_UNDO,
+    ACTION_EDITOR_REDO,
+    ACTION_EDITOR_SAVE,
+    ACTION_EDITOR_NEW,
+    ACTION_EDITOR_OPEN,
+    ACTION_EDITOR_EXPORT,
+    ACTION_EDITOR_FIND,
+    ACTION_EDITOR_COPY,
+    ACTION_EDITOR_PASTE,
+    ACTION_EDITOR_DUPLICATE,
+    ACTION_EDITOR_DELETE,
+    ACTION_EDITOR_PREVIOUS,
+    ACTION_EDITOR_NEXT,
     ACTION_COUNT, // also stands for none
 } Action;
 
@@ -170,6 +185,14 @@ typedef enum InputMode {
     MODE_BLOCKS = 512,
     MODE_BLOCKS_EDIT = 1024,
     MODE_DRAWING = 2048,
+    MODE_EDITOR_CTRL = 1 << 16, // like MODE_SHIPYARD_CTRL
+    MODE_EDITOR_LIST = 1 << 17, // each of these is a kind of section
+    MODE_EDITOR_MAP = 1 << 18,
+    MODE_EDITOR_STAGE = 1 << 19,
+    MODE_EDITOR_PART = 1 << 20,
+    MODE_EDITOR_GROUND = 1 << 21,
+    MODE_EDITOR = MODE_EDITOR_LIST | MODE_EDITOR_MAP | MODE_EDITOR_STAGE | MODE_EDITOR_PART |
+                  MODE_EDITOR_GROUND,
     MODE_ANY_BLOCKS = MODE_BLOCKS | MODE_BLOCKS_EDIT,
     MODE_WALKING = MODE_ON_FOOT | MODE_ANY_BLOCKS,
     MODE_WORLD = MODE_ON_FOOT | MODE_FLIGHT,
@@ -179,7 +202,8 @@ typedef enum InputMode {
     MODE_PLAY = MODE_WORLD | MODE_ANY_MAP,
     MODE_ANY_GAME = MODE_PLAY | MODE_ANY_BLOCKS | MODE_DRAWING,
     MODE_CHEATS = MODE_PLAY | MODE_SHIPYARD,
-    MODE_ANY = MODE_MENU | MODE_ANY_GAME | MODE_MAP_DRAG | MODE_SHIPYARD | MODE_SHIPYARD_CTRL,
+    MODE_ANY = MODE_MENU | MODE_ANY_GAME | MODE_MAP_DRAG | MODE_SHIPYARD | MODE_SHIPYARD_CTRL |
+               MODE_EDITOR,
 } InputMode;
 
 enum { KEYS_PER_ACTION = 2 };
@@ -193,3 +217,8 @@ typedef struct ActionInfo {
 extern const ActionInfo ACTIONS[ACTION_COUNT];
 // What settings and tapes call each: its name above, as in "zoom_in". So those names must stay.
 extern const char *const ACTION_IDS[ACTION_COUNT];
+
+// Whether its keys are pressed with Ctrl.
+static inline bool action_is_shortcut(Action action) {
+    return ACTIONS[action].modes == MODE_SHIPYARD_CTRL || ACTIONS[action].modes == MODE_EDITOR_CTRL;
+}

@@ -151,7 +151,7 @@ const char *bindings_refusal(Action action, int slot, Key key) {
         return "That key is kept for typing.";
     if (is_wheel(key) && !is_wheel(ACTIONS[action].keys[0]))
         return "The wheel can only zoom, or change the slot.";
-    if (ACTIONS[action].modes == MODE_SHIPYARD_CTRL && slot != SLOT_PAD && key >= KEY_ENTER)
+    if (action_is_shortcut(action) && slot != SLOT_PAD && key >= KEY_ENTER)
         return "A shortcut takes a letter or a digit.";
     return NULL;
 }

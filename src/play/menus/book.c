@@ -51,7 +51,7 @@ static const SchemaField ELEMENT_FIELDS[] = {
      .help = "Fills it. A button or an input without one has the usual look."},
     {ELEMENT(radius, radius, NUMBER), WITHIN(0, FARTHEST), DEFAULT(6),
      .help = "Of its corners: the nearest of the style's radii is used."},
-    {ELEMENT(spriteKey, sprite_key, TEXT), DEFAULT(""),
+    {ELEMENT(spriteKey, sprite_key, TEXT), .refers = "textures", DEFAULT(""),
      .help = "A texture's key, or a picture's file, to show on it."},
     {ELEMENT(spriteVar, sprite_var, TEXT), DEFAULT(""),
      .help = "A variable that holds such a key, and wins while it is set."},
@@ -59,8 +59,9 @@ static const SchemaField ELEMENT_FIELDS[] = {
      .help = "How the picture fills it."},
     {ELEMENT(action, action, CHOICE), .choices = ACTIONS, DEFAULT("none"),
      .help = "What pressing it does."},
-    {ELEMENT(targetMenu, target_menu, TEXT), DEFAULT(""), .help = "The menu that open_menu opens."},
-    {ELEMENT(script, script, TEXT), DEFAULT(""),
+    {ELEMENT(targetMenu, target_menu, TEXT), .refers = "menus", DEFAULT(""),
+     .help = "The menu that open_menu opens."},
+    {ELEMENT(script, script, TEXT), .refers = REFERS_TO_CODE, DEFAULT(""),
      .help = "JavaScript statements that see api, world, menu and element."},
     {ELEMENT(keyCode, key_code, TEXT), DEFAULT(""),
      .help = "The key that it presses, as a browser names it, such as KeyW or Space."},
@@ -87,9 +88,9 @@ static const SchemaField MENU_FIELDS[] = {
 static const Schema MENU_SCHEMA = SCHEMA_OF(Menu, MENU_FIELDS);
 
 static const SchemaField BOOK_FIELDS[] = {
-    {"defaultEscapeMenu", offsetof(MenuBook, escape_id), SCHEMA_TEXT, DEFAULT("escape"),
-     .help = "The menu that Esc opens; the first, if there is no such menu."},
-    {"startMenu", offsetof(MenuBook, start_id), SCHEMA_TEXT, DEFAULT(""),
+    {"defaultEscapeMenu", offsetof(MenuBook, escape_id), SCHEMA_TEXT, .refers = "menus",
+     DEFAULT("escape"), .help = "The menu that Esc opens; the first, if there is no such menu."},
+    {"startMenu", offsetof(MenuBook, start_id), SCHEMA_TEXT, .refers = "menus", DEFAULT(""),
      .help = "The menu that a new game opens with, if any."},
     {FIELD(MenuBook, menus, RECORD), .shape = SCHEMA_KEYED, .record = &MENU_SCHEMA, DEFAULT({}),
      .help = "The menus, by id."},

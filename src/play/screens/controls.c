@@ -16,6 +16,7 @@ typedef enum Section {
     SECTION_BLOCKS_EDIT,
     SECTION_DRAWING,
     SECTION_SHIPYARD,
+    SECTION_EDITOR,
     SECTION_COUNT
 } Section;
 
@@ -30,10 +31,11 @@ static const struct {
     [SECTION_BLOCKS_EDIT] = {"In edit mode", MODE_BLOCKS_EDIT},
     [SECTION_DRAWING] = {"Flying", MODE_DRAWING},
     [SECTION_SHIPYARD] = {"In the shipyard", MODE_SHIPYARD | MODE_SHIPYARD_CTRL},
+    [SECTION_EDITOR] = {"In the editor", MODE_EDITOR | MODE_EDITOR_CTRL},
 };
 
 static bool is_shortcut(Action action, int slot) {
-    return ACTIONS[action].modes == MODE_SHIPYARD_CTRL && slot != SLOT_PAD;
+    return action_is_shortcut(action) && slot != SLOT_PAD;
 }
 
 static const char *label_of(const Shell *shell, Action action, int slot, Key key) {
@@ -176,12 +178,13 @@ void controls_describe(Shell *shell) {
                         .align = ALIGN_CENTRE);
         ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
             // From the shipyard, the page has the shipyard's keys alone; from a game, its map's.
-            InputMode listed = 0;
+            InputMode listed = 0, modes = shell->screen == SCREEN_EDITOR ? MODE_EDITOR
+                                          : shell->game ? shell->game->presenter->modes
+                                                        : SYSTEM_PRESENTER.modes;
             scripted_describe_actions(shell, CELL_WIDTH);
             for (Section section = shell->screen == SCREEN_SHIPYARD ? SECTION_SHIPYARD : 0;
                  section < SECTION_COUNT; section++) {
-                if (!((shell->game ? shell->game->presenter->modes : SYSTEM_PRESENTER.modes) &
-                      SECTIONS[section].modes))
+                if (!(modes & SECTIONS[section].modes))
                     continue;
                 if (!scripted_takes_controls(shell))
                     describe_section(shell, section, listed);

@@ -1,7 +1,7 @@
 // The first screen: pick a game.
 #include "play/screens/screens.h"
 
-enum { LAUNCHER_WIDTH = 660, EMBLEM_SIZE = 48 };
+enum { LAUNCHER_WIDTH = 740, EMBLEM_SIZE = 48 };
 
 static const UiStroke ICON_ORBIT[] = {
     ICON_RING(12, 12, 9), ICON_DISC(12, 12, 4), ICON_DISC(18.4, 5.6, 2.8), {0}};
@@ -18,6 +18,9 @@ static void describe_game(Shell *shell, const RomEntry *entry) {
         if (entry->has_parts && ui_button(ui, "Shipyard", .tone = BUTTON_USUAL) &&
             shell_open_rom(shell, entry->path, &shell->trouble))
             shell_open_shipyard(shell, NULL, &shell->trouble);
+        if (shell->desc.editor &&
+            ui_button(ui, "Edit", .name = ui_format(ui, "Edit %s", entry->name)))
+            shell->desc.editor->open(shell, entry->path, &shell->trouble);
         if (ui_button(ui, "Play", .tone = BUTTON_PRIMARY, .name = entry->name))
             shell_play_rom(shell, entry->path, &shell->trouble);
     }
@@ -40,6 +43,9 @@ void launcher_describe(Shell *shell) {
         ui_text(ui, "To play another game, drop its zip or folder on this window.",
                 .size = SIZE_CAPTION, .ink = INK_MUTED, .align = ALIGN_CENTRE, .wrap = true);
         ui_box (ui, .key = "more", .row = true, .justify = ALIGN_CENTRE, .gap = SPACE_SMALL) {
+            if (shell->desc.editor &&
+                ui_button(ui, "Make a game", .icon = ICON_PLUS, .name = "New"))
+                shell->desc.editor->open(shell, NULL, &shell->trouble);
             if (ui_button(ui, "Settings", .tone = BUTTON_USUAL))
                 shell_open_panel(shell, PANEL_SETTINGS);
             if (ui_button(ui, "Quit", .tone = BUTTON_USUAL))

@@ -51,6 +51,7 @@ static void describe_game(Shell *shell) {
     Ui *ui = shell->ui;
     bool saves = shell->game->saver != NULL;
     const char *leave = shell->game->is_test ? "Back to shipyard"
+                        : shell->editor      ? "Back to editor"
                         : saves              ? "Save and leave"
                                              : "Leave";
     ui_box (ui, .key = "game", .grow = 1, .width = 1, .gap = SPACE_SMALL) {
@@ -60,7 +61,7 @@ static void describe_game(Shell *shell) {
             shell_open_panel(shell, PANEL_CONTROLS);
         if (ui_button(ui, leave, .name = "Leave"))
             shell_leave(shell, EXIT_TO_SLOTS);
-        if (ui_button(ui, saves ? "Save and quit" : "Quit", .name = "Quit"))
+        if (!shell->editor && ui_button(ui, saves ? "Save and quit" : "Quit", .name = "Quit"))
             shell_leave(shell, EXIT_PROGRAM);
     }
 }

@@ -85,7 +85,7 @@ static void describe_notices(Shell *shell) {
     bool tight = width < NOTICE_WIDEST / 2.0;
     ui_box (ui, .key = "notices", .anchor = ANCHOR_TOP_LEFT, .x = left, .pad = SPACE_LARGE,
             .pad_x = SPACE_TINY, .gap = tight ? SPACE_TINY : SPACE_SMALL, .width = width,
-            .y = shell->screen == SCREEN_SHIPYARD ? NOTICE_BELOW_BARS : 0, .align = ALIGN_CENTRE) {
+            .y = shell->screen >= SCREEN_SHIPYARD ? NOTICE_BELOW_BARS : 0, .align = ALIGN_CENTRE) {
         array_each (notice, shell->notices) {
             // On a small screen, any more would cover the panel's buttons.
             if (shell_top_panel(shell) && ui_height(ui) < ROOM_FOR_NOTICES &&
@@ -127,6 +127,8 @@ void screens_describe(Shell *shell) {
     Panel panel = shell_top_panel(shell);
     if (shell->screen == SCREEN_SHIPYARD && !panel)
         shipyard_describe(shell->shipyard);
+    else if (shell->screen == SCREEN_EDITOR && !panel)
+        shell->desc.editor->describe(shell);
     else if (shell->screen != SCREEN_WORLD && shell->screen != SCREEN_SHIPYARD)
         backdrop_describe(ui);
     else if (panel)

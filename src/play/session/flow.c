@@ -71,8 +71,10 @@ void shell_pause(Shell *shell) {
 
 bool shell_open_rom(Shell *shell, const char *name, Error *error) {
     Rom *rom = rom_open(name, error);
-    if (!rom)
-        return false;
+    return rom && shell_adopt_rom(shell, rom, error);
+}
+
+bool shell_adopt_rom(Shell *shell, Rom *rom, Error *error) {
     const Content *content = content_read(rom);
     if (!problems_pass(&rom->problems, error)) {
         rom_close(rom);
@@ -120,15 +122,18 @@ bool shell_start_saved_game(Shell *shell, GameDesc desc, Error *error) {
 
 void shell_close_rom(Shell *shell) {
     shell_close_shipyard(shell);
+    game_close(shell->game);
+    game_close(shell->parked);
+    shell->game = shell->parked = NULL;
     hearing_leave_rom(shell);
     rom_close(shell->rom);
     shell->rom = NULL;
     shell->content = NULL;
-    go_to(shell, SCREEN_LAUNCHER);
+    go_to(shell, shell->editor ? SCREEN_EDITOR : SCREEN_LAUNCHER);
 }
 
 static void leave_lone_shipyard(Shell *shell) {
-    if (shell->desc.single_game)
+    if (shell->desc.single_game && !shell->editor)
         shell->done = true;
     else
         shell_close_rom(shell);
@@ -212,6 +217,8 @@ bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
 }
 
 void shell_load(Shell *shell, bool waits) {
+    if (shell->screen == SCREEN_EDITOR)
+        shell->desc.editor->load(shell, waits);
     if (!shell->game)
         return;
     double ready = shell->game->presenter->load(shell, waits);
@@ -224,6 +231,10 @@ void shell_leave_unsaved(Shell *shell) {
     if (shell->game)
         recorder_end(shell->desc.recorder, shell->game->journey);
     bool is_test = shell->game && shell->game->is_test;
+    if (shell->editor && !is_test) {
+        shell_close_rom(shell);
+        return;
+    }
     shell->done = shell->exit == EXIT_PROGRAM || (shell->desc.single_game && !is_test);
     if (shell->done)
         return;

@@ -5,6 +5,7 @@
 #include "play/scripted/scripted.h"
 
 enum { AUTOSAVE_TICKS = 30 * TICKS_PER_SECOND, MOST_NOTICES = 3 };
+enum { EDITOR_NARROWEST = 1120, EDITOR_LOWEST = 600 };
 
 Shell *shell_create(ShellDesc desc) {
     Shell *shell = MEMORY_NEW(Shell, 1);
@@ -36,6 +37,8 @@ static void drop_notice(Shell *shell, int index) {
 
 void shell_destroy(Shell *shell) {
     hearing_close(shell);
+    if (shell->editor)
+        shell->desc.editor->close(shell);
     shell_close_shipyard(shell);
     while (shell_top_panel(shell))
         shell_close_panel(shell);
@@ -102,11 +105,20 @@ const char *shell_key_for(const Shell *shell, Action action) {
     return key ? shell->desc.key_label(key) : "No key";
 }
 
+Action shell_shortcut(const Shell *shell, InputMode mode, Key key) {
+    const char *label = shell->desc.key_label(key);
+    bool lettered = label && label[0] >= 'A' && label[0] <= 'Z' && !label[1];
+    return bindings_find(&shell->keyboard.bindings, mode, lettered ? KEY_LETTER(*label) : key);
+}
+
 double shell_zoom(const Shell *shell) {
     // However large the text, a menu must keep room for the setting that makes it small again.
     double zoom = maths_min(shell->settings.text_scale,
                             maths_max(maths_min(shell->width / 640, shell->height / 360), 1));
     double needed = shell->settings.text_scale > 1 ? SHIPYARD_FOLDED_NARROWEST : SHIPYARD_NARROWEST;
+    if (shell->screen == SCREEN_EDITOR)
+        return maths_min(zoom,
+                         maths_min(shell->width / EDITOR_NARROWEST, shell->height / EDITOR_LOWEST));
     if (shell->screen == SCREEN_SHIPYARD)
         return maths_min(zoom, maths_max(shell->width / needed, 0.7));
     return zoom;
@@ -130,8 +142,7 @@ static void open_dropped(Shell *shell, const char *path) {
         shell_play_rom(shell, path, &shell->trouble);
 }
 
-// Whether the UI took the event.
-static bool offer_to_ui(Shell *shell, const Event *event) {
+bool shell_offer_to_ui(Shell *shell, const Event *event) {
     bool is_press = event->kind == EVENT_KEY_DOWN || event->kind == EVENT_KEY_REPEAT;
     // What Esc does is for shell_escape alone to say.
     if (event->kind == EVENT_MOTION || event->key == KEY_ESCAPE || key_is_pad(event->key) ||
@@ -198,16 +209,20 @@ void shell_event(Shell *shell, const Event *event) {
 }
 
 void shell_route(Shell *shell, const Event *event) {
+    if (event->kind == EVENT_RESIZE || event->kind == EVENT_POINTER)
+        heed_window(shell, event);
+    if (shell->editor && shell->desc.editor->event(shell, event))
+        return;
     heed_window(shell, event);
     if (shell->screen == SCREEN_SHIPYARD) {
-        act(shell, shipyard_event(shell->shipyard, event, offer_to_ui(shell, event)));
+        act(shell, shipyard_event(shell->shipyard, event, shell_offer_to_ui(shell, event)));
         shipyard_settle(shell->shipyard);
         return;
     }
     if (company_event(shell, event))
         return;
     bool for_game = shell_is_playing(shell);
-    for_game &= !offer_to_ui(shell, event);
+    for_game &= !shell_offer_to_ui(shell, event);
     if (scripted_event(shell, event, for_game && shell_is_playing(shell)))
         return;
     InputMode mode = for_game && shell_is_playing(shell) ? shell_input_mode(shell) : MODE_MENU;
@@ -265,6 +280,8 @@ void shell_step(Shell *shell) {
     else if (shell->screen == SCREEN_SHIPYARD)
         shipyard_step(shell->shipyard);
     scripted_observe(shell);
+    if (shell->editor)
+        shell->desc.editor->step(shell);
     keyboard_end_step(&shell->keyboard);
     hearing_step(shell);
     if (shell->game) {

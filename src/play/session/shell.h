@@ -28,6 +28,7 @@ typedef enum Screen {
     SCREEN_LOADING,
     SCREEN_WORLD,
     SCREEN_SHIPYARD,
+    SCREEN_EDITOR,
 } Screen;
 
 // Panels stack on top of a screen. The world stands still while any is open.
@@ -53,6 +54,21 @@ typedef enum Panel {
 
 typedef enum Exit { EXIT_TO_SLOTS, EXIT_PROGRAM } Exit;
 
+// The editor is on the floor above, and is reached through these. All but `open` need one open.
+typedef struct EditorHooks {
+    // Goes to its screen. With no ROM, it offers to start one.
+    bool (*open)(Shell *shell, const char *rom, Error *error);
+    void (*close)(Shell *shell);
+    // True if it took the event. It sees them all, so that it can end a play-test.
+    bool (*event)(Shell *shell, const Event *event);
+    void (*step)(Shell *shell);
+    // These are for its own screen only.
+    void (*load)(Shell *shell, bool waits);
+    void (*describe)(Shell *shell);
+    void (*draw)(Shell *shell, Renderer *renderer, double scale);
+    void (*draw_pictures)(Shell *shell, Renderer *renderer, bool waits);
+} EditorHooks;
+
 typedef struct ShellDesc {
     bool shown;         // worlds get a stage, and wait on the loading screen for shell_load
     bool own_settings;  // read and write the player's; otherwise start from the usual ones
@@ -61,6 +77,7 @@ typedef struct ShellDesc {
     bool single_game;   // leaving the game ends the shell, and keeps the world to be looked at
     Recorder *recorder; // borrowed; may be NULL
     const char *(*key_label)(Key key); // NULL for the labels of a US keyboard
+    const EditorHooks *editor;         // may be NULL
 } ShellDesc;
 
 typedef struct Notice {
@@ -82,8 +99,9 @@ typedef struct Shell {
     Rom *rom;
     const Content *content;
     Game *game;
-    Game *parked;       // the career that waits while `game` is its test flight, or NULL
-    Shipyard *shipyard; // NULL until it is first opened
+    Game *parked;          // the career that waits while `game` is its test flight, or NULL
+    Shipyard *shipyard;    // NULL until it is first opened
+    struct Editor *editor; // NULL unless one is open; any game is then its play-test
     CardPictures cards;
     double loaded;         // 0 to 1
     bool wants_start_menu; // once it has loaded
@@ -147,15 +165,22 @@ double shell_zoom(const Shell *shell);
 Quality shell_quality(const Shell *shell);
 // The label of the first key bound to an action, or of its input on the gamepad if that is in use.
 const char *shell_key_for(const Shell *shell, Action action);
+// What a key does with Ctrl. A shortcut follows the letter on its key, wherever the layout has it.
+Action shell_shortcut(const Shell *shell, InputMode mode, Key key);
+// Whether the UI took the event.
+bool shell_offer_to_ui(Shell *shell, const Event *event);
 // Saying again what is still showing only keeps it there longer.
 void shell_notify(Shell *shell, UiInk ink, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // Moving between screens.
 bool shell_open_rom(Shell *shell, const char *name, Error *error);
+// The same for one that is open, which it takes over even if it fails.
+bool shell_adopt_rom(Shell *shell, Rom *rom, Error *error);
 // With no saves to choose from and nothing to ask, starts the open ROM's game at once.
 bool shell_offer_games(Shell *shell, Error *error);
 // Both of those.
 bool shell_play_rom(Shell *shell, const char *name, Error *error);
+// Ends any game without saving it, and goes to the editor if one is open, or else the launcher.
 void shell_close_rom(Shell *shell);
 // Opens the shipyard by itself, on the ROM that is open. `path` may be NULL. Leaving it goes back
 // to the launcher, or ends a shell that is there for one thing.

@@ -195,12 +195,8 @@ static void zoom(Shipyard *yard) {
                     aimed ? shell->pointer_y : shell->height / 2);
 }
 
-// A shortcut follows the letter on its key, wherever the layout has put that.
 static Action read_shortcut(const Shipyard *yard, const Event *event) {
-    const char *label = yard->shell->desc.key_label(event->key);
-    bool lettered = label && strlen(label) == 1 && *label >= 'A' && *label <= 'Z';
-    Action action = bindings_find(&yard->shell->keyboard.bindings, MODE_SHIPYARD_CTRL,
-                                  lettered ? KEY_LETTER(*label) : event->key);
+    Action action = shell_shortcut(yard->shell, MODE_SHIPYARD_CTRL, event->key);
     if (action == ACTION_YARD_UNDO && holds(yard, ACTION_YARD_ADD))
         action = ACTION_YARD_REDO;
     bool repeats = action == ACTION_YARD_UNDO || action == ACTION_YARD_REDO;

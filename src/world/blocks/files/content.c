@@ -78,7 +78,7 @@ static const SchemaField TEXTURE_FIELDS[] = {
     {FIELD(BlockTexture, key, TEXT), .help = "What records call it."},
     {FIELD(BlockTexture, url, TEXT), .help = "Its file in the ROM."},
 };
-static const Schema TEXTURE_SCHEMA = SCHEMA_OF(BlockTexture, TEXTURE_FIELDS);
+const Schema TEXTURE_SCHEMA = SCHEMA_OF(BlockTexture, TEXTURE_FIELDS);
 
 static void read_textures(Reader *reader, BlockContent *content) {
     Module module = open_module(reader, "textures", VALUE_ARRAY);

@@ -10,7 +10,7 @@ static const SchemaField FACTION_FIELDS[] = {
     {FIELD(Faction, id, TEXT), .help = "What NPCs and relations call it. Its key if absent."},
     {FIELD(Faction, name, TEXT), .help = "For the player."},
 };
-static const Schema FACTION_SCHEMA = SCHEMA_OF(Faction, FACTION_FIELDS);
+const Schema FACTION_SCHEMA = SCHEMA_OF(Faction, FACTION_FIELDS);
 
 static const char *const RELATION_NAMES[] = {"friendly", "neutral", "hostile"};
 

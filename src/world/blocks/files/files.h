@@ -3,9 +3,8 @@
 #pragma once
 
 #include "world/blocks/files/reader.h"
+#include "world/blocks/files/schemas.h"
 #include "world/blocks/world.h"
-
-extern const Schema BLOCK_RULES_SCHEMA, AMBIENCE_SCHEMA;
 
 // All the config modules, and every block map, whose Level goes in its entry's `checked`.
 void block_content_read(WorldContent *world);

@@ -94,10 +94,11 @@ typedef struct WrittenBox {
 static const SchemaField BOX_FIELDS[] = {
     {FIELD(WrittenBox, from, VEC3), ANYWHERE, .help = "One corner cell."},
     {FIELD(WrittenBox, to, VEC3), ANYWHERE, .help = "The opposite one. The same if absent."},
-    {FIELD(WrittenBox, type, VALUE), .help = "A block's key or id, or \"air\"."},
+    {FIELD(WrittenBox, type, VALUE), OUTLINE(REFERENCE, .refers = "blocks"),
+     .help = "A block's key or id, or \"air\"."},
     {FIELD(WrittenBox, hollow, BOOL), .help = "Its inside is cleared."},
 };
-static const Schema BOX_SCHEMA = SCHEMA_OF(WrittenBox, BOX_FIELDS);
+const Schema BLOCK_BOX_SCHEMA = SCHEMA_OF(WrittenBox, BOX_FIELDS);
 
 static bool is_air(const Value *type) {
     return type && type->kind == VALUE_TEXT && text_equal(type->text, "air");
@@ -107,7 +108,7 @@ void layout_read_boxes(Reader *reader, ValueList boxes, const char *path, Layout
     for (int i = 0; i < boxes.count; i++) {
         WrittenBox box;
         const char *place = reader_path(reader, path, i);
-        reader_record(reader, &BOX_SCHEMA, boxes.items[i], place, &box);
+        reader_record(reader, &BLOCK_BOX_SCHEMA, boxes.items[i], place, &box);
         if (!box.type || !value_given(boxes.items[i], "from")) {
             reader_error(reader, "%s needs from, a cell, and type, a block's key or \"air\"",
                          place);
@@ -166,7 +167,7 @@ static const SchemaField PLACING_FIELDS[] = {
      .help = "In a legend: the player starts here."},
     {FIELD(WrittenPlacing, entry, TEXT), .help = "In a legend: names this place."},
 };
-static const Schema PLACING_SCHEMA = SCHEMA_OF(WrittenPlacing, PLACING_FIELDS);
+const Schema PLACING_SCHEMA = SCHEMA_OF(WrittenPlacing, PLACING_FIELDS);
 
 void placing_read(Reader *reader, const Value *value, const char *path, WrittenPlacing *out) {
     reader_record(reader, &PLACING_SCHEMA, value, path, out);
@@ -220,7 +221,7 @@ static const SchemaField LOOT_FIELDS[] = {
     {NAMED("amount", WrittenLoot, loot.stack.count, INT), WITHIN(1, STACK_MAX_COUNT), DEFAULT(1),
      .help = "How many."},
 };
-static const Schema LOOT_SCHEMA = SCHEMA_OF(WrittenLoot, LOOT_FIELDS);
+const Schema LOOT_SCHEMA = SCHEMA_OF(WrittenLoot, LOOT_FIELDS);
 
 void layout_read_items(Reader *reader, ValueList items, const char *path, Layout *layout) {
     for (int i = 0; i < items.count; i++) {
@@ -300,7 +301,7 @@ static const SchemaField LAYER_FIELDS[] = {
     {FIELD(Layer, height, INT), WITHIN(1, BLOCKS_MOST_HEIGHT), DEFAULT(1), .help = "In cells."},
     {FIELD(Layer, rows, TEXT), LISTED, .help = "Signs of the legend, one for each cell."},
 };
-static const Schema LAYER_SCHEMA = SCHEMA_OF(Layer, LAYER_FIELDS);
+const Schema BLOCK_LAYER_SCHEMA = SCHEMA_OF(Layer, LAYER_FIELDS);
 
 static void read_row(Reader *reader, const Sign *signs, const Layer *layer, int row,
                      const char *path, Layout *layout) {
@@ -327,7 +328,7 @@ void layout_read_layers(Reader *reader, const Value *legend, ValueList layers, L
     for (int i = 0; i < layers.count; i++) {
         Layer layer;
         const char *path = reader_path(reader, "layers", i);
-        reader_record(reader, &LAYER_SCHEMA, layers.items[i], path, &layer);
+        reader_record(reader, &BLOCK_LAYER_SCHEMA, layers.items[i], path, &layer);
         for (int row = 0; row < layer.rows.count; row++)
             read_row(reader, signs, &layer, row, path, layout);
     }

@@ -16,6 +16,16 @@ static const SchemaField GOAL_FIELDS[] = {
 };
 static const Schema GOAL_SCHEMA = SCHEMA_OF(Goal, GOAL_FIELDS);
 
+// There may be millions of these, so layout.c reads them by hand.
+static const SchemaField CELL_FIELDS[] = {
+    {"x", .type = SCHEMA_NUMBER, ANYWHERE, .help = "Of its centre: a whole number."},
+    {"y", .type = SCHEMA_NUMBER, ANYWHERE, .help = "Of its centre: its layer and a half."},
+    {"z", .type = SCHEMA_NUMBER, ANYWHERE, .help = "Of its centre: a whole number."},
+    {"typeId", .type = SCHEMA_REFERENCE, .refers = "blocks", .help = "Its type's id or key."},
+    {"isFloor", .type = SCHEMA_BOOL, .help = "It was painted as a floor."},
+};
+static const Schema CELL_OUTLINE = {0, CELL_FIELDS, COUNT_OF(CELL_FIELDS)};
+
 typedef struct WrittenLevel {
     Level level;
     const Value *kind, *version, *player, *blocks, *legend, *ambience;
@@ -26,21 +36,31 @@ static const SchemaField LEVEL_FIELDS[] = {
     {FIELD(WrittenLevel, kind, VALUE), .help = "\"blocks\"."},
     {FIELD(WrittenLevel, version, VALUE), .help = "Never read."},
     {NAMED("title", WrittenLevel, level.title, TEXT), .help = "For the player."},
-    {FIELD(WrittenLevel, ambience, VALUE), .help = "Sky, fog and light, over the ROM's own."},
-    {FIELD(WrittenLevel, player, VALUE), .help = "Where they start, and with what."},
-    {FIELD(WrittenLevel, boxes, VALUE), LISTED, .help = "Boxes of blocks, laid first."},
-    {FIELD(WrittenLevel, legend, VALUE), .help = "What each sign in the layers means."},
-    {FIELD(WrittenLevel, layers, VALUE), LISTED, .help = "Rows of signs, laid next."},
-    {FIELD(WrittenLevel, blocks, VALUE), .help = "Single blocks, laid last."},
-    {FIELD(WrittenLevel, entities, VALUE), LISTED, .help = "Creatures."},
-    {FIELD(WrittenLevel, items, VALUE), LISTED, .help = "Things lying about."},
+    {FIELD(WrittenLevel, ambience, VALUE), OUTLINE(RECORD, .record = &AMBIENCE_SCHEMA),
+     .help = "Sky, fog and light, over the ROM's own."},
+    {FIELD(WrittenLevel, player, VALUE), OUTLINE(RECORD, .record = &PLACING_SCHEMA),
+     .help = "Where they start, and with what."},
+    {FIELD(WrittenLevel, boxes, VALUE), OUTLINE(RECORD, LISTED, .record = &BLOCK_BOX_SCHEMA),
+     LISTED, .help = "Boxes of blocks, laid first."},
+    {FIELD(WrittenLevel, legend, VALUE),
+     OUTLINE(RECORD, .shape = SCHEMA_KEYED, .record = &PLACING_SCHEMA),
+     .help = "What each sign in the layers means."},
+    {FIELD(WrittenLevel, layers, VALUE), OUTLINE(RECORD, LISTED, .record = &BLOCK_LAYER_SCHEMA),
+     LISTED, .help = "Rows of signs, laid next."},
+    {FIELD(WrittenLevel, blocks, VALUE), OUTLINE(RECORD, LISTED, .record = &CELL_OUTLINE),
+     .help = "Single blocks, laid last."},
+    {FIELD(WrittenLevel, entities, VALUE), OUTLINE(RECORD, LISTED, .record = &PLACING_SCHEMA),
+     LISTED, .help = "Creatures."},
+    {FIELD(WrittenLevel, items, VALUE), OUTLINE(RECORD, LISTED, .record = &LOOT_SCHEMA), LISTED,
+     .help = "Things lying about."},
     {NAMED("entries", WrittenLevel, level.entries, RECORD), .shape = SCHEMA_KEYED,
      .record = &ENTRY_SCHEMA, .help = "Named places to arrive at."},
     {NAMED("goals", WrittenLevel, level.goals, RECORD), LISTED, .record = &GOAL_SCHEMA,
      .help = "What the player is here to do."},
-    {FIELD(WrittenLevel, triggers, VALUE), LISTED, .help = "What happens, and when."},
+    {FIELD(WrittenLevel, triggers, VALUE), OUTLINE(RECORD, LISTED, .record = &TRIGGER_SCHEMA),
+     LISTED, .help = "What happens, and when."},
 };
-static const Schema LEVEL_SCHEMA = SCHEMA_OF(WrittenLevel, LEVEL_FIELDS);
+const Schema LEVEL_SCHEMA = SCHEMA_OF(WrittenLevel, LEVEL_FIELDS);
 
 // Estatal's player has these unless the map lists their items.
 static void give_stock_items(Reader *reader, Placing *player) {

@@ -43,12 +43,14 @@ typedef struct WrittenBlock {
     const Value *id, *on_use;
 } WrittenBlock;
 
+static const char *const USE_NAMES[] = {"door_toggle", "gold_flash", NULL};
 static const char *const BREAKS_NAMES[] = {"always", "blast", "never", NULL};
 
 #define BLOCK(text, member, kind) NAMED(text, WrittenBlock, member, kind)
 
 static const SchemaField BLOCK_FIELDS[] = {
-    {BLOCK("id", id, VALUE), .help = "The number that maps and inventories know it by."},
+    {BLOCK("id", id, VALUE), OUTLINE(INT, WITHIN(-1e9, 1e9)),
+     .help = "The number that maps and inventories know it by."},
     {BLOCK("name", type.name, TEXT), .help = "For the player."},
     {BLOCK("solid", type.solid, BOOL), .help = "It stops bodies, shots and sight."},
     {BLOCK("maxHP", type.max_hp, NUMBER), WITHIN(0, 1e9), DEFAULT(100), .help = "Hit points."},
@@ -71,7 +73,8 @@ static const SchemaField BLOCK_FIELDS[] = {
      .help = "In flight."},
     {REFERS("handTextureKey", WrittenBlock, thing.hand_texture, "textures"),
      .help = "In the hand."},
-    {BLOCK("onUse", on_use, VALUE), .help = "A function, \"door_toggle\" or \"gold_flash\"."},
+    {BLOCK("onUse", on_use, VALUE), .refers = REFERS_TO_CODE, .choices = USE_NAMES,
+     .help = "A function, \"door_toggle\" or \"gold_flash\"."},
     {BLOCK("glow", type.glow, NUMBER), WITHIN(0, 1), .help = "How brightly it shines."},
     {BLOCK("glowColor", type.glow_color, COLOR), DEFAULT("#ffffff"), .help = "Of that light."},
     {BLOCK("playerOnly", type.player_only, BOOL), .help = "Creatures never use it."},
@@ -90,7 +93,7 @@ static const SchemaField BLOCK_FIELDS[] = {
      .help = "Health a second, lost by whoever stands on it or in it."},
     {STACKS("drops", WrittenBlock, type.drops, "things"), .help = "Left when it breaks."},
 };
-static const Schema BLOCK_SCHEMA = SCHEMA_OF(WrittenBlock, BLOCK_FIELDS);
+const Schema BLOCK_TYPE_SCHEMA = SCHEMA_OF(WrittenBlock, BLOCK_FIELDS);
 
 // Functions of these names are built in too: estatal's own preset for doors is faulty.
 static BlockUse use_of(Reader *reader, const Value *on_use) {
@@ -110,7 +113,7 @@ static BlockUse use_of(Reader *reader, const Value *on_use) {
 
 void block_type_read(Reader *reader, const Value *record, BlockType *type, Thing *thing) {
     WrittenBlock written;
-    reader_record(reader, &BLOCK_SCHEMA, record, type->key, &written);
+    reader_record(reader, &BLOCK_TYPE_SCHEMA, record, type->key, &written);
     BlockType *own = &written.type;
     own->key = type->key;
     own->id = type->id;
@@ -168,7 +171,7 @@ typedef struct WrittenItem {
 #define ITEM_TEXTURE(text, member) REFERS(text, WrittenItem, member, "textures")
 
 static const SchemaField ITEM_FIELDS[] = {
-    {ITEM("id", id, VALUE),
+    {ITEM("id", id, VALUE), OUTLINE(TEXT),
      .help = "The text that maps and inventories know it by. Its key if absent."},
     {ITEM("name", thing.name, TEXT), .help = "For the player."},
     {ITEM_TEXTURE("textureKey", texture), .help = "Wherever it has no other picture."},
@@ -181,7 +184,7 @@ static const SchemaField ITEM_FIELDS[] = {
     {ITEM_TEXTURE("hitTextureKey", thing.weapon.hit_texture), .help = "Where its shot lands."},
     {ITEM("isConsumable", type.consumable, BOOL), .help = "One is spent for each use."},
     {ITEM("healValue", type.heal_value, NUMBER), ANY_DAMAGE, .help = "Ranks food for creatures."},
-    {ITEM("use", use, VALUE), .help = "A function."},
+    {ITEM("use", use, VALUE), .refers = REFERS_TO_CODE, .help = "A function."},
     {ITEM("placeable", placeable, BOOL), .help = "Never read."},
     {ITEM("projectileSpeed", thing.weapon.speed, NUMBER), WITHIN(0, 100),
      .help = "Makes it a weapon."},
@@ -227,11 +230,11 @@ static const SchemaField ITEM_FIELDS[] = {
     {ITEM("selectable", thing.selectable, BOOL), DEFAULT(true),
      .help = "It can be taken in hand. If absent, all but keys and ammunition can."},
 };
-static const Schema ITEM_SCHEMA = SCHEMA_OF(WrittenItem, ITEM_FIELDS);
+const Schema ITEM_TYPE_SCHEMA = SCHEMA_OF(WrittenItem, ITEM_FIELDS);
 
 void item_type_read(Reader *reader, const Value *record, ItemType *type, Thing *thing) {
     WrittenItem written;
-    reader_record(reader, &ITEM_SCHEMA, record, type->key, &written);
+    reader_record(reader, &ITEM_TYPE_SCHEMA, record, type->key, &written);
     written.type.key = type->key;
     written.type.thing = type->thing;
     written.type.scripted = value_get(written.use, MODULE_FUNCTION) != NULL;
@@ -272,7 +275,8 @@ typedef struct WrittenNpc {
 #define NPC(text, member, kind) NAMED(text, WrittenNpc, type.member, kind)
 
 static const SchemaField NPC_FIELDS[] = {
-    {NAMED("id", WrittenNpc, id, VALUE), .help = "The number that maps know it by."},
+    {NAMED("id", WrittenNpc, id, VALUE), OUTLINE(INT, WITHIN(-1e9, 1e9)),
+     .help = "The number that maps know it by."},
     {NPC("name", name, TEXT), .help = "For the player."},
     {REFERS("texture", WrittenNpc, type.texture, "textures"), .help = "Its sprite."},
     {NPC("width", width, NUMBER), WITHIN(0, 1000), DEFAULT(0.8),
@@ -333,11 +337,11 @@ static const SchemaField NPC_FIELDS[] = {
     {NPC("explodes", explodes, RECORD), .record = &BLAST_SCHEMA, .help = "When it dies."},
     {NPC("selfDestructs", self_destructs, BOOL), .help = "Its blow is to die beside its enemy."},
 };
-static const Schema NPC_SCHEMA = SCHEMA_OF(WrittenNpc, NPC_FIELDS);
+const Schema NPC_TYPE_SCHEMA = SCHEMA_OF(WrittenNpc, NPC_FIELDS);
 
 void npc_type_read(Reader *reader, const Value *record, NpcType *type) {
     WrittenNpc written;
-    reader_record(reader, &NPC_SCHEMA, record, type->key, &written);
+    reader_record(reader, &NPC_TYPE_SCHEMA, record, type->key, &written);
     NpcType *own = &written.type;
     own->key = type->key;
     own->id = type->id;

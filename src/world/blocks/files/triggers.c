@@ -45,18 +45,21 @@ static const SchemaField TRIGGER_FIELDS[] = {
     {FIELD(WrittenTrigger, goal, TEXT), .help = "The goal that it completes."},
     {FIELD(WrittenTrigger, open, VEC3), LISTED, ANYWHERE, .help = "A cell of each door to open."},
     {FIELD(WrittenTrigger, close, VEC3), LISTED, ANYWHERE, .help = "A cell of each door to shut."},
-    {FIELD(WrittenTrigger, boxes, VALUE), LISTED, .help = "Blocks to lay or clear."},
-    {FIELD(WrittenTrigger, spawn, VALUE), LISTED, .help = "Creatures to add."},
-    {FIELD(WrittenTrigger, items, VALUE), LISTED, .help = "Things to leave lying."},
+    {FIELD(WrittenTrigger, boxes, VALUE), OUTLINE(RECORD, LISTED, .record = &BLOCK_BOX_SCHEMA),
+     LISTED, .help = "Blocks to lay or clear."},
+    {FIELD(WrittenTrigger, spawn, VALUE), OUTLINE(RECORD, LISTED, .record = &PLACING_SCHEMA),
+     LISTED, .help = "Creatures to add."},
+    {FIELD(WrittenTrigger, items, VALUE), OUTLINE(RECORD, LISTED, .record = &LOOT_SCHEMA), LISTED,
+     .help = "Things to leave lying."},
     {STACKS("give", WrittenTrigger, trigger.give, "things"), .help = "Things for the player."},
     {TRIGGER(damage, NUMBER), WITHIN(0, 1e9), .help = "Done to the player."},
     {FIELD(WrittenTrigger, teleport, TEXT), .help = "The entry of this map to move the player to."},
     {FIELD(WrittenTrigger, fire, TEXT), LISTED, .help = "Other triggers to set off."},
-    {TRIGGER(exit, TEXT), .help = "The map to leave for."},
+    {TRIGGER(exit, TEXT), .refers = "maps", .help = "The map to leave for."},
     {TRIGGER(entry, TEXT), .help = "Where to arrive there."},
     {TRIGGER(end, CHOICE), .choices = ENDING_NAMES, .help = "Ends the game."},
 };
-static const Schema TRIGGER_SCHEMA = SCHEMA_OF(WrittenTrigger, TRIGGER_FIELDS);
+const Schema TRIGGER_SCHEMA = SCHEMA_OF(WrittenTrigger, TRIGGER_FIELDS);
 
 // A list of records that each start with their id.
 typedef struct Named {

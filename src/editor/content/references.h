@@ -1,0 +1,22 @@
+// Finding and renaming what refers to a record, by the tables of every type of content.
+#pragma once
+
+#include "editor/project/project.h"
+
+typedef struct Referent {
+    const char *catalogues; // those that it is in, with spaces between
+    const char *name;
+    const Value *id; // a number that also names it; may be NULL
+} Referent;
+
+// The first place in a file, or in one record of a file, that refers to it.
+typedef struct Reference {
+    const char *file, *path;
+    int count;
+    bool is_mention; // a script has its name in quotes, which no rename can safely change
+} Reference;
+
+// An stb_ds array, whose text lives in `arena`. Maps are slow to search, and a moment out of date.
+Reference *references_find(Project *project, Arena *arena, Referent referent, bool in_maps);
+// Within the step that is open. Gives how many there were.
+int references_rename(Project *project, Referent referent, const char *to);

@@ -1,0 +1,26 @@
+// Every section, in the order of the list.
+#include "editor/frame/frame.h"
+
+extern const Section ROM_SECTION;
+
+extern const Section BLOCKS_SECTION, ITEMS_SECTION, CREATURES_SECTION, FACTIONS_SECTION;
+
+extern const Section TEXTURES_SECTION, UI_SECTION;
+
+// clang-format off
+const SectionRow SECTIONS[] = {
+    {"Game", &ROM_SECTION},
+    {NULL, &CONFIG_SECTION},
+    {NULL, &SCRIPTS_SECTION},
+
+    {"World", &BLOCKS_SECTION},
+    {NULL, &ITEMS_SECTION},
+    {NULL, &CREATURES_SECTION},
+    {NULL, &FACTIONS_SECTION},
+
+    {"Look", &TEXTURES_SECTION},
+    {NULL, &UI_SECTION},
+
+    {0},
+};
+// clang-format on

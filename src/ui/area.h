@@ -1,0 +1,19 @@
+// Many lines of code to edit, with numbers, colours and a fault shown in place. The text is the
+// caller's, and so is its undoing.
+#pragma once
+
+#include "ui/widgets.h"
+
+typedef struct UiAreaDesc {
+    const char *label;
+    const char *text;
+    double height;  // 0 to take the room that there is
+    int go_to_line; // from 1: takes the keyboard and puts the cursor there; otherwise 0
+    int fault_line; // from 1; otherwise 0
+    const char *fault;
+    // Gives each of the first `size` bytes a UiInk. May be NULL.
+    void (*color)(const char *text, size_t size, uint8_t *inks);
+} UiAreaDesc;
+
+// The text after an edit, which lasts until the next description; otherwise NULL.
+const char *ui_area(Ui *ui, const UiAreaDesc *desc);
