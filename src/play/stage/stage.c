@@ -188,7 +188,8 @@ static SceneSun sun_at(const Stage *stage, const Moment *moment, int body, Vec3 
     const Body *star = &system->bodies.items[BODY_STAR];
     Vec3 toward = vec3_sub(frame_in_scene(stage, moment, BODY_STAR, FRAME_ORBIT).position, place);
     // Eyes adapt: far worlds are dimmer, but nothing like as much as the inverse square says.
-    float k = (float)maths_clamp(pow(system_starlight(system, body, moment->time), 0.15), 0.6, 1.2);
+    float k =
+        (float)maths_clamp(pow(system_starlight(system, body, moment->time), 0.15), 0.8, 1.15);
     Color light = color_lerp(star->light, (Color){1, 1, 1, 1}, 0.5);
     return (SceneSun){vec3_unit(toward),
                       {light.r * k, light.g * k, light.b * k, 1},

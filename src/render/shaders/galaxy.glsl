@@ -14,6 +14,6 @@ void main() {
     // Veils of gas reach out from it.
     float gas = ramp(-0.3, 0.8, broad.y * 0.7 + broad.w * 0.4 + fine.y * 0.2) * (1.0 - 0.55 * abs(at.y));
     color += mix(vec3(0.02, 0.15, 0.22), vec3(0.17, 0.05, 0.25), ramp(-0.3, 0.3, broad.x)) * gas;
-    o_color = vec4(dither(color * starlight_left(sight)), 0.0);
+    o_color = vec4(dither(color * (0.8 * starlight_left(sight))), 0.0);
 }
 #endif
