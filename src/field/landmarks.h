@@ -50,9 +50,10 @@ static inline Floats mountain_share(const Floats *waves, Floats crags) {
 
 // A long slope up from the wind, and a short one down. They lie in fields, with flats between.
 static inline Floats dune_share(const Landmarks *marks, Directions up, const Floats *waves) {
-    Floats t = floats_fraction(wave_turns(&marks->dune_wave, up) + waves[5] * 0.45F + waves[3]);
+    Floats t =
+        floats_fraction(wave_turns(&marks->dune_wave, up) + waves[5] * 0.16F + waves[3] * 0.5F);
     Floats slope = floats_min(t * (1 / 0.68F), (1 - t) * (1 / 0.32F));
-    return slope * (0.6F + 0.4F * slope) * eased(waves[2] * 0.8F + 0.75F);
+    return slope * (0.6F + 0.4F * slope) * eased(waves[2] + 0.8F);
 }
 
 // A river has a bed under the sea and gentle banks. It dwindles to a valley among mountains.

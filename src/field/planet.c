@@ -69,7 +69,7 @@ static Wave make_wave(Random *random, Vec3 way, double turns) {
 static void shape_landmarks(Planet *planet, const Landform *land) {
     // In turns along the radius. Each runs across the last, so that no side of the world is bare.
     static const double TURNS[LANDMARK_WAVES] = {0.7, 0.62, 0.95, 0.55, 0.8, 2.6};
-    static const double DUNE_LENGTH = 9, MOST_DUNES = 40; // in heights, and along the radius
+    static const double DUNE_LENGTH = 7.5, MOST_DUNES = 40; // in heights, and along the radius
     Landmarks *marks = &planet->landmarks;
     marks->any = land->mountains + land->rivers + land->ravines + land->dunes > 0;
     if (!marks->any)
@@ -81,7 +81,8 @@ static void shape_landmarks(Planet *planet, const Landform *land) {
         marks->waves[i] = make_wave(&random, way, TURNS[i]);
     }
     double dunes = maths_min(land->radius / (land->dunes * DUNE_LENGTH + 1e-9), MOST_DUNES);
-    marks->dune_wave = make_wave(&random, vec3(0, 1, 0), dunes);
+    // Their crests run north and south, so that the sun rakes across them.
+    marks->dune_wave = make_wave(&random, vec3_tangent(way, vec3(0, 1, 0)), dunes);
     marks->span = (float)(planet->radius / 5);
     marks->mountains = (float)(land->mountains / land->voxel);
     marks->dunes = (float)(land->dunes / land->voxel);

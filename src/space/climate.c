@@ -101,7 +101,7 @@ Locale climate_at(const Climate *climate, Vec3 point) {
         .moisture = climate->air ? maths_clamp(moisture, 0, 1) : 0,
         .elevation = climate->sea ? over_shore : altitude,
         .sea_depth = climate->sea ? maths_max(-over_shore, 0) : 0,
-        .coats = {-1, -1, -1},
+        .coats = {-1, 1, -1},
     };
     if (climate->air)
         here.coats = (Coats){maths_min(moisture - LUSH, temperature - COLD), ARID - moisture,

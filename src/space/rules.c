@@ -119,7 +119,7 @@ static const SchemaField ARCHETYPE_FIELDS[] = {
 const Schema ARCHETYPE_SCHEMA = SCHEMA_OF(Archetype, ARCHETYPE_FIELDS);
 
 const Palette *archetype_palette(const Archetype *kind, int seed) {
-    int other = (int)((unsigned)seed % (unsigned)(kind->other_palettes.count + 1)) - 1;
+    int other = (int)((seed + 1U) % (unsigned)(kind->other_palettes.count + 1)) - 1;
     return other < 0 ? &kind->palette : &kind->other_palettes.items[other];
 }
 

@@ -82,7 +82,7 @@ static uint64_t hash_last_mesh(void) {
 TEST(every_vector_width_makes_the_pinned_ground_and_one_mesh) {
     uint64_t mesh = 0;
     for (int lanes = 4; lanes <= 16 && simd_use_lanes(lanes); lanes *= 2) {
-        assert_int_equal(hash_some_ground(true), 0xa1864fde2c3ef52a);
+        assert_int_equal(hash_some_ground(true), 0xea75d4e4392ebe05);
         assert_int_equal(hash_some_ground(false), 0x8a807aee35415be0);
         mesh = lanes == 4 ? hash_last_mesh() : mesh;
         assert_int_equal(hash_last_mesh(), mesh);
