@@ -4,7 +4,7 @@
 
 extern const Span vector_glsl, vector_glow_glsl;
 
-enum { GLOW_ROWS = 180, MOST_STOPS = 6 };
+enum { GLOW_ROWS = 144, MOST_STOPS = 6 };
 
 static const Attribute VERTEX[] = {
     {4, GL_FLOAT, false, offsetof(VectorVertex, x)},

@@ -36,6 +36,13 @@ test('a tape of a flight ends in the same state', () => {
     }
 });
 
+test('a drawn map is read, flown and dug to the same state', () => {
+    for (const map of ['ridge', 'geode']) {
+        const game = ['run', 'lander', '--map', map, '--input', 'tests/data/lander.tape'];
+        assert.deepEqual(web(game), native(game));
+    }
+});
+
 test('each host carries on from the saves of the other', () => {
     const relay = (slot, first, second) => {
         first(['run', 'solar', '--seed', '5', '--slot', slot, ...TAPE]);

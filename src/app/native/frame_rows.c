@@ -15,14 +15,14 @@ typedef struct Workload {
     Canvas canvas;
     Timed part;    // by the GPU's clock; otherwise whole frames are timed, on a software rasteriser
     double radius; // of home; 0 for the usual
-    const char *bunker_map; // to play in place of Solar
+    const char *rom, *map; // to play in place of Solar
 } Workload;
 
 static bool start(Shell *shell, Workload work, Error *error) {
     GameDesc desc = {.seed = SEED, .career = true};
     shell->governor = (Governor){.asked = work.quality, .is_asked = true};
-    desc.map = work.bunker_map;
-    if (!shell_open_rom(shell, work.bunker_map ? "bunker" : "solar", error) ||
+    desc.map = work.map;
+    if (!shell_open_rom(shell, work.rom ? work.rom : "solar", error) ||
         !game_usual_options(shell->content, NULL, &desc.options, error))
         return false;
     desc.options.radius = work.radius;
@@ -96,7 +96,18 @@ static bool frame_earth(Bench *bench, Error *error) {
 }
 
 static bool frame_blocks(Bench *bench, Error *error) {
-    return time_workload(bench, (Workload){NULL, QUALITY_LOW, SMALL, .bunker_map = "gate"}, error);
+    return time_workload(bench, (Workload){NULL, QUALITY_LOW, SMALL, .rom = "bunker", "gate"},
+                         error);
+}
+
+static bool frame_drawing(Bench *bench, Error *error) {
+    return time_workload(bench, (Workload){NULL, QUALITY_LOW, SMALL, .rom = "lander", "ridge"},
+                         error);
+}
+
+static bool frame_relief(Bench *bench, Error *error) {
+    return time_workload(bench, (Workload){NULL, QUALITY_LOW, SMALL, .rom = "lander", "geode"},
+                         error);
 }
 
 static bool frame_high(Bench *bench, Error *error) {
@@ -149,6 +160,8 @@ const BenchRow FRAME_BENCH[] = {
     {"blocks.start", "triangles", blocks_start, .wall = true},
     {"frame.software", "triangles", frame_software, .wall = true},
     {"frame.blocks", "triangles", frame_blocks, .wall = true},
+    {"frame.drawing", "triangles in 3D", frame_drawing, .wall = true},
+    {"frame.relief", "triangles", frame_relief, .wall = true},
     {"frame.earth", "triangles", frame_earth, .wall = true},
     {"frame.gpu.high", "triangles", frame_high, .wall = true},
     {"frame.gpu.ultra", "triangles", frame_ultra, .wall = true},

@@ -7,7 +7,7 @@ enum {
     GAUGE_LABEL = 36,
     MOST_SHIPS_DRAWN = 8,
     WIDEST_WORDS = 680,
-    UNDER_SCORE = 64
+    FROM_EDGE = 80
 };
 
 static const double TITLE_SECONDS = 4.5, HINT_SECONDS = 20, LOW_SHARE = 0.25;
@@ -66,7 +66,7 @@ static void describe_title(Ui *ui, const DrawingView *view) {
         view->world->kept.ships_lost > view->ships_lost ||
         (map->shape == MAP_OVERWORLD && array_count(view->world->realm.journey->realms) > 1))
         return;
-    ui_box (ui, .key = "title", .anchor = ANCHOR_TOP, .y = UNDER_SCORE, .width = WIDEST_WORDS,
+    ui_box (ui, .key = "title", .anchor = ANCHOR_TOP, .y = FROM_EDGE, .width = WIDEST_WORDS,
             .gap = SPACE_TINY, .faded = 1 - maths_smoothstep(0, 1, left)) {
         ui_text(ui, map->title, .points = 30, .strong = true, .ink = INK_ACCENT,
                 .align = ALIGN_CENTRE, .shadow = true);
@@ -82,9 +82,9 @@ void drawing_hud_describe(Shell *shell) {
     ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
         ui_box (ui, .key = "ship", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_TINY)
             describe_ship(ui, world);
-        ui_box (ui, .key = "score", .anchor = ANCHOR_TOP, .align = ALIGN_CENTRE)
+        ui_box (ui, .key = "score", .anchor = ANCHOR_TOP_RIGHT, .align = ALIGN_END)
             describe_score(ui, world);
-        ui_box (ui, .key = "countdown", .anchor = ANCHOR_BOTTOM, .y = -UNDER_SCORE)
+        ui_box (ui, .key = "countdown", .anchor = ANCHOR_BOTTOM, .y = -FROM_EDGE)
             if (world->countdown > 0)
                 ui_text(ui, ui_format(ui, "Escape: %.0f", ceil(world->countdown)),
                         .size = SIZE_TITLE, .strong = true, .figures = true, .ink = INK_DANGER,

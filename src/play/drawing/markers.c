@@ -1,6 +1,6 @@
 #include "play/drawing/view.h"
 
-enum { EDGE_MARGIN = 46, TOP_MARGIN = 96, LABEL_WIDTH = 240, LABEL_GAP = 14, POINTS_RISE = 36 };
+enum { EDGE_MARGIN = 46, TOP_MARGIN = 60, LABEL_WIDTH = 240, LABEL_GAP = 14, POINTS_RISE = 36 };
 
 static const UiStroke ARROW[] = {
     {STROKE_LINE, 9, 5, 17, 12}, {STROKE_LINE, 17, 12, 9, 19}, {STROKE_END}};

@@ -24,7 +24,7 @@ void main() {
     v_color = vec4(mix(a_color.rgb, vec3(1.0), u_look.y), a_color.a * u_look.x);
     // Thin strokes glow the most for their width, and fills only where they are bright.
     float bright = max(v_color.r, max(v_color.g, v_color.b));
-    float glow = a_edge.x > 0.0   ? min(width * 2.4, 1.0) * bright / (0.7 + 0.3 * max(width, 1.0))
+    float glow = a_edge.x > 0.0   ? min(width * 2.8, 1.0) * bright / (0.7 + 0.3 * max(width, 1.0))
                  : a_edge.x < 0.0 ? 0.4
                                   : 0.3 * bright * bright;
 #ifdef GRADED

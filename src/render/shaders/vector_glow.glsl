@@ -20,8 +20,8 @@ vec4 pair(float texels) {
 
 // A bright core with a long tail. Each look between two texels takes in both.
 void main() {
-    o_color = texture(u_picture, v_at) * 0.25 + pair(1.36) * 0.26 + pair(3.4) * 0.115 +
-              pair(5.4) * 0.05 + pair(7.3) * 0.018;
+    o_color = texture(u_picture, v_at) * 0.33 + pair(1.33) * 0.28 + pair(3.35) * 0.1 +
+              pair(5.3) * 0.03;
 }
 #else
 void main() {
