@@ -11,6 +11,7 @@
 
 enum {
     LABEL_WIDTH = 150,
+    NARROWEST_LABEL = 100,
     SMALL_BUTTON = 26,
     ROW_HEIGHT = 33,
     FOLD_ICON = 14,
@@ -350,6 +351,12 @@ static const Value *describe_list(Ui *ui, const FormDesc *desc, const FormRow *r
 static const Value *describe_branch(Ui *ui, const FormDesc *desc, const char *label,
                                     const FormRow *row) {
     const Value *edited = NULL;
+    // Labels give up the room that indenting takes, so that the controls stay in line.
+    FormDesc within = *desc;
+    within.label_width = maths_max((desc->label_width ? desc->label_width : LABEL_WIDTH) -
+                                       FOLD_ICON - ui->style.spacing.small,
+                                   NARROWEST_LABEL);
+    desc = &within;
     if (describe_fold(ui, desc->form, label, row))
         ui_box (ui, .key = "within", .row = true, .gap = SPACE_SMALL) {
             ui_shape(ui, .width = FOLD_ICON, .loose = true);

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { TALL_ROW_HEIGHT = 44, TILE_CAPTION = 22, ROW_ICON = 18 };
+enum { TALL_ROW_HEIGHT = 48, TILE_CAPTION = 22, ROW_ICON = 18 };
 // A list this short is described whole, so that a tape can click any of it.
 enum { SHORT_LIST = 64, LONGEST_SEARCH = 200 };
 
@@ -45,7 +45,7 @@ static bool describe_row(Ui *ui, const UiListDesc *desc, int index, double width
                  .fill = chosen ? INK_RAISED : INK_NONE,
                  .outline = chosen ? INK_ACCENT : INK_NONE,
                  .radius = RADIUS_SMALL,
-                 .tip = is_tile ? row.label : NULL};
+                 .tip = is_tile && !row.tip ? row.label : row.tip};
     // Labels may repeat, so the box around each has the key.
     ui_open(ui, (UiBox){.key = ui_format(ui, "%d", index), .width = width});
     bool pressed = ui_open_pressable(ui, row.label, box).pressed;

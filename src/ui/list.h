@@ -18,6 +18,7 @@ typedef struct UiRow {
     const char *note;   // at the right; may be NULL
     UiInk ink;          // of the note
     const UiStroke *icon;
+    const char *tip; // may be NULL
 } UiRow;
 
 typedef struct UiListDesc {

@@ -7,6 +7,8 @@
 
 #define TIP_DELAY_SECONDS 0.5
 enum { TIP_WIDEST = 300, TIP_ROOM = 90, LARGEST_TEXT = 600 };
+// Stands in for the height of a box that has not been laid out yet.
+enum { UNPLACED_HEIGHT = 160 };
 
 Ui *ui_create(void) {
     Ui *ui = MEMORY_NEW(Ui, 1);
@@ -135,7 +137,7 @@ UiPlace ui_place(Ui *ui) {
 
 double ui_scroll_to(Ui *ui, Range span) {
     UiPlace place = ui_place(ui);
-    double least = place.height > 0 ? span.high - place.height : 0;
+    double least = span.high - (place.height > 0 ? place.height : UNPLACED_HEIGHT);
     return ui_memory(ui, ui->nodes[ui->open].id)->scroll =
                maths_min(maths_max(place.scroll, least), span.low);
 }

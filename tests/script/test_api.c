@@ -14,16 +14,6 @@ static const char *solar_with(const char *main) {
     return folder;
 }
 
-static void check_current(const char *name, void (*write)(Buffer *out)) {
-    Buffer wanted = {0};
-    write(&wanted);
-    if (getenv("APSIS_UPDATE"))
-        test_write(SOURCE_DIR, name, buffer_span(&wanted));
-    if (!text_equal(test_read(text_format(test_arena(), SOURCE_DIR "/%s", name)).data, wanted.data))
-        fail_msg("%s is out of date; run APSIS_UPDATE=1 make test ONLY=script_api", name);
-    buffer_free(&wanted);
-}
-
 TEST(the_reference_and_the_types_are_current) {
     for (const ScriptGroup *const *group = SCRIPT_GROUPS; *group; group++)
         EACH_OF (row, (*group)->calls, (*group)->count)

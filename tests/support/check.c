@@ -73,3 +73,13 @@ Span test_read(const char *path) {
     assert_ok(file_read(test_arena(), path, 1 << 30, &contents, &error), &error);
     return contents;
 }
+
+void check_current(const char *name, void (*write)(Buffer *out)) {
+    Buffer wanted = {0};
+    write(&wanted);
+    if (getenv("APSIS_UPDATE"))
+        test_write(SOURCE_DIR, name, buffer_span(&wanted));
+    if (!text_equal(test_read(text_format(test_arena(), SOURCE_DIR "/%s", name)).data, wanted.data))
+        fail_msg("%s is out of date; run APSIS_UPDATE=1 make test", name);
+    buffer_free(&wanted);
+}

@@ -46,3 +46,5 @@ const char *test_folder(void);
 // Writes folder/name, making its folders, and returns its path.
 const char *test_write(const char *folder, const char *name, Span contents);
 Span test_read(const char *path);
+// Fails unless a file of the source tree is what `write` makes. APSIS_UPDATE rewrites it.
+void check_current(const char *name, void (*write)(Buffer *out));

@@ -137,12 +137,19 @@ static void find_mentions(Walk *walk, Project *project) {
     arrfree(files);
 }
 
+// Every faction is in its own module's order and relations.
+static bool is_bookkeeping(Referent referent, const char *file) {
+    return text_equal(referent.catalogues, "factions") &&
+           text_starts_with(file, "config/factions.");
+}
+
 Reference *references_find(Project *project, Arena *arena, Referent referent, bool in_maps) {
     Walk walk = {arena, referent};
     const char **files = NULL;
     project_list(project, "", ".json .js", &files);
     array_each (file, files)
-        if (content_type_of(*file, NULL) && (in_maps || !is_map(*file)))
+        if (content_type_of(*file, NULL) && !is_bookkeeping(referent, *file) &&
+            (in_maps || !is_map(*file)))
             visit_file(&walk, *file,
                        is_map(*file) ? checked_map(project, *file) : project_value(project, *file));
     find_mentions(&walk, project);

@@ -3,6 +3,7 @@
 #include "audio/book.h"
 #include "career/content.h"
 #include "editor/project/project.h"
+#include "play/effects/book.h"
 #include "play/menus/book.h"
 #include "rom/model.h"
 #include "world/blocks/files/schemas.h"
@@ -52,6 +53,9 @@ const ContentType CONTENT_TYPES[] = {
      WHOLE(ONE, &UI_STYLE_SCHEMA, "The look of menus and the HUD.")},
     {"audio", "Sound", "config/audio.json",
      WHOLE(ONE, &SOUND_BOOK_SCHEMA, "Sounds, music, and the events that play them."),
+     .is_module = true},
+    {"effects", "Effects", "config/effects.json",
+     WHOLE(ONE, &EFFECT_BOOK_SCHEMA, "Sparks, smoke and beams, and the events that show them."),
      .is_module = true},
     {"menus", "Menus", "config/menus.json", WHOLE(ONE, &MENUS_SCHEMA, "The game's own menus."),
      ESTATAL_MODULE},

@@ -53,7 +53,8 @@ static UiRow problem_row(void *context, int index) {
     return (UiRow){problem->line      ? ui_format(editor->ui, "%s:%d", problem->file, problem->line)
                    : problem->file[0] ? problem->file
                                       : "The ROM",
-                   problem->message, .icon = ICON_ALERT, .ink = ink_of(problem)};
+                   problem->message, .icon = ICON_ALERT, .ink = ink_of(problem),
+                   .tip = problem->message};
 }
 
 static void describe_problems(Editor *editor) {

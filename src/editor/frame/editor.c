@@ -153,6 +153,7 @@ static bool open_editor(Shell *shell, const char *rom, Error *error) {
         return false;
     }
     shell_close_rom(shell);
+    shell_describe(shell);
     return true;
 }
 

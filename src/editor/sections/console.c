@@ -4,7 +4,13 @@
 
 #include <string.h>
 
-enum { CONSOLE_HEIGHT = 150, MOST_LINES = 200, LONGEST_LINE = 2000, LONGEST_INPUT = 10000 };
+enum {
+    CONSOLE_HEIGHT = 170,
+    IDLE_HEIGHT = 62,
+    MOST_LINES = 200,
+    LONGEST_LINE = 2000,
+    LONGEST_INPUT = 10000
+};
 
 static const char CONSOLE_FILE[] = "eval";
 
@@ -135,7 +141,8 @@ static void describe_input(Editor *editor, Console *console) {
 
 void console_describe(Editor *editor, Console *console) {
     Ui *ui = editor->ui;
-    ui_box (ui, .key = "console", .height = CONSOLE_HEIGHT, .gap = SPACE_TINY) {
+    ui_box (ui, .key = "console", .height = console->lines ? CONSOLE_HEIGHT : IDLE_HEIGHT,
+            .gap = SPACE_TINY) {
         ui_box (ui, .scroll = true, .grow = 1, .height = 1, .pad_x = SPACE_TINY) {
             if (!console->lines)
                 editor_note(editor,

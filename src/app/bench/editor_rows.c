@@ -1,0 +1,101 @@
+// The editor on a ROM with 2,000 textures and a map of 500,000 blocks. Each round is all that one
+// event costs, through to the quads of the next frame.
+#include "app/bench/bench.h"
+#include "editor/frame/editor.h"
+#include "host/file.h"
+#include "play/tape/playback.h"
+
+enum { TEXTURES = 2000, BLOCK_TYPES = 200, MAP_SIDE = 250, MAP_LAYERS = 8 };
+
+static const char PICTURE[] = "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>"
+                              "<rect width='8' height='8' fill='teal'/></svg>";
+
+static const char *write_rom(Arena *arena, Error *error) {
+    Buffer textures = {0}, blocks = {0}, map = {0};
+    ArchiveFile *files = NULL;
+    for (int i = 0; i < TEXTURES; i++) {
+        buffer_print(&textures, "%s {key: 't%d', url: 'images/t%d.svg'},\n",
+                     i ? "" : "export default [", i, i);
+        arrput(files,
+               ((ArchiveFile){text_format(arena, "images/t%d.svg", i), span_of_text(PICTURE)}));
+    }
+    for (int i = 0; i < BLOCK_TYPES; i++)
+        buffer_print(&blocks, "%s B%d: {id: %d, solid: true, textures: {all: 't%d'}},\n",
+                     i ? "" : "export default {", i, i + 1, i);
+    for (int i = 0; i < MAP_SIDE * MAP_SIDE * MAP_LAYERS; i++)
+        buffer_print(&map, "%s{\"x\":%d,\"y\":%g,\"z\":%d,\"typeId\":%d,\"isFloor\":false}",
+                     i ? "," : "{\"player\":{\"x\":9,\"y\":8,\"z\":9},\"blocks\":[", i % MAP_SIDE,
+                     floor((double)i / (MAP_SIDE * MAP_SIDE)) + 0.5, i / MAP_SIDE % MAP_SIDE,
+                     i % BLOCK_TYPES + 1);
+    buffer_print(&textures, "];\n");
+    buffer_print(&blocks, "};\n");
+    buffer_print(&map, "]}\n");
+    arrput(files, ((ArchiveFile){"config/textures.js", buffer_span(&textures)}));
+    arrput(files, ((ArchiveFile){"config/blocks.js", buffer_span(&blocks)}));
+    arrput(files, ((ArchiveFile){"maps/default.json", buffer_span(&map)}));
+    const char *path = bench_write_rom(arena, "editor", files, array_count(files), error);
+    buffer_free(&textures);
+    buffer_free(&blocks);
+    buffer_free(&map);
+    arrfree(files);
+    return path;
+}
+
+static bool perform(Shell *shell, const char *steps, Error *error) {
+    Tape tape = {0};
+    bool ok = tape_parse(&tape, span_of_text(steps), "bench", error) &&
+              playback_feed(&(Playback){&tape}, shell, error);
+    tape_free(&tape);
+    shell_describe(shell);
+    ui_draw(shell->ui, 1);
+    return ok;
+}
+
+// Times `steps` after `setting`, with `between` left out of each round. With no steps, times
+// opening.
+static bool time_steps(Bench *bench, const char *setting, const char *between, const char *steps,
+                       Error *error) {
+    Arena scratch = {0};
+    const char *path = write_rom(&scratch, error);
+    bool ok = path != NULL;
+    bench->count = MAP_SIDE * MAP_SIDE * MAP_LAYERS;
+    for (bool first = true; ok && (steps ? first : bench_round(bench)); first = false) {
+        Shell *shell = shell_create((ShellDesc){.editor = &EDITOR_HOOKS});
+        ok = EDITOR_HOOKS.open(shell, path, error) && perform(shell, setting, error);
+        while (ok && steps && bench_round(bench)) {
+            ok = perform(shell, between, error);
+            bench_restart(bench);
+            ok = ok && perform(shell, steps, error);
+        }
+        shell_destroy(shell);
+    }
+    ok = (!path || file_remove(path, ok ? error : &(Error){0})) && ok;
+    arena_free(&scratch);
+    return ok;
+}
+
+static bool editor_open(Bench *bench, Error *error) {
+    return time_steps(bench, "click Textures", NULL, NULL, error);
+}
+
+static bool editor_search(Bench *bench, Error *error) {
+    return time_steps(bench, "click Textures\nclick \"Search textures\"", "press select-all",
+                      "type 19", error);
+}
+
+static bool editor_type(Bench *bench, Error *error) {
+    return time_steps(bench, "click Textures\nclick url", "press end", "type x", error);
+}
+
+static bool editor_undo(Bench *bench, Error *error) {
+    return time_steps(bench, "click Textures\nclick Rename\ntype other\nclick OK", "press redo",
+                      "press undo", error);
+}
+
+const BenchRow EDITOR_BENCH[] = {
+    {"editor.open", "blocks", editor_open},
+    {"editor.search", "blocks", editor_search},
+    {"editor.type", "blocks", editor_type},
+    {"editor.undo", "blocks", editor_undo},
+    {0},
+};

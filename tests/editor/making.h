@@ -1,0 +1,58 @@
+// What the editor's tests share: scratch ROMs, and an editor driven by lines of tape.
+#pragma once
+
+#include "editor/content/templates.h"
+#include "editor/frame/editor.h"
+#include "play/driver.h"
+#include "support/program.h"
+
+#define COURTYARD SOURCE_DIR "/tests/data/courtyard"
+
+static inline const char *path_in(const char *folder, const char *name) {
+    return text_format(test_arena(), "%s/%s", folder, name);
+}
+
+static inline const char *text_in(const char *folder, const char *name) {
+    return test_read(path_in(folder, name)).data;
+}
+
+static inline const char *copy_of(const char *rom) {
+    const char *folder = path_in(test_folder(), "rom");
+    assert_int_equal(RUN("cp", "-r", rom, folder).status, 0);
+    return folder;
+}
+
+static inline Shell *editing(const char *rom) {
+    Shell *shell = shell_create((ShellDesc){.autosaves = true, .editor = &EDITOR_HOOKS});
+    Error error;
+    assert_ok(EDITOR_HOOKS.open(shell, rom, &error), &error);
+    return shell;
+}
+
+// Answers the dialog that is open.
+static inline void answer(Shell *shell, const char *text) {
+    drive(shell, text_format(test_arena(), "click Name\n press select-all\n type \"%s\"\n click OK",
+                             text));
+}
+
+static inline const char *json_text(const Value *value) {
+    Buffer json = {0};
+    value_write(&json, value ? value : &(Value){VALUE_NULL}, VALUE_COMPACT);
+    const char *text = text_copy(test_arena(), json.data);
+    buffer_free(&json);
+    return text;
+}
+
+// What Node makes of an expression, given a module as `m`.
+static inline const char *under_node(Span module, const char *expression) {
+    const char *folder = test_folder();
+    test_write(folder, "module.mjs", module);
+    const char *main = text_format(
+        test_arena(), "import * as m from './module.mjs';\nconsole.log(JSON.stringify(%s));",
+        expression);
+    Outcome outcome = RUN("node", test_write(folder, "main.mjs", span_of_text(main)));
+    if (outcome.status == 127)
+        skip();
+    assert_string_equal(outcome.err, "");
+    return text_from_span(test_arena(), (Span){outcome.out, strcspn(outcome.out, "\n")});
+}
