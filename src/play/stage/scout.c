@@ -5,7 +5,16 @@
 #include "field/planet.h"
 #include "play/stage/outdoors.h"
 
-enum { HOURS_TRIED = 1800, PLACES_TRIED = 4000, PLACES_COMPARED = 40, BEARINGS = 16, RANGES = 9 };
+#include <stdlib.h>
+
+enum {
+    HOURS_TRIED = 1800,
+    PLACES_TRIED = 4000,
+    PLACES_COMPARED = 40,
+    BEARINGS = 16,
+    RANGES = 9,
+    SHORTLIST = 18
+};
 
 #define EYE_HEIGHT 2.6 // metres
 
@@ -112,15 +121,22 @@ static double scenery(World *world, const Growth *const *near, Vec3 feet, Vec3 h
     return (3 + variety) / (1 + 3 * in_the_way);
 }
 
-// The best heading from a place: much in sight, a ragged skyline, and `wanted_sea` of it water.
-// `lean` is a direction to keep near, or zero.
-static Stance best_prospect(World *world, Vec3 feet, double wanted_sea, Vec3 lean) {
-    Vec3 up = vec3_unit(feet);
+// Somewhere that a view might be taken from.
+typedef struct Lookout {
+    Vec3 feet;
+    Vec3 lean;     // a direction to keep near, or zero
+    double weight; // multiplies its score
+    double score;  // for the land alone
+} Lookout;
+
+// The best heading from a lookout: much in sight, a ragged skyline, and `wanted_sea` of it water.
+static Stance best_prospect(World *world, Lookout lookout, double wanted_sea, bool with_plants) {
+    Vec3 feet = lookout.feet, up = vec3_unit(feet);
     Prospect all[BEARINGS];
     for (int i = 0; i < BEARINGS; i++)
         all[i] = look_along(world, feet, bearing(up, i));
     Stance best = {feet};
-    const Growth *const *near = wilds_near(world, feet, 36);
+    const Growth *const *near = with_plants ? wilds_near(world, feet, 36) : NULL;
     for (int i = 0; i < BEARINGS; i++) {
         double land = 1e-3, sea = 0, ragged = 0,
                blocked = all[(i + BEARINGS / 2) % BEARINGS].blocked;
@@ -133,7 +149,7 @@ static Stance best_prospect(World *world, Vec3 feet, double wanted_sea, Vec3 lea
         }
         double score = (land + sea) * (1 + ragged) / (1 + blocked) *
                        (1.1 - fabs(sea / (land + sea) - wanted_sea)) *
-                       exp(6 * vec3_dot(bearing(up, i), lean)) *
+                       exp(6 * vec3_dot(bearing(up, i), lookout.lean)) * lookout.weight *
                        scenery(world, near, feet, bearing(up, i));
         if (score > best.score)
             best = (Stance){feet, bearing(up, i), score};
@@ -143,6 +159,24 @@ static Stance best_prospect(World *world, Vec3 feet, double wanted_sea, Vec3 lea
 
 static Stance better(Stance a, Stance b) {
     return b.score > a.score ? b : a;
+}
+
+static int finest_first(const void *a, const void *b) {
+    double gap = ((const Lookout *)b)->score - ((const Lookout *)a)->score;
+    return (gap > 0) - (gap < 0);
+}
+
+// Plants are slow to work out, so they count only among the lookouts with the finest land. It frees
+// the stb_ds array.
+static Stance best_of(World *world, Lookout *lookouts, double wanted_sea, Stance best) {
+    array_each (lookout, lookouts)
+        lookout->score = best_prospect(world, *lookout, wanted_sea, false).score;
+    if (lookouts)
+        qsort(lookouts, arrlenu(lookouts), sizeof *lookouts, finest_first);
+    EACH_OF (lookout, lookouts, int_min(array_count(lookouts), SHORTLIST))
+        best = better(best, best_prospect(world, *lookout, wanted_sea, true));
+    arrfree(lookouts);
+    return best;
 }
 
 // On the natural surface, with no cave's mouth or building there.
@@ -172,7 +206,7 @@ double scout_hour(const World *world, Stance stance, double height) {
 Stance scout_vista(World *world, bool toward_sunset) {
     const Source *planet = planet_of(world);
     Random random = {2};
-    Stance best = {world->astronaut.walker.position, world->astronaut.facing};
+    Lookout *lookouts = NULL;
     for (int i = 0, found = 0; i < PLACES_TRIED && found < 2 * PLACES_COMPARED; i++) {
         Vec3 up = wander(world, &random, i), feet = planet_surface(planet, up), lean = {0};
         if (vec3_length(feet) < sea_radius(land_of(world)) + 1.5 || fabs(up.y) > 0.55 ||
@@ -184,9 +218,10 @@ Stance scout_vista(World *world, bool toward_sunset) {
             double dusk = scout_hour(world, west, 0);
             lean = vec3_tangent(frame_sunward(&world->system, world->astronaut.body, dusk), up);
         }
-        best = better(best, best_prospect(world, feet, 0.05, lean));
+        arrput(lookouts, ((Lookout){feet, lean, 1}));
     }
-    return best;
+    return best_of(world, lookouts, 0.05,
+                   (Stance){world->astronaut.walker.position, world->astronaut.facing});
 }
 
 Stance scout_beach(World *world) {
@@ -195,7 +230,7 @@ Stance scout_beach(World *world) {
     double sea = sea_radius(land);
     Random random = {1};
     Vec3 dry = {0};
-    Stance best = {0};
+    Lookout *lookouts = NULL;
     for (int i = 0, found = 0; i < PLACES_TRIED && found < 3 * PLACES_COMPARED && sea > 0; i++) {
         Vec3 way = wander(world, &random, i);
         bool wet = vec3_length(planet_surface(planet, way)) < sea + 0.01;
@@ -207,11 +242,10 @@ Stance scout_beach(World *world) {
         if (fabs(vec3_unit(beach).y) > 0.55 || !has_footing(world, beach))
             continue;
         Vec3 fall = downhill(planet, beach);
-        Stance stance = best_prospect(world, beach, 0.6, vec3_scale(vec3_unit(fall), 0.13));
-        stance.score /= 1 + 6 * fabs(vec3_length(fall) - 0.2);
-        best = better(best, stance);
+        arrput(lookouts, ((Lookout){beach, vec3_scale(vec3_unit(fall), 0.13),
+                                    1 / (1 + 6 * fabs(vec3_length(fall) - 0.2))}));
     }
-    return best;
+    return best_of(world, lookouts, 0.6, (Stance){0});
 }
 
 Stance scout_shallows(World *world) {
