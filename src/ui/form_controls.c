@@ -98,7 +98,8 @@ static const Value *describe_field(Ui *ui, const FormDesc *desc, const FormRow *
         ui_text(ui, "This is too long to show here.", .ink = INK_MUTED);
         return NULL;
     }
-    bool changed = ui_add_field(ui, row->path, &text, LONGEST_TEXT, "", box, look);
+    bool changed = ui_add_field(ui, row->path, &text, LONGEST_TEXT,
+                                row->value || !desc->is_file ? "" : "Not set", box, look);
     if (changed) {
         buffer_set(&form->typing, row->path);
         buffer_set(&form->typed, text.data);

@@ -199,7 +199,7 @@ TEST(an_edited_module_keeps_its_source_and_its_functions_work_under_node) {
                 project, file,
                 value_with_key(test_arena(), project_value(project, file), "DOOR", "GATE"));
             set_field(project, file, "STONE", "onUse",
-                      value_function(test_arena(), "(w) => typeof glint + w // typed", NULL));
+                      value_function(test_arena(), "", "(w) => typeof glint + w // typed", NULL));
         }
         set_field(project, file, "STONE", "maxHP", value_number(test_arena(), 70 + round));
         save(project);

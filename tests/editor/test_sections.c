@@ -291,6 +291,19 @@ TEST(a_typed_hook_makes_a_module_that_a_slip_cannot_break) {
     shell_destroy(shell);
 }
 
+TEST(a_function_edited_in_a_form_still_knows_itself_by_name) {
+    if (!has_javascript())
+        skip();
+    fresh_home();
+    Shell *shell = editing(COURTYARD);
+    drive(shell, "click Blocks\n press down\n click onUse\n press select-all\n type \"(other) => "
+                 "other === swing\"");
+    assert_string_equal(under_node(project_bytes(shell->editor->project, "config/blocks.js"),
+                                   "m.default.DOOR.onUse(m.default.DOOR.onUse)"),
+                        "true");
+    shell_destroy(shell);
+}
+
 TEST(a_conflict_asks_which_version_to_keep) {
     const char *folder = new_rom();
     Shell *shell = editing(folder);
@@ -321,6 +334,7 @@ int main(void) {
         cmocka_unit_test(the_text_editor_indents_selects_and_keeps_line_endings),
         cmocka_unit_test(a_runaway_script_is_stopped_with_its_line_and_no_work_is_lost),
         cmocka_unit_test(a_typed_hook_makes_a_module_that_a_slip_cannot_break),
+        cmocka_unit_test(a_function_edited_in_a_form_still_knows_itself_by_name),
         cmocka_unit_test(a_conflict_asks_which_version_to_keep),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -123,6 +123,7 @@ bool frame_open_project(Editor *editor, const char *rom, Error *error) {
     editor->arena = project_arena(editor->project);
     for (const SectionRow *row = SECTIONS; row->section; row++)
         arrput(editor->frame->states, memory_alloc(row->section->state_size));
+    recent_note(editor);
     editor_say(editor, INK_TEXT, "Opened %s.", project_path(editor->project));
     return true;
 }
@@ -138,6 +139,7 @@ static void close_editor(Shell *shell) {
     picker_free(&frame->picker);
     finder_free(&frame->finder);
     buffer_free(&frame->errand_path);
+    buffer_free(&frame->recent);
     arena_free(&frame->test_text);
     arena_free(&frame->catalogue_text);
     memory_free(frame);
@@ -148,6 +150,7 @@ static void close_editor(Shell *shell) {
 static bool open_editor(Shell *shell, const char *rom, Error *error) {
     shell->editor = MEMORY_NEW(Editor, 1);
     *shell->editor = (Editor){shell, shell->ui, .frame = MEMORY_NEW(EditorFrame, 1)};
+    recent_note(shell->editor);
     if (rom && !frame_open_project(shell->editor, rom, error)) {
         close_editor(shell);
         return false;

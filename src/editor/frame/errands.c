@@ -89,6 +89,7 @@ void editor_ask_save_as(Editor *editor) {
 
 static void after_saving(Editor *editor) {
     EditorFrame *frame = editor->frame;
+    recent_note(editor);
     editor_say(editor, INK_ACCENT, "Saved %s.", project_path(editor->project));
     frame->errand = frame->held_errand;
     frame->held_errand = ERRAND_NONE;

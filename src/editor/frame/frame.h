@@ -80,6 +80,7 @@ typedef struct EditorFrame {
     Arena test_text;
     int faults_logged; // of the play-test's scripts
     int template_index;
+    Buffer recent; // the paths of the ROMs that were last open, one to a line
 
     Catalogue *catalogues; // stb_ds array
     bool has_catalogues;
@@ -90,6 +91,8 @@ extern const Color BAR_TINT, PANEL_TINT;
 
 const Section *frame_section(const Editor *editor);
 void frame_describe(Editor *editor);
+// Reads that list, and puts the open ROM at its top.
+void recent_note(Editor *editor);
 void start_page_describe(Editor *editor);
 void drawer_describe(Editor *editor);
 void status_bar_describe(Editor *editor);

@@ -116,6 +116,8 @@ static void describe_top_bar(Editor *editor) {
                                 ACTION_EDITOR_UNDO);
         describe_history_button(editor, "Redo", project_next_redo(project), GLYPH_REDO,
                                 ACTION_EDITOR_REDO);
+        if (editor_tool(editor, "Settings", GLYPH_SLIDERS, ACTION_COUNT, true))
+            shell_open_panel(editor->shell, PANEL_SETTINGS);
         if (editor_tool(editor, "Controls", GLYPH_KEYS, ACTION_COUNT, true))
             shell_open_panel(editor->shell, PANEL_CONTROLS);
         if (ui_button(ui, "Save",

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "editor/project/json_text.h"
 #include "editor/project/values.h"
+#include "rom/module.h"
 #include "rom/sandbox/sandbox.h"
 
 #include <ctype.h>
@@ -140,6 +141,20 @@ static void write_json(Buffer *out, const Value *value) {
     value_write(out, value, VALUE_COMPACT);
 }
 
+// An edited function that knew itself by name, as a door's does, must go on meaning itself.
+static void write_source(Buffer *out, const char *name, const char *source) {
+    const char *last_line = strrchr(source, '\n') ? strrchr(source, '\n') : source;
+    const char *end = strstr(last_line, "//") ? "\n" : "";
+    bool is_named = name[0] && !isdigit((unsigned char)name[0]) && !text_equal(name, "default") &&
+                    strstr(source, name);
+    for (const char *letter = name; *letter; letter++)
+        is_named &= is_name_letter(*letter);
+    if (is_named)
+        buffer_print(out, "(() => { const %s = %s%s; return %s; })()", name, source, end, name);
+    else
+        buffer_print(out, "%s%s", source, end);
+}
+
 static bool write_function(void *context, const Value *value, Buffer *out) {
     const ModuleText *module = ((const Writer *)context)->module;
     const Value *at = value_get(value, "at"), *fault = value_get(value, "fault");
@@ -161,9 +176,8 @@ static bool write_function(void *context, const Value *value, Buffer *out) {
         write_json(out, value_get(value, "source"));
         buffer_print(out, "})");
     } else {
-        const char *source = value_text_at(value, "source", "() => {}");
-        const char *last_line = strrchr(source, '\n') ? strrchr(source, '\n') : source;
-        buffer_print(out, "%s%s", source, strstr(last_line, "//") ? "\n" : "");
+        write_source(out, value_text_at(value, MODULE_FUNCTION, ""),
+                     value_text_at(value, "source", "() => {}"));
     }
     return true;
 }

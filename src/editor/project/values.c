@@ -144,9 +144,9 @@ bool value_holds_function(const Value *value) {
     return value_is_function(value);
 }
 
-const Value *value_function(Arena *arena, const char *source, const char *fault) {
+const Value *value_function(Arena *arena, const char *name, const char *source, const char *fault) {
     Value *function = value_new(arena, VALUE_OBJECT);
-    value_add(arena, function, MODULE_FUNCTION, value_text(arena, ""));
+    value_add(arena, function, MODULE_FUNCTION, value_text(arena, name));
     value_add(arena, function, "source", value_text(arena, source));
     if (fault)
         value_add(arena, function, "fault", value_text(arena, fault));

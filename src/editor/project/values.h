@@ -26,5 +26,5 @@ int *value_match_items(Arena *arena, const Value *before, const Value *now);
 // source made has "at", its path there. One that does not compile has "fault".
 bool value_is_function(const Value *value);
 bool value_holds_function(const Value *value);
-// `fault` may be NULL.
-const Value *value_function(Arena *arena, const char *source, const char *fault);
+// `name` is what its source may call it by, or "". `fault` may be NULL.
+const Value *value_function(Arena *arena, const char *name, const char *source, const char *fault);

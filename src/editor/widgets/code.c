@@ -1,5 +1,7 @@
 #include "editor/widgets/code.h"
 
+#include "rom/module.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,11 +64,11 @@ void code_color(const char *text, size_t size, uint8_t *inks) {
     }
 }
 
-static const Value *function_from(Editor *editor, const char *source) {
+static const Value *function_from(Editor *editor, const char *name, const char *source) {
     Error error;
     if (project_compiles(editor->project, source, &error))
-        return value_function(editor->arena, source, NULL);
-    return value_function(editor->arena, source,
+        return value_function(editor->arena, name, source, NULL);
+    return value_function(editor->arena, name, source,
                           text_format(editor->arena, "Line %d %s", error.line, error.message));
 }
 
@@ -102,8 +104,9 @@ static const Value *describe_function(Editor *editor, const FormRow *row) {
     ui_box (editor->ui, .key = "kinds", .row = true)
         picked = ui_choice(editor->ui, &chosen, labels, count);
     if (picked && chosen == count - 1)
-        return function_from(editor, row->field->choices ? "(world, block, user) => {\n    \n}"
-                                                         : "(world, user, amount) => {\n    \n}");
+        return function_from(editor, "",
+                             row->field->choices ? "(world, block, user) => {\n    \n}"
+                                                 : "(world, user, amount) => {\n    \n}");
     if (picked)
         return chosen ? value_text(editor->arena, labels[chosen])
                       : value_new(editor->arena, VALUE_NULL);
@@ -112,7 +115,8 @@ static const Value *describe_function(Editor *editor, const FormRow *row) {
             ? describe_source(editor, row->path, value_text_at(row->value, "source", ""),
                               value_text_at(row->value, "fault", NULL))
             : NULL;
-    return typed ? function_from(editor, typed) : NULL;
+    return typed ? function_from(editor, value_text_at(row->value, MODULE_FUNCTION, ""), typed)
+                 : NULL;
 }
 
 const Value *code_field(Editor *editor, const FormRow *row) {
