@@ -78,7 +78,8 @@ void drawing_hud_describe(Shell *shell) {
     Ui *ui = shell->ui;
     const DrawingView *view = shell->game->view;
     const DrawingWorld *world = view->world;
-    drawing_hud_describe_markers(shell);
+    if (!shell->game->journey->outcome)
+        drawing_hud_describe_markers(shell);
     ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
         ui_box (ui, .key = "ship", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_TINY)
             describe_ship(ui, world);
