@@ -58,7 +58,7 @@ typedef struct Locale {
     Biome biome;
 } Locale;
 
-Climate climate_of(const System *system, int body, const ClimateRanges *ranges);
+Climate climate_of(const System *system, int index, const ClimateRanges *ranges);
 // For a point on the surface.
 Locale climate_at(const Climate *climate, Vec3 point);
 

@@ -29,4 +29,4 @@ typedef struct Flora {
 
 // It lives in `arena`.
 Flora flora_roll(Arena *arena, const SystemRules *rules, const Forms *forms, const System *system,
-                 int body);
+                 int index);
