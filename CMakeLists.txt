@@ -51,10 +51,18 @@ add_executable(apsis src/app/main.c)
 # Only the program links SDL, so the floors and their tests need no video.
 target_link_libraries(apsis apsis_app apsis_host ${WINDOW_LIBRARIES})
 set_target_properties(apsis PROPERTIES LINK_DEPENDS "${APSIS_LINK_DEPENDS}")
+if(EMSCRIPTEN)
+  add_executable(apsis-threads EXCLUDE_FROM_ALL src/app/main.c)
+  target_link_libraries(apsis-threads apsis_app apsis_host)
+  target_link_options(apsis-threads PRIVATE ${THREAD_LINK_OPTIONS})
+  set_target_properties(apsis-threads PROPERTIES LINK_DEPENDS "${APSIS_LINK_DEPENDS}")
+endif()
 
 # The program finds its bundled ROMs here, as it will once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/apsis)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/roms ${PROJECT_BINARY_DIR}/share/apsis/roms SYMBOLIC)
+# And the site that `make web` builds, which `apsis export` copies from.
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/web/site ${PROJECT_BINARY_DIR}/share/apsis/web SYMBOLIC)
 
 if(APSIS_TESTS)
   enable_testing()

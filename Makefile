@@ -2,7 +2,9 @@
 #   make              build build/apsis
 #   make run          play
 #   make test         run the tests; ONLY=regex picks some
-#   make test-web     check that the WebAssembly build agrees with the native one
+#   make web          build the site in build/web/site
+#   make serve        serve it to this machine; PORT=N picks the port
+#   make test-web     test the WebAssembly build against the native one, and in Chromium
 #   make playthrough  play a new career by script; SEED=N picks the system
 #   make gallery      draw a contact sheet of 12 star systems; ROWS=N and SEED=N pick others
 #   make bench        time the engine beside its peers
@@ -15,10 +17,11 @@ OPTIONS ?=
 ONLY ?= .
 SEED ?= 1
 ROWS ?= 12
+PORT ?= 8080
 # Warnings and errors go to standard error; the rest is chatter.
 CONFIGURE = cmake -S . -GNinja $(OPTIONS) >/dev/null
 
-.PHONY: all run test test-web playthrough gallery bench lint format fresh-test clean
+.PHONY: all run test web-engine web serve test-web playthrough gallery bench lint format fresh-test clean
 .SILENT:
 .NOTPARALLEL:
 
@@ -41,10 +44,21 @@ test:
 	cmake --build $(BUILD)
 	cd $(BUILD) && ctest --output-on-failure --no-tests=error -j "$$(nproc)" -R '$(ONLY)'
 
-test-web: all
+web-engine: all
 	tools/setup.sh web
 	emcmake $(CONFIGURE) -B $(BUILD)/web
 	cmake --build $(BUILD)/web --target apsis
+
+web: web-engine
+	cmake --build $(BUILD)/web --target apsis-threads
+	node web/build.js $(BUILD)
+
+serve: web
+	node web/serve.js $(BUILD)/web/site $(PORT)
+
+test-web: web-engine
+	tools/setup.sh browser
+	node web/build.js $(BUILD)
 	APSIS_BUILD=$(BUILD) node --test tests/web/*.js
 
 playthrough:

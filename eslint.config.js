@@ -5,7 +5,7 @@ export default [
     {ignores: ['build/', 'tests/data/']},
     js.configs.recommended,
     {
-        languageOptions: {globals: globals.node},
+        languageOptions: {globals: {...globals.node, ...globals.browser}},
         rules: {'eqeqeq': 'error', 'no-var': 'error', 'prefer-const': 'error'},
     },
     // Emscripten or the engine supplies these files' globals; tsc checks them against .d.ts files.

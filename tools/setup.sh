@@ -14,11 +14,12 @@ needs_of() {
         ;;
     test) echo libcmocka-dev locales Xvfb=xvfb xauth=xauth xdotool=xdotool ;;
     lint) echo clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck node=nodejs npm=npm ;;
-    web) echo emcc=emscripten node=nodejs npm=npm ;;
+    web) echo emcc=emscripten esbuild=esbuild node=nodejs npm=npm ;;
+    browser) echo chromium=chromium ;;
     bench) echo g++=g++ libopenvdb-dev libboost-dev libtbb-dev libode-dev ;;
     fresh) echo debootstrap ;;
     *)
-        echo "setup: \"$1\" is not one of the groups: play, test, lint, web, bench, fresh" >&2
+        echo "setup: \"$1\" is not one of the groups: play, test, lint, web, browser, bench, fresh" >&2
         exit 2
         ;;
     esac

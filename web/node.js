@@ -2,23 +2,35 @@
 //     node web/node.js build/web run solar --ticks 600
 import {DOMParser} from '@xmldom/xmldom';
 import * as fflate from 'fflate';
-import {readFileSync} from 'node:fs';
+import {readdirSync, readFileSync, realpathSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {resolve} from 'node:path';
 
 import {prepareRealms} from './realms.js';
 
 const [build, ...words] = process.argv.slice(2);
+/** @type {import('./engine.js').Starter} */
 const start = createRequire(import.meta.url)(resolve(build, 'apsis.js'));
 
-await start({
-    arguments: words,
+const engine = await start({
     wasmBinary: readFileSync(resolve(build, 'apsis.wasm')),
     fflate,
     newRealm: await prepareRealms(),
     DOMParser,
-    folders: {
-        user: process.env.APSIS_HOME || resolve(build, 'home'),
-        roms: resolve(build, 'share/apsis/roms'),
-    },
+    host: {},
+    preRun: [({ENV}) => Object.assign(ENV, {
+        APSIS_HOME: process.env.APSIS_HOME || resolve(build, 'home'),
+        APSIS_ROMS: realpathSync(resolve(build, 'share/apsis/roms')),
+        APSIS_SITE: resolve(build, 'site'),
+    })],
 });
+
+// Emscripten's own root cannot be replaced, so each of the machine's top folders is put in it.
+const {FS} = engine;
+for (const entry of readdirSync('/', {withFileTypes: true})) {
+    if (!entry.isDirectory() || entry.name === 'dev' || entry.name === 'proc') continue;
+    FS.mkdirTree(`/${entry.name}`);
+    FS.mount(FS.filesystems.NODEFS, {root: `/${entry.name}`}, `/${entry.name}`);
+}
+FS.chdir(process.cwd());
+process.exitCode = engine.callMain(words);

@@ -27,7 +27,8 @@ const COPIES = 4;
 const STACK_BYTES = 192 << 10;
 const JOBS_TO_A_POLL = 250;
 
-async function newCopy() {
+/** @param {WebAssembly.Module} [wasmModule] */
+async function newCopy(wasmModule) {
     const memory = new WebAssembly.Memory(
         {initial: FIRST_MB * PAGES_TO_A_MB, maximum: MOST_MB * PAGES_TO_A_MB});
     const state = {users: 0, capMB: MOST_MB, refusals: 0, outOfMemory: false};
@@ -42,7 +43,7 @@ async function newCopy() {
         }
         throw new RangeError('past the cap');
     };
-    const build = newVariant(/** @type {any} */ (variant), {wasmMemory: memory});
+    const build = newVariant(/** @type {any} */ (variant), {wasmMemory: memory, wasmModule});
     return Object.assign(state, {quickjs: await newQuickJSWASMModuleFromVariant(build)});
 }
 
@@ -229,8 +230,10 @@ export class Realm {
 }
 
 // Gives what the engine's bridge takes as `Module.newRealm`.
-export async function prepareRealms() {
-    const copies = await Promise.all(Array.from({length: COPIES}, newCopy));
+// Under Node, QuickJS finds its own module.
+/** @param {WebAssembly.Module} [wasmModule] */
+export async function prepareRealms(wasmModule) {
+    const copies = await Promise.all(Array.from({length: COPIES}, () => newCopy(wasmModule)));
     /** @type {(engine: Engine, capMB: number) => Realm} */
     return (engine, capMB) => {
         const copy = copies.reduce((best, other) => other.users < best.users ? other : best);

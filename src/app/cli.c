@@ -180,8 +180,7 @@ static bool read_option(const Command *command, char ***word, Arguments *argumen
     return true;
 }
 
-static bool read_arguments(const Command *command, char **words, Arguments *arguments,
-                           Error *error) {
+bool cli_read(const Command *command, char **words, Arguments *arguments, Error *error) {
     bool options_ended = false;
     for (char **word = words; *word; word++) {
         if (!options_ended && text_equal(*word, "--")) {
@@ -233,14 +232,14 @@ static const Command *find_command(const char *name) {
 // A first word that is no command is a ROM, unless it looks like a slip of the fingers or has an
 // operand of its own. `words` ends with NULL.
 static const Command *default_command(Arena *arena, char **words, Error *error) {
-    if (DEFAULT_COMMAND && (!words[0] || words[0][0] == '-'))
+    if (!words[0] || words[0][0] == '-')
         return DEFAULT_COMMAND;
-    const char *word = words[0] ? words[0] : "";
-    bool has_operand = words[0] && words[1] && words[1][0] != '-';
+    const char *word = words[0];
+    bool has_operand = words[1] && words[1][0] != '-';
     NearMatch near = {.typed = word};
     for (const Command *const *command = COMMANDS; *command; command++)
         near_match_offer(&near, (*command)->name);
-    if (DEFAULT_COMMAND && !has_operand && (!near.best || file_info(word).kind != FILE_ABSENT))
+    if (!has_operand && (!near.best || file_info(word).kind != FILE_ABSENT))
         return DEFAULT_COMMAND;
     BAD_USAGE(error, "there is no command \"%s\"%s", word, near_match_hint(arena, &near));
     return NULL;
@@ -271,7 +270,7 @@ int cli_main(int count, char **words) {
         printf("apsis %s\n", APSIS_VERSION);
     } else {
         const Command *command = named ? named : default_command(&arena, words + 1, &error);
-        if (!command || !read_arguments(command, words + (named ? 2 : 1), &arguments, &error) ||
+        if (!command || !cli_read(command, words + (named ? 2 : 1), &arguments, &error) ||
             !run_command(command, &arguments, &error))
             status = report_failure(&arena, named, &error);
     }

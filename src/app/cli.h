@@ -51,11 +51,15 @@ typedef struct Command {
 
 // Ends with NULL.
 extern const Command *const COMMANDS[];
-// What `apsis [ROM]` does; NULL in a build that has no window.
+// What `apsis [ROM]` does.
 extern const Command *const DEFAULT_COMMAND;
 
 // Runs a whole command line and gives the exit status.
 int cli_main(int count, char **words);
+
+// Checks the words that follow a command's name, which end with NULL and must outlive the result.
+// The caller gives `arguments` its arena.
+bool cli_read(const Command *command, char **words, Arguments *arguments, Error *error);
 
 bool cli_has(const Arguments *arguments, const char *option);
 // NULL if the option was not given.

@@ -1,8 +1,9 @@
-// apsis pack: writes a ROM as one zip, to hand to players.
+// apsis pack and apsis export: a ROM as one zip, or as a web site, to hand to players.
 #include "app/cli.h"
 
 #include "host/file.h"
 #include "play/content.h"
+#include "rom/site.h"
 
 #include <stdio.h>
 
@@ -11,7 +12,7 @@ static bool check_output(Arena *arena, const Rom *rom, const char *output, Error
     if (file_is_within(output, rom->path) ||
         file_is_within(file_draft_path(arena, output), rom->path))
         return error_set(error, ERROR_USAGE, output, 0,
-                         "is in the ROM that is being packed; give -o a place outside it");
+                         "is in the ROM that is being packed; choose a place outside it");
     return true;
 }
 
@@ -24,7 +25,7 @@ static bool check_content(Rom *rom, Error *error) {
 
 static void report(const Arguments *arguments, const char *output, int files, size_t bytes) {
     if (!cli_has(arguments, "--json")) {
-        printf("Wrote %s: %d files in %zu bytes.\n", output, files, bytes);
+        printf("Wrote %s: %d file%s in %zu bytes.\n", output, files, files == 1 ? "" : "s", bytes);
         return;
     }
     Arena *arena = arguments->arena;
@@ -35,18 +36,29 @@ static void report(const Arguments *arguments, const char *output, int files, si
     cli_print_json(result);
 }
 
-static bool pack(const Arguments *arguments, Error *error) {
-    const char *output = cli_text(arguments, "-o");
+static bool publish(const Arguments *arguments, bool as_site, Error *error) {
+    const char *output = cli_text(arguments, as_site ? "--web" : "-o");
     Rom *rom = rom_open(arguments->operand, error);
     Buffer zip = {0};
+    SiteSize site = {0};
     bool ok = rom && check_output(arguments->arena, rom, output, error) &&
               check_content(rom, error) && package_zip(rom->package, &zip, error) &&
-              file_write(output, buffer_span(&zip), NULL, error);
+              (as_site ? site_write(&rom->info, buffer_span(&zip), output, &site, error)
+                       : file_write(output, buffer_span(&zip), NULL, error));
     if (ok)
-        report(arguments, output, package_count(rom->package), zip.size);
+        report(arguments, output, as_site ? site.files : package_count(rom->package),
+               as_site ? site.bytes : zip.size);
     buffer_free(&zip);
     rom_close(rom);
     return ok;
+}
+
+static bool pack(const Arguments *arguments, Error *error) {
+    return publish(arguments, false, error);
+}
+
+static bool export_site(const Arguments *arguments, Error *error) {
+    return publish(arguments, true, error);
 }
 
 static const Option OPTIONS[] = {
@@ -57,3 +69,13 @@ static const Option OPTIONS[] = {
 
 const Command PACK_COMMAND = {"pack", "ROM", "Check a ROM and write it as a reproducible zip",
                               COMMAND_OPTIONS(OPTIONS), .run = pack};
+
+static const Option EXPORT_OPTIONS[] = {
+    {"--web", OPTION_TEXT, "DIR|FILE.zip|FILE.html",
+     "Write a site for any static host, that site zipped, or one page that plays offline",
+     .required = true},
+    JSON_OPTION,
+};
+
+const Command EXPORT_COMMAND = {"export", "ROM", "Check a ROM and write it to play in a browser",
+                                COMMAND_OPTIONS(EXPORT_OPTIONS), .run = export_site};

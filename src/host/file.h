@@ -52,3 +52,12 @@ bool folder_list(Arena *arena, const char *path, const char ***names, Error *err
 const char *folder_of_user(Arena *arena);
 // Where the bundled ROMs are: share/apsis/roms beside or above the program.
 const char *folder_of_roms(Arena *arena);
+// Where the files of the browser's build are, if it has been made: share/apsis/web.
+const char *folder_of_site(Arena *arena);
+
+// In a browser the player cannot see these files, so they come and go by the page.
+// What is written in this folder is handed over as a download. NULL on the desktop.
+const char *folder_of_downloads(void);
+// Asks the player for a file, which comes as an EVENT_DROP. `extensions` is like ".png .jpg", or
+// "" for any. False on the desktop.
+bool file_ask_upload(const char *extensions);

@@ -108,6 +108,8 @@ typedef enum EventKind {
     EVENT_BLUR,    // the window lost the keyboard
     EVENT_DROP,    // `text` is the path of a file or folder
     EVENT_QUIT,    // the window was closed, or the system asked the program to end
+    EVENT_TOUCH,   // `finger` has come down at x, y, or has moved there
+    EVENT_LIFT,    // `finger` has left the screen
     // A gamepad's stick leans x to the right and y down, each from -1 to 1, past its dead zone.
     EVENT_LEFT_STICK,
     EVENT_RIGHT_STICK,
@@ -118,7 +120,10 @@ typedef struct Event {
     Key key;
     double x, y;
     const char *text; // UTF-8, borrowed until the next event
+    int finger;       // below MOST_FINGERS; it keeps its number until it is lifted
 } Event;
+
+enum { MOST_FINGERS = 10 };
 
 // As the player reads it, such as "W" or "Left mouse". NULL for a key that has no use here.
 const char *key_label(Key key);

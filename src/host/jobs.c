@@ -102,6 +102,17 @@ void job_submit_first(Job *job, void (*run)(Job *job)) {
     enqueue(job, run, true);
 }
 
+void job_submit_hosted(Job *job, void (*run)(Job *job)) {
+#ifdef __EMSCRIPTEN__
+    if (pool.worker_count > 0) {
+        run(job);
+        atomic_store(&job->done, true);
+        return;
+    }
+#endif
+    enqueue(job, run, pool.worker_count == 0);
+}
+
 bool job_is_done(const Job *job) {
     return atomic_load(&job->done);
 }

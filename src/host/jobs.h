@@ -25,6 +25,10 @@ int jobs_thread_count(void);
 void job_submit(Job *job, void (*run)(Job *job));
 // Like job_submit, but ahead of everything that is waiting.
 void job_submit_first(Job *job, void (*run)(Job *job));
+// For a job that may call on the host's JSON, XML, zip, WebP or JavaScript. A browser keeps those
+// from its workers, so where it has any, the job is done at once. With no workers it goes first,
+// since the player is waiting to see it.
+void job_submit_hosted(Job *job, void (*run)(Job *job));
 bool job_is_done(const Job *job);
 // Runs queued jobs until this one is done.
 void job_wait(const Job *job);

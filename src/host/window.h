@@ -35,3 +35,10 @@ WindowSize window_size(const Window *window);
 long window_screen_pixels(const Window *window);
 // Like key_label, but for letters it follows the player's layout: KEY_LETTER('W') is "Z" on AZERTY.
 const char *window_key_label(Key key);
+
+// For each host's window. A smaller one than this, in points, gets smaller points.
+enum { WINDOW_LEAST_WIDTH = 640, WINDOW_LEAST_HEIGHT = 360 };
+// `density` is pixels to one of the desktop's or the page's own units.
+WindowSize window_size_of(int width, int height, double density);
+// True, with an EVENT_RESIZE, if the size is not the one that was last reported.
+bool window_take_resize(WindowSize size, WindowSize *reported, Event *event);

@@ -3,6 +3,7 @@
 #include "base/color.h"
 #include "base/containers.h"
 #include "base/text.h"
+#include "host/webp.h"
 #include "rom/svg/raster.h"
 
 #include <string.h>
@@ -177,7 +178,8 @@ const ImageLevels *rom_image_levels(RomImage *image, bool waits) {
             !read_bytes(image->rom, image->file, &image->arena, &image->bytes, &error))
             image->failure = arena_copy(&image->arena, &error, sizeof error);
         image->started = true;
-        job_submit(&image->job, make_levels);
+        bool needs_host = is_drawing(image->file) || webp_is(image->bytes);
+        (needs_host ? job_submit_hosted : job_submit)(&image->job, make_levels);
     }
     if (waits)
         job_wait(&image->job);

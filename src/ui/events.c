@@ -1,7 +1,7 @@
 // Aiming events at nodes: hover, presses, drags, scrolling and the keyboard's focus.
 #include "ui/tree.h"
 
-enum { WHEEL_POINTS = 56, THUMB_REACH = 8 };
+enum { THUMB_REACH = 8 };
 
 static bool rect_holds(UiRect rect, const double point[2], double margin) {
     return point[AXIS_X] >= rect.low[AXIS_X] - margin &&
@@ -181,7 +181,7 @@ static void move_focus(Ui *ui, const UiNode *from, Key key) {
         set_focus(ui, to->id);
         scroll_into_view(ui, to);
     } else if (axis == AXIS_Y) {
-        scroll_nearest(ui, sign * WHEEL_POINTS, 0);
+        scroll_nearest(ui, sign * UI_WHEEL_POINTS, 0);
     }
 }
 
@@ -237,7 +237,7 @@ static bool aim_event(Ui *ui, const Event *event) {
         return ui_takes_text(ui);
     case EVENT_WHEEL:
         if (ui->modal || ui->over_solid)
-            scroll_nearest(ui, -event->y * WHEEL_POINTS, 0);
+            scroll_nearest(ui, -event->y * UI_WHEEL_POINTS, 0);
         return ui->over_solid;
     case EVENT_BLUR:
         ui->held = ui->dragged_bar = 0;

@@ -11,4 +11,4 @@
     { STROKE_DISC, x, y, .radius = (size) }
 
 extern const UiStroke ICON_MENU[], ICON_BACK[], ICON_POINTER[], ICON_PLUS[], ICON_BIN[],
-    ICON_DICE[], ICON_ALERT[], ICON_CROSS[];
+    ICON_DICE[], ICON_ALERT[], ICON_CROSS[], ICON_DOWNLOAD[], ICON_UPLOAD[];

@@ -20,6 +20,8 @@
 
 typedef struct Ui Ui;
 
+enum { UI_WHEEL_POINTS = 56 }; // scrolled by one notch
+
 typedef enum UiAlign { ALIGN_USUAL, ALIGN_START, ALIGN_CENTRE, ALIGN_END } UiAlign;
 
 // Takes a box out of its parent's row or column, and pins it to the parent.

@@ -203,6 +203,32 @@ bool save_delete(const Rom *rom, int slot, Error *error) {
     return change_slot(rom, slot, delete_files, error);
 }
 
+static bool copy_file(Arena *arena, const char *from, const char *to, Error *error) {
+    Span bytes;
+    return file_read(arena, from, (size_t)SAVE_MAX_MB << 20, &bytes, error) &&
+           file_write(to, bytes, NULL, error);
+}
+
+bool save_copy_out(const Rom *rom, int slot, const char *path, Error *error) {
+    Arena scratch = {0};
+    bool ok = copy_file(&scratch, newest_file(slot_files(&scratch, rom, slot)), path, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+bool save_copy_in(const WorldContent *content, int slot, const char *path, Error *error) {
+    Arena scratch = {0};
+    SlotFiles files = slot_files(&scratch, content->rom, slot);
+    Journey *journey = load_file(&scratch, content, path, error);
+    int lock = journey ? lock_slot(files, error) : 0;
+    bool ok = lock && copy_file(&scratch, path, files.current, error);
+    if (lock)
+        file_unlock(lock);
+    journey_destroy(journey);
+    arena_free(&scratch);
+    return ok;
+}
+
 struct Saver {
     Job job;
     Arena arena;

@@ -30,6 +30,9 @@ Journey *save_load_quick(const WorldContent *content, int slot, Error *error);
 // Sets a broken save aside under another name and goes back to the one before it.
 bool save_restore(const Rom *rom, int slot, Error *error);
 bool save_delete(const Rom *rom, int slot, Error *error);
+// Copies a slot's save to a file, and a file into an empty slot if this ROM can play it.
+bool save_copy_out(const Rom *rom, int slot, const char *path, Error *error);
+bool save_copy_in(const WorldContent *content, int slot, const char *path, Error *error);
 
 // The right to write a slot, which one running game holds at a time. Take it before loading.
 typedef struct Saver Saver;

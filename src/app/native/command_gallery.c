@@ -1,6 +1,6 @@
 // apsis gallery: a contact sheet, with a row for each seed and a column for each view.
 #include "app/launch.h"
-#include "app/native/picture.h"
+#include "app/picture.h"
 #include "host/headless.h"
 #include "host/image.h"
 

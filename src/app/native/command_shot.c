@@ -1,6 +1,6 @@
 // apsis shot: pictures, with no display. It changes no save and no setting.
 #include "app/launch.h"
-#include "app/native/picture.h"
+#include "app/picture.h"
 #include "editor/frame/editor.h"
 #include "host/headless.h"
 #include "host/image.h"

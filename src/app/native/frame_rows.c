@@ -1,7 +1,7 @@
 // The rows of `apsis bench` that draw.
 #include "app/bench/bench.h"
 #include "app/bench/large_rom.h"
-#include "app/native/picture.h"
+#include "app/picture.h"
 #include "base/containers.h"
 #include "base/text.h"
 #include "host/file.h"

@@ -1,6 +1,7 @@
 // Saving, opening, exporting and play-testing, with the questions that they ask.
 #include "editor/frame/commands.h"
 #include "editor/frame/frame.h"
+#include "host/file.h"
 
 #include <string.h>
 
@@ -118,6 +119,32 @@ void editor_ask_export(Editor *editor) {
                      text_format(editor->arena, "%s.zip", file_stem(editor)), "Export", ".zip"});
 }
 
+// A browser cannot hand over a folder, so there it is a zip to unpack.
+void editor_ask_site(Editor *editor) {
+    bool zipped = folder_of_downloads();
+    editor_ask(
+        editor,
+        (Ask){zipped ? ASK_NEW_FILE : ASK_NEW_FOLDER, "site", "Export a web site",
+              zipped ? "Unpack it, and put its files on any static host."
+                     : "Put this folder on any static host, and send people its link.",
+              text_format(editor->arena, "%s-site%s", file_stem(editor), zipped ? ".zip" : ""),
+              "Export", zipped ? ".zip" : NULL});
+}
+
+void editor_ask_zipped_site(Editor *editor) {
+    editor_ask(editor, (Ask){ASK_NEW_FILE, "site", "Export for itch.io",
+                             "Upload it there as a game that is played in the browser.",
+                             text_format(editor->arena, "%s-web.zip", file_stem(editor)), "Export",
+                             ".zip"});
+}
+
+void editor_ask_page(Editor *editor) {
+    editor_ask(editor,
+               (Ask){ASK_NEW_FILE, "site", "Export one page",
+                     "A friend double-clicks it to play, on any computer and with no network.",
+                     text_format(editor->arena, "%s.html", file_stem(editor)), "Export", ".html"});
+}
+
 void editor_start_new(Editor *editor) {
     frame_run_errand(editor, ERRAND_START_PAGE, NULL);
 }
@@ -207,7 +234,10 @@ static void take_answers(Editor *editor) {
         frame_run_errand(editor, ERRAND_OPEN, ui_format(editor->ui, "%s", path));
     if ((path = editor_answer(editor, "save as")) && project_save_as(editor->project, path, &error))
         after_saving(editor);
-    if ((path = editor_answer(editor, "export")) && project_export(editor->project, path, &error))
+    if (((path = editor_answer(editor, "export")) &&
+         project_export(editor->project, path, &error)) ||
+        ((path = editor_answer(editor, "site")) &&
+         project_export_site(editor->project, path, &error)))
         editor_say(editor, INK_ACCENT, "Exported %s.", path);
     if (error.code) {
         Arena scratch = {0};

@@ -32,6 +32,8 @@ static void go_to(Picker *picker, const char *path, const Ask *ask) {
 void picker_open(Picker *picker, const Ask *ask) {
     buffer_set(&picker->replacing, "");
     go_to(picker, picker->folder.size ? picker->folder.data : ".", ask);
+    if (ask->kind == ASK_FILE)
+        file_ask_upload(ask->extensions);
 }
 
 void picker_free(Picker *picker) {
@@ -59,6 +61,12 @@ void picker_accept(Editor *editor) {
     Dialog *dialog = &editor->frame->dialog;
     const Ask *ask = &dialog->ask;
     const char *path = path_of(editor->ui, picker, dialog->typed.data);
+    if (folder_of_downloads() && ask->kind == ASK_NEW_FILE)
+        path = ui_format(editor->ui, "%s%s", folder_of_downloads(), strrchr(path, '/'));
+    if (folder_of_downloads() && ask->kind == ASK_NEW_FOLDER && !file_is_within(path, home())) {
+        editor_refuse(editor, "A browser keeps only what is in %s.", home());
+        return;
+    }
     if (file_info(path).kind == FILE_FOLDER && ask->kind < ASK_ROM) {
         go_to(picker, path, ask);
         buffer_set(&dialog->typed, ask->start);
@@ -111,13 +119,19 @@ void picker_describe(Editor *editor) {
     Ui *ui = editor->ui;
     Picker *picker = &editor->frame->picker;
     Dialog *dialog = &editor->frame->dialog;
+    bool in_browser = folder_of_downloads();
+    if (in_browser && dialog->ask.kind == ASK_NEW_FILE)
+        return;
     ui_box (ui, .key = "picker", .pad = SPACE_TINY, .pad_x = SPACE_LARGE, .fill = INK_BACKDROP,
             .radius = RADIUS_MEDIUM) {
         ui_box (ui, .row = true, .gap = SPACE_SMALL) {
             if (editor_tool(editor, "Up a folder", ICON_BACK, ACTION_COUNT,
-                            picker->folder.size > 1))
+                            picker->folder.size > (in_browser ? strlen(home()) : 1)))
                 go_to(picker, path_of(ui, picker, ".."), &dialog->ask);
             ui_text(ui, picker->folder.data, SIZE_CAPTION, INK_MUTED, .grow = 1, .width = 1);
+            if (in_browser && dialog->ask.kind != ASK_NEW_FOLDER &&
+                ui_button(ui, "Upload", BUTTON_QUIET, ICON_UPLOAD))
+                file_ask_upload(dialog->ask.extensions);
             if (ui_button(ui, "Home", .tone = BUTTON_QUIET))
                 go_to(picker, home(), &dialog->ask);
         }

@@ -3,6 +3,7 @@
 
 #include "editor/project/json_text.h"
 #include "host/file.h"
+#include "rom/site.h"
 
 static const char MANIFEST[] = "editor-manifest.json";
 
@@ -46,9 +47,9 @@ static bool add_side_files(Project *project, Rom *rom, const Content *content, E
     return ok;
 }
 
-bool project_export(Project *project, const char *zip, Error *error) {
-    if (file_is_within(zip, project->path))
-        return error_set(error, ERROR_USAGE, zip, 0,
+static bool write_out(Project *project, const char *path, bool as_site, Error *error) {
+    if (file_is_within(path, project->path))
+        return error_set(error, ERROR_USAGE, path, 0,
                          "is the ROM that is being edited, or is in it; choose another place");
     Rom *rom = project_open_rom(project, NULL, error);
     const Content *content = rom ? content_read(rom) : NULL;
@@ -56,8 +57,17 @@ bool project_export(Project *project, const char *zip, Error *error) {
     bool ok = rom && problems_pass(&rom->problems, error) &&
               add_side_files(project, rom, content, error) &&
               package_zip(rom->package, &bytes, error) &&
-              file_write(zip, buffer_span(&bytes), NULL, error);
+              (as_site ? site_write(&rom->info, buffer_span(&bytes), path, &(SiteSize){0}, error)
+                       : file_write(path, buffer_span(&bytes), NULL, error));
     buffer_free(&bytes);
     rom_close(rom);
     return ok;
+}
+
+bool project_export(Project *project, const char *zip, Error *error) {
+    return write_out(project, zip, false, error);
+}
+
+bool project_export_site(Project *project, const char *path, Error *error) {
+    return write_out(project, path, true, error);
 }

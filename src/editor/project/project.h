@@ -121,6 +121,8 @@ bool project_save(Project *project, Error *error);
 // Writes every file to a new or empty folder, which is the project's from then on.
 bool project_save_as(Project *project, const char *folder, Error *error);
 bool project_export(Project *project, const char *zip, Error *error);
+// See rom/site.h.
+bool project_export_site(Project *project, const char *path, Error *error);
 // A file that has been changed both here and outside, or NULL. There is no saving until it is
 // settled.
 const char *project_conflict(const Project *project);

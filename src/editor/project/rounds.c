@@ -84,7 +84,7 @@ static void begin_round(Project *project) {
                              .recovery_path = keeps ? project->recovery_path : NULL,
                              .writings = begin_writings(project),
                              .preview.serial = project->serial};
-    job_submit(&project->round.job, write_files);
+    job_submit_hosted(&project->round.job, write_files);
 }
 
 static void finish_writing(Project *project) {
@@ -102,7 +102,7 @@ static void begin_checking(Round *round) {
     if (round->stage != ROUND_WRITTEN)
         return;
     round->stage = ROUND_CHECKING;
-    job_submit(&round->job, check_rom);
+    job_submit_hosted(&round->job, check_rom);
 }
 
 static void finish_checking(Project *project) {

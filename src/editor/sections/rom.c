@@ -42,8 +42,16 @@ static void describe_commands(Editor *editor) {
     ui_box (ui, .key = "out", .row = true, .gap = SPACE_SMALL) {
         describe_command(editor, "Save to a folder", GLYPH_COPY, ACTION_COUNT,
                          "Make a copy, and go on there.", editor_ask_save_as);
-        describe_command(editor, "Export a zip", GLYPH_DOWNLOAD, ACTION_EDITOR_EXPORT,
+        describe_command(editor, "Export a zip", ICON_DOWNLOAD, ACTION_EDITOR_EXPORT,
                          "One file to hand to players.", editor_ask_export);
+    }
+    ui_box (ui, .key = "web", .row = true, .gap = SPACE_SMALL) {
+        describe_command(editor, "Web site", GLYPH_PLANET, ACTION_COUNT, "For any static host.",
+                         editor_ask_site);
+        describe_command(editor, "itch.io", ICON_UPLOAD, ACTION_COUNT, "That site, zipped.",
+                         editor_ask_zipped_site);
+        describe_command(editor, "One page", GLYPH_WINDOW, ACTION_COUNT, "It plays offline.",
+                         editor_ask_page);
     }
 }
 

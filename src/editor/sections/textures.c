@@ -25,7 +25,7 @@ static void describe_preview(Editor *editor, const char *key, const Value *recor
                 ui_text(ui, "It has no picture yet.", .ink = INK_MUTED);
     }
     ui_box (ui, .key = "upload", .row = true, .gap = SPACE_MEDIUM) {
-        if (ui_button(ui, image ? "Replace the picture" : "Upload a picture", .icon = GLYPH_UPLOAD,
+        if (ui_button(ui, image ? "Replace the picture" : "Upload a picture", .icon = ICON_UPLOAD,
                       .name = "Upload"))
             editor_ask(editor,
                        (Ask){ASK_FILE, "picture", "Upload a picture", "A PNG, JPEG, WebP or SVG.",

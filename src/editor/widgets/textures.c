@@ -134,7 +134,7 @@ const char *texture_field(Editor *editor, Form *form, const char *path, const ch
     ui_box (ui, .key = path, .row = true, .align = ALIGN_START) {
         ui_box (ui, .grow = 1, .width = 1, .gap = SPACE_TINY)
             picked = ui_form_pick_name(ui, &desc, &row);
-        if (ui_button(ui, "Upload a picture", BUTTON_QUIET, GLYPH_UPLOAD, .icon_only = true,
+        if (ui_button(ui, "Upload a picture", BUTTON_QUIET, ICON_UPLOAD, .icon_only = true,
                       .name = tag))
             editor_ask(editor,
                        (Ask){ASK_FILE, tag, "Upload a picture",

@@ -32,3 +32,17 @@ const char *folder_of_roms(Arena *arena) {
     }
     return "roms";
 }
+
+const char *folder_of_site(Arena *arena) {
+    const char *roms = folder_of_roms(arena);
+    return text_format(arena, "%.*sweb", (int)(strlen(roms) - strlen("roms")), roms);
+}
+
+const char *folder_of_downloads(void) {
+    return NULL;
+}
+
+bool file_ask_upload(const char *extensions) {
+    (void)extensions;
+    return false;
+}

@@ -6,9 +6,7 @@
 
 #include <SDL2/SDL.h>
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LEAST_WIDTH = 640, LEAST_HEIGHT = 360 };
-// Past this size a window gets larger points, not more of them.
-enum { MOST_POINTS_ACROSS = 1600, MOST_POINTS_DOWN = 900 };
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 // For drivers that do not wait for the screen, and for a window that is hidden.
 #define SHORTEST_FRAME_SECONDS (1.0 / 250)
 
@@ -65,7 +63,7 @@ Window *window_open(const char *title, Error *error) {
         window_close(window);
         return NULL;
     }
-    SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH, LEAST_HEIGHT);
+    SDL_SetWindowMinimumSize(window->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
     gamepad_start();
@@ -93,14 +91,9 @@ static double pixel_density(const Window *window) {
 }
 
 WindowSize window_size(const Window *window) {
-    WindowSize size;
-    SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);
-    size.width = int_max(size.width, 1);
-    size.height = int_max(size.height, 1);
-    size.scale =
-        maths_max(pixel_density(window), maths_min((double)size.width / MOST_POINTS_ACROSS,
-                                                   (double)size.height / MOST_POINTS_DOWN));
-    return size;
+    int width, height;
+    SDL_GL_GetDrawableSize(window->handle, &width, &height);
+    return window_size_of(width, height, pixel_density(window));
 }
 
 long window_screen_pixels(const Window *window) {
@@ -195,12 +188,8 @@ static bool read_event(Window *window, const SDL_Event *raw, bool steers, Event 
 }
 
 bool window_poll(Window *window, bool steers, Event *event) {
-    WindowSize size = window_size(window), old = window->reported;
-    if (size.width != old.width || size.height != old.height || size.scale != old.scale) {
-        window->reported = size;
-        *event = (Event){EVENT_RESIZE, .x = size.width / size.scale, .y = size.height / size.scale};
+    if (window_take_resize(window_size(window), &window->reported, event))
         return true;
-    }
     while (!gamepad_take(&window->gamepad, event)) {
         SDL_Event raw;
         if (!SDL_PollEvent(&raw))

@@ -6,16 +6,32 @@
 #include "base/memory.h"
 #include "base/value.h"
 
+// Emscripten exports what is marked so.
+#define EXPORTED __attribute__((used))
+
+// Calls a function of `Module.host`, which is in web/game.js, and gives its result. The
+// arguments are JSON, with commas between.
+const Value *bridge_call(Arena *arena, const char *function, const char *arguments, ...)
+    PRINTF_LIKE(3, 4);
+// Text as JSON, for those arguments. NULL is null.
+const char *bridge_quote(Arena *arena, const char *text);
+// The whole value that a walk has come to; NULL if it nests too deeply.
+Value *bridge_take_value(Arena *arena);
+
 const char *bridge_reply_text(Arena *arena);
 Span bridge_reply_bytes(Arena *arena);
 
 size_t js_reply_size(void);
 void js_reply_copy(char *out);
 
-// Each that returns bool replies with the cause when it fails.
+// Starts a walk over the function's result.
+void js_host_call(const char *function, const char *arguments);
+// Makes the page's WebGL2 context the current one, afresh.
+void js_use_graphics(void);
+// False if the page has not seen this WebP. It fills the pixels too, unless they are NULL.
+bool js_webp_read(const char *bytes, size_t size, int sides[2], uint8_t *pixels);
 
-// Replies with the path of "user" or "roms".
-void js_folder(const char *which);
+// From here on, each that returns bool replies with the cause when it fails.
 
 // Starts a walk over the parsed value. `*line` is where it failed, or 0.
 bool js_json_parse(const char *text, size_t size, int *line);

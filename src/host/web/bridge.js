@@ -34,9 +34,26 @@ const calls = {
         HEAPU8.set(bridge.reply, out);
     },
 
-    /** @param {number} which */
-    js_folder: function(which) {
-        bridge.say(Module.folders[UTF8ToString(which)]);
+    /** @type {(name: number, json: number) => void} */
+    js_host_call: function(name, json) {
+        const work = Module.host[UTF8ToString(name)];
+        const result = work && work.apply(Module.host, JSON.parse(`[${UTF8ToString(json)}]`));
+        bridge.walk = [result === undefined ? null : result];
+    },
+
+    js_use_graphics__deps: ['$GL'],
+    js_use_graphics: function() {
+        if (GL.currentContext) GL.deleteContext(GL.currentContext.handle);
+        const wanted = {majorVersion: 2, enableExtensionsByDefault: true};
+        GL.makeContextCurrent(GL.registerContext(Module.graphics, wanted));
+    },
+
+    /** @type {(data: number, size: number, sides: number, pixels: number) => boolean} */
+    js_webp_read: function(data, size, sides, pixels) {
+        const picture = Module.findWebp && Module.findWebp(HEAPU8.subarray(data, data + size));
+        if (picture) HEAP32.set([picture.width, picture.height], sides >> 2);
+        if (picture && pixels) HEAPU8.set(picture.pixels(), pixels);
+        return Boolean(picture);
     },
 
     /** @type {(data: number, size: number, line: number) => boolean} */

@@ -2,6 +2,12 @@
 declare const HEAPU8: Uint8Array;
 declare const HEAP32: Int32Array;
 declare const HEAPF64: Float64Array;
+declare const GL: {
+    currentContext?: {handle: number};
+    registerContext(context: unknown, wanted: object): number;
+    makeContextCurrent(handle: number): void;
+    deleteContext(handle: number): void;
+};
 declare const LibraryManager: {library: object};
 declare function mergeInto(library: object, members: object): void;
 declare function autoAddDeps(members: object, dependency: string): void;
@@ -11,7 +17,9 @@ declare function UTF8ToString(pointer: number): string;
 declare const Module: {
     fflate: typeof import('fflate');
     DOMParser: typeof import('@xmldom/xmldom').DOMParser;
-    folders: Record<string, string>;
+    host: Record<string, ((...given: unknown[]) => unknown) | undefined>;
+    graphics?: WebGL2RenderingContext;
+    findWebp?: typeof import('../../../web/webp.js').findWebp;
     newRealm: Awaited<ReturnType<typeof import('../../../web/realms.js').prepareRealms>>;
 
     // And what C exports on it.

@@ -4,9 +4,6 @@
 #include "host/json.h"
 #include "host/web/bridge.h"
 
-// Emscripten exports what is marked so.
-#define EXPORTED __attribute__((used))
-
 struct JsEngine {
     Js *js;
     Buffer said; // the last thing that bridge.js was told

@@ -5,6 +5,8 @@
 #include "host/file.h"
 
 static const char *folder_of_maps(Arena *arena, const Shell *shell) {
+    if (folder_of_downloads())
+        return folder_of_downloads();
     return text_format(arena, "%s/maps/%s", folder_of_user(arena), shell->rom->info.id);
 }
 
@@ -53,6 +55,8 @@ static bool import_map(Shell *shell, Arena *arena, const char *path, Error *erro
 }
 
 void view_import_map(Shell *shell, const char *path) {
+    if (!path && file_ask_upload(".json"))
+        return;
     Arena scratch = {0};
     Error error;
     const char *usual = path_of_map(&scratch, shell, ".json");

@@ -136,7 +136,7 @@ static void move_pointer(Shell *shell) {
                                         : shell->height / 2});
 }
 
-static void tilt_actions(Shell *shell, Stick left, Stick right) {
+void pad_tilt_actions(Shell *shell, Stick left, Stick right) {
     Keyboard *keyboard = &shell->keyboard;
     InputMode modes = pad_live_modes(shell);
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -166,14 +166,14 @@ void pad_step(Shell *shell) {
         arrow_of(pad->left); // a stick that was walking does not move the next menu's focus
     pad->arrow_steps = 0;
     if (!has_pointer(shell)) {
-        tilt_actions(shell, pad->left, pad->right);
+        pad_tilt_actions(shell, pad->left, pad->right);
         return;
     }
     move_pointer(shell);
     if (shell->screen == SCREEN_SHIPYARD && ui_takes_pointer(shell->ui))
         scroll(shell);
     else
-        tilt_actions(shell, (Stick){0}, pad->right);
+        pad_tilt_actions(shell, (Stick){0}, pad->right);
 }
 
 void pad_describe_pointer(Shell *shell) {

@@ -29,6 +29,8 @@ bool pad_event(Shell *shell, const Event *event);
 void pad_send_chosen(Shell *shell);
 // Call before each step.
 void pad_step(Shell *shell);
+// Asks for the live actions that the sticks lean towards, for this step.
+void pad_tilt_actions(Shell *shell, Stick left, Stick right);
 // The modes whose actions are live, in a game or the shipyard, beneath any panel.
 InputMode pad_live_modes(const Shell *shell);
 void pad_describe_pointer(Shell *shell);

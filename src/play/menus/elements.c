@@ -183,5 +183,28 @@ void menus_describe_hud(Shell *shell) {
     Page page = {shell};
     ui_box (shell->ui, .key = "layout", .anchor = ANCHOR_FILL)
         describe_elements(&page, shell->content->menus->hud);
+    if (shell->touch.in_use)
+        ui_box (shell->ui, .key = "touch layout", .anchor = ANCHOR_FILL)
+            describe_elements(&page, shell->content->menus->touch);
     finish(&page);
+}
+
+static double middle_along(Edge edge, double offset, double size, double room) {
+    return edge == EDGE_NEAR     ? offset + size / 2
+           : edge == EDGE_MIDDLE ? room / 2 + offset
+                                 : room - fabs(offset) - size / 2;
+}
+
+const Element *menus_touched(const Shell *shell, Vec2 point) {
+    const Element *touched = NULL;
+    list_each (element, shell->content->menus->touch) {
+        Vec2 middle = {
+            middle_along(element->anchor_x, element->x, element->width, ui_width(shell->ui)),
+            middle_along(element->anchor_y, element->y, element->height, ui_height(shell->ui))};
+        Vec2 off = vec2_turn(vec2_sub(point, middle), vec2_of_angle(-element->rotation * DEGREE));
+        if ((element->key || element->action) && fabs(off.x) <= element->width / 2 &&
+            fabs(off.y) <= element->height / 2)
+            touched = element;
+    }
+    return touched;
 }

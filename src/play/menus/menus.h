@@ -2,6 +2,7 @@
 // is one PANEL_MENU among the shell's panels.
 #pragma once
 
+#include "base/vec2.h"
 #include "play/menus/book.h"
 
 typedef struct Shell Shell;
@@ -31,3 +32,5 @@ bool menus_set(Menus *menus, const char *name, const Value *value);
 void menus_describe(Shell *shell);
 // The ROM's own additions to the HUD.
 void menus_describe_hud(Shell *shell);
+// The control of its touch layer that is at this point of the UI's, or NULL.
+const Element *menus_touched(const Shell *shell, Vec2 point);

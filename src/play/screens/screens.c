@@ -137,6 +137,7 @@ void screens_describe(Shell *shell) {
         scripted_describe_hud(shell);
     if (shell_is_playing(shell) && !shell->hides_hud)
         menus_describe_hud(shell);
+    touch_describe(shell);
     if (shell_is_playing(shell))
         ending_describe(shell);
     if (panel && panel != PANEL_MENU && shell->screen == SCREEN_WORLD)

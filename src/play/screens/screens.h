@@ -11,6 +11,8 @@ void screens_describe(Shell *shell);
 void backdrop_describe(Ui *ui);
 void launcher_describe(Shell *shell);
 void slots_describe(Shell *shell);
+// Copies a dropped save into a free slot.
+void slots_take_file(Shell *shell, const char *path);
 void delete_describe(Shell *shell);
 void new_game_describe(Shell *shell);
 void pause_describe(Shell *shell);

@@ -3,6 +3,7 @@
 
 #include "career/glimpse.h"
 #include "host/clock.h"
+#include "host/file.h"
 
 enum { SLOTS_WIDTH = 600 };
 
@@ -62,6 +63,22 @@ typedef struct Chosen {
     bool new_game;
 } Chosen;
 
+static void download(Shell *shell, int slot) {
+    const char *path =
+        ui_format(shell->ui, "%s/%s-%d.save", folder_of_downloads(), shell->rom->info.id, slot);
+    save_copy_out(shell->rom, slot, path, &shell->trouble);
+}
+
+void slots_take_file(Shell *shell, const char *path) {
+    int slot = game_free_slot(shell->rom);
+    shell->trouble = (Error){0};
+    if (!slot)
+        shell_notify(shell, INK_WARNING, "Every slot is in use. Delete a game first.");
+    else if (save_copy_in(&shell->content->world, slot, path, &shell->trouble))
+        shell_notify(shell, INK_TEXT, "That save is now in slot %d.", slot);
+    slot_list_free(&shell->slots);
+}
+
 static void describe_slot(Shell *shell, const SlotEntry *entry, bool is_latest, Chosen *chosen) {
     Ui *ui = shell->ui;
     bool locked = shell->desc.read_only;
@@ -77,6 +94,9 @@ static void describe_slot(Shell *shell, const SlotEntry *entry, bool is_latest, 
                       .tip = "Go back to the save before. The broken one is kept.") &&
             !locked)
             chosen->to_restore = entry->slot;
+        if (folder_of_downloads() && ui_button(ui, "Download", .tone = BUTTON_QUIET,
+                                               .icon = ICON_DOWNLOAD, .icon_only = true))
+            download(shell, entry->slot);
         if (ui_button(ui, "Delete", .tone = BUTTON_QUIET, .icon = ICON_BIN, .icon_only = true)) {
             shell->slot_to_delete = entry->slot;
             shell_open_panel(shell, PANEL_DELETE);
@@ -107,6 +127,8 @@ void slots_describe(Shell *shell) {
         ui_box (ui, .key = "buttons", .row = true, .gap = SPACE_SMALL) {
             screen_back_button(shell, "Games");
             ui_shape(ui, .grow = 1);
+            if (folder_of_downloads() && ui_button(ui, "Upload a save", .icon = ICON_UPLOAD))
+                file_ask_upload(".save");
             if (ui_button(ui, count < SAVE_SLOTS ? "New game" : "Every slot is in use",
                           .icon = ICON_PLUS, .disabled = count == SAVE_SLOTS,
                           .tone = count ? BUTTON_USUAL : BUTTON_PRIMARY))

@@ -138,6 +138,9 @@ static void open_dropped(Shell *shell, const char *path) {
         shell_notify(shell, INK_WARNING, "Leave this game before opening another.");
     else if (shell->screen == SCREEN_SHIPYARD)
         shell_notify(shell, INK_WARNING, "Leave the shipyard before opening a game.");
+    else if (shell->screen == SCREEN_SLOTS && text_ends_with(path, ".save") &&
+             !shell->desc.read_only)
+        slots_take_file(shell, path);
     else
         shell_play_rom(shell, path, &shell->trouble);
 }
@@ -203,7 +206,7 @@ void shell_event(Shell *shell, const Event *event) {
     if (shell->game && (shell->screen != SCREEN_LOADING || shell->is_arriving))
         recorder_add(shell->desc.recorder, event);
     pad_notice(shell, event);
-    if (!controls_capture(shell, event) && !pad_event(shell, event))
+    if (!touch_event(shell, event) && !controls_capture(shell, event) && !pad_event(shell, event))
         shell_route(shell, event);
     pad_send_chosen(shell);
 }
@@ -275,6 +278,7 @@ void shell_step(Shell *shell) {
         if (shell->notices[i].until < shell->seconds)
             drop_notice(shell, i);
     pad_step(shell);
+    touch_step(shell);
     if (shell_is_playing(shell))
         step_world(shell);
     else if (shell->screen == SCREEN_SHIPYARD)

@@ -10,6 +10,7 @@
 #include "play/input/on_foot.h"
 #include "play/input/pad.h"
 #include "play/input/piloting.h"
+#include "play/input/touch.h"
 #include "play/map/map.h"
 #include "play/menus/menus.h"
 #include "play/session/game.h"
@@ -116,6 +117,7 @@ typedef struct Shell {
 
     Keyboard keyboard;
     Pad pad;
+    Touch touch;
     Rebinding rebinding;
     Captions captions;
     Hearing *hearing; // NULL while it is silent

@@ -97,6 +97,8 @@ void recorder_add(Recorder *recorder, const Event *event) {
         [EVENT_RESIZE] = "screen",
         [EVENT_BLUR] = "blur",
         [EVENT_QUIT] = "quit",
+        [EVENT_TOUCH] = "touch",
+        [EVENT_LIFT] = "lift",
         [EVENT_LEFT_STICK] = "left-stick",
         [EVENT_RIGHT_STICK] = "right-stick",
     };
@@ -105,7 +107,9 @@ void recorder_add(Recorder *recorder, const Event *event) {
         return;
     write_verb(recorder, VERBS[kind]);
     bool has_pair = kind == EVENT_POINTER || kind == EVENT_MOTION || kind == EVENT_RESIZE ||
-                    kind >= EVENT_LEFT_STICK;
+                    kind == EVENT_TOUCH || kind >= EVENT_LEFT_STICK;
+    if (kind == EVENT_TOUCH || kind == EVENT_LIFT)
+        write_number(recorder, event->finger);
     if (event->key)
         buffer_print(&recorder->text, " %s", key_name(event->key));
     if (event->text)

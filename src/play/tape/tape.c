@@ -108,6 +108,14 @@ static bool read_stick(Line *line) {
            add_event(line, event);
 }
 
+static bool read_finger(Line *line) {
+    Event event = {line->verb->event};
+    return read_whole(line, 1, 0, MOST_FINGERS - 1, &event.finger) &&
+           (event.kind == EVENT_LIFT || (read_number(line, 2, -FARTHEST, FARTHEST, &event.x) &&
+                                         read_number(line, 3, -FARTHEST, FARTHEST, &event.y))) &&
+           add_event(line, event);
+}
+
 static bool read_bind(Line *line) {
     NearMatch near = {.typed = line->words[1]};
     TapeStep step = {STEP_BIND, .action = action_find(&near)};
@@ -206,6 +214,8 @@ static const Verb VERBS[] = {
     {"point", "X Y", 2, 2, read_pair, EVENT_POINTER},
     {"left-stick", "RIGHT DOWN", 2, 2, read_stick, EVENT_LEFT_STICK},
     {"right-stick", "RIGHT DOWN", 2, 2, read_stick, EVENT_RIGHT_STICK},
+    {"touch", "FINGER X Y", 3, 3, read_finger, EVENT_TOUCH},
+    {"lift", "FINGER", 1, 1, read_finger, EVENT_LIFT},
     {"bind", "ACTION SLOT KEY", 3, 3, read_bind},
     {"wheel", "NOTCHES", 1, 1, read_wheel},
     {"click", "\"LABEL\" [NTH]", 1, 2, read_click},

@@ -5,7 +5,7 @@ import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 
-const build = process.env.APSIS_BUILD || 'build';
+export const build = process.env.APSIS_BUILD || 'build';
 export const scratch = mkdtempSync(join(tmpdir(), 'apsis café Игры '));
 process.on('exit', () => rmSync(scratch, {recursive: true}));
 

@@ -1,4 +1,4 @@
-#include "app/native/picture.h"
+#include "app/picture.h"
 
 enum { CARDS_PER_FRAME = 4 };
 

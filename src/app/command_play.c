@@ -1,11 +1,9 @@
 // apsis play, and plain apsis: a game in a window.
 #include "app/launch.h"
-#include "app/native/loop.h"
-#include "app/native/picture.h"
+#include "app/loop.h"
+#include "app/picture.h"
 #include "editor/frame/editor.h"
 #include "host/file.h"
-
-#include <stdio.h>
 
 static const Option OPTIONS[] = {
     WORLD_OPTIONS,
@@ -38,52 +36,28 @@ static bool can_write(const Arguments *arguments, const char *path, Error *error
     return error_set(error, error->code, path, 0, "%s", error->message);
 }
 
-static bool finish(const Shell *shell, const Arguments *arguments, Error *error) {
-    if (cli_has(arguments, "--profile")) {
-        Buffer report = {0};
-        profile_report(&shell->profile, &report);
-        fputs(report.data, stdout);
-        buffer_free(&report);
-    }
-    Recorder *recorder = shell->desc.recorder;
-    if (shell->game)
-        recorder_end(recorder, shell->game->journey);
-    if (recorder && recorder->text.size == 0)
-        fputs("apsis: no game was started, so nothing was recorded\n", stderr);
-    else if (recorder && !file_write(cli_text(arguments, "--record"), buffer_span(&recorder->text),
-                                     NULL, error))
-        return false;
-    if (!shell->game || !shell->game->save_error.code)
-        return true;
-    *error = shell->game->save_error;
-    return false;
-}
-
-static bool play(const Arguments *arguments, Error *error) {
+bool play_open(Loop *loop, Error *error) {
+    const Arguments *arguments = loop->arguments;
     const char *record = cli_text(arguments, "--record");
     bool taped = cli_has(arguments, "--input");
-    Recorder recorder = {0};
-    Tape tape = {0};
+    loop->playback.tape = taped ? &loop->tape : NULL;
     Shell *shell = shell_create((ShellDesc){.shown = true,
                                             .own_settings = !taped,
                                             .autosaves = true,
-                                            .recorder = record ? &recorder : NULL,
+                                            .recorder = record ? &loop->recorder : NULL,
                                             .key_label = window_key_label,
                                             .editor = &EDITOR_HOOKS});
+    loop->shell = shell;
     picture_heed_quality(shell, arguments);
     // The window comes before the game, so that no save is made on a machine that cannot show it.
-    Window *window = NULL;
-    bool ok = launch_open(shell, arguments, &tape, error) &&
-              (!record || can_write(arguments, record, error)) &&
-              (window = window_open("Apsis", error)) &&
-              skip_menus(shell, arguments, &tape, error) &&
-              loop_run(shell, window, taped ? &(Playback){&tape} : NULL, error) &&
-              finish(shell, arguments, error);
-    window_close(window);
-    shell_destroy(shell);
-    tape_free(&tape);
-    buffer_free(&recorder.text);
-    return ok;
+    return launch_open(shell, arguments, &loop->tape, error) &&
+           (!record || can_write(arguments, record, error)) &&
+           (loop->window = window_open("Apsis", error)) &&
+           skip_menus(shell, arguments, &loop->tape, error);
+}
+
+static bool play(const Arguments *arguments, Error *error) {
+    return loop_run(play_open, arguments, error);
 }
 
 const Command PLAY_COMMAND = {"play", "[ROM]", "Play a game in a window", COMMAND_OPTIONS(OPTIONS),

@@ -1,0 +1,154 @@
+#include "rom/site.h"
+
+#include "base/containers.h"
+#include "base/text.h"
+#include "host/archive.h"
+#include "host/file.h"
+
+#include <string.h>
+
+// A browser's strings end at about 500 MB, and the game grows by a third in a page.
+enum { LARGEST_PART_MB = 256 };
+
+static const char GAME_ZIP[] = "data.zip", ENGINE[] = "apsis.wasm";
+// The build with threads is made only by `make web`, and is of no use to a page on a disk.
+static const char *const PARTS[] = {"game.js", "apsis.js", ENGINE, "quickjs.wasm"};
+static const char *const THREADED_PARTS[] = {"apsis-threads.js", "apsis-threads.wasm",
+                                             "apsis-threads.worker.js"};
+// The page of an export has a gap for each of these.
+static const char NAME_GAP[] = "{{name}}", DESCRIPTION_GAP[] = "{{description}}",
+                  SCRIPT_GAP[] = "{{script}}", FILES_GAP[] = "{{files}}";
+
+typedef struct Site {
+    Arena arena;
+    const RomInfo *info;
+    bool is_one_page;
+    ArchiveFile *files; // stb_ds array; the script is first
+} Site;
+
+static bool read_part(Site *site, const char *name, Span *contents, Error *error) {
+    const char *path = text_format(&site->arena, "%s/%s", folder_of_site(&site->arena), name);
+    if (file_info(path).kind == FILE_ABSENT)
+        return error_set(error, ERROR_MISSING, path, 0,
+                         "is missing, so this Apsis cannot export to the web; run \"make web\"");
+    return file_read(&site->arena, path, (size_t)LARGEST_PART_MB << 20, contents, error);
+}
+
+static bool add_parts(Site *site, const char *const *names, int count, Error *error) {
+    EACH_OF (name, names, count) {
+        ArchiveFile file = {*name};
+        if (!read_part(site, *name, &file.contents, error))
+            return false;
+        arrput(site->files, file);
+    }
+    return true;
+}
+
+static void add_escaped(Buffer *out, const char *text) {
+    for (; *text; text++)
+        buffer_print(out, strchr("<>&\"'", *text) ? "&#%d;" : "%c", *text);
+}
+
+static void add_base64(Buffer *out, Span bytes) {
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < bytes.size; at += 3) {
+        uint8_t in[3] = {0};
+        size_t count = bytes.size - at < 3 ? bytes.size - at : 3;
+        memcpy(in, bytes.data + at, count);
+        char digits[] = "====";
+        for (size_t i = 0; i <= count; i++)
+            digits[i] = DIGITS[(in[0] << 16 | in[1] << 8 | in[2]) >> (18 - 6 * i) & 63];
+        buffer_add(out, digits, 4);
+    }
+}
+
+static void add_script(const Site *site, Buffer *out) {
+    buffer_print(out, "%s", site->is_one_page ? "data:text/javascript;base64," : site->files->name);
+    if (site->is_one_page)
+        add_base64(out, site->files->contents);
+}
+
+static void add_files(const Site *site, Buffer *out) {
+    for (int i = 1; site->is_one_page && i < array_count(site->files); i++) {
+        buffer_print(out, "<script type=\"text/plain\" data-file=\"%s\">", site->files[i].name);
+        add_base64(out, site->files[i].contents);
+        buffer_print(out, "</script>\n");
+    }
+}
+
+// One pass, so that a gap in the game's own text stays text.
+static void fill_page(const Site *site, const char *page, Buffer *out) {
+    for (const char *gap; (gap = strstr(page, "{{")) && strstr(gap, "}}");
+         page = strstr(gap, "}}") + 2) {
+        buffer_add(out, page, (size_t)(gap - page));
+        if (text_starts_with(gap, NAME_GAP))
+            add_escaped(out, site->info->name);
+        else if (text_starts_with(gap, DESCRIPTION_GAP))
+            add_escaped(out, site->info->description);
+        else if (text_starts_with(gap, SCRIPT_GAP))
+            add_script(site, out);
+        else if (text_starts_with(gap, FILES_GAP))
+            add_files(site, out);
+    }
+    buffer_print(out, "%s", page);
+}
+
+static bool gather(Site *site, Span zip, Buffer *page, Error *error) {
+    if (site->is_one_page && zip.size > (size_t)LARGEST_PART_MB << 20)
+        return error_set(error, ERROR_LIMIT, NULL, 0,
+                         "one page holds a game of up to %d MB; export a folder or a zip instead",
+                         LARGEST_PART_MB);
+    Span blank;
+    if (!read_part(site, "export.template", &blank, error) ||
+        !add_parts(site, PARTS, COUNT_OF(PARTS), error))
+        return false;
+    if (!site->is_one_page)
+        add_parts(site, THREADED_PARTS, COUNT_OF(THREADED_PARTS), &(Error){0});
+    arrput(site->files, ((ArchiveFile){GAME_ZIP, zip}));
+    fill_page(site, blank.data, page);
+    arrput(site->files, ((ArchiveFile){"index.html", buffer_span(page)}));
+    return true;
+}
+
+static bool write_folder(Site *site, const char *folder, SiteSize *size, Error *error) {
+    Arena *arena = &site->arena;
+    // Only an earlier export may be written over. A site's other files, such as .git, can stay.
+    bool is_export = file_info(text_format(arena, "%s/%s", folder, ENGINE)).kind == FILE_PLAIN;
+    array_each (file, site->files)
+        if (!is_export &&
+            file_info(text_format(arena, "%s/%s", folder, file->name)).kind != FILE_ABSENT)
+            return error_set(error, ERROR_USAGE, folder, 0,
+                             "already has a %s that is not an export's; choose another folder",
+                             file->name);
+    if (!folder_make(folder, error))
+        return false;
+    array_each (file, site->files) {
+        if (!file_write(text_format(arena, "%s/%s", folder, file->name), file->contents, NULL,
+                        error))
+            return false;
+        size->bytes += file->contents.size;
+    }
+    return true;
+}
+
+bool site_write(const RomInfo *info, Span zip, const char *path, SiteSize *size, Error *error) {
+    Site site = {.info = info};
+    const char *lowered = text_lower(&site.arena, path);
+    site.is_one_page = text_ends_with(lowered, ".html") || text_ends_with(lowered, ".htm");
+    Buffer page = {0}, zipped = {0};
+    bool ok = gather(&site, zip, &page, error);
+    *size = (SiteSize){site.is_one_page ? 1 : array_count(site.files)};
+    if (ok && (site.is_one_page || text_ends_with(lowered, ".zip"))) {
+        const Buffer *whole = site.is_one_page ? &page : &zipped;
+        ok = (site.is_one_page || archive_write(&zipped, site.files, size->files, error)) &&
+             file_write(path, buffer_span(whole), NULL, error);
+        size->bytes = whole->size;
+    } else if (ok) {
+        ok = write_folder(&site, path, size, error);
+    }
+    buffer_free(&page);
+    buffer_free(&zipped);
+    arrfree(site.files);
+    arena_free(&site.arena);
+    return ok;
+}
