@@ -97,12 +97,21 @@ void overlay_pass_draw(OverlayPass *pass, Textures *textures, const Overlay *ove
     EACH_OF (shown, overlay->images, overlay->image_count)
         textures_expect(textures, shown->image, TEXTURE_FLAT);
     int next = 0;
-    EACH_OF (shown, overlay->images, overlay->image_count) {
-        draw_quads(pass, pass->program, overlay->quads + next, shown->quad - next);
-        next = shown->quad + 1;
-        if (textures_bind(textures, shown->image, TEXTURE_FLAT))
-            draw_quads(pass, pass->image_program,
-                       (OverlayQuad[]){fitted(overlay->quads[shown->quad], shown)}, 1);
+    OverlayQuad *run = NULL;
+    for (int i = 0; i < overlay->image_count;) {
+        RomImage *image = overlay->images[i].image;
+        draw_quads(pass, pass->program, overlay->quads + next, overlay->images[i].quad - next);
+        bool is_ready = textures_bind(textures, image, TEXTURE_FLAT);
+        // Quads in a row that show one picture, as a map's tiles do, are drawn together.
+        for (next = overlay->images[i].quad;
+             i < overlay->image_count && overlay->images[i].image == image &&
+             overlay->images[i].quad == next;
+             i++, next++)
+            if (is_ready)
+                arrput(run, fitted(overlay->quads[next], &overlay->images[i]));
+        draw_quads(pass, pass->image_program, run, array_count(run));
+        array_clear(run);
     }
+    arrfree(run);
     draw_quads(pass, pass->program, overlay->quads + next, overlay->quad_count - next);
 }

@@ -11,7 +11,7 @@
 struct Renderer {
     int width, height;
     GLuint framebuffer; // where the picture in hand goes
-    Target offscreen, tile, sheet;
+    Target offscreen, inset, tile, sheet;
     OverlayPass overlay;
     FilterPass filter;
     VectorPass vectors;
@@ -35,6 +35,7 @@ void renderer_destroy(Renderer *renderer) {
     filter_pass_free(&renderer->filter);
     vector_pass_free(&renderer->vectors);
     target_free(&renderer->offscreen);
+    target_free(&renderer->inset);
     target_free(&renderer->tile);
     target_free(&renderer->sheet);
     memory_free(renderer);
@@ -65,6 +66,21 @@ void renderer_begin(Renderer *renderer, int width, int height, bool offscreen) {
 void renderer_draw_scene(Renderer *renderer, const Scene *scene) {
     painter_draw(&renderer->painter, scene, renderer->framebuffer, renderer->width,
                  renderer->height);
+}
+
+void renderer_draw_inset(Renderer *renderer, const Scene *scene, Box2 place) {
+    int left = (int)lround(place.low.x), bottom = renderer->height - (int)lround(place.high.y);
+    int width = (int)lround(place.high.x) - left;
+    int height = (int)(lround(place.high.y) - lround(place.low.y));
+    if (width <= 0 || height <= 0)
+        return;
+    target_use(&renderer->inset, (TargetDesc){width, height, .color = true});
+    painter_draw(&renderer->painter, scene, renderer->inset.framebuffer, width, height);
+    use_picture(renderer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->inset.framebuffer);
+    glBlitFramebuffer(0, 0, width, height, left, bottom, left + width, bottom + height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    use_picture(renderer);
 }
 
 // It is drawn twice as large and then halved, which smooths its edges at any quality.

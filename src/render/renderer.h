@@ -21,6 +21,8 @@ bool renderer_is_software(const Renderer *renderer);
 void renderer_begin(Renderer *renderer, int width, int height, bool offscreen);
 // Fills the whole picture; see render/scene.h.
 void renderer_draw_scene(Renderer *renderer, const Scene *scene);
+// The same, in only a part of it: `place` is in pixels from the top left.
+void renderer_draw_inset(Renderer *renderer, const Scene *scene, Box2 place);
 // Draws a square scene into a tile of the sheet, where it stays for overlays to show.
 void renderer_draw_tile(Renderer *renderer, const Scene *scene, int tile);
 // See render/vectors.h.

@@ -28,8 +28,7 @@ static const char *without_extension(Arena *arena, const char *name) {
                    : name;
 }
 
-// NULL unless a file's place and name make it a map.
-static const char *name_of(Arena *arena, const char *file) {
+const char *maps_name_of(Arena *arena, const char *file) {
     bool in_folder = strncasecmp(file, FOLDER, strlen(FOLDER)) == 0;
     const char *name = in_folder ? file + strlen(FOLDER) : file;
     bool is_map = has_extension(file, ".svg")
@@ -80,7 +79,7 @@ MapList maps_find(Rom *rom) {
     int errors_before = rom->problems.error_count;
     for (int i = 0; i < package_count(rom->package); i++) {
         const char *file = package_name(rom->package, i);
-        MapEntry map = {name_of(&rom->arena, file), file};
+        MapEntry map = {maps_name_of(&rom->arena, file), file};
         if (!map.name)
             continue;
         if (array_count(found) == MAPS_MOST) {

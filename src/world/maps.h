@@ -17,6 +17,8 @@ typedef struct MapEntry {
 
 typedef LIST(MapEntry) MapList;
 
+// NULL unless a file's place and name make it a map.
+const char *maps_name_of(Arena *arena, const char *file);
 // Finds them, and tells their kinds apart. One that is of no kind is a problem of the ROM's.
 MapList maps_find(Rom *rom);
 // By name, with or without the extension, in any letter case. NULL gives the first map.

@@ -87,7 +87,7 @@ typedef struct EditorFrame {
     Arena catalogue_text;
 } EditorFrame;
 
-extern const Color BAR_TINT, PANEL_TINT;
+extern const Color BAR_TINT;
 
 const Section *frame_section(const Editor *editor);
 void frame_describe(Editor *editor);

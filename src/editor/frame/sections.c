@@ -5,6 +5,8 @@ extern const Section ROM_SECTION;
 
 extern const Section BLOCKS_SECTION, ITEMS_SECTION, CREATURES_SECTION, FACTIONS_SECTION;
 
+extern const Section MAPS_SECTION, PRESETS_SECTION;
+
 extern const Section TEXTURES_SECTION, UI_SECTION;
 
 // clang-format off
@@ -13,10 +15,12 @@ const SectionRow SECTIONS[] = {
     {NULL, &CONFIG_SECTION},
     {NULL, &SCRIPTS_SECTION},
 
-    {"World", &BLOCKS_SECTION},
+    {"World", &MAPS_SECTION},
+    {NULL, &BLOCKS_SECTION},
     {NULL, &ITEMS_SECTION},
     {NULL, &CREATURES_SECTION},
     {NULL, &FACTIONS_SECTION},
+    {NULL, &PRESETS_SECTION},
 
     {"Look", &TEXTURES_SECTION},
     {NULL, &UI_SECTION},

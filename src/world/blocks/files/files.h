@@ -18,6 +18,9 @@ void factions_declare(Reader *reader, const Value *module, BlockContent *content
 // Once every faction has been mentioned.
 void factions_relate(Reader *reader, const Value *module, BlockContent *content);
 
+// How far above the floor a map's items start.
+#define LOOT_HEIGHT 0.2
+
 // What a map's readers gather, in stb_ds arrays.
 typedef struct Layout {
     Fill *fills;

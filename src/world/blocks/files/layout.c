@@ -10,7 +10,6 @@ enum { SIGNS = 128 };
 
 // Estatal loads a creature at a height of exactly 0 at this one, and its maps depend on that.
 static const double LIFTED_TO = 2;
-static const double LOOT_HEIGHT = 0.2;
 
 void layout_free(Layout *layout) {
     arrfree(layout->fills);
