@@ -1,5 +1,6 @@
 #include "rom/rom.h"
 
+#include "base/random.h"
 #include "base/text.h"
 #include "host/file.h"
 #include "host/json.h"
@@ -140,6 +141,29 @@ static bool read_info(Rom *rom, Error *error) {
                      LONGEST_ID, id);
     info->id = id;
     return true;
+}
+
+// Estatal's games keep its first title unless their makers change it, and most are in a data.zip.
+// Neither name tells one game from another, so with both, only its place does.
+void rom_take_title(Rom *rom, const char *title) {
+    const Value *given;
+    parse_file(rom, "rom.json", false, &given);
+    if (value_get(given, "name"))
+        return;
+    RomInfo *info = &rom->info;
+    info->name = title[0] ? title : info->name;
+    if (value_get(given, "id"))
+        return;
+    if (title[0] && !text_equal(title, "unamed game")) {
+        info->id = rom_id_from_name(&rom->arena, title);
+    } else if (text_equal(info->id, "data")) {
+        const char *place = file_full_path(&rom->arena, rom->path);
+        info->id =
+            text_format(&rom->arena, "data-%08x", (uint32_t)hash_bytes(0, place, strlen(place)));
+        problems_add(&rom->problems, PROBLEM_WARNING, rom->path,
+                     "has no name of its own, so its saves are found only while it stays in this "
+                     "folder; give it a TITLE in config/config.js");
+    }
 }
 
 void rom_list_bundled(Arena *arena, const char ***names) {

@@ -38,6 +38,8 @@ Rom *rom_open(const char *name, Error *error);
 // The same, with changes laid over its files: see package_change.
 Rom *rom_open_changed(const char *name, const PackageChange *changes, int count, Error *error);
 void rom_close(Rom *rom);
+// Gives it the title that its content has, which may be "", unless rom.json names it.
+void rom_take_title(Rom *rom, const char *title);
 // For content that may be replaced: its user may empty it early, and otherwise it goes with the
 // ROM.
 Arena *rom_side_arena(Rom *rom);

@@ -19,16 +19,20 @@ static const char *const FILES[][2] = {
      "{\"KEEPER\": {\"id\": 1, \"name\": \"Keeper\", \"texture\": \"red\", \"maxHP\": 80, "
      "\"dialogue\": \"Mind the step.\", \"isControllable\": false}}"},
     {"config/textures.json", "[{\"key\": \"red\", \"url\": \"images/red.svg\"}]"},
+    {"images/green.svg",
+     "<svg width='8' height='8'><rect width='8' height='8' fill='#0f0'/></svg>"},
     {"images/red.svg",
      "<svg width='8' height='16'><rect width='8' height='16' fill='#f00'/></svg>"},
 };
 
 // A shut room from -4 to 4, three blocks high. The player faces a keeper, who is two blocks away.
-static Shell *in_room(bool shown) {
+static Shell *in_room_with(bool shown, const char *textures) {
     fresh_home();
     const char *folder = test_folder();
     for (int i = 0; i < COUNT_OF(FILES); i++)
         test_write(folder, FILES[i][0], span_of_text(FILES[i][1]));
+    if (textures)
+        test_write(folder, "config/textures.json", span_of_text(textures));
     Buffer map = {0};
     buffer_print(&map, "{\"player\": {\"x\": 0, \"y\": 0, \"z\": 2, \"name\": \"Vera\", "
                        "\"inventory\": {\"1\": 3}, \"itemInventory\": {\"gun\": 9}},"
@@ -50,6 +54,10 @@ static Shell *in_room(bool shown) {
         shell_load(shell, true);
     drive(shell, "wait 20");
     return shell;
+}
+
+static Shell *in_room(bool shown) {
+    return in_room_with(shown, NULL);
 }
 
 static BlockWorld *map_of(const Shell *shell) {
@@ -198,6 +206,35 @@ TEST(a_rom_of_real_size_decodes_only_the_pictures_that_are_seen) {
     shell_destroy(shell);
 }
 
+static int count_of(const Picture *picture, int strong, int weak) {
+    int count = 0;
+    for (int y = 0; y < PICTURE_HEIGHT; y++)
+        for (int x = 0; x < PICTURE_WIDTH; x++)
+            count += picture->at[y][x][strong] > picture->at[y][x][weak] + 60;
+    return count;
+}
+
+TEST(a_roms_own_icons_and_gore_take_the_place_of_the_stock_ones) {
+    static const char *const KEYS[] = {"sensed_neutral_unseen", "mdam_lightly_damaged",
+                                       "blood_red_1", "wall_blood_2", "blood_puddle_red"};
+    EACH_OF (key, &KEYS[0], COUNT_OF(KEYS)) {
+        Shell *shell = in_room_with(
+            true, text_format(test_arena(),
+                              "[{\"key\": \"red\", \"url\": \"images/red.svg\"}, {\"key\": \"%s\", "
+                              "\"url\": \"./data/images/green.svg\"}]",
+                              *key));
+        BlockWorld *world = map_of(shell);
+        Actor *keeper = world->actors[1];
+        actor_teleport(world, keeper, vec3(0, 0, -3));
+        assert_int_equal(count_of(look(shell), 1, 2), 0);
+        actor_damage(world, keeper, strstr(*key, "puddle") ? 80 : 8, 0, vec3(0.5, 0, -1));
+        drive(shell, "down c\n wait 10");
+        if (count_of(look(shell), 1, 2) == 0)
+            fail_msg("%s is not shown", *key);
+        shell_destroy(shell);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_keys_move_talk_shoot_place_and_drop_and_the_hud_follows),
@@ -207,6 +244,7 @@ int main(void) {
         cmocka_unit_test(without_camera_shake_the_head_is_still),
         cmocka_unit_test(sprites_lamps_flashes_damage_and_cubes_all_show),
         cmocka_unit_test(a_rom_of_real_size_decodes_only_the_pictures_that_are_seen),
+        cmocka_unit_test(a_roms_own_icons_and_gore_take_the_place_of_the_stock_ones),
     };
     return run_picture_tests(tests, &renderer);
 }

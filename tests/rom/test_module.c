@@ -12,8 +12,8 @@ static Rom *rom_with(const char *file, const char *text) {
 }
 
 static const char *read_as_json(const char *source) {
-    Rom *rom = rom_with("data/config/blocks.js", source);
-    const Value *value = module_read(rom, "blocks");
+    Rom *rom = rom_with("data/config/config.js", source);
+    const Value *value = module_read(rom, "config");
     assert_ok(value != NULL, &rom->problems.first_error);
     Buffer json = {0};
     value_write(&json, value, VALUE_COMPACT);

@@ -284,6 +284,56 @@ TEST(an_exported_map_imports_as_it_was_and_is_saved) {
     finish(game);
 }
 
+TEST(mistakes_that_would_go_unseen_are_warned_of) {
+    const char *text = all_problems(
+        HALL "], 'entities': [{'x': 1}, {'npc': 'CLERK', 'faction': 'gnag'}]}",
+        (const char *[]){"config/config.json", "{'BLOCK_SIZE': 2}", "config/blocks.json",
+                         "{'WALL': {'render': 'x'}}", "config/factions.json",
+                         "{'FACTIONS': {'town': {}, 'gang': {}, 'wild': {}}}", "config/items.json",
+                         "{'pie': {'use': 'heal'}}", NULL},
+        0);
+    assert_contains(text, "in blocks (1): BLOCK_SIZE\n");
+    assert_contains(text, "plain blocks (1): WALL\n");
+    assert_contains(text, "give heal (1): pie\n");
+    assert_contains(text, "no npcTypeId, and are left out (1): entities[0]\n");
+    assert_contains(text, "hostile to all others (1): gnag");
+    assert_contains(text, "hostile to the rest (1): FACTION_RELATIONS\n");
+}
+
+static const char *with_module(const char *file, const char *source) {
+    const char *folder = test_folder();
+    test_write(folder, "maps/default.json",
+               with_quotes("{'player': {'x': '2.5'}, 'blocks': [{'x': '-7', 'y': '0.5', 'z': 0, "
+                           "'typeId': '4'}]}"));
+    test_write(folder, file, span_of_text(source));
+    return folder;
+}
+
+TEST(numbers_in_quotes_empty_fields_and_infinity_mean_what_they_say) {
+    Bout *game = begin(
+        read_rom(with_module("config/blocks.js", "export default {ROCK: {id: '4', maxHP: Infinity, "
+                                                 "opacity: '0.5', breakDamage: '', drops: []}}")));
+    cell_damage(game->world, int3(-7, 0, 0), 1e6, 0, false);
+    const BlockType *rock = cell_type(game->world, int3(-7, 0, 0));
+    assert_non_null(rock);
+    assert_near(rock->opacity, 0.5, 0);
+    assert_near(game->world->content->things.items[rock->thing].weapon.damage, 10, 0);
+    assert_near(game->world->player->body.position.x, 2.5, 0);
+    finish(game);
+}
+
+TEST(a_module_that_exports_no_value_is_an_error) {
+    static const char *const SOURCES[] = {"", "const NPCS = {A: {}}",
+                                          "export const NPCS = {A: {}}"};
+    EACH_OF (source, &SOURCES[0], COUNT_OF(SOURCES)) {
+        Bout *game = read_rom(with_module("config/npcs.js", *source));
+        assert_false(problems_pass(&game->rom->problems, &error));
+        assert_contains(error.file, "npcs.js");
+        assert_contains(error.message, "write \"export default\"");
+        finish(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_courtyard_gives_its_answers_in_every_ordinary_form),
@@ -294,6 +344,9 @@ int main(void) {
         cmocka_unit_test(a_game_reloaded_in_mid_fight_goes_on_the_same),
         cmocka_unit_test(a_save_holds_only_the_blocks_that_changed),
         cmocka_unit_test(an_exported_map_imports_as_it_was_and_is_saved),
+        cmocka_unit_test(mistakes_that_would_go_unseen_are_warned_of),
+        cmocka_unit_test(numbers_in_quotes_empty_fields_and_infinity_mean_what_they_say),
+        cmocka_unit_test(a_module_that_exports_no_value_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

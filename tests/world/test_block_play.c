@@ -402,6 +402,25 @@ TEST(edit_mode_flies_builds_spawns_and_takes_control) {
     finish(game);
 }
 
+TEST(the_player_walks_up_steps_but_no_other_block_and_never_into_a_roof) {
+    Bout *game = begin(read_rom(write_bout(
+        HALL ", {'from': [3, 0, 0], 'to': [20, 0, 10], 'type': 'STEP'},"
+             " {'from': [4, 1, 0], 'to': [20, 1, 10], 'type': 'STEP'},"
+             " {'from': [8, 2, 0], 'to': [8, 2, 10], 'type': 'STEP'},"
+             " {'from': [0, 0, 0], 'to': [0, 0, 10], 'type': 'WALL'}]," AT_END "}}",
+        (const char *[]){"config/blocks.json",
+                         "{'WALL': {'solid': true}, 'STEP': {'solid': true, 'step': true}}",
+                         NULL})));
+    const Walker *body = &game->world->player->body;
+    play(game, 20, (BlockControls){.forward = -1});
+    assert_near(body->position.y, 0, 0);
+    play(game, 90, (BlockControls){.forward = 1, .right = 0.3});
+    assert_near(body->position.y, 2, 0);
+    assert_near(body->position.x, 7.2, 0.01);
+    assert_int_equal(times_told(game, TOLD_JUMP, NULL), 0);
+    finish(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_walks_crouches_and_is_hurt_by_long_falls),
@@ -417,6 +436,7 @@ int main(void) {
         cmocka_unit_test(a_locked_door_needs_its_key_and_never_shuts_on_anyone),
         cmocka_unit_test(triggers_lead_through_two_maps_to_the_ending),
         cmocka_unit_test(edit_mode_flies_builds_spawns_and_takes_control),
+        cmocka_unit_test(the_player_walks_up_steps_but_no_other_block_and_never_into_a_roof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

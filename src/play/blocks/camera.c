@@ -65,6 +65,8 @@ void view_move_camera(BlockView *view, const Happening *happenings) {
     sway->stride += maths_min(walked, 1) * TAU / STRIDE_BLOCKS;
     sway->pace = maths_lerp(sway->pace,
                             maths_min(walked / maths_max(world->rules.move_speed, 1e-3), 1), 0.15);
+    // Feet go up a step at once, and the eyes follow.
+    sway->eye_height -= player->body.grounded ? maths_clamp(step.y, 0, 1) : 0;
     sway->fallen = maths_lerp(sway->fallen, player->dead, 0.08);
     sway->eye_height = maths_lerp(sway->eye_height, player->dead ? FALLEN_EYE : eye_height(world),
                                   player->dead ? 0.08 : 0.3);

@@ -30,9 +30,9 @@ static void add_shadow(BlockView *view, Vec3 feet, double size) {
                                                .blended = true, .round = true}));
 }
 
-Art view_awareness(const BlockWorld *world, const Actor *actor) {
+StockArt view_awareness(const BlockWorld *world, const Actor *actor) {
     Relation relation = content_relation(world->content, actor->faction, world->player->faction);
-    return (Art)((actor->mind.sees_player ? ART_FRIENDLY : ART_FRIENDLY_UNAWARE) + relation);
+    return (StockArt)((actor->mind.sees_player ? ART_FRIENDLY : ART_FRIENDLY_UNAWARE) + relation);
 }
 
 // Whether it has seen the player matters to one who is sneaking, and its health to one who has
@@ -40,7 +40,7 @@ Art view_awareness(const BlockWorld *world, const Actor *actor) {
 static void add_marks(BlockView *view, const Actor *actor, Vec3 top) {
     const BlockWorld *world = view->world;
     bool always = view->looks->marks_everyone || world->editing;
-    Art marks[2];
+    StockArt marks[2];
     int count = 0;
     if (always || world->player->crouched)
         marks[count++] = view_awareness(world, actor);

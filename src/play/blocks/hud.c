@@ -6,7 +6,7 @@
 enum { PAIN_TICKS = 45, HIT_TICKS = 12, FADE_TICKS = 24, TITLE_TICKS = 210, HINT_SECONDS = 20 };
 enum { CROSSHAIR = 44, MESSAGE_WIDTH = 560, GOAL_WIDTH = 340, SPEAKER = 52, ROOM_FOR_HINTS = 480 };
 
-static const double NAMES_WITHIN = 14;
+static const double NAMES_WITHIN = 14, CORNER_WIDTH = 230;
 static const Color WHITE = {1, 1, 1, 0.95F}, OUTLINE = {0, 0, 0, 0.55F};
 
 // The edges redden, and an arc points to where each blow came from.
@@ -106,8 +106,10 @@ static void describe_message(Ui *ui, const BlockView *view, const Message *messa
 static void describe_messages(Ui *ui, const BlockView *view) {
     const char *title = view->world->level->title;
     int age = view->world->ticks - view->news.opened_at;
-    ui_box (ui, .key = "messages", .anchor = ANCHOR_TOP, .y = ui_height(ui) / 9,
-            .width = MESSAGE_WIDTH, .gap = SPACE_TINY, .align = ALIGN_CENTRE) {
+    // Between the goal and the hints, where there is room for all three.
+    double width = maths_clamp(ui_width(ui) - 2 * CORNER_WIDTH, GOAL_WIDTH, MESSAGE_WIDTH);
+    ui_box (ui, .key = "messages", .anchor = ANCHOR_TOP, .y = ui_height(ui) / 9, .width = width,
+            .gap = SPACE_TINY, .align = ALIGN_CENTRE) {
         if (title && *title && age < TITLE_TICKS)
             ui_box (ui, .faded = maths_smoothstep(TITLE_TICKS - 2 * FADE_TICKS, TITLE_TICKS, age))
                 ui_text(ui, title, .points = 34, .strong = true, .shadow = true);

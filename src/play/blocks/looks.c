@@ -66,7 +66,7 @@ static BlockLook look_of(const BlockLooks *looks, const BlockType *type) {
 
 static void find_art(BlockLooks *looks, Rom *rom) {
     const BlockContent *content = looks->content;
-    for (Art art = 0; art < ART_COUNT; art++) {
+    for (StockArt art = 0; art < ART_COUNT; art++) {
         RomImage *own =
             looks_texture(looks, ART[art].key ? content_texture(content, ART[art].key) : NONE);
         if (art == ART_HAND && content->empty_hand_file != NONE)
@@ -84,15 +84,6 @@ static void find_art(BlockLooks *looks, Rom *rom) {
     }
 }
 
-static RomImage *image_of(Rom *rom, const BlockTexture *texture) {
-    if (texture->file == NONE)
-        return NULL;
-    const char *part = strrchr(texture->url, '#'),
-               *file = package_name(rom->package, texture->file);
-    bool has_part = part && !strchr(file, '#');
-    return rom_image(rom, has_part ? text_format(&rom->arena, "%s%s", file, part) : file);
-}
-
 void looks_read(Content *content) {
     const BlockContent *blocks = content->world.blocks;
     Rom *rom = content->world.rom;
@@ -102,7 +93,8 @@ void looks_read(Content *content) {
     looks->content = blocks;
     looks->textures = ARENA_NEW(&rom->arena, RomImage *, blocks->textures.count);
     for (int i = 0; i < blocks->textures.count; i++)
-        looks->textures[i] = image_of(rom, &blocks->textures.items[i]);
+        if (blocks->textures.items[i].file != NONE)
+            looks->textures[i] = rom_image(rom, blocks->textures.items[i].url);
     find_art(looks, rom);
     looks->played = ARENA_NEW(&rom->arena, BlockLook, blocks->blocks.count);
     looks->edited = ARENA_NEW(&rom->arena, BlockLook, blocks->blocks.count);
@@ -140,9 +132,9 @@ Color looks_hue(const RomImage *image, Color otherwise) {
     return most > 0 ? (Color){mean.r / most, mean.g / most, mean.b / most, 1} : otherwise;
 }
 
-Art looks_injury(double health) {
+StockArt looks_injury(double health) {
     static const double AT_MOST[] = {0.7, 0.5, 0.3, 0.15};
-    Art art = ART_LIGHTLY_HURT;
+    StockArt art = ART_LIGHTLY_HURT;
     EACH_OF (share, &AT_MOST[0], COUNT_OF(AT_MOST))
         art += health <= *share;
     return art;

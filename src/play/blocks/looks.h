@@ -7,7 +7,7 @@
 #include "rom/images.h"
 #include "world/blocks/content.h"
 
-typedef enum Art {
+typedef enum StockArt {
     ART_HAND,
     ART_FACE,
     ART_FRIENDLY, // these three are in Relation's order
@@ -30,7 +30,7 @@ typedef enum Art {
     ART_PAIN_EDGE,
     ART_PAIN_ARC,
     ART_COUNT,
-} Art;
+} StockArt;
 
 typedef enum Gore { GORE_SPRAY, GORE_PUDDLE, GORE_WALL, GORE_KINDS } Gore;
 
@@ -63,5 +63,5 @@ RomImage *looks_thing(const BlockLooks *looks, int thing, int texture);
 // The brightest that a picture's average colour can be, or `otherwise` until that is known.
 Color looks_hue(const RomImage *image, Color otherwise);
 // For a share of full health that is less than 1.
-Art looks_injury(double health);
+StockArt looks_injury(double health);
 BlockStyle looks_style(const BlockLooks *looks, const TerrainLook *terrain, bool editing);

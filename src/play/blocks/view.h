@@ -95,7 +95,7 @@ void view_draw(Shell *shell, Renderer *renderer, double blend, double scale);
 // cast.c
 // Adds the actors, pickups and shots to `props`.
 void view_add_cast(BlockView *view, double blend);
-Art view_awareness(const BlockWorld *world, const Actor *actor);
+StockArt view_awareness(const BlockWorld *world, const Actor *actor);
 
 // news.c
 void news_observe(BlockNews *news, const BlockWorld *world, const Happening *happenings);

@@ -1,6 +1,7 @@
 #include "play/menus/book.h"
 
 #include "base/color.h"
+#include "rom/images.h"
 #include "rom/module.h"
 #include "script/menu_script.h"
 
@@ -195,6 +196,22 @@ static Key key_of_code(Arena *arena, const char *code) {
     return code[0] ? key_find(&(NearMatch){code}) : KEY_NONE;
 }
 
+static void check_sprite(Rom *rom, const char *file, const char *key) {
+    if (!key[0] || rom_find_image(rom, key) >= 0)
+        return;
+    SchemaContext context = rom_context(rom, file);
+    Catalogue textures = schema_names(&context, &(SchemaField){.refers = "textures"});
+    list_each (id, textures.ids)
+        if (text_equal(*id, key))
+            return;
+    NearMatch near = {key};
+    list_each (id, textures.ids)
+        near_match_offer(&near, *id);
+    problems_add(&rom->problems, PROBLEM_WARNING, context.file,
+                 "the sprite \"%s\" is neither a texture's key nor a picture's file%s", key,
+                 near_match_hint(&rom->arena, &near));
+}
+
 static void finish_elements(Rom *rom, ElementList elements, const Value *owner, MenuScript script) {
     const Value *given = value_get(owner, "elements");
     for (int i = 0; i < elements.count; i++) {
@@ -207,6 +224,7 @@ static void finish_elements(Rom *rom, ElementList elements, const Value *owner, 
         element->height = maths_max(element->height, SMALLEST_SIDE);
         element->font_size = maths_max(element->font_size, SMALLEST_FONT);
         element->key = key_of_code(&rom->arena, element->key_code);
+        check_sprite(rom, script.file, element->sprite_key);
         script.code = element->script;
         script.element = element->value;
         if (element->action == MENU_SCRIPT)
@@ -236,6 +254,7 @@ static void read_menus(Rom *rom, MenuBook *book) {
     for (int i = 0; i < book->menus.count; i++) {
         Menu *menu = &book->menus.items[i];
         menu->value = value_get(value, "menus")->items[i].value;
+        check_sprite(rom, book->file, menu->background_sprite);
         finish_elements(rom, menu->elements, menu->value,
                         (MenuScript){.file = book->file, menu->id, menu->value});
     }

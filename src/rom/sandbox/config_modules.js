@@ -56,7 +56,19 @@ function configScript(file, source) {
     configModules.set(file, {source});
     return `void (configModules.get(${JSON.stringify(file)}).value = ` +
         `(function($exports) {${body}\n;${named.join('')}` +
-        `return 'default' in $exports ? $exports.default : $exports;})({}));`;
+        `return configValue(${JSON.stringify(file)}, $exports);})({}));`;
+}
+
+/**
+ * Named exports are a module's value only where its keys are fixed, and not records of its maker's.
+ * @param {string} file
+ * @param {Record<string, unknown>} exported
+ */
+function configValue(file, exported) {
+    if ('default' in exported) return exported.default;
+    if (Object.keys(exported).length && !/\/(blocks|items|npcs|textures)\.js$/.test(file))
+        return exported;
+    throw new Error('exports no value; write "export default" in front of it');
 }
 
 /**
@@ -65,10 +77,14 @@ function configScript(file, source) {
  */
 function configData(file) {
     /** @type {(key: string, item: unknown) => unknown} */
-    const describe = (key, item) => typeof item === 'function' ? {$function: item.name} : item;
+    const describe = (key, item) => {
+        // JSON would turn it into null, and so what was meant to be endless into the default.
+        if (item === Infinity || item === -Infinity) return Math.sign(item) * Number.MAX_VALUE;
+        return typeof item === 'function' ? {$function: item.name} : item;
+    };
     const value = configModules.get(file)?.value;
     return JSON.parse(JSON.stringify(value ?? null, describe));
 }
 
-Object.assign(globalThis, {configModules, configScript, configData});
+Object.assign(globalThis, {configModules, configScript, configValue, configData});
 export {};

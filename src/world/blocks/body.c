@@ -68,6 +68,25 @@ static void set_velocity(const BlockWorld *world, Actor *actor, Stride stride) {
     actor->shove = fades ? vec3_scale(actor->shove, SHOVE_KEPT) : vec3(0, 0, 0);
 }
 
+// True if the stride was spent on getting onto a block that is a step.
+static bool climb_step(const BlockWorld *world, Actor *actor, Stride stride) {
+    Walker *body = &actor->body;
+    Vec3 onward = vec3(stride.x, 0, stride.z), up = vec3(0, 1, 0);
+    int axis = fabs(stride.x) > fabs(stride.z) ? 0 : 2;
+    if (!body->grounded || stride.jump > 0 || actor->crouched || onward.at[axis] == 0)
+        return false;
+    Vec3 toe = vec3_along(body->position, up, 0.5), above = vec3_add(body->position, up);
+    toe.at[axis] += onward.at[axis] + copysign(world->rules.radius - 1e-4, onward.at[axis]);
+    Int3 cell = blocks_cell_at(toe);
+    WalkerShape shape = body_shape(world, false);
+    if (!blocks_stop(&world->grid, STOPS_BODIES, cell) || !cell_type(world, cell)->step ||
+        !walker_fits(shape, &world->grid, above) ||
+        !walker_fits(shape, &world->grid, vec3_add(above, onward)))
+        return false;
+    body->position = vec3_add(above, onward);
+    return true;
+}
+
 void body_move(BlockWorld *world, Actor *actor, Stride stride) {
     Walker *body = &actor->body;
     if (actor == world->player || is_turn_of(world, actor->id, FREEING_TICKS))
@@ -77,6 +96,8 @@ void body_move(BlockWorld *world, Actor *actor, Stride stride) {
         (actor->crouched && !walker_fits(body_shape(world, false), &world->grid, body->position));
     bool was_grounded = body->grounded;
     Vec3 before = body->position;
+    if (actor == world->player && climb_step(world, actor, stride))
+        stride = (Stride){0};
     set_velocity(world, actor, stride);
     walker_move_on_blocks(body, body_shape(world, actor->crouched), &world->grid,
                           1.0 / TICKS_A_SECOND);

@@ -56,7 +56,7 @@ typedef struct BlockRules {
 
 // One image. `file` is an index in the ROM's package, or NONE if the image is missing.
 typedef struct BlockTexture {
-    const char *key, *url;
+    const char *key, *url; // unless it is missing, the url is one that rom_image takes
     int file;
 } BlockTexture;
 
@@ -107,6 +107,7 @@ typedef struct BlockType {
     int id, thing;
     bool solid, is_floor, droppable, editor_only;
     bool cross; // drawn as two crossed planes
+    bool step;  // the player walks up onto it
     double max_hp, opacity;
     int top, side, bottom; // textures
     double glow;

@@ -120,6 +120,24 @@ void inventory_stock(const BlockWorld *world, Actor *actor, const Placing *placi
                           : inventory_best_weapon(world, actor, true);
 }
 
+void inventory_bring(BlockWorld *world, const Actor *from) {
+    Actor *player = world->player;
+    const BlockContent *content = world->content;
+    player->hp = from->hp;
+    player->max_hp = from->max_hp;
+    player->armor = from->armor;
+    // What was left behind here is still here.
+    for (int i = array_count(player->stacks) - 1; i >= 0; i--) {
+        int thing = player->stacks[i].thing;
+        if (thing >= content->items.count || !content->items.items[thing].left_behind)
+            actor_take(world, player, thing, STACK_MAX_COUNT);
+    }
+    array_each (stack, from->stacks)
+        if (stack->thing >= content->items.count || !content->items.items[stack->thing].left_behind)
+            actor_give(world, player, stack->thing, stack->count);
+    player->selected = actor_count(player, from->selected) ? from->selected : NONE;
+}
+
 // Its built-in effects. False if it would have none.
 static bool apply(const BlockWorld *world, Actor *actor, const ItemType *item) {
     double full = maths_max(actor->max_hp, item->heal_limit),

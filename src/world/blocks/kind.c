@@ -15,28 +15,10 @@ static Realm *create(const WorldContent *content, const MapEntry *map, WorldDesc
     return &world->realm;
 }
 
-static void bring_belongings(BlockWorld *world, const Actor *from) {
-    Actor *player = world->player;
-    const BlockContent *content = world->content;
-    player->hp = from->hp;
-    player->max_hp = from->max_hp;
-    player->armor = from->armor;
-    // What was left behind here is still here.
-    for (int i = array_count(player->stacks) - 1; i >= 0; i--) {
-        int thing = player->stacks[i].thing;
-        if (thing >= content->items.count || !content->items.items[thing].left_behind)
-            actor_take(world, player, thing, STACK_MAX_COUNT);
-    }
-    array_each (stack, from->stacks)
-        if (stack->thing >= content->items.count || !content->items.items[stack->thing].left_behind)
-            actor_give(world, player, stack->thing, stack->count);
-    player->selected = actor_count(player, from->selected) ? from->selected : NONE;
-}
-
 static void arrive(Realm *realm, const Arrival *arrival) {
     BlockWorld *world = block_world_of(realm);
     if (arrival->last_of_kind && arrival->last_of_kind != realm)
-        bring_belongings(world, block_world_of(arrival->last_of_kind)->player);
+        inventory_bring(world, block_world_of(arrival->last_of_kind)->player);
     Entry start = {"", world->level->player.at, world->level->player.yaw};
     list_each (entry, world->level->entries)
         if (text_equal(entry->id, arrival->entry))

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "world/blocks/content.h"
+#include "world/journey.h"
 
 enum {
     LEVEL_MAX_BLOCKS = 8000000,
@@ -44,9 +45,9 @@ typedef struct Entry {
     double yaw;
 } Entry;
 
-typedef struct Goal {
+typedef struct LevelGoal {
     const char *id, *text;
-} Goal;
+} LevelGoal;
 
 typedef enum Cause {
     ON_ENTER,
@@ -57,8 +58,6 @@ typedef enum Cause {
     ON_START,
     ON_SIGNAL,
 } Cause;
-
-typedef enum Ending { ENDING_NONE, ENDING_WON, ENDING_LOST } Ending;
 
 typedef struct Trigger {
     const char *id;
@@ -83,11 +82,12 @@ typedef struct Trigger {
     int teleport; // an entry
     LIST(int) fire;
     const char *exit, *entry;
-    Ending end;
+    JourneyOutcome end;
 } Trigger;
 
 typedef struct Level {
     const Value *value; // that it was read from
+    uint64_t edition;   // changes with any edit of its file
     bool estatal;       // it names no kind, so that engine's quirks apply
     const char *title;
     Ambience ambience;
@@ -97,6 +97,6 @@ typedef struct Level {
     LIST(Placing) npcs;
     LIST(Loot) loot;
     LIST(Entry) entries;
-    LIST(Goal) goals;
+    LIST(LevelGoal) goals;
     LIST(Trigger) triggers;
 } Level;

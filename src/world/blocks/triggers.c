@@ -141,8 +141,7 @@ static void move_on(BlockWorld *world, const Trigger *trigger) {
         journey_link(journey, trigger->exit, trigger->entry, &(Error){0}))
         tell(world, TOLD_EXIT, trigger->exit, 0);
     if (journey && trigger->end)
-        journey_end(journey, trigger->end == ENDING_WON ? OUTCOME_WON : OUTCOME_LOST,
-                    trigger->message);
+        journey_end(journey, trigger->end, trigger->message);
 }
 
 static void act(BlockWorld *world, const Trigger *trigger) {

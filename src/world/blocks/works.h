@@ -36,6 +36,7 @@ typedef struct TriggerState {
 
 typedef struct BlockWorks {
     // Saved.
+    uint64_t edition;       // of the level that it was last played on
     Vec3 low, high;         // the map's box
     Timer *timers;          // stb_ds array
     TriggerState *triggers; // one for each of the level's
@@ -91,6 +92,8 @@ static inline bool actor_is_alive(const Actor *actor) {
 }
 
 // inventory.c
+// The player takes over the health and belongings of the player of another world.
+void inventory_bring(BlockWorld *world, const Actor *from);
 void inventory_stock(const BlockWorld *world, Actor *actor, const Placing *placing);
 // Takes what it can of a stack, and says how many.
 int inventory_collect(BlockWorld *world, Actor *actor, Stack stack);

@@ -34,6 +34,7 @@ void block_world_begin(BlockWorld *world, const Level *level) {
     }
     blocks_track(&world->grid);
     BlockWorks *works = world->works;
+    works->edition = level->edition;
     works->low = vec3_min(blocks_centre(world->grid.bounds.low), level->player.at);
     works->high = vec3_max(blocks_centre(world->grid.bounds.high), level->player.at);
     works->triggers = ARENA_NEW(&world->arena, TriggerState, level->triggers.count);
@@ -153,6 +154,11 @@ void block_world_step(BlockWorld *world, const BlockControls *controls) {
     world->ticks++;
     if (!world->realm.journey || !array_count(world->realm.journey->happenings))
         arena_reset(&world->works->said);
+    if (world->works->edition != world->level->edition)
+        block_world_say(
+            world, "This map has been edited since the game was saved. Its blocks are the new "
+                   "ones, with your changes. Restart it to get its new creatures and items too.");
+    world->works->edition = world->level->edition;
     sweep_actors(world);
     player_step(world, controls);
     gather_crowd(world);

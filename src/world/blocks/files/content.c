@@ -80,6 +80,13 @@ static const SchemaField TEXTURE_FIELDS[] = {
 };
 const Schema TEXTURE_SCHEMA = SCHEMA_OF(BlockTexture, TEXTURE_FIELDS);
 
+// The file's own name, however its url spelt it, and the part of a drawing that was asked for.
+static const char *link_to(Reader *reader, const BlockTexture *texture) {
+    const char *file = package_name(reader->content->rom->package, texture->file);
+    const char *part = strrchr(texture->url, '#');
+    return part && !strchr(file, '#') ? text_format(reader->arena, "%s%s", file, part) : file;
+}
+
 static void read_textures(Reader *reader, BlockContent *content) {
     Module module = open_module(reader, "textures", VALUE_ARRAY);
     content->textures.items = ARENA_NEW(reader->arena, BlockTexture, module.count);
@@ -97,6 +104,8 @@ static void read_textures(Reader *reader, BlockContent *content) {
         if (texture->file == NONE)
             reader_gripe(reader, "images are missing, and are drawn plain",
                          texture->url[0] ? texture->url : texture->key);
+        else
+            texture->url = link_to(reader, texture);
         enter(keys, texture->key, 0, i);
     }
     names_sort(keys);
@@ -116,7 +125,7 @@ static int *number_records(Reader *reader, Module module, NameTable *keys, NameT
     SchemaContext context = {reader->arena, NULL, reader->problems, module.file};
     for (int i = 0; i < module.count; i++) {
         const ValueItem *record = &module.value->items[i];
-        const Value *id = value_given(record->value, "id");
+        const Value *id = value_as_number(&reader->scratch, value_given(record->value, "id"));
         if (id)
             schema_read_field(&context, &ID_FIELD, id,
                               text_format(&reader->scratch, "%s.id", record->key), &numbers[i]);

@@ -87,6 +87,9 @@ void factions_relate(Reader *reader, const Value *module, BlockContent *content)
     int count = content->factions.count, neutral = content_faction(content, "neutral");
     uint8_t *relations = ARENA_NEW(reader->arena, uint8_t, count * count);
     const Value *table = table_of(reader, module, "FACTION_RELATIONS");
+    if (module && !table)
+        reader_gripe(reader, "exports are missing, so every faction is hostile to the rest",
+                     "FACTION_RELATIONS");
     for (int from = 0; from < count; from++) {
         uint8_t *row = relations + from * count;
         // Missing means hostile, but a ROM with no factions at all means no harm by "neutral".

@@ -49,10 +49,10 @@ static void add_blocks(Reader *reader, Layout *layout, IntBox cells, int type) {
              (Fill){cells, type, type != NONE && reader->content->blocks.items[type].is_floor});
 }
 
-static bool read_position(const Value *record, Vec3 *position) {
+static bool read_position(Reader *reader, const Value *record, Vec3 *position) {
     static const char *const AXES[] = {"x", "y", "z"};
     for (int axis = 0; axis < 3; axis++) {
-        const Value *number = value_get(record, AXES[axis]);
+        const Value *number = value_as_number(&reader->scratch, value_get(record, AXES[axis]));
         if (!number || number->kind != VALUE_NUMBER)
             return false;
         position->at[axis] = maths_clamp(number->number, -1e9, 1e9);
@@ -70,7 +70,7 @@ void layout_read_blocks(Reader *reader, const Value *blocks, Layout *layout) {
         const Value *block = blocks->items[i].value, *is_floor = value_get(block, "isFloor");
         const Value *id = value_given(block, "typeId");
         Vec3 centre;
-        if (!read_position(block, &centre) || !id) {
+        if (!read_position(reader, block, &centre) || !id) {
             reader_gripe(reader,
                          "blocks lack a number for x, y or z, or a typeId, and are left out",
                          reader_path(reader, "blocks", i));
@@ -197,6 +197,9 @@ void layout_read_entities(Reader *reader, ValueList entities, const char *path, 
         }
         WrittenPlacing written;
         placing_read(reader, entities.items[i], reader_path(reader, path, i), &written);
+        if (!value_given(entities.items[i], "npcTypeId") && !value_given(entities.items[i], "npc"))
+            reader_gripe(reader, "entities have no npcTypeId, and are left out",
+                         reader_path(reader, path, i));
         written.placing.lifted = layout->estatal && written.placing.at.y == 0;
         written.placing.at.y = written.placing.lifted ? LIFTED_TO : written.placing.at.y;
         add_npc(layout, written.placing);

@@ -1,5 +1,7 @@
 #include "world/blocks/files/files.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 static const SchemaField ENTRY_FIELDS[] = {
@@ -11,10 +13,10 @@ static const SchemaField ENTRY_FIELDS[] = {
 static const Schema ENTRY_SCHEMA = SCHEMA_OF(Entry, ENTRY_FIELDS);
 
 static const SchemaField GOAL_FIELDS[] = {
-    {FIELD(Goal, id, TEXT), .help = "What triggers call it."},
-    {FIELD(Goal, text, TEXT), .help = "What the player must do."},
+    {FIELD(LevelGoal, id, TEXT), .help = "What triggers call it."},
+    {FIELD(LevelGoal, text, TEXT), .help = "What the player must do."},
 };
-static const Schema GOAL_SCHEMA = SCHEMA_OF(Goal, GOAL_FIELDS);
+static const Schema GOAL_SCHEMA = SCHEMA_OF(LevelGoal, GOAL_FIELDS);
 
 // There may be millions of these, so layout.c reads them by hand.
 static const SchemaField CELL_FIELDS[] = {
@@ -127,11 +129,27 @@ static void check_limits(Reader *reader, const Layout *layout) {
                      BLOCKS_MOST_CHUNKS, BLOCK_CHUNK_SIDE);
 }
 
+// Saves hold it. The order of an object's keys means nothing, so it does not count.
+static uint64_t edition_of(const Value *value) {
+    if (value->kind == VALUE_TEXT)
+        return hash_bytes(0, value->text, strlen(value->text));
+    if (value->kind == VALUE_NUMBER)
+        return hash_bytes(1, &(double){value->number + 0.0}, sizeof(double));
+    uint64_t sum = value->kind == VALUE_BOOL && value->boolean;
+    for (int i = 0; i < value->count; i++) {
+        const char *key = value->items[i].key;
+        sum += hash_word(key ? hash_bytes(0, key, strlen(key)) : (uint64_t)i,
+                         edition_of(value->items[i].value));
+    }
+    return hash_word(value->kind, sum);
+}
+
 Level *level_read(Reader *reader, const Value *value, const MapList *maps) {
     WrittenLevel written;
     reader_record(reader, &LEVEL_SCHEMA, value, "", &written);
     Level *level = arena_copy(reader->arena, &written.level, sizeof *level);
     level->value = value;
+    level->edition = edition_of(value);
     level->ambience = reader->content->rules.ambience;
     reader_overlay(reader, &AMBIENCE_SCHEMA, written.ambience, "ambience", &level->ambience);
 

@@ -1,6 +1,7 @@
 #include "world/blocks/files/reader.h"
 
 #include "base/text.h"
+#include "host/json.h"
 #include "world/blocks/files/names.h"
 
 #include <ctype.h>
@@ -109,17 +110,38 @@ static const char *as_text(Arena *arena, const Value *value) {
                                          : value_kind_name(value->kind);
 }
 
+static int adopt_faction(Reader *reader, const char *id) {
+    const BlockContent *content = reader->content;
+    Catalogue known = {
+        .ids = {ARENA_NEW(&reader->scratch, const char *, content->declared_factions)}};
+    for (; known.ids.count < content->declared_factions; known.ids.count++)
+        known.ids.items[known.ids.count] = content->factions.items[known.ids.count].id;
+    if (known.ids.count > 0)
+        gripe_of_name(reader, "factions are not in FACTIONS, so are hostile to all others", id,
+                      known);
+    return names_add_faction(reader->growing, id);
+}
+
+static const char *catalogue_title(const char *catalogue) {
+    return text_equal(catalogue, "things")  ? "items or blocks"
+           : text_equal(catalogue, "sides") ? "factions"
+                                            : catalogue;
+}
+
 int reader_reference(Reader *reader, const char *catalogue, const Value *value) {
     if (!value || value->kind == VALUE_NULL || (value->kind == VALUE_TEXT && !value->text[0]))
         return NONE;
     int index = names_find(reader->content, catalogue, value);
     if (index == NONE && reader->growing && text_equal(catalogue, "factions"))
-        index = names_add_faction(reader->growing, as_text(reader->arena, value));
+        index = adopt_faction(reader, as_text(reader->arena, value));
+    if (index == NONE && reader->is_save)
+        reader_error(reader, "needs \"%s\", which is not among this ROM's %s",
+                     as_text(&reader->scratch, value), catalogue_title(catalogue));
     if (index != NONE)
         return index;
     SchemaContext context = {.catalogues = reader->content->rom->catalogues};
     const char *kind = text_format(&reader->scratch, "names that are not among the %s are left out",
-                                   text_equal(catalogue, "things") ? "items or blocks" : catalogue);
+                                   catalogue_title(catalogue));
     gripe_of_name(reader, kind, as_text(&reader->scratch, value),
                   schema_names(&context, &(SchemaField){.refers = catalogue}));
     return NONE;
@@ -151,9 +173,18 @@ static bool is_three_numbers(const Value *value) {
     return true;
 }
 
+const Value *value_as_number(Arena *arena, const Value *value) {
+    if (!value || value->kind != VALUE_TEXT)
+        return value;
+    const Value *read = json_parse(arena, span_of_text(value->text), "", &(Error){0});
+    return read && read->kind == VALUE_NUMBER ? read : value;
+}
+
 static void read_item(Reader *reader, const SchemaField *field, const Value *value, Place place,
                       void *out) {
     SchemaType type = field->type;
+    if (type == SCHEMA_NUMBER || type == SCHEMA_INT)
+        value = value_as_number(&reader->scratch, value);
     bool is_number = value->kind == VALUE_NUMBER;
     if (type == SCHEMA_NUMBER && is_number) {
         *(double *)out = within_range(reader, field, value->number, place);
@@ -271,6 +302,14 @@ static void gripe_of_key(Reader *reader, const Schema *schema, const char *key) 
     gripe_of_name(reader, "settings are not known, and do nothing", key, known);
 }
 
+// As a form leaves a number that was not filled in, or as someone writes an empty inventory.
+static bool is_left_empty(const SchemaField *field, const Value *value) {
+    if (field->shape == SCHEMA_KEYED)
+        return value->kind == VALUE_ARRAY && value->count == 0;
+    return (field->type == SCHEMA_NUMBER || field->type == SCHEMA_INT) &&
+           value->kind == VALUE_TEXT && !value->text[0];
+}
+
 void reader_overlay(Reader *reader, const Schema *schema, const Value *value, const char *path,
                     void *out) {
     if (!value || !expect_object(reader, value, path))
@@ -280,6 +319,8 @@ void reader_overlay(Reader *reader, const Schema *schema, const Value *value, co
         if (item->value->kind == VALUE_NULL || item->key[0] == '$')
             continue;
         const SchemaField *field = field_named(schema, item->key);
+        if (field && is_left_empty(field, item->value))
+            continue;
         if (field)
             read_field(reader, field, item->value, (Place){path, item->key},
                        (char *)out + field->offset);

@@ -26,6 +26,7 @@ typedef struct Reader {
     Problems *problems;
     BlockContent *growing; // if set, the same content, which takes in factions that it lacks
     const char *file;
+    bool is_save;         // so leaving out what it names would lose it, and is an error
     struct Gripe *gripes; // stb_ds arrays
     struct Blank *blanks;
     Arena scratch;
@@ -53,6 +54,8 @@ void reader_error(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *reader_path(Reader *reader, const char *list, int index);
 // Like value_get, but a null is absent.
 const Value *value_given(const Value *object, const char *key);
+// A number that was written in quotes, as a number. Anything else, NULL too, stays as it is.
+const Value *value_as_number(Arena *arena, const Value *value);
 
 // The opposite of reader_overlay: adds to `object` the fields in which `record` is not as `base`.
 void record_write(const BlockContent *content, Arena *arena, const Schema *schema,

@@ -77,6 +77,7 @@ static const SchemaField BLOCK_FIELDS[] = {
      .help = "A function, \"door_toggle\" or \"gold_flash\"."},
     {BLOCK("glow", type.glow, NUMBER), WITHIN(0, 1), .help = "How brightly it shines."},
     {BLOCK("glowColor", type.glow_color, COLOR), DEFAULT("#ffffff"), .help = "Of that light."},
+    {BLOCK("step", type.step, BOOL), .help = "The player walks up onto it without a jump."},
     {BLOCK("playerOnly", type.player_only, BOOL), .help = "Creatures never use it."},
     {REFERS("key", WrittenBlock, type.key_item, "things"), .help = "The item that using it needs."},
     {BLOCK("lockedMessage", type.locked_message, TEXT), .help = "Said to a player who lacks that."},
@@ -120,6 +121,8 @@ void block_type_read(Reader *reader, const Value *record, BlockType *type, Thing
     own->thing = type->thing;
     own->name = own->name[0] ? own->name : own->key;
     own->cross = text_equal(written.render, "cross");
+    if (written.render[0] && !own->cross)
+        reader_gripe(reader, "render is not \"cross\", so these are plain blocks", own->key);
     Faces faces = written.faces;
     int any = first_given(faces.all, first_given(faces.side, first_given(faces.top, faces.bottom)));
     own->top = first_given(faces.top, any);
@@ -238,6 +241,9 @@ void item_type_read(Reader *reader, const Value *record, ItemType *type, Thing *
     written.type.key = type->key;
     written.type.thing = type->thing;
     written.type.scripted = value_get(written.use, MODULE_FUNCTION) != NULL;
+    if (written.use && !written.type.scripted)
+        reader_gripe(reader, "use is not a function, so it does nothing; for food, give heal",
+                     type->key);
     *type = written.type;
 
     Thing *own = &written.thing;

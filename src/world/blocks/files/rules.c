@@ -138,19 +138,17 @@ static bool is_title_key(const char *key) {
     return false;
 }
 
-static void name_the_game(Rom *rom, const Value *module) {
-    if (package_find(rom->package, "rom.json") >= 0 &&
-        value_get(rom_parse(rom, "rom.json"), "name"))
-        return;
-    for (int i = COUNT_OF(TITLE_KEYS) - 1; i >= 0; i--) {
-        const Value *title = value_get(module, TITLE_KEYS[i]);
+static const char *title_in(const Value *module) {
+    EACH_OF (key, TITLE_KEYS, COUNT_OF(TITLE_KEYS)) {
+        const Value *title = value_get(module, *key);
         if (title && title->kind == VALUE_TEXT && title->text[0])
-            rom->info.name = title->text;
+            return title->text;
     }
+    return "";
 }
 
 void rules_read(Reader *reader, const Value *module, BlockContent *content) {
-    name_the_game(content->rom, module);
+    rom_take_title(content->rom, title_in(module));
     Value *constants = value_new(reader->arena, VALUE_OBJECT);
     for (int i = 0; module && i < module->count; i++) {
         const ValueItem *item = &module->items[i];
@@ -159,6 +157,9 @@ void rules_read(Reader *reader, const Value *module, BlockContent *content) {
     }
     BlockRules *rules = &content->rules;
     reader_record(reader, &BLOCK_RULES_SCHEMA, constants, "", rules);
+    if (rules->block_size != 1)
+        reader_gripe(reader, "settings change nothing, since every length is in blocks",
+                     "BLOCK_SIZE");
     rules->editor_terrain = rules->terrain;
     reader_overlay(reader, &TERRAIN_SCHEMA, value_given(module, "EDITOR_TERRAIN"), "EDITOR_TERRAIN",
                    &rules->editor_terrain);

@@ -9,9 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A changed cell is x, y and z and then, unless it is air, its type's id, what it stops, its
+// A changed cell is x, y and z and then, unless it is air, its type's key, what it stops, its
 // opacity, four bytes of glow and its damage.
-enum { AIR_NUMBERS = 3, CELL_NUMBERS = 11, WAYPOINT_NUMBERS = 4 };
+enum { AIR_NUMBERS = 3, CELL_NUMBERS = 11, TYPE_AT = 3, WAYPOINT_NUMBERS = 4 };
 
 // The rules and the ambience that a world of its level starts with.
 static BlockWorld *pristine(const BlockWorld *world, Arena *arena) {
@@ -61,14 +61,15 @@ static void add_cells(const BlockWorld *world, Arena *arena, Value *list) {
     array_each (placed, changed) {
         Block block = placed->block;
         double numbers[CELL_NUMBERS] = {
-            placed->cell.x, placed->cell.y,
-            placed->cell.z, block.type ? world->content->blocks.items[block.type - 1].id : 0,
-            block.stops,    block.opacity,
-            block.glow[0],  block.glow[1],
-            block.glow[2],  block.glow[3],
-            block.damage};
-        value_add(arena, list, NULL,
-                  value_numbers(arena, numbers, block.type ? CELL_NUMBERS : AIR_NUMBERS));
+            placed->cell.x, placed->cell.y, placed->cell.z, 0,
+            block.stops,    block.opacity,  block.glow[0],  block.glow[1],
+            block.glow[2],  block.glow[3],  block.damage};
+        Value *cell =
+            value_add(arena, list, NULL,
+                      value_numbers(arena, numbers, block.type ? CELL_NUMBERS : AIR_NUMBERS));
+        if (block.type)
+            cell->items[TYPE_AT].value =
+                value_text(arena, world->content->blocks.items[block.type - 1].key);
     }
     arrfree(changed);
 }
@@ -86,6 +87,16 @@ static void add_progress(Reader *reader, const BlockWorld *world, Value *state) 
             value_add(arena, goals, level->goals.items[i].id, value_bool(arena, true));
 }
 
+// As hexadecimal text, since a number holds only 53 of them.
+static void add_bits(Arena *arena, Value *state, const char *key, uint64_t bits) {
+    value_add(arena, state, key, value_text(arena, text_format(arena, "%" PRIx64, bits)));
+}
+
+static uint64_t bits_in(const Value *state, const char *key) {
+    const Value *bits = value_get(state, key);
+    return bits && bits->kind == VALUE_TEXT ? strtoull(bits->text, NULL, 16) : 0;
+}
+
 void block_world_write(const Realm *realm, Buffer *out) {
     const BlockWorld *world = block_world_of(realm);
     Arena arena = {0};
@@ -99,8 +110,8 @@ void block_world_write(const Realm *realm, Buffer *out) {
                  settings);
     add_record(&reader, state, "world", &WORLD_INNER_SCHEMA, world);
     add_record(&reader, state, "works", &WORKS_SCHEMA, world->works);
-    value_add(&arena, state, "random",
-              value_text(&arena, text_format(&arena, "%" PRIx64, world->random.state)));
+    add_bits(&arena, state, "random", world->random.state);
+    add_bits(&arena, state, "edition", world->works->edition);
     value_add(&arena, state, "player", value_number(&arena, world->player->id));
     add_progress(&reader, world, state);
     add_cells(world, &arena, add_list(&reader, state, "cells"));
@@ -137,15 +148,16 @@ static void read_cell(Reader *reader, BlockWorld *world, const Value *value) {
     bool ok =
         value->kind == VALUE_ARRAY && (value->count == AIR_NUMBERS || value->count == CELL_NUMBERS);
     for (int i = 0; ok && i < value->count; i++) {
-        ok = value->items[i].value->kind == VALUE_NUMBER;
-        numbers[i] = ok ? maths_clamp(value->items[i].value->number, -1e9, 1e9) : 0;
+        ok = value->items[i].value->kind == (i == TYPE_AT ? VALUE_TEXT : VALUE_NUMBER);
+        numbers[i] = ok && i != TYPE_AT ? maths_clamp(value->items[i].value->number, -1e9, 1e9) : 0;
     }
     if (!ok) {
         reader_error(reader, "is damaged: a changed block cannot be read");
         return;
     }
-    int type =
-        value->count == CELL_NUMBERS ? content_block_by_id(world->content, (int)numbers[3]) : NONE;
+    int type = value->count == CELL_NUMBERS
+                   ? reader_reference(reader, "blocks", value->items[TYPE_AT].value)
+                   : NONE;
     Block block = {(uint16_t)(type + 1), (uint8_t)(int)numbers[4], (uint8_t)(int)numbers[5],
                    .damage = (float)numbers[10]};
     for (int i = 0; i < 4; i++)
@@ -213,10 +225,16 @@ static void read_loose_things(Reader *reader, BlockWorld *world, const Value *st
 static void read_state(Reader *reader, BlockWorld *world, const Value *state) {
     const Level *level = world->level;
     world->portrait = world->palette.thing = NONE;
+    Vec3 low = world->works->low, high = world->works->high;
     world->works->low = world->works->high = vec3(0, 0, 0);
     reader_overlay(reader, &BLOCK_WORLD_SCHEMA, value_get(state, "settings"), "settings", world);
     reader_overlay(reader, &WORLD_INNER_SCHEMA, value_get(state, "world"), "world", world);
+    // Edit mode's palette and the portrait, above, can be done without.
+    reader->is_save = true;
     reader_overlay(reader, &WORKS_SCHEMA, value_get(state, "works"), "works", world->works);
+    // The map may have grown since.
+    world->works->low = vec3_min(world->works->low, low);
+    world->works->high = vec3_max(world->works->high, high);
     for (int i = 0; i < level->triggers.count; i++)
         reader_overlay(reader, &TRIGGER_STATE_SCHEMA,
                        value_get(value_get(state, "triggers"), level->triggers.items[i].id),
@@ -231,13 +249,25 @@ static void read_state(Reader *reader, BlockWorld *world, const Value *state) {
     EACH_OF (item, actors.items, actors.count)
         read_actor(reader, world, item->value);
     read_loose_things(reader, world, state);
-    const Value *random = value_get(state, "random"), *player = value_get(state, "player");
-    if (random && random->kind == VALUE_TEXT)
-        world->random.state = strtoull(random->text, NULL, 16);
+    world->random.state = bits_in(state, "random");
+    world->works->edition = bits_in(state, "edition");
+    const Value *player = value_get(state, "player");
     if (player && player->kind == VALUE_NUMBER)
         world->player = actor_find(world, (int)maths_clamp(player->number, 0, 1e9));
     if (!world->player)
         reader_error(reader, "is damaged: it has no player");
+}
+
+// Nothing has happened yet in the world that a restart goes back to, so it can follow the edits of
+// its map in full. It destroys the old one.
+static Realm *started_afresh(BlockWorld *old) {
+    BlockWorld *world = block_world_new(old->works->all_content, old->realm.map);
+    block_world_begin(world, old->realm.map->checked);
+    block_world_populate(world, old->random.state);
+    inventory_bring(world, old->player);
+    triggers_arrive(world, world->level->player.at, world->level->player.yaw);
+    block_world_destroy(&old->realm);
+    return &world->realm;
 }
 
 Realm *block_world_read(const WorldContent *content, const MapEntry *map, Span bytes,
@@ -256,7 +286,11 @@ Realm *block_world_read(const WorldContent *content, const MapEntry *map, Span b
         ok = problems_pass(&problems, error);
         problems_free(&problems);
     }
-    if (!ok)
+    if (!ok) {
         block_world_destroy(&world->realm);
-    return ok ? &world->realm : NULL;
+        return NULL;
+    }
+    bool is_stale_start =
+        world->ticks == 0 && !level && world->works->edition != world->level->edition;
+    return is_stale_start ? started_afresh(world) : &world->realm;
 }
