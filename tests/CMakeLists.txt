@@ -25,6 +25,7 @@ target_link_libraries(test_pilot test_support apsis_play)
 target_link_libraries(test_play_missions test_pilot)
 target_link_libraries(test_play_playthrough test_pilot)
 target_link_libraries(test_play_bunker test_pilot)
+target_link_libraries(test_play_actions test_pilot)
 
 # All of the simulation must link without video or GL. This program only has to build.
 file(CONFIGURE OUTPUT no_display.c CONTENT "int main(void) { return 0; }\n")

@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "career/contracts.h"
 #include "career/flights.h"
+#include "pilot/drawn_view.h"
+#include "play/blocks/view.h"
 #include "play/map/state.h"
 #include "play/shipyard/yard.h"
 
@@ -17,6 +19,8 @@ typedef enum Setup {
     IN_COMPANY,
     DOCKED,
     IN_YARD,
+    IN_BLOCKS,
+    IN_DRAWING,
     IN_CAREER,
     AT_DOOR,
     SIGNED,
@@ -80,6 +84,11 @@ static const Case CASES[ACTION_COUNT] = {
     [ACTION_END_FLIGHT] = {LANDED, .during = "wait 3s"},
     [ACTION_CHEAT_MOVE_COLONY... ACTION_CHEAT_UNLOCK] = {IN_CAREER, CHEATED "hold w 30"},
     [ACTION_CHEAT_COMPLETE] = {SIGNED, CHEATED},
+    [ACTION_BLOCK_JUMP... ACTION_BLOCK_EXPORT] = {IN_BLOCKS},
+    [ACTION_BLOCK_IMPORT] = {IN_BLOCKS, "press o"},
+    [ACTION_BLOCK_EDIT... ACTION_BLOCK_CUBES] = {IN_BLOCKS},
+    [ACTION_BLOCK_CONTEXT] = {IN_BLOCKS, "press f8"},
+    [ACTION_CRAFT_LEFT... ACTION_CRAFT_ZOOM_OUT] = {IN_DRAWING, "hold w 5"},
     [ACTION_YARD_USE... ACTION_YARD_ERASE] = {IN_YARD},
     [ACTION_YARD_ADD] = {IN_YARD, ALL, "press mouse-left"},
     [ACTION_YARD_SELECT] = {IN_YARD, "press e"},
@@ -152,9 +161,40 @@ static void set_up_career(Setup setup, Career *career) {
     drive(shell, "wait 10");
 }
 
+// The player looks down at a floor, with a sling in hand and a block for each number key.
+static const char *block_rom(void) {
+    const char *folder = test_folder();
+    test_write(folder, "config/items.json",
+               span_of_text("{\"sling\": {\"projectileSpeed\": 1}, \"pie\": {}}"));
+    test_write(folder, "config/blocks.json",
+               span_of_text("{\"STONE\": {\"solid\": true, \"onUse\": \"gold_flash\"}, \"GRASS\": "
+                            "{}, \"WOOD\": {}, \"GOLD\": {}, \"DOOR\": {}, \"SAND\": {}}"));
+    test_write(
+        folder, "maps/default.json",
+        span_of_text(
+            "{\"kind\": \"blocks\", \"boxes\": [{\"from\": [-3, -1, -3], \"to\": [3, -1, 3], "
+            "\"type\": \"STONE\"}],"
+            " \"player\": {\"y\": 0, \"pitch\": -1, \"itemInventory\": {\"sling\": 9},"
+            " \"inventory\": {\"1\": 1, \"2\": 1, \"3\": 1, \"4\": 1, \"5\": 1, \"6\": 1}}}"));
+    return folder;
+}
+
+static void set_up_other_kind(Setup setup) {
+    Error error;
+    assert_ok(shell_open_rom(shell, setup == IN_BLOCKS ? block_rom() : SOURCE_DIR "/roms/lander",
+                             &error) &&
+                  shell_start_game(shell, &(GameDesc){.seed = 1}, &error),
+              &error);
+    drive(shell, "point 640 360\n wait 10");
+}
+
 static void set_up(Setup setup) {
     fresh_home();
     shell = shell_create((ShellDesc){0});
+    if (setup == IN_BLOCKS || setup == IN_DRAWING) {
+        set_up_other_kind(setup);
+        return;
+    }
     shell->rom = lender->rom;
     shell->content = lender->content;
     shell->screen = SCREEN_SLOTS;
@@ -192,9 +232,19 @@ static uint64_t hash_numbers(uint64_t hash, const double *numbers, int count) {
     return hash_bytes(hash, numbers, sizeof *numbers * (size_t)count);
 }
 
+static uint64_t outcome_of_other_kind(void) {
+    const Game *game = shell->game;
+    const BlockView *blocks = game->presenter->kind == &BLOCKS_KIND ? game->view : NULL;
+    double seen[] = {blocks ? blocks->swaps_cubes : drawn_view_zoom(shell),
+                     blocks ? blocks->editing.card : 0, file_info(in_home("maps")).kind};
+    return hash_numbers(journey_hash(game->journey), seen, COUNT_OF(seen));
+}
+
 // All that a player could notice, except the UI: a refusal or a lit button is not enough.
 static uint64_t outcome(void) {
     shell_describe(shell);
+    if (shell->game && !shell->game->world)
+        return outcome_of_other_kind();
     const OrbitMap *map = shell->map;
     const Shipyard *yard = shell->shipyard;
     double seen[] = {shell->screen,
@@ -240,7 +290,7 @@ static uint64_t play(Action action, const char *input) {
     drive(shell, text_format(test_arena(), "%s\n %s\n %s\n wait 5", how->before ? how->before : "",
                              input, how->during ? how->during : ""));
     uint64_t hash = outcome();
-    shell->rom = NULL;
+    shell->rom = shell->rom == lender->rom ? NULL : shell->rom;
     shell_destroy(shell);
     return hash;
 }
@@ -266,7 +316,7 @@ static const char *input_for(Action action, int slot) {
 TEST(every_binding_does_something_and_the_gamepad_reaches_every_action) {
     int failures = 0;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (!(ACTIONS[action].modes & SYSTEM_PRESENTER.modes))
+        if (!(ACTIONS[action].modes & (SYSTEM_PRESENTER.modes | MODE_ANY_BLOCKS | MODE_DRAWING)))
             continue;
         if (!CASES[action].setup) {
             print_error("%s has no row in CASES\n", ACTION_IDS[action]);

@@ -91,12 +91,47 @@ TEST(death_leads_to_a_restart_even_after_leaving_and_coming_back) {
     shell_destroy(shell);
 }
 
+TEST(sprites_are_found_by_estatals_urls_and_a_mistyped_one_is_warned_of) {
+    Shell *shell = playing(courtyard_with(
+        "data/config/menus.js",
+        "export default {menus: {a: {elements: [{spriteKey: 'fern'}, {spriteKey: 'planks2'}]}}}"));
+    const BlockContent *content = world_in(shell)->content;
+    const char *url = content->textures.items[content_texture(content, "fern")].url;
+    assert_true(rom_find_image(shell->rom, url) >= 0);
+    assert_int_equal(shell->rom->problems.warning_count, 3);
+    assert_contains(shell->rom->problems.items[2].message, "did you mean \"planks\"");
+    shell_destroy(shell);
+}
+
+TEST(the_controls_page_lists_the_keys_of_whatever_could_be_played) {
+    fresh_home();
+    Shell *shell = shell_create((ShellDesc){0});
+    shell_open_panel(shell, PANEL_CONTROLS);
+    assert_true(shows(shell, "Mining laser") && shows(shell, "Cubes or smooth") &&
+                shows(shell, "Thrust"));
+    Error error;
+    assert_ok(shell_open_rom(shell, COURTYARD, &error), &error);
+    shell_open_panel(shell, PANEL_CONTROLS);
+    assert_true(shows(shell, "Cubes or smooth") && !shows(shell, "Mining laser"));
+    shell_destroy(shell);
+}
+
+TEST(a_save_is_listed_by_the_title_of_its_map) {
+    Shell *shell = playing(SOURCE_DIR "/roms/bunker");
+    drive(shell, "click \"Go in\"\n wait 1\n press escape\n click \"Save and leave\"");
+    assert_true(shell->screen == SCREEN_SLOTS && shows(shell, "The Cold Gate"));
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_pause_menu_stops_play_and_its_scripts_and_inputs_fill_its_text),
         cmocka_unit_test(menus_stack_from_the_start_menu_and_escape_goes_back_one),
         cmocka_unit_test(the_layout_adds_to_the_hud),
         cmocka_unit_test(death_leads_to_a_restart_even_after_leaving_and_coming_back),
+        cmocka_unit_test(sprites_are_found_by_estatals_urls_and_a_mistyped_one_is_warned_of),
+        cmocka_unit_test(the_controls_page_lists_the_keys_of_whatever_could_be_played),
+        cmocka_unit_test(a_save_is_listed_by_the_title_of_its_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

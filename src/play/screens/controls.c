@@ -27,9 +27,9 @@ static const struct {
     [SECTION_ON_FOOT] = {"On foot", MODE_ON_FOOT},
     [SECTION_FLIGHT] = {"In flight", MODE_FLIGHT},
     [SECTION_MAP] = {"On the map", MODE_ANY_MAP},
-    [SECTION_BLOCKS] = {"In play", MODE_BLOCKS},
-    [SECTION_BLOCKS_EDIT] = {"In edit mode", MODE_BLOCKS_EDIT},
-    [SECTION_DRAWING] = {"Flying", MODE_DRAWING},
+    [SECTION_BLOCKS] = {"In a block world", MODE_BLOCKS},
+    [SECTION_BLOCKS_EDIT] = {"In its edit mode", MODE_BLOCKS_EDIT},
+    [SECTION_DRAWING] = {"In a drawn world", MODE_DRAWING},
     [SECTION_SHIPYARD] = {"In the shipyard", MODE_SHIPYARD | MODE_SHIPYARD_CTRL},
     [SECTION_EDITOR] = {"In the editor", MODE_EDITOR | MODE_EDITOR_CTRL},
 };
@@ -168,6 +168,19 @@ static void describe_footer(Shell *shell) {
     }
 }
 
+// In a game, its map's. Before one, those of each kind of map that could be played next.
+static InputMode modes_on_offer(const Shell *shell) {
+    if (shell->screen == SCREEN_EDITOR)
+        return MODE_EDITOR;
+    if (shell->game)
+        return shell->game->presenter->modes;
+    InputMode modes = 0;
+    for (const Presenter *const *each = PRESENTERS; *each; each++)
+        if (!shell->content || maps_have_kind(&shell->content->world.maps, (*each)->kind))
+            modes |= (*each)->modes;
+    return modes;
+}
+
 void controls_describe(Shell *shell) {
     static const char *const COLUMNS[] = {"Key", "Or", "Gamepad"};
     Ui *ui = shell->ui;
@@ -177,10 +190,8 @@ void controls_describe(Shell *shell) {
                 ui_text(ui, *column, .size = SIZE_CAPTION, .ink = INK_MUTED, .width = CELL_WIDTH,
                         .align = ALIGN_CENTRE);
         ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
-            // From the shipyard, the page has the shipyard's keys alone; from a game, its map's.
-            InputMode listed = 0, modes = shell->screen == SCREEN_EDITOR ? MODE_EDITOR
-                                          : shell->game ? shell->game->presenter->modes
-                                                        : SYSTEM_PRESENTER.modes;
+            // From the shipyard, the page has the shipyard's keys alone.
+            InputMode listed = 0, modes = modes_on_offer(shell);
             scripted_describe_actions(shell, CELL_WIDTH);
             for (Section section = shell->screen == SCREEN_SHIPYARD ? SECTION_SHIPYARD : 0;
                  section < SECTION_COUNT; section++) {

@@ -35,12 +35,21 @@ static void describe_kind(const Shell *shell, const SlotInfo *info) {
         company_describe_cheat_badge(shell);
 }
 
+// A map that has a title goes by that, and not by its file's name.
+static const char *place_of(const Shell *shell, const SlotInfo *info) {
+    const MapList *maps = &shell->content->world.maps;
+    const MapEntry *map =
+        info->is_system ? NULL : maps_require(shell->rom, maps, info->place, &(Error){0});
+    const Value *title = map ? value_get(map->value, "title") : NULL;
+    return title && title->kind == VALUE_TEXT && title->text[0] ? title->text : info->place;
+}
+
 static void describe_details(const Shell *shell, const SlotEntry *entry) {
     Ui *ui = shell->ui;
     const SlotInfo *info = &entry->info;
     bool good = info->state == SLOT_GOOD;
     ui_box (ui, .row = true, .gap = SPACE_SMALL) {
-        ui_text(ui, good ? info->place : "Cannot be opened", .strong = true);
+        ui_text(ui, good ? place_of(shell, info) : "Cannot be opened", .strong = true);
         if (good)
             describe_kind(shell, info);
         ui_text(ui,
