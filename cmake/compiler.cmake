@@ -14,6 +14,7 @@ if(APSIS_STRICT)
   add_compile_options(-Werror)
 endif()
 if(APSIS_SANITIZE)
+  set(CMAKE_C_FLAGS_RELWITHDEBINFO "-O1 -g1") # instrumented code takes far longer to build at -O2
   add_compile_options(-fsanitize=${APSIS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${APSIS_SANITIZE})
   add_library(keep_libraries OBJECT tests/keep_libraries.c)
