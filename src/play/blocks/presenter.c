@@ -5,6 +5,8 @@
 
 #include "play/scripted/scripted.h"
 
+#include <stdio.h>
+
 static const Medium ROOM_AIR = {{{0, -10, 0}}, 1, {0.6F, 0.6F, 0.6F, 1}};
 
 static void *open_view(Realm *realm, const Content *content, bool shown) {
@@ -80,7 +82,12 @@ static void step(Shell *shell) {
         controls.hotkey =
             keyboard->presses[ACTION_BLOCK_SLOT_1 + slot] ? slot + 1 : controls.hotkey;
     editing_control(shell, &controls);
-    block_world_step(block_view_of(shell)->world, &controls);
+    BlockWorld *world = block_view_of(shell)->world;
+    // A run with no display shows no messages.
+    if (block_world_map_was_edited(world))
+        fprintf(stderr, "apsis: %s has been edited since this game was saved\n",
+                world->realm.map->file);
+    block_world_step(world, &controls);
 }
 
 static void observe(Shell *shell) {

@@ -205,7 +205,6 @@ typedef struct BlockContent {
 int content_texture(const BlockContent *content, const char *key);
 int content_block_by_id(const BlockContent *content, int id);
 int content_block_by_key(const BlockContent *content, const char *key);
-int content_npc_by_id(const BlockContent *content, int id);
 int content_npc_by_key(const BlockContent *content, const char *key);
 int content_faction(const BlockContent *content, const char *id);
 // By an item's id or, failing that, a block type's key.

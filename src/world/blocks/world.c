@@ -149,12 +149,16 @@ static void gather_crowd(BlockWorld *world) {
     crowd_sort(crowd);
 }
 
+bool block_world_map_was_edited(const BlockWorld *world) {
+    return world->works->edition != world->level->edition;
+}
+
 // Shots fly before creatures move, while the crowd still knows exactly where everyone is.
 void block_world_step(BlockWorld *world, const BlockControls *controls) {
     world->ticks++;
     if (!world->realm.journey || !array_count(world->realm.journey->happenings))
         arena_reset(&world->works->said);
-    if (world->works->edition != world->level->edition)
+    if (block_world_map_was_edited(world))
         block_world_say(
             world, "This map has been edited since the game was saved. Its blocks are the new "
                    "ones, with your changes. Restart it to get its new creatures and items too.");

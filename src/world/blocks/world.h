@@ -96,6 +96,8 @@ static inline BlockWorld *block_world_of(const Realm *realm) {
 }
 
 void block_world_step(BlockWorld *world, const BlockControls *controls);
+// It comes from a save, and its map is no longer as it was. The next step tells the player so.
+bool block_world_map_was_edited(const BlockWorld *world);
 
 // The first block, solid or not, or living actor on the player's line of sight.
 BlockAim block_world_aim(const BlockWorld *world, double reach);

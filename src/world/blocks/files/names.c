@@ -45,10 +45,6 @@ int content_block_by_key(const BlockContent *content, const char *key) {
     return names_search(&content->index->block_keys, key, 0);
 }
 
-int content_npc_by_id(const BlockContent *content, int id) {
-    return names_search(&content->index->npc_ids, "", id);
-}
-
 int content_npc_by_key(const BlockContent *content, const char *key) {
     return names_search(&content->index->npc_keys, key, 0);
 }

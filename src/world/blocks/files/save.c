@@ -290,7 +290,6 @@ Realm *block_world_read(const WorldContent *content, const MapEntry *map, Span b
         block_world_destroy(&world->realm);
         return NULL;
     }
-    bool is_stale_start =
-        world->ticks == 0 && !level && world->works->edition != world->level->edition;
+    bool is_stale_start = world->ticks == 0 && !level && block_world_map_was_edited(world);
     return is_stale_start ? started_afresh(world) : &world->realm;
 }
