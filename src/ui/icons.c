@@ -27,3 +27,19 @@ const UiStroke ICON_ALERT[] = {
     ICON_RING(12, 12, 9.5), ICON_LINE(12, 7.5, 12, 12.5), ICON_DISC(12, 16.3, 1.3), {0}};
 
 const UiStroke ICON_CROSS[] = {ICON_LINE(6, 6, 18, 18), ICON_LINE(18, 6, 6, 18), {0}};
+
+const UiStroke ICON_UPLOAD[] = {ICON_LINE(12, 15, 12, 4),
+                                ICON_LINE(7, 9, 12, 4),
+                                ICON_LINE(12, 4, 17, 9),
+                                ICON_LINE(4, 16, 4, 20),
+                                ICON_LINE(4, 20, 20, 20),
+                                ICON_LINE(20, 20, 20, 16),
+                                {0}};
+
+const UiStroke ICON_DOWNLOAD[] = {ICON_LINE(12, 15, 12, 4),
+                                  ICON_LINE(7, 10, 12, 15),
+                                  ICON_LINE(12, 15, 17, 10),
+                                  ICON_LINE(4, 16, 4, 20),
+                                  ICON_LINE(4, 20, 20, 20),
+                                  ICON_LINE(20, 20, 20, 16),
+                                  {0}};

@@ -119,20 +119,6 @@ const UiStroke GLYPH_COPY[] = {
 const UiStroke GLYPH_PENCIL[] = {ICON_LINE(4, 20, 5, 15), ICON_LINE(5, 15, 16, 4),
                                  ICON_LINE(16, 4, 20, 8), ICON_LINE(20, 8, 9, 19),
                                  ICON_LINE(9, 19, 4, 20), {0}};
-const UiStroke ICON_UPLOAD[] = {ICON_LINE(12, 15, 12, 4),
-                                ICON_LINE(7, 9, 12, 4),
-                                ICON_LINE(12, 4, 17, 9),
-                                ICON_LINE(4, 16, 4, 20),
-                                ICON_LINE(4, 20, 20, 20),
-                                ICON_LINE(20, 20, 20, 16),
-                                {0}};
-const UiStroke ICON_DOWNLOAD[] = {ICON_LINE(12, 15, 12, 4),
-                                  ICON_LINE(7, 10, 12, 15),
-                                  ICON_LINE(12, 15, 17, 10),
-                                  ICON_LINE(4, 16, 4, 20),
-                                  ICON_LINE(4, 20, 20, 20),
-                                  ICON_LINE(20, 20, 20, 16),
-                                  {0}};
 const UiStroke GLYPH_TICK[] = {ICON_LINE(5, 12.5, 10, 17.5), ICON_LINE(10, 17.5, 19, 7), {0}};
 const UiStroke GLYPH_KEYS[] = {
     ICON_LINE(2.5, 6, 21.5, 6), ICON_LINE(21.5, 6, 21.5, 18), ICON_LINE(21.5, 18, 2.5, 18),
