@@ -124,7 +124,7 @@ static int wrapper_length(const char *name) {
         for (int i = 0; i < COUNT_OF(TOPS); i++)
             if (strncasecmp(part, TOPS[i], strlen(TOPS[i])) == 0)
                 return (int)(part - name);
-        if (strcasecmp(part, "rom.json") == 0)
+        if (strcasecmp(part, "rom.json") == 0 || strcasecmp(part, "Doodads.svg") == 0)
             return (int)(part - name);
         if (!(part = strchr(part, '/')))
             return -1;
