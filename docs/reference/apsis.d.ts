@@ -52,6 +52,31 @@ interface Block {
     glowColor: string;
 }
 
+interface Doodad {
+    /** As in a happening's subject. The ship's is 1. */
+    id: number;
+    /** The id of the geo that placed it. */
+    tag: string;
+    /** Its name in Doodads.svg. */
+    doodad: string;
+    class: string;
+    /** x and y, with y down. */
+    position: number[];
+    velocity: number[];
+    /** Degrees clockwise from nose up. */
+    angle: number;
+    /** Its hull. */
+    hp: number;
+}
+
+interface Hero extends Doodad {
+    grounded: boolean;
+    mass: number;
+    fuel: number;
+    score: number;
+    ships_lost: number;
+}
+
 interface Vessel {
     id: number;
     name: string;
@@ -250,6 +275,30 @@ declare const blocks: {
     raycast(position: Vec, direction: Vec, reach: number): Block & {distance: number, normal: Vec} | null;
     /** Sets off one of the map's triggers, by its id. */
     trigger(name: string): void;
+};
+
+/** The player's ship, in the drawing's units, with y down. Works on a drawn map. */
+declare const hero: {
+    /** A copy of its state. */
+    get(): Hero;
+    /** Leaves it at rest there. The angle is in degrees clockwise from nose up. */
+    moveTo(xy: number[], angle?: number): void;
+    /** In units a second. */
+    setVelocity(xy: number[]): void;
+    /** Up to its `hull_max`. With 0 it is destroyed. */
+    setHull(amount: number): void;
+    /** Up to its `fuel_max`. */
+    setFuel(amount: number): void;
+    /** A whole number, from 0 up. */
+    setScore(amount: number): void;
+};
+
+/** What the map's Objs layer places. Works on a drawn map. */
+declare const doodads: {
+    /** Copies of those that are left, but for the ship. */
+    all(): Doodad[];
+    /** As a shot does, with any score for destroying it. A negative amount mends. */
+    hurt(id: number, amount: number): void;
 };
 
 /** The system. A position is in metres from a body's centre, and turns with its ground. The body is the player's unless one is named. Works in a star system. */

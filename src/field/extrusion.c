@@ -6,12 +6,23 @@
 
 static const double TRUE_CELLS = 4, BACK_WALL = 2.5, SKIRT_CELLS = 2;
 static const double FACET_CELLS = 9, FACET_RISE = 4;
+// A copy runs this far into the next, and takes as far to grow like it.
+static const double SEAM_CELLS = 12;
 static const Noise ROUGHNESS = {1, 3.7, 1.6F};
 
 typedef struct Extrusion {
     Source source;
     ExtrusionDesc desc;
+    Box2 bounds;         // in units
+    double first, width; // along x, if it has copies; otherwise 0
 } Extrusion;
+
+// All that is the same along z.
+typedef struct Column {
+    double edge; // the distance from the outline
+    double face, roughness;
+    uint16_t paint;
+} Column;
 
 static double peak_at(double u, double v) {
     return random_unit(&(Random){hash_word((uint64_t)(int64_t)u, (uint64_t)(int64_t)v)});
@@ -34,43 +45,66 @@ static double facet_height(Vec2 at) {
     return peaks_at(vec2_add(at, vec2(peaks_at(coarse), peaks_at(vec2_quarter(coarse)))));
 }
 
-// `edge` is the distance from the outline, and `z` is from the plane of play.
-static double rock_at(const ExtrusionDesc *desc, double edge, double face, double z, double rough) {
-    double wall = edge + maths_smoothstep(1, 4, z) * (0.3 - rough);
-    return maths_max(maths_max(wall, -z - face), z - desc->depth / desc->voxel);
+static Column column_at(const Extrusion *extrusion, Vec2 at) {
+    const ExtrusionDesc *desc = &extrusion->desc;
+    double width = extrusion->width, along = at.x - extrusion->first;
+    double beyond = -INFINITY, roughness = 1, blend = 0;
+    if (width > 0) {
+        beyond = maths_max(-along, along - width) - SEAM_CELLS;
+        along -= width * floor(along / width);
+        at.x = extrusion->first + along;
+        roughness = maths_smoothstep(TRUE_CELLS, SEAM_CELLS, maths_min(along, width - along));
+        blend = maths_smoothstep(width - SEAM_CELLS, width, along);
+    }
+    double facet = facet_height(at);
+    if (blend > 0)
+        facet = maths_lerp(facet, facet_height(vec2(at.x - width, at.y)), blend);
+    FieldHit hit = outlines_nearest_copy(desc->outlines, vec2_scale(at, desc->voxel),
+                                         TRUE_CELLS * desc->voxel);
+    double edge = maths_max(hit.distance / desc->voxel, beyond);
+    return (Column){edge, desc->relief + FACET_RISE * facet * maths_clamp(-edge / TRUE_CELLS, 0, 1),
+                    roughness, hit.paint};
+}
+
+// `z` is from the plane of play.
+static double rock_at(const ExtrusionDesc *desc, const Column *column, double z, double rough) {
+    double wall = column->edge + maths_smoothstep(1, 4, z) * (0.3 - rough * column->roughness);
+    return maths_max(maths_max(wall, -z - column->face), z - desc->depth / desc->voxel);
 }
 
 static void extrusion_fill(const Source *source, Grid grid, Samples *out) {
     static _Thread_local float rough[CHUNK_VOLUME + SIMD_SLACK];
-    const ExtrusionDesc *desc = &((const Extrusion *)source)->desc;
+    const Extrusion *extrusion = (const Extrusion *)source;
     noise_fill(&ROUGHNESS, grid, NOISE_SET, rough);
     double step = 1 << grid.level;
     int plane = grid.side * grid.side;
-    for (int column = 0; column < plane; column++) {
-        Int3 at = int3_add(grid.first, int3(column % grid.side, column / grid.side, 0));
-        FieldHit hit =
-            outlines_nearest(desc->outlines, vec2_scale(vec2(at.x, at.y), step * source->voxel),
-                             TRUE_CELLS * source->voxel);
-        double edge = hit.distance / source->voxel;
-        double face = desc->relief + FACET_RISE * facet_height(vec2(at.x * step, at.y * step)) *
-                                         maths_clamp(-edge / TRUE_CELLS, 0, 1);
-        for (int i = column; i < grid_count(grid); i += plane, at.z++) {
-            double cells = rock_at(desc, edge, face, at.z * step - EXTRUSION_PLANE, rough[i]);
+    for (int front = 0; front < plane; front++) {
+        Int3 at = int3_add(grid.first, int3(front % grid.side, front / grid.side, 0));
+        Column column = column_at(extrusion, vec2(at.x * step, at.y * step));
+        for (int i = front; i < grid_count(grid); i += plane, at.z++) {
+            double cells =
+                rock_at(&extrusion->desc, &column, at.z * step - EXTRUSION_PLANE, rough[i]);
             out->distance[i] = sample_clamp((int)(cells / step * CELL_UNITS));
-            out->paint[i] = hit.paint;
+            out->paint[i] = column.paint;
         }
     }
 }
 
 static bool extrusion_may_have_surface(const Source *source, IntBox box, int level) {
     (void)level;
-    const Outlines *outlines = ((const Extrusion *)source)->desc.outlines;
+    const ExtrusionDesc *desc = &((const Extrusion *)source)->desc;
     box = box_grow(box, (int)TRUE_CELLS);
-    Vec3 low = vec3_scale(vec3_of_int3(box.low), source->voxel);
-    Vec3 high = vec3_scale(vec3_of_int3(box.high), source->voxel);
-    return box.high.z >= 0 && box.low.z <= CHUNK_CELLS &&
-           (OUTLINE_QUERIES.may_have_surface((void *)outlines, STOPS_ALL, low, high) ||
-            outlines_paint_at(outlines, vec2_of_vec3(low)) >= 0);
+    if (box.high.z < 0 || box.low.z > CHUNK_CELLS)
+        return false;
+    for (int copy = -(desc->period > 0); copy <= (desc->period > 0); copy++) {
+        Vec3 shift = vec3(copy * desc->period, 0, 0);
+        Vec3 low = vec3_along(shift, vec3_of_int3(box.low), source->voxel);
+        Vec3 high = vec3_along(shift, vec3_of_int3(box.high), source->voxel);
+        if (OUTLINE_QUERIES.may_have_surface((void *)desc->outlines, STOPS_ALL, low, high) ||
+            outlines_paint_at(desc->outlines, vec2_of_vec3(low)) >= 0)
+            return true;
+    }
+    return false;
 }
 
 static void extrusion_destroy(Source *source) {
@@ -78,13 +112,26 @@ static void extrusion_destroy(Source *source) {
 }
 
 Source *extrusion_create(ExtrusionDesc desc) {
-    Box2 box = box2_with(outlines_bounds(desc.outlines), vec2(0, 0));
+    Box2 bounds = box2_grow(outlines_bounds(desc.outlines), 2 * desc.voxel);
+    double first = floor(desc.start / desc.voxel), width = round(desc.period / desc.voxel);
+    if (width > 0) {
+        bounds.low.x = first * desc.voxel;
+        bounds.high.x = (first + width) * desc.voxel;
+    }
+    Box2 box = box2_with(bounds, vec2(0, 0));
     double reach = maths_max(maths_max(-box.low.x, -box.low.y), maths_max(box.high.x, box.high.y));
     Extrusion *extrusion = MEMORY_NEW(Extrusion, 1);
     *extrusion = (Extrusion){{desc.voxel, (int)(reach / desc.voxel) + 2 * CHUNK_CELLS,
                               extrusion_fill, extrusion_may_have_surface, extrusion_destroy},
-                             desc};
+                             desc,
+                             bounds,
+                             first,
+                             width};
     return &extrusion->source;
+}
+
+Box2 extrusion_bounds(const Ground *ground) {
+    return ((const Extrusion *)ground_source(ground))->bounds;
 }
 
 Pose extrusion_pose(const Ground *ground) {
@@ -93,7 +140,8 @@ Pose extrusion_pose(const Ground *ground) {
 
 bool extrusion_dig(Ground *ground, Vec2 centre, double radius) {
     const ExtrusionDesc *desc = &((const Extrusion *)ground_source(ground))->desc;
-    if (!box2_overlaps(outlines_bounds(desc->outlines), box2_around(centre, radius)))
+    double overrun = desc->period > 0 ? (SEAM_CELLS + SKIRT_CELLS) * desc->voxel : 0;
+    if (!box2_overlaps(extrusion_bounds(ground), box2_around(centre, radius + overrun)))
         return false;
     centre = vec2_scale(centre, 1 / desc->voxel);
     radius = brush_true_radius(radius, desc->voxel) / desc->voxel;

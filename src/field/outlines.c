@@ -219,6 +219,17 @@ FieldHit outlines_nearest(const Outlines *outlines, Vec2 point, double reach) {
     return hit;
 }
 
+FieldHit outlines_nearest_copy(const Outlines *outlines, Vec2 point, double reach) {
+    FieldHit best = outlines_nearest(outlines, point, reach);
+    for (int side = -1; outlines->period > 0 && side <= 1; side += 2) {
+        double shift = side * outlines->period;
+        FieldHit hit = outlines_nearest(outlines, vec2(point.x + shift, point.y), reach);
+        hit.point.x -= shift;
+        best = hit.distance < best.distance ? hit : best;
+    }
+    return best;
+}
+
 static FieldHit outlines_distance(void *outlines, FieldMask mask, Vec3 point) {
     (void)mask;
     if (!box2_overlaps(outlines_bounds(outlines), box2_around(vec2_of_vec3(point), OUTLINES_REACH)))

@@ -125,6 +125,7 @@ TEST(a_saved_drawing_is_played_at_once_and_a_broken_one_is_explained) {
     assert_int_equal(red_across(picture_of(shell), 120, 140), 0);
     assert_between(red_across(picture_of(shell), 29, 30), 255, 300);
     assert_near(flown(shell)->kept.fuel, fuel, 0);
+    assert_true(shows(shell, "nothing collides"));
 
     draw_wall(folder, "Visuals", 400);
     assert_between(red_across(picture_of(shell), 29, 30), 255, 300);

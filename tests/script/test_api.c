@@ -26,6 +26,24 @@ TEST(the_reference_and_the_types_are_current) {
     check_current("docs/reference/scripts.md", script_write_reference);
 }
 
+TEST(a_script_reads_and_sets_the_ship_of_a_drawn_map) {
+    Played *played = play(SOURCE_DIR "/docs/template");
+    eval(played, "hero.moveTo([100, 50], 90); hero.moveTo([120, 60, 0]); hero.setVelocity([3, 4]);"
+                 "hero.setFuel(1e6); hero.setHull(40); hero.setScore(77);"
+                 "doodads.hurt(doodads.all().find((each) => each.tag === 'Turret_01').id, 50)");
+    reload(played);
+    assert_gives(played,
+                 "(({position, angle, velocity, fuel, hp, score}) => [...position, angle, "
+                 "...velocity, fuel, hp, score].map(Math.round))(hero.get())",
+                 "[120,60,90,3,4,100,40,327]");
+    assert_gives(played, "doodads.all().map((each) => each.class)", "[\"fuel\",\"reactor\"]");
+    assert_gives(played, "hero.setHull(0); hero.setHull(9); [hero.get().hp, hero.get().ships_lost]",
+                 "[0,1]");
+    assert_contains(eval(played, "hero.moveTo([1])"), "two numbers");
+    assert_contains(eval(played, "doodads.hurt(9, 1)"), "no doodad");
+    stop(played);
+}
+
 TEST(a_save_keeps_variables_and_named_timers_but_no_timeout) {
     Played *played = play(solar_with(
         "const add = (name) => saved.set(name, saved.get(name, 0) + 1);\n"
@@ -187,6 +205,7 @@ int main(void) {
         return EXIT_SKIPPED;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_and_the_types_are_current),
+        cmocka_unit_test(a_script_reads_and_sets_the_ship_of_a_drawn_map),
         cmocka_unit_test(a_save_keeps_variables_and_named_timers_but_no_timeout),
         cmocka_unit_test(a_reloaded_game_goes_on_as_it_would_have),
         cmocka_unit_test(main_imports_the_files_of_its_rom_and_check_finds_their_faults),

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "field/extrusion.h"
 #include "host/file.h"
 #include "support/check.h"
 #include "world/drawing/world.h"
@@ -9,7 +10,7 @@
 #define FLOOR "<rect width='2000' height='300'/>"
 
 static const char DOODADS[] =
-    "<svg><g id='Hero' class='ship' thrust='180000' turn_speed='270' fuel_max='60' "
+    "<svg stroke='red'><g id='Hero' class='ship' thrust='180000' turn_speed='270' fuel_max='60' "
     "fuel_consumption='1' friction='0'><rect id='Hero:visual' width='20' height='25'/></g>"
     "<g id='Gun' class='turret'><circle id='Gun:visual' r='10'/></g>"
     "<g id='Can' class='fuel' amount='5' score='7'><circle id='Can:visual' r='10'/></g>"
@@ -320,6 +321,147 @@ TEST(shots_carve_loose_ground_and_a_save_goes_on_the_same) {
     buffer_free(&bytes);
 }
 
+TEST(extruded_ground_and_its_holes_run_on_across_the_seam) {
+    play_map("<rect id='bounds' x='-333' y='-1200' width='2000' height='1500'/>", "diggable='1'",
+             "<rect x='-333' width='2000' height='300'/>", "");
+    throw_ship(vec2(-325, -100), PI, vec2(0, 0));
+    assert_true(run(40, (CraftControls){.fire = true}, "dig") > 1);
+    Ground *ground = here()->grounds[GROUND_LOOSE];
+    double voxel = here()->map->ground.voxel;
+    Box2 own = extrusion_bounds(ground);
+    int left = (int)round(own.low.x / voxel), right = (int)round(own.high.x / voxel);
+    assert_near((right - left) * voxel, 2000, 1e-9);
+    IntBox seam = {int3(-3, -3, 0), int3(3, 40, 24)};
+    box_each (at, seam)
+        assert_near(ground_sample(ground, int3(left + at.x, at.y, at.z)),
+                    ground_sample(ground, int3(right + at.x, at.y, at.z)), 1);
+    for (int x = -3; x <= 3; x++)
+        assert_true(ground_sample(ground, int3(left + x, 30, EXTRUSION_PLANE)) < 0);
+    assert_true(floor_under(1660) > 10);
+}
+
+TEST(the_ship_starts_in_the_open_part_of_its_spawn) {
+    play_map(FLAT "<rect id='spawn' y='-120' width='99' height='200'/>", "", FLOOR, "");
+    for (int seed = 0; seed < 20; seed++) {
+        DrawingWorld *world = drawing_create(&content, here()->realm.map, seed);
+        assert_between(thing_position(drawing_ship(world)).y, -120, -12.5);
+        drawing_destroy(world);
+    }
+}
+
+static Span save_game(void) {
+    Buffer bytes = {0};
+    journey_write(journey, &bytes);
+    Span save = {arena_copy(test_arena(), bytes.data, bytes.size), bytes.size};
+    buffer_free(&bytes);
+    return save;
+}
+
+static void load_game(Span save) {
+    Error error;
+    assert_ok(open_rom(folder, &error), &error);
+    journey = journey_read(&content, save, "save", &error);
+    assert_ok(journey, &error);
+}
+
+static void draw_hero(const char *attributes) {
+    test_write(folder, "Doodads.svg",
+               span_of_text(text_format(test_arena(),
+                                        "<svg><g id='Hero' class='ship' %s><rect id='Hero:visual' "
+                                        "width='20' height='25'/></g></svg>",
+                                        attributes)));
+}
+
+TEST(a_redrawn_ship_keeps_its_gauges_as_full_as_they_were) {
+    new_folder();
+    draw_hero("");
+    draw_map(FLAT, "", "", "");
+    start(folder, "a");
+    ship()->hull = 50;
+    draw_hero("fuel_max='20' hull_max='400'");
+    load_game(save_game());
+    assert_near(here()->kept.fuel, 20, 0);
+    assert_near(ship()->hull, 200, 0);
+    assert_int_equal(run(600, (CraftControls){0}, "ship_lost"), 0);
+}
+
+TEST(a_save_fits_itself_to_a_redrawn_map) {
+    const char *objects = "<circle id='Core' cx='1000' cy='-100' r='1'/>"
+                          "<use id='twin' href='#Core' x='500'/>";
+    play_map(FLAT, "diggable='1'", FLOOR, objects);
+    throw_ship(vec2(1000, -200), PI, vec2(0, 0));
+    run(100, (CraftControls){.fire = true}, "");
+    double hole = floor_under(1000);
+    assert_true(hole > 20);
+    Span dug = save_game();
+    drawing_hurt(here(), &here()->things[2], 99);
+    Span cleared = save_game();
+
+    draw_map(FLAT "<rect id='more'/>", "diggable='1'", FLOOR, objects);
+    load_game(dug);
+    assert_near(floor_under(1000), hole, 0);
+    assert_true(here()->things[1].gone && !here()->things[2].gone);
+    assert_at(thing_position(ship()), 1000, -200, 1e-6);
+
+    draw_map("<rect id='bounds' y='-100' width='2000' height='500'/>", "diggable='1'",
+             "<rect y='250' width='2000' height='50'/>", "<circle id='Core_02' r='1'/>");
+    load_game(cleared);
+    assert_near(floor_under(1000), 250, 0.1);
+    assert_near(here()->countdown, 0, 0);
+    assert_at(thing_position(ship()), 1000, -50, 1e-6);
+}
+
+TEST(names_and_shapes_are_found_as_inkscape_leaves_them) {
+    new_folder();
+    test_write(
+        folder, "Doodads.svg",
+        span_of_text("<svg xmlns:i='http://www.inkscape.org/namespaces/inkscape'><g id='g12' "
+                     "i:label='Hero' class='st0 ship'><rect width='9' height='9'/></g></svg>"));
+    draw_map("<g id='bounds'><circle r='1000'/></g>", "", "", "");
+    start(folder, "a");
+    assert_at(thing_position(ship()), 0, -970, 1e-6);
+}
+
+TEST(a_wrapped_folder_of_bare_drawings_is_a_game) {
+    const char *outer = test_folder();
+    test_write(outer, "My game/Doodads.svg", span_of_text(DOODADS));
+    test_write(outer, "My game/ridge.svg", test_read(SAMPLES "/ridge.svg"));
+    start(outer, NULL);
+    assert_string_equal(here()->realm.map->name, "ridge");
+}
+
+static void assert_advised(const char *element, const char *words) {
+    start(folder, "a");
+    array_each (problem, rom->problems.items)
+        if (strstr(problem->message, element) && strstr(problem->message, words))
+            return;
+    fail_msg("no warning for %s says: %s", element, words);
+}
+
+TEST(what_loads_but_would_not_work_gets_a_warning) {
+    new_folder();
+    draw_map(FLAT, "", "<rect id='roof' y='-1200' width='2000' height='300' depth='9'/>",
+             "<circle id='Stome_01' r='1'/><circle id='Gun2' r='1'/><circle id='spawn' r='1'/>");
+    const char *advice[][2] = {{"Physical", "no `gravity`"}, {"roof", "layer itself"},
+                               {"Stome_01", "Stone_01"},     {"Gun2", "Gun_01"},
+                               {"spawn", "wrong layer"},     {"bounds", "inside the ground"},
+                               {"<svg>", "shows no ground"}};
+    EACH_OF (each, advice, COUNT_OF(advice))
+        assert_advised((*each)[0], (*each)[1]);
+    test_write(folder, "Doodads.svg",
+               span_of_text("<svg><g id='Hero' class='ship'><rect id='Hero:visual' width='9' "
+                            "height='9' thrust='5'/></g><circle id='Can' class='fuel' r='5'/>"
+                            "<g id='Gun'><circle id='Gun:visual' r='5'/></g><g id='Hut' "
+                            "class='rock'><circle id='Hut:physical' r='5'/></g></svg>"));
+    const char *more[][2] = {{"Hero:visual", "bright stroke"},
+                             {"Hero:visual", "own group"},
+                             {"Can", "Ctrl+G"},
+                             {"Gun", "`class`"},
+                             {"Hut", "Hut:visual"}};
+    EACH_OF (each, more, COUNT_OF(more))
+        assert_advised((*each)[0], (*each)[1]);
+}
+
 TEST(animations_follow_their_dope_sheets_or_their_cells) {
     start(SAMPLES, "ridge");
     const ArtPart *flames = content.drawings->hero->exhaust.items; // cell 1, and then cell 0
@@ -339,10 +481,12 @@ TEST(a_mistake_is_named_with_its_element_and_line) {
         int line;
     } CASES[] = {
         {"", "", "", "Zones", "no `bounds`", 2},
+        {"", "", FLAT, "bounds", "wrong layer", 4},
+        {FLAT "<circle id='spawn' cy='400' r='1'/>", "", "", "spawn", "outside", 2},
         {"<rect id='Bounds' width='99' height='99'/>", "", "", "Bounds", "\"bounds\"", 2},
         {"<circle id='bounds' r='99' camera='fixed'/>", "", "", "bounds", "\"FIXED\"", 2},
         {FLAT, "Gravity='2'", "", "Physical", "spelt `gravity`", 3},
-        {FLAT, "gravity='2,5'", "", "Physical", "must be a number", 3},
+        {FLAT, "gravity='2,5'", "", "Physical", "no comma", 3},
         {FLAT, "", "</g><g id='Visuel'>", "Visuel", "spelt \"Visual\"", 4},
         {FLAT, "", "<circle id='gun_01' r='1'/>", "gun_01", "spelt \"Gun\"", 4},
         {FLAT, "", "<g id='x' dope_sheet='{0},{0'><path id='c0'/></g>", "x", "in braces", 4},
@@ -357,6 +501,11 @@ TEST(a_mistake_is_named_with_its_element_and_line) {
         assert_contains(error.message, each->words);
         assert_int_equal(error.line, each->line);
     }
+    Error error;
+    folder = test_folder();
+    draw_map(FLAT, "", "", "");
+    assert_false(open_rom(folder, &error));
+    assert_contains(error.message, "draw the ship in it");
 }
 
 TEST(maps_that_inkscape_has_rewritten_play_the_same) {
@@ -369,7 +518,8 @@ TEST(maps_that_inkscape_has_rewritten_play_the_same) {
                    test_read(text_format(test_arena(), SOURCE_DIR "/tests/data/inkscape/%s.svg",
                                          names[i])));
         start(folder, "a");
-        assert_int_equal(rom->problems.warning_count, 0);
+        array_each (problem, rom->problems.items)
+            assert_contains(problem->message, "shows no ground");
         assert_near(thing_angle(&here()->things[1]), i >= 5 ? 30 * DEGREE : 0, 1e-6);
         for (int k = 0; k < 100; k++) {
             FieldHit hit = {.distance = 2000};
@@ -403,6 +553,13 @@ int main(void) {
         cmocka_unit_test(the_overworld_has_its_own_rules_and_keeps_fuel_and_hull),
         cmocka_unit_test(a_reactor_must_be_escaped_from),
         cmocka_unit_test(shots_carve_loose_ground_and_a_save_goes_on_the_same),
+        cmocka_unit_test(extruded_ground_and_its_holes_run_on_across_the_seam),
+        cmocka_unit_test(the_ship_starts_in_the_open_part_of_its_spawn),
+        cmocka_unit_test(a_redrawn_ship_keeps_its_gauges_as_full_as_they_were),
+        cmocka_unit_test(a_save_fits_itself_to_a_redrawn_map),
+        cmocka_unit_test(names_and_shapes_are_found_as_inkscape_leaves_them),
+        cmocka_unit_test(a_wrapped_folder_of_bare_drawings_is_a_game),
+        cmocka_unit_test(what_loads_but_would_not_work_gets_a_warning),
         cmocka_unit_test(animations_follow_their_dope_sheets_or_their_cells),
         cmocka_unit_test(a_mistake_is_named_with_its_element_and_line),
         cmocka_unit_test(maps_that_inkscape_has_rewritten_play_the_same),

@@ -32,16 +32,23 @@ static void describe_marker(const Shell *shell, Marker marker) {
     double beyond =
         maths_max(fabs(at.x) / (ui_width(ui) / 2 - EDGE_MARGIN),
                   fabs(at.y) / (ui_height(ui) / 2 - (at.y < 0 ? TOP_MARGIN : EDGE_MARGIN)));
+    double heading = maths_atan2(at.y, at.x);
     if (beyond > 1 ? !marker.points_the_way : marker.only_points)
         return;
-    if (beyond > 1)
+    double below = marker.radius * affine_stretch(view_of(shell)) + 2 * LABEL_GAP;
+    if (beyond <= 1) {
+        at.y += below;
+    } else {
+        // It slides down as its place comes in at the side, so as not to cover that.
+        double outside = fabs(at.x) - ui_width(ui) / 2;
         at = vec2_scale(at, 1 / beyond);
-    else
-        at.y += marker.radius * affine_stretch(view_of(shell)) + 2 * LABEL_GAP;
+        if (marker.radius > 0 && fabs(at.y) + below < ui_height(ui) / 2 - TOP_MARGIN)
+            at.y += below * (1 - maths_smoothstep(below, 3 * below, outside));
+    }
     ui_box (ui, .anchor = ANCHOR_CENTRE, .x = at.x, .y = at.y, .width = LABEL_WIDTH,
             .align = ALIGN_CENTRE, .faded = beyond > 1 ? 0.25 : 0) {
         if (beyond > 1)
-            ui_icon(ui, ARROW, 20, marker.ink, maths_atan2(at.y, at.x));
+            ui_icon(ui, ARROW, 20, marker.ink, heading);
         ui_text(ui, marker.name, .size = beyond > 1 ? SIZE_CAPTION : SIZE_BODY, .strong = true,
                 .ink = marker.ink, .shadow = true);
         if (beyond <= 1 && marker.note)

@@ -76,6 +76,8 @@ static void tell_player(Shell *shell, const Happening *happening) {
         shell_notify(shell, INK_WARNING, "Fuel is low.");
     else if (text_equal(name, "ship_lost") && text_equal(detail, "fuel"))
         shell_notify(shell, INK_DANGER, "The ship ran out of fuel.");
+    else if (text_equal(name, "ship_lost") && text_equal(detail, "meltdown"))
+        shell_notify(shell, INK_DANGER, "The reactor blew before you were out.");
     else if (text_equal(name, "pickup") && text_equal(detail, "powerUp"))
         shell_notify(shell, INK_ACCENT, "Your gun is improved.");
 }
@@ -122,6 +124,8 @@ static double load(Shell *shell, bool waits) {
         shell->game->saved_tick = -1;
         view->broken.code = ERROR_NONE;
         shell_notify(shell, INK_ACCENT, mended ? "Mended, and reloaded." : "Reloaded.");
+        if (error.code)
+            shell_notify(shell, INK_WARNING, "Line %d: %s", error.line, error.message);
     } else if (error.code) {
         view->broken = error;
     }

@@ -52,16 +52,10 @@ static MeshVertex vertex_of(const DrawingMap *map, ChunkKey key, const GroundVer
     return made;
 }
 
-// Loose ground has no edge inside firm ground, nor either inside its own copy across the seam.
+// Loose ground has no edge inside firm ground.
 static bool is_buried(const DrawingMap *map, GroundPart part, Vec2 at) {
-    double wrap = drawing_wrap(map);
-    for (GroundPart other = GROUND_FIRM; other <= part; other++)
-        for (int copy = -(wrap > 0); map->outlines[other] && copy <= (wrap > 0); copy++)
-            if ((copy || other != part) &&
-                outlines_nearest(map->outlines[other], vec2(at.x + copy * wrap, at.y), 1).distance <
-                    0.5)
-                return true;
-    return false;
+    const Outlines *firm = map->outlines[GROUND_FIRM];
+    return part == GROUND_LOOSE && firm && outlines_nearest_copy(firm, at, 1).distance < 0.5;
 }
 
 static void add_rim(ReliefChunk *chunk, const DrawingMap *map, GroundPart part,
@@ -79,7 +73,7 @@ static void add_rim(ReliefChunk *chunk, const DrawingMap *map, GroundPart part,
                         (SrgbColor){paint.r * gain, paint.g * gain, paint.b * gain, 1});
 }
 
-// The back of the slab is never seen, and is left out.
+// The back of the slab is never seen, and is left out. So is what the next copy draws.
 static ReliefChunk *build_chunk(const DrawingWorld *world, GroundPart part, ChunkKey key) {
     static Samples samples;
     const DrawingMap *map = world->map;
@@ -89,11 +83,15 @@ static ReliefChunk *build_chunk(const DrawingWorld *world, GroundPart part, Chun
         return chunk;
     ground_fill(world->grounds[part], chunk_grid(key), &samples);
     ChunkMesh ground = mesh_chunk(&samples, NULL);
+    Box2 own = extrusion_bounds(world->grounds[part]);
     MeshBuilder builder = {0};
     EACH_OF (vertex, ground.vertices, ground.vertex_count)
         arrput(builder.vertices, vertex_of(map, key, vertex));
     for (int first = 0; first < ground.index_count; first += 3) {
         const uint16_t *index = &ground.indices[first];
+        double x = chunk_place_of(key, &ground.vertices[*index]).x * source->voxel;
+        if (x < own.low.x || x >= own.high.x)
+            continue;
         Vec3 corners[3];
         for (int i = 0; i < 3; i++)
             corners[i] = place_of(&builder.vertices[index[i]]);
@@ -149,7 +147,7 @@ void relief_add_ground(Relief *relief, const DrawingWorld *world, Affine view, d
     for (GroundPart part = 0; part < GROUND_PARTS; part++) {
         if (!world->grounds[part])
             continue;
-        Box2 all = box2_grow(outlines_bounds(map->outlines[part]), 2 * map->ground.voxel);
+        Box2 all = box2_grow(extrusion_bounds(world->grounds[part]), map->ground.voxel);
         IntBox chunks = {int3_floor(vec3(maths_max(seen.low.x, all.low.x) / side,
                                          maths_max(seen.low.y, all.low.y) / side, 0)),
                          int3_floor(vec3(maths_min(seen.high.x, all.high.x) / side,

@@ -174,7 +174,7 @@ void reader_add_sheet(Reader *reader, const char *sheet) {
     }
 }
 
-static bool has_word(const char *words, const char *word) {
+bool svg_has_word(const char *words, const char *word) {
     for (size_t size; words && *words; words += size + strspn(words + size, SPACES))
         if ((size = strcspn(words, SPACES)) == strlen(word) && text_starts_with(words, word))
             return true;
@@ -189,10 +189,11 @@ static void gather(Styling *styling, const XmlElement *xml) {
         if (text_equal(rule->selector, xml_tag(xml)) || text_equal(rule->selector, "*"))
             declare(styling, rule->declarations);
     array_each (rule, rules)
-        if (rule->selector[0] == '.' && has_word(xml_attribute(xml, "class"), rule->selector + 1))
+        if (rule->selector[0] == '.' &&
+            svg_has_word(xml_attribute(xml, "class"), rule->selector + 1))
             declare(styling, rule->declarations);
     array_each (rule, rules)
-        if (rule->selector[0] == '#' && has_word(xml_attribute(xml, "id"), rule->selector + 1))
+        if (rule->selector[0] == '#' && svg_has_word(xml_attribute(xml, "id"), rule->selector + 1))
             declare(styling, rule->declarations);
     declare(styling, xml_attribute(xml, "style"));
 }

@@ -16,9 +16,6 @@ enum {
     SVG_MAX_COORDINATE = 100000000,
 };
 
-// SVG blends in sRGB.
-typedef SrgbColor SrgbColor;
-
 typedef struct SvgStop {
     float offset;
     SrgbColor color;
@@ -96,6 +93,8 @@ const SvgNode *svg_next_within(const SvgNode *node, const SvgNode *top);
 const SvgNode *svg_find(const SvgNode *top, const char *name);
 // What `file.svg#name` shows: that element or, of a doodad, its `visual`. A miss is an error.
 const SvgNode *svg_pick(const Svg *svg, const char *name, Error *error);
+// Whether a list with spaces between, such as a `class`, has that word. The list may be NULL.
+bool svg_has_word(const char *words, const char *word);
 // Round its geos, hidden ones too, without their strokes.
 Box2 svg_bounds(const SvgNode *node);
 // The same through `view`, with `reach` times the width of each stroke round it.

@@ -7,15 +7,14 @@
 enum { LONGEST_TEXT = 2000, MOST_KEPT_A_STEP = 5000, MOST_WAITING_BYTES = 1 << 16 };
 
 const ScriptGroup *const SCRIPT_GROUPS[] = {
-    &EVENT_CALLS,    &TIMER_CALLS, &SAVED_CALLS,  &GAME_CALLS,   &ACTION_CALLS,
-    &CAMERA_CALLS,   &HUD_CALLS,   &SOUND_CALLS,  &ENTITY_CALLS, &INVENTORY_CALLS,
-    &BLOCK_CALLS,    &SPACE_CALLS, &GROUND_CALLS, &VESSEL_CALLS, &MONEY_CALLS,
-    &CONTRACT_CALLS, &GOODS_CALLS, &ORBIT_CALLS,  &ENGINE_CALLS, &WORLD_CALLS,
-    &MENU_CALLS,     NULL,
+    &EVENT_CALLS,  &TIMER_CALLS, &SAVED_CALLS,  &GAME_CALLS,      &ACTION_CALLS, &CAMERA_CALLS,
+    &HUD_CALLS,    &SOUND_CALLS, &ENTITY_CALLS, &INVENTORY_CALLS, &BLOCK_CALLS,  &HERO_CALLS,
+    &DOODAD_CALLS, &SPACE_CALLS, &GROUND_CALLS, &VESSEL_CALLS,    &MONEY_CALLS,  &CONTRACT_CALLS,
+    &GOODS_CALLS,  &ORBIT_CALLS, &ENGINE_CALLS, &WORLD_CALLS,     &MENU_CALLS,   NULL,
 };
 
-const char *const NEEDS_NAMES[] = {"anywhere", "in any game", "on a block map", "in a star system",
-                                   "in a career"};
+const char *const NEEDS_NAMES[] = {"anywhere",         "in any game", "on a block map",
+                                   "in a star system", "in a career", "on a drawn map"};
 
 #define FAR WITHIN(-1e9, 1e9)
 #define ON_SCREEN WITHIN(-1e5, 1e5)
@@ -56,6 +55,8 @@ static const SchemaField PARAMETERS[] = {
     {GIVEN(radius, NUMBER), WITHIN(0, 1e5)},
     {GIVEN(reach, NUMBER), WITHIN(0, 1000)},
     {GIVEN(yaw, NUMBER), FAR, DEFAULT(0)},
+    {GIVEN(angle, NUMBER), WITHIN(-1e6, 1e6), DEFAULT(0)},
+    {GIVEN(xy, NUMBER), .shape = SCHEMA_LIST, FAR},
     {GIVEN(opacity, NUMBER), WITHIN(0, 1)},
     {GIVEN(throttle, NUMBER), WITHIN(0, 1)},
     {GIVEN(target, VEC3), FAR, DEFAULT([ 0, 0, 0 ])},
@@ -108,6 +109,12 @@ Value *call_add_line(const Call *call, Buffer *lines) {
     return NULL;
 }
 
+Value *call_report(const Call *call, const char *key) {
+    Value *report = value_new(call->arena, VALUE_OBJECT);
+    call->realm->map->kind->report(call->realm, call->arena, report);
+    return value_get(report, key);
+}
+
 static bool read_argument(Call *call, const SchemaField *field, bool optional, const Value *value) {
     if (value && value->kind == VALUE_NULL && field->type != SCHEMA_VALUE)
         value = NULL;
@@ -142,8 +149,8 @@ static bool read_arguments(Call *call, const ScriptCall *row, const Value *argum
 static bool has(Realm *realm, Needs needs) {
     if (!realm)
         return needs == NEEDS_NOTHING;
-    if (needs == NEEDS_BLOCKS)
-        return realm->map->kind == &BLOCKS_KIND;
+    if (needs == NEEDS_BLOCKS || needs == NEEDS_DRAWING)
+        return realm->map->kind == (needs == NEEDS_BLOCKS ? &BLOCKS_KIND : &DRAWING_KIND);
     if (needs == NEEDS_SYSTEM || needs == NEEDS_CAREER)
         return world_of(realm) && (needs == NEEDS_SYSTEM || career_of(world_of(realm)));
     return true;

@@ -15,9 +15,10 @@ typedef struct Given {
     LIST(const char *) keys;
     bool on;
     int id, by, count;
-    double seconds, amount, radius, reach, yaw, opacity, throttle, mu, dt;
+    double seconds, amount, radius, reach, yaw, angle, opacity, throttle, mu, dt;
     double x, y, toX, toY, width, height;
     Vec3 position, target, direction, velocity, up, r, v;
+    LIST(double) xy;
     Color color;
     MarkLook look;
 } Given;
@@ -43,7 +44,14 @@ typedef struct ScriptCall {
     const char *help;
 } ScriptCall;
 
-typedef enum Needs { NEEDS_NOTHING, NEEDS_GAME, NEEDS_BLOCKS, NEEDS_SYSTEM, NEEDS_CAREER } Needs;
+typedef enum Needs {
+    NEEDS_NOTHING,
+    NEEDS_GAME,
+    NEEDS_BLOCKS,
+    NEEDS_SYSTEM,
+    NEEDS_CAREER,
+    NEEDS_DRAWING
+} Needs;
 
 // One global object. Those whose names start with $ are for the engine's own JavaScript.
 typedef struct ScriptGroup {
@@ -59,6 +67,7 @@ typedef struct ScriptGroup {
 extern const ScriptGroup EVENT_CALLS, TIMER_CALLS, SAVED_CALLS, GAME_CALLS, ORBIT_CALLS;
 extern const ScriptGroup ACTION_CALLS, CAMERA_CALLS, HUD_CALLS, SOUND_CALLS;
 extern const ScriptGroup ENTITY_CALLS, INVENTORY_CALLS, BLOCK_CALLS;
+extern const ScriptGroup HERO_CALLS, DOODAD_CALLS;
 extern const ScriptGroup SPACE_CALLS, GROUND_CALLS, VESSEL_CALLS;
 extern const ScriptGroup MONEY_CALLS, CONTRACT_CALLS, GOODS_CALLS;
 extern const ScriptGroup ENGINE_CALLS, WORLD_CALLS, MENU_CALLS;
@@ -82,6 +91,8 @@ Value *call_refuse_name(Call *call, const char *kind, const NearMatch *near);
 bool call_may_keep(Call *call);
 // Adds the call's `words`, unless far more are waiting than anyone could read. Returns NULL.
 Value *call_add_line(const Call *call, Buffer *lines);
+// One part of what `apsis run --json` shows of the map.
+Value *call_report(const Call *call, const char *key);
 
 static inline Value *vector_value(Arena *arena, Vec3 v) {
     return value_numbers(arena, (const double[]){v.x, v.y, v.z}, 3);

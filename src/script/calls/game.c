@@ -123,9 +123,7 @@ static Value *map(Call *call) {
 }
 
 static Value *player(Call *call) {
-    Value *report = value_new(call->arena, VALUE_OBJECT);
-    call->realm->map->kind->report(call->realm, call->arena, report);
-    return value_get(report, "player");
+    return call_report(call, "player");
 }
 
 static Value *go_to(Call *call) {

@@ -4,7 +4,7 @@
 static const double DAMAGE_PER_ENERGY = 0.0001;
 // Units a second. Slower than this, a body settles without bouncing.
 static const double BOUNCE_SPEED = 20;
-static const double FASTEST = 5000, FASTEST_SPIN = 40;
+static const double FASTEST_SPIN = 40;
 
 static Thing *thing_of(DrawingWorld *world, const RigidBody *body) {
     return &world->things[body->id - 1];
@@ -50,7 +50,7 @@ static void hold_to_plane(Thing *thing) {
     Quat turn = body->pose.rotation;
     body->pose.position.z = body->velocity.z = 0;
     body->pose.rotation = quat_normalize((Quat){0, 0, turn.z, turn.w});
-    body->velocity = vec3_limit(body->velocity, FASTEST);
+    body->velocity = vec3_limit(body->velocity, DRAWING_TOP_SPEED);
     body->spin = vec3(0, 0, maths_clamp(body->spin.z, -FASTEST_SPIN, FASTEST_SPIN));
     if (body->driven) {
         body->pose.position = thing->before.position;

@@ -60,7 +60,7 @@ void drawing_wreck(DrawingWorld *world, Thing *thing, const char *cause) {
 }
 
 void drawing_hurt(DrawingWorld *world, Thing *thing, double damage) {
-    if (thing->traits->hull_max > 0 && (thing->hull -= damage) <= 0)
+    if (!thing->gone && thing->traits->hull_max > 0 && (thing->hull -= damage) <= 0)
         drawing_wreck(world, thing, "damage");
 }
 

@@ -56,6 +56,21 @@ double drawing_wrap(const DrawingMap *map) {
     return map->shape == MAP_FLAT ? box2_size(map->bounds).x : 0;
 }
 
+double drawing_room_at(const DrawingMap *map, Vec2 at, double reach) {
+    double room = reach;
+    for (GroundPart part = 0; part < GROUND_PARTS; part++)
+        if (map->outlines[part])
+            room = maths_min(room, outlines_nearest_copy(map->outlines[part], at, reach).distance);
+    return room;
+}
+
+bool drawing_is_out_of_bounds(const DrawingMap *map, Vec2 at) {
+    if (map->shape == MAP_FLAT)
+        return at.y < map->bounds.low.y || at.y > map->bounds.high.y;
+    return map->shape == MAP_ROUND &&
+           vec2_distance(at, box2_centre(map->bounds)) > box2_size(map->bounds).x / 2;
+}
+
 double drawing_upright(const DrawingMap *map, Vec2 at) {
     return map->shape == MAP_ROUND && vec2_length(at) > 1 ? maths_atan2(at.x, -at.y) : 0;
 }

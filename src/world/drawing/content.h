@@ -119,11 +119,13 @@ typedef struct DrawingMap {
     MapShape shape;
     bool fixed_camera;
     const char *title, *hint;
-    Box2 bounds, falloff, spawn; // empty if they are not drawn
+    Box2 bounds, falloff; // empty if they are not drawn
+    Box2 spawn;
     bool round_spawn;
     GroundTraits ground;
     const Outlines *outlines[GROUND_PARTS]; // NULL where there is none
     LIST(SrgbColor) paints;                 // of their pieces
+    uint64_t loose_hash;                    // of all that digging is laid over
     Art visual, holo;
     LIST(MapDoodad) placements;
     LIST(Zone) zones;
@@ -143,6 +145,9 @@ const Doodad *drawing_doodad(const DrawingContent *content, const char *name);
 
 // In units a second squared.
 Vec2 drawing_gravity(const DrawingMap *map, Vec2 at);
+// From the ground as it was drawn, as far as `reach`; negative inside.
+double drawing_room_at(const DrawingMap *map, Vec2 at, double reach);
+bool drawing_is_out_of_bounds(const DrawingMap *map, Vec2 at);
 // How far along x a flat map repeats; 0 for any other.
 double drawing_wrap(const DrawingMap *map);
 // The angle that a doodad stands at, at a place.

@@ -8,7 +8,7 @@
 
 enum { MOST_DOODADS = 1000, MOST_PIECES = 256, MATERIAL_FIELDS = 4 };
 
-static const char DOODADS_FILE[] = "Doodads.svg", IN_MAPS[] = "maps/Doodads.svg";
+static const char IN_MAPS[] = "maps/" DOODADS_FILE;
 
 const char *const DOODAD_CLASS_NAMES[] = {"ship",        "rock",    "building", "bullet",  "fuel",
                                           "repair_pack", "powerUp", "turret",   "reactor", NULL};
@@ -51,6 +51,8 @@ static const SchemaField TRAITS_FIELDS[] = {
 };
 const Schema TRAITS_SCHEMA = SCHEMA_OF(Traits, TRAITS_FIELDS);
 static const Schema PIECE_SCHEMA = {sizeof(Traits), TRAITS_FIELDS, MATERIAL_FIELDS};
+static const Schema GROUP_SCHEMA = {sizeof(Traits), TRAITS_FIELDS + MATERIAL_FIELDS,
+                                    COUNT_OF(TRAITS_FIELDS) - MATERIAL_FIELDS};
 
 // Where a class's defaults differ from the table's.
 static const char *const CLASS_DEFAULTS[DOODAD_CLASS_COUNT] = {
@@ -162,6 +164,7 @@ static void read_doodad(Loader *loader, Doodad *doodad) {
                 defaults ? json_parse(arena, span_of_text(defaults), "", &(Error){0}) : NULL, "",
                 &doodad->traits);
     loader_attributes(loader, doodad->node, &TRAITS_SCHEMA, &doodad->traits);
+    loader_warn_of_strays(loader, doodad->node, &GROUP_SCHEMA, "the doodad's own group");
     svg_check(loader->problems, loader->file.svg, doodad->node);
 
     const SvgNode *visual = find_element(loader, doodad, "visual");
@@ -171,6 +174,9 @@ static void read_doodad(Loader *loader, Doodad *doodad) {
     doodad->exhaust = loader_art(loader, find_element(loader, doodad, "exhaust"), true, 1);
     doodad->barrel = loader_art(loader, find_element(loader, doodad, "barrel"), false, 1);
     doodad->shown = visual || physical || center ? visual : doodad->node;
+    if (!doodad->shown)
+        loader_warning(loader, doodad->node, "is never seen; give its art the id \"%s:visual\"",
+                       doodad->name);
     doodad->visual = loader_art(loader, doodad->shown, false, 1);
     Box2 box = svg_bounds(visual ? visual : doodad->node);
     box = box2_is_empty(box) ? (Box2){0} : box;
@@ -185,27 +191,53 @@ static void read_doodad(Loader *loader, Doodad *doodad) {
     read_body(loader, doodad, physical);
 }
 
-// Any other class is somebody's style.
-static bool read_class(Loader *loader, const SvgNode *node, DoodadClass *kind) {
-    const char *name = xml_attribute(node->xml, "class");
-    if (!name || !node->is_group)
-        return false;
-    NearMatch near = {.typed = name};
-    for (*kind = 0; *kind < DOODAD_CLASS_COUNT; ++*kind) {
-        if (text_equal(name, DOODAD_CLASS_NAMES[*kind]))
-            return true;
-        near_match_offer(&near, DOODAD_CLASS_NAMES[*kind]);
+// DOODAD_CLASS_COUNT if it has none. Any other word among its classes is somebody's style.
+static DoodadClass class_of(Loader *loader, const SvgNode *node) {
+    const char *words = xml_attribute(node->xml, "class");
+    for (DoodadClass kind = 0; words && kind < DOODAD_CLASS_COUNT; kind++)
+        if (svg_has_word(words, DOODAD_CLASS_NAMES[kind]))
+            return kind;
+    for (DoodadClass kind = 0; words && node->is_group && kind < DOODAD_CLASS_COUNT; kind++) {
+        if (loader_is_slip(words, DOODAD_CLASS_NAMES[kind])) {
+            loader_error(loader, node, "has the class \"%s\", which must be spelt \"%s\"", words,
+                         DOODAD_CLASS_NAMES[kind]);
+            return kind;
+        }
     }
-    if (near.best && loader_is_slip(name, near.best))
-        loader_error(loader, node, "has the class \"%s\", which must be spelt \"%s\"", name,
-                     near.best);
-    *kind = DOODAD_BUILDING;
-    return svg_find(node, text_format(loader->file.arena, "%s:visual", node->id));
+    return DOODAD_CLASS_COUNT;
+}
+
+// Naming a group in Inkscape's list of objects leaves it with an id such as "g123".
+static const char *name_of(const SvgNode *node) {
+    const char *id = node->id;
+    bool is_inkscapes = id[0] == 'g' && !id[1 + strspn(id + 1, "-0123456789")];
+    return is_inkscapes || !id[0] ? node->label : id;
+}
+
+static bool is_doodad(Loader *loader, Doodad *doodad) {
+    const SvgNode *node = doodad->node;
+    doodad->kind = class_of(loader, node);
+    if (doodad->kind < DOODAD_CLASS_COUNT) {
+        if (!node->is_group)
+            loader_warning(loader, node,
+                           "has a doodad's class, but is not a group; select it, press Ctrl+G, "
+                           "and move its id and class to the group");
+        return node->is_group;
+    }
+    if (!node->is_group || node->is_layer ||
+        !svg_find(node, text_format(loader->file.arena, "%s:visual", doodad->name)))
+        return false;
+    bool has_class = xml_attribute(node->xml, "class");
+    loader_warning(loader, node, "%s; give it a `class` such as turret, fuel, rock or building",
+                   has_class ? "has no class that is known, so it just stands"
+                             : "is not a doodad yet");
+    doodad->kind = DOODAD_BUILDING;
+    return has_class;
 }
 
 static void find_doodads(Loader *loader, const SvgNode *node, Doodad **doodads) {
-    Doodad doodad = {node->id, .node = node};
-    if (!read_class(loader, node, &doodad.kind)) {
+    Doodad doodad = {name_of(node), .node = node};
+    if (!is_doodad(loader, &doodad)) {
         svg_each_child (child, node)
             find_doodads(loader, child, doodads);
     } else if (array_count(*doodads) == MOST_DOODADS) {
@@ -232,6 +264,8 @@ static void check_doodads(Loader *loader, DrawingContent *content) {
                      "needs a ship to fly: a group with the id \"Hero\" and the class \"ship\"");
     else if (hero->mass == 0)
         loader_error(loader, hero->node, "has no mass; give it a density above 0");
+    else
+        advise_on_hero(loader, content);
     list_each (doodad, content->doodads) {
         NearMatch near = {.typed = doodad->traits.bullet};
         if (!near.typed[0] || drawing_doodad(content, near.typed))

@@ -23,7 +23,10 @@ static Value *report_thing(Arena *arena, const DrawingWorld *world, const Thing 
     Vec2 at =
         drawing_nearest_copy(world->map, thing_position(thing), box2_centre(world->map->bounds));
     Value *value = value_new(arena, VALUE_OBJECT);
+    value_add(arena, value, "id", value_number(arena, thing->body.id));
+    value_add(arena, value, "tag", value_text(arena, thing->id));
     value_add(arena, value, "doodad", value_text(arena, thing->doodad->name));
+    value_add(arena, value, "class", value_text(arena, DOODAD_CLASS_NAMES[thing->doodad->kind]));
     value_add(arena, value, "position", value_numbers(arena, vec3_of_vec2(at).at, 2));
     value_add(arena, value, "velocity", value_numbers(arena, thing->body.velocity.at, 2));
     value_add(arena, value, "angle", value_number(arena, thing_angle(thing) / DEGREE));

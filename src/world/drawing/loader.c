@@ -16,6 +16,10 @@ bool loader_open(Loader *loader, const WorldContent *world, Problems *problems, 
     int index = package_require(package, name, &error);
     if (index >= 0)
         loader->file.stamp = package_stamp(package, index);
+    else if (text_equal(name, DOODADS_FILE) && !strchr(error.message, '?'))
+        error_set(&error, error.code, error.file, 0,
+                  "is missing; draw the ship in it, as a group with the id \"Hero\" and the class "
+                  "\"ship\"");
     if (index >= 0 && package_read(package, index, &scratch, &text, &error)) {
         loader->file.hash = hash_bytes(0, text.data, text.size);
         loader->file.svg =
@@ -73,7 +77,10 @@ static void read_attribute(Loader *loader, const SvgNode *node, SchemaField fiel
                       value_of(loader->file.arena, &field, text), field.name,
                       (char *)record + field.offset);
     array_each (fault, faults.items)
-        loader_error(loader, node, "has %s=\"%.40s\": %s", field.name, text, fault->message);
+        loader_error(loader, node, "has %s=\"%.40s\": %s%s", field.name, text, fault->message,
+                     field.type == SCHEMA_NUMBER && strchr(text, ',')
+                         ? "; write it with no comma, as in 2.5 or 200000"
+                         : "");
     problems_free(&faults);
 }
 
@@ -103,4 +110,13 @@ void loader_attributes(Loader *loader, const SvgNode *node, const Schema *schema
                              attribute->name, field->name);
         }
     }
+}
+
+void loader_warn_of_strays(Loader *loader, const SvgNode *top, const Schema *schema,
+                           const char *home) {
+    svg_each_within (node, top)
+        EACH_OF (field, schema->fields, schema->count)
+            if (node != top && xml_attribute(node->xml, field->name))
+                loader_warning(loader, node, "has `%s`, which does nothing there; move it to %s",
+                               field->name, home);
 }

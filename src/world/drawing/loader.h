@@ -5,6 +5,17 @@
 
 // Of a curve from the lines that collide in its place, in units.
 #define PHYSICAL_TOLERANCE 0.05
+#define DOODADS_FILE "Doodads.svg"
+
+typedef enum MapLayer {
+    LAYER_ZONES,
+    LAYER_VISUAL,
+    LAYER_PHYSICAL,
+    LAYER_HOLO,
+    LAYER_OBJS,
+    LAYER_COSMOS,
+    LAYER_COUNT,
+} MapLayer;
 
 typedef struct Loader {
     const WorldContent *world;
@@ -25,6 +36,9 @@ void loader_close(Loader *loader);
 bool loader_is_slip(const char *typed, const char *name);
 // Sets those of a record's fields that the element has attributes for, and leaves the rest.
 void loader_attributes(Loader *loader, const SvgNode *node, const Schema *schema, void *record);
+// Warns of those attributes on anything inside `top`. `home` says where they belong.
+void loader_warn_of_strays(Loader *loader, const SvgNode *top, const Schema *schema,
+                           const char *home);
 // The element with that id or label within `top`, or NULL. A slip for it is an error.
 const SvgNode *loader_find(Loader *loader, const SvgNode *top, const char *name);
 
@@ -38,6 +52,12 @@ Art loader_art(Loader *loader, const SvgNode *node, bool plays, double opacity);
 int loader_cell_index(const char *id);
 
 extern const Schema TRAITS_SCHEMA;
+
+// Warnings of what is allowed, but is seldom what its maker meant. A layer may be NULL.
+void advise_on_hero(Loader *loader, const DrawingContent *content);
+void advise_on_scenery(Loader *loader, const DrawingContent *content, const SvgNode *node);
+void advise_on_map(Loader *loader, const DrawingContent *content, const DrawingMap *map,
+                   const SvgNode *const layers[LAYER_COUNT]);
 
 // Each says whether it added no error. The rules in `content` are left alone.
 bool drawing_doodads_read(const WorldContent *world, Problems *problems, DrawingContent *content);

@@ -3,16 +3,8 @@
 #include "world/drawing/loader.h"
 
 static const double HOLO_OPACITY = 0.5, SMALLEST_BOUNDS = 20;
-
-typedef enum MapLayer {
-    LAYER_ZONES,
-    LAYER_VISUAL,
-    LAYER_PHYSICAL,
-    LAYER_HOLO,
-    LAYER_OBJS,
-    LAYER_COSMOS,
-    LAYER_COUNT,
-} MapLayer;
+// With no `spawn`: down a flat map, and out from the middle of a round one.
+static const double FLAT_SPAWN = 0.1, ROUND_SPAWN = 0.97;
 
 static const char *const LAYER_NAMES[] = {"Zones", "Visual", "Physical", "Holo", "Objs", "Cosmos"};
 
@@ -82,8 +74,11 @@ static const SvgNode *find_layer(Loader *loader, MapLayer layer) {
     return NULL;
 }
 
-// Inkscape turns a circle or a rectangle into a path when it is asked to.
+// Inkscape turns a circle or a rectangle into a path when it is asked to. A group or a clone has
+// the shape of its first geo.
 static bool is_round(const SvgNode *geo) {
+    while (geo->first)
+        geo = geo->first;
     const char *tag = xml_tag(geo->xml);
     return text_equal(tag, "circle") || text_equal(tag, "ellipse") ||
            (!text_equal(tag, "rect") && geo->path.count > 1 &&
@@ -129,16 +124,36 @@ static void add_zone(Loader *loader, const SvgNode *node, Box2 box, bool round, 
         arrput(*zones, zone);
 }
 
+static void report_no_bounds(Loader *loader, const SvgNode *layer) {
+    const SvgNode *root = loader->file.svg->root, *stray = svg_find(root, "bounds");
+    if (layer && stray)
+        loader_error(loader, stray, "is on the wrong layer; move it to \"Zones\"");
+    else if (layer)
+        loader_error(loader, layer,
+                     "is the layer \"Zones\", but has no `bounds`: draw a rectangle or a circle "
+                     "round the map on it, and give it that id");
+    else if (stray)
+        loader_error(loader, stray,
+                     "must be on a layer called \"Zones\". If this was saved as plain SVG, which "
+                     "drops the names of layers, save it as Inkscape SVG");
+    else
+        loader_error(loader, root,
+                     "has no layer called \"Zones\", with the map's `bounds` on it, nor an "
+                     "overworld's \"Cosmos\". If it is not a map, move it to a folder such as art");
+}
+
+static Vec2 usual_spawn(const DrawingMap *map) {
+    Vec2 middle = box2_centre(map->bounds), size = box2_size(map->bounds);
+    return vec2(middle.x, map->shape == MAP_ROUND ? middle.y - ROUND_SPAWN * size.y / 2
+                                                  : map->bounds.low.y + FLAT_SPAWN * size.y);
+}
+
 static void read_zones(Loader *loader, const SvgNode *layer, DrawingMap *map, Zone **zones) {
     const SvgNode *bounds = layer ? loader_find(loader, layer, "bounds") : NULL;
     if (bounds)
         read_bounds(loader, bounds, map);
     else if (map->shape != MAP_OVERWORLD)
-        loader_error(loader, layer ? layer : loader->file.svg->root, "%s",
-                     layer ? "has no `bounds`: draw a rectangle or a circle round the map on this "
-                             "layer, and give it that id"
-                           : "has no layer called \"Zones\", with the map's `bounds` on it. Plain "
-                             "SVG keeps a layer's id but not its name");
+        report_no_bounds(loader, layer);
     if (!layer)
         return;
     const SvgNode *falloff = loader_find(loader, layer, "gravity_falloff");
@@ -149,8 +164,10 @@ static void read_zones(Loader *loader, const SvgNode *layer, DrawingMap *map, Zo
         map->spawn = svg_bounds(spawn);
         map->round_spawn = is_round(spawn);
     }
-    if (bounds && spawn && map->shape != MAP_OVERWORLD && !box2_overlaps(map->bounds, map->spawn))
-        loader_error(loader, spawn, "is outside the map's bounds");
+    if (box2_is_empty(map->spawn))
+        map->spawn = box2_around(usual_spawn(map), 0);
+    else if (bounds && drawing_is_out_of_bounds(map, box2_centre(map->spawn)))
+        loader_error(loader, spawn, "is outside the map's bounds; move it inside them");
     svg_each_within (node, layer)
         if (!node->is_group && node != bounds && node != falloff && node != spawn)
             add_zone(loader, node, svg_bounds(node), is_round(node), zones);
@@ -178,6 +195,7 @@ static void read_cosmos(Loader *loader, const SvgNode *layer, DrawingMap *map, Z
 }
 
 static void read_layers(Loader *loader, const DrawingContent *content, DrawingMap *map) {
+    int errors_before = loader->problems->error_count;
     const SvgNode *layers[LAYER_COUNT];
     for (MapLayer layer = 0; layer < LAYER_COUNT; layer++)
         layers[layer] = find_layer(loader, layer);
@@ -194,6 +212,8 @@ static void read_layers(Loader *loader, const DrawingContent *content, DrawingMa
     map->holo = loader_art(loader, layers[LAYER_HOLO], false, HOLO_OPACITY);
     list_take(map->visual, loader->file.arena, art);
     list_take(map->zones, loader->file.arena, zones);
+    if (loader->problems->error_count == errors_before && map->shape != MAP_OVERWORLD)
+        advise_on_map(loader, content, map, layers);
 }
 
 bool drawing_map_read(const WorldContent *world, const DrawingContent *content, Problems *problems,

@@ -1,4 +1,5 @@
 // A map's Physical and Objs layers.
+#include "base/random.h"
 #include "base/text.h"
 #include "field/extrusion.h"
 #include "rom/svg/stroke.h"
@@ -25,6 +26,8 @@ static const SchemaField GROUND_FIELDS[] = {
 };
 static const Schema GROUND_SCHEMA = SCHEMA_OF(GroundTraits, GROUND_FIELDS);
 static const Schema PIECE_SCHEMA = {sizeof(GroundTraits), GROUND_FIELDS, 1};
+static const Schema LAYER_SCHEMA = {sizeof(GroundTraits), GROUND_FIELDS + 1,
+                                    COUNT_OF(GROUND_FIELDS) - 1};
 
 typedef struct Quarry {
     OutlinesDraft drafts[GROUND_PARTS];
@@ -63,6 +66,22 @@ static bool add_ground(Loader *loader, const SvgNode *node, GroundTraits traits,
     return true;
 }
 
+// A map that wraps must be a whole number of voxels wide, for its two edges to meet.
+static void fit_lattice(GroundTraits *ground, Vec2 size, double wrap) {
+    ground->voxel = maths_max(maths_max(ground->voxel, ground->depth / EXTRUSION_DEEPEST),
+                              maths_max(size.x, size.y) / MOST_CELLS_ACROSS);
+    if (wrap > 0)
+        ground->voxel = wrap / maths_max(floor(wrap / ground->voxel), 1);
+    if (ground->depth > 0)
+        ground->depth = maths_clamp(ground->depth, SHALLOWEST_CELLS * ground->voxel,
+                                    EXTRUSION_DEEPEST * ground->voxel);
+    ground->dig_radius = maths_min(ground->dig_radius, CHUNK_CELLS * ground->voxel);
+}
+
+static uint64_t hash_numbers(uint64_t hash, double a, double b) {
+    return hash_bytes(hash, (const double[]){a, b}, 2 * sizeof(double));
+}
+
 void drawing_map_read_ground(Loader *loader, const SvgNode *layer, DrawingMap *map) {
     GroundTraits *ground = &map->ground;
     schema_defaults(&GROUND_SCHEMA, ground);
@@ -71,6 +90,9 @@ void drawing_map_read_ground(Loader *loader, const SvgNode *layer, DrawingMap *m
     loader_attributes(loader, layer, &GROUND_SCHEMA, ground);
     Quarry quarry = {0};
     add_ground(loader, layer, *ground, &quarry);
+    loader_warn_of_strays(loader, layer, &LAYER_SCHEMA, "the Physical layer itself");
+    array_each (segment, quarry.drafts[GROUND_LOOSE].segments)
+        map->loose_hash = hash_numbers(map->loose_hash, segment->from.x, segment->from.y);
     Box2 all = {0};
     for (GroundPart part = 0; part < GROUND_PARTS; part++) {
         if (quarry.drafts[part].segments) {
@@ -82,11 +104,8 @@ void drawing_map_read_ground(Loader *loader, const SvgNode *layer, DrawingMap *m
     list_take(map->paints, loader->file.arena, quarry.paints);
     if (map->outlines[GROUND_LOOSE] && ground->depth == 0)
         ground->depth = USUAL_DEPTH;
-    ground->voxel = maths_max(maths_max(ground->voxel, ground->depth / EXTRUSION_DEEPEST),
-                              maths_max(box2_size(all).x, box2_size(all).y) / MOST_CELLS_ACROSS);
-    if (ground->depth > 0)
-        ground->depth = maths_max(ground->depth, SHALLOWEST_CELLS * ground->voxel);
-    ground->dig_radius = maths_min(ground->dig_radius, CHUNK_CELLS * ground->voxel);
+    fit_lattice(ground, box2_size(all), drawing_wrap(map));
+    map->loose_hash = hash_numbers(map->loose_hash, ground->voxel, ground->depth);
 }
 
 // A name may be followed by "_01", and by the "-5" that Inkscape gives a copy.
@@ -111,6 +130,8 @@ static const Doodad *doodad_placed_by(Loader *loader, const DrawingContent *cont
     }
     if (slip && !best)
         loader_error(loader, node, "must be spelt \"%s\" to place that doodad", slip->name);
+    else if (!best)
+        advise_on_scenery(loader, content, node);
     return best;
 }
 
@@ -123,9 +144,19 @@ static bool holds_doodads(const DrawingContent *content, const SvgNode *group) {
     return false;
 }
 
+// What is in a clone has its original's id, so the clone's own goes before that.
+static const char *unique_id(Arena *arena, const SvgNode *node) {
+    const char *id = node->id;
+    for (node = node->parent; node; node = node->parent)
+        if (text_equal(xml_tag(node->xml), "use"))
+            id = text_format(arena, "%s/%s", node->id, id);
+    return id;
+}
+
 static MapDoodad place(Loader *loader, const DrawingMap *map, const Doodad *doodad,
                        const SvgNode *node) {
-    MapDoodad placed = {node->id, doodad, box2_centre(svg_bounds(node)), .traits = doodad->traits};
+    MapDoodad placed = {unique_id(loader->file.arena, node), doodad, box2_centre(svg_bounds(node)),
+                        .traits = doodad->traits};
     Vec2 down = vec2_unit(node->transform.y);
     placed.angle = down.y < 1 ? maths_atan2(-down.x, down.y) : drawing_upright(map, placed.at);
     loader_attributes(loader, node, &TRAITS_SCHEMA, &placed.traits);

@@ -32,7 +32,6 @@ void drawing_step_bodies(DrawingWorld *world);
 
 // Turrets, guns and shots.
 void drawing_step_combat(DrawingWorld *world, bool ship_fires);
-void drawing_hurt(DrawingWorld *world, Thing *thing, double damage);
 // `cause` is the happening's detail if it is the ship.
 void drawing_wreck(DrawingWorld *world, Thing *thing, const char *cause);
 

@@ -79,6 +79,9 @@ bool drawing_reload(Journey *journey, Error *error) {
     bool changes = problems_pass(&problems, error) && reload.maps;
     if (changes)
         swap_in(journey, &reload);
+    if (changes && problems.items)
+        error_set(error, ERROR_CONTENT, problems.items->file, problems.items->line, "%s",
+                  problems.items->message);
     content->drawings->last_looked = stamp;
     if (reload.has_doodads)
         arena_free(reload.doodads.file.arena);

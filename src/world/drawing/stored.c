@@ -16,8 +16,8 @@
 
 typedef struct Stored {
     DrawingWorld world;
-    const char *drawings;
-    double voxel;
+    const char *drawings, *loose_ground;
+    double fuel_max, hull_max;
     LIST(Thing) things;
     LIST(DrawnShot) shots;
 } Stored;
@@ -55,7 +55,9 @@ static const Schema KEPT_SCHEMA = SCHEMA_OF(Belongings, KEPT_FIELDS);
 
 static const SchemaField STORED_FIELDS[] = {
     {FIELD(Stored, drawings, TEXT), .help = "A hash of the map and the doodads."},
-    {FIELD(Stored, voxel, NUMBER), .help = "Of the ground that was dug; 0 if none can be."},
+    {FIELD(Stored, loose_ground, TEXT), .help = "A hash of the ground that was dug."},
+    {FIELD(Stored, fuel_max, NUMBER), .help = "The ship's, as it was then drawn."},
+    {FIELD(Stored, hull_max, NUMBER), .help = "Likewise."},
     {WORLD_FIELD(seed, INT), .help = "The game's."},
     {WORLD_FIELD(ticks, NUMBER), WITHIN(0, 1e15), .help = "Steps taken here."},
     {WORLD_FIELD(kept, RECORD), .record = &KEPT_SCHEMA, .help = "What goes from map to map."},
@@ -78,7 +80,9 @@ static Stored stored_of(Arena *arena, const DrawingWorld *world) {
     uint64_t hash = hash_word(world->map->file.hash, world->content->drawings->file.hash);
     return (Stored){*world,
                     text_format(arena, "%016" PRIx64, hash),
-                    world->grounds[GROUND_LOOSE] ? world->map->ground.voxel : 0,
+                    text_format(arena, "%016" PRIx64, world->map->loose_hash),
+                    drawing_ship(world)->traits->fuel_max,
+                    drawing_ship(world)->traits->hull_max,
                     {world->things, array_count(world->things)},
                     {world->shots, array_count(world->shots)}};
 }
@@ -100,17 +104,27 @@ static void restore_thing(Thing *thing, const Thing *saved) {
     thing->before = thing->body.pose;
 }
 
+// A gauge stays as full as it was, and one that had no limit is full.
+static double rescaled(double level, double old_most, double most) {
+    if (old_most == most)
+        return level;
+    return maths_max(most, 0) * (old_most > 0 ? maths_clamp(level / old_most, 0, 1) : 1);
+}
+
 static void carry_over(DrawingWorld *world, const Stored *stored) {
     Thing *ship = drawing_ship(world);
     restore_thing(ship, stored->things.items);
     rigid_wake(&ship->body);
-    ship->hull = maths_min(ship->hull, ship->traits->hull_max);
-    world->kept.fuel = maths_min(world->kept.fuel, maths_max(ship->traits->fuel_max, 0));
+    ship->hull = rescaled(ship->hull, stored->hull_max, ship->traits->hull_max);
+    world->kept.fuel = rescaled(world->kept.fuel, stored->fuel_max, ship->traits->fuel_max);
     list_each (saved, stored->things)
         if (saved->gone && saved->id[0])
             array_each (thing, world->things)
                 thing->gone |= text_equal(thing->id, saved->id);
-    if (field_overlaps(&world->field, STOPS_BODIES, ship->body.pose.position, 0))
+    if (!drawing_is_cleared(world))
+        world->countdown = 0;
+    if (field_overlaps(&world->field, STOPS_BODIES, ship->body.pose.position, 0) ||
+        drawing_is_out_of_bounds(world->map, thing_position(ship)))
         drawing_spawn(world, NULL);
 }
 
@@ -128,8 +142,9 @@ static bool restore(DrawingWorld *world, const Stored *stored, const Stored *fre
     Ground *ground = world->grounds[GROUND_LOOSE];
     bool same = text_equal(stored->drawings, fresh->drawings) &&
                 stored->things.count == fresh->things.count;
-    // Digging that does not fit a map that has been redrawn is left behind.
-    if (ground && stored->voxel == fresh->voxel && !ground_read_edits(ground, &digging) && same)
+    // Edits hold the rock round each hole too, so over redrawn ground they would bring that back.
+    if (ground && text_equal(stored->loose_ground, fresh->loose_ground) &&
+        !ground_read_edits(ground, &digging))
         return false;
     if (!same) {
         carry_over(world, stored);

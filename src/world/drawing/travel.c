@@ -68,12 +68,6 @@ static void leave(DrawingWorld *world) {
         drawing_spawn(world, NULL);
 }
 
-static bool is_out_of_bounds(const DrawingMap *map, Vec2 at) {
-    if (map->shape == MAP_FLAT)
-        return at.y < map->bounds.low.y || at.y > map->bounds.high.y;
-    return map->shape == MAP_ROUND && !drawing_zone_holds(&(Zone){.box = map->bounds, true}, at);
-}
-
 static void dock(DrawingWorld *world, Thing *ship) {
     double share = TICK_SECONDS / DOCK_SECONDS, tank = maths_max(ship->traits->fuel_max, 0);
     if (world->kept.fuel < tank || ship->hull < ship->traits->hull_max)
@@ -152,7 +146,7 @@ void drawing_step_travel(DrawingWorld *world) {
     heed_fuel(world, ship);
     if (!ship->gone)
         heed_zones(world, ship);
-    if (!ship->gone && is_out_of_bounds(world->map, thing_position(ship)))
+    if (!ship->gone && drawing_is_out_of_bounds(world->map, thing_position(ship)))
         leave(world);
 }
 

@@ -1,11 +1,11 @@
 #include "field/extrusion.h"
 #include "world/drawing/parts.h"
 
+enum { SPAWN_TRIES = 40 };
+
 static const double DRIVEN_MASS = 1e9, STILL_SPEED = 0.4, SPAWN_SHIELD_SECONDS = 2.5;
 // Firm ground stands out in front of the loose ground that it lies in.
 static const double FIRM_RELIEF = 3.8, LOOSE_RELIEF = 1.2;
-// With no `spawn`: down a flat map, and out from the middle of a round one.
-static const double FLAT_SPAWN = 0.1, ROUND_SPAWN = 0.97;
 
 Vec2 thing_position(const Thing *thing) {
     return vec2_of_vec3(rigid_shape_pose(&thing->body).position);
@@ -90,7 +90,8 @@ static void make_ground(DrawingWorld *world, GroundPart part) {
     if (map->ground.depth > 0)
         world->grounds[part] = ground_create(extrusion_create(
             (ExtrusionDesc){map->outlines[part], map->ground.voxel, map->ground.depth,
-                            part == GROUND_FIRM ? FIRM_RELIEF : LOOSE_RELIEF}));
+                            part == GROUND_FIRM ? FIRM_RELIEF : LOOSE_RELIEF,
+                            drawing_wrap(map) > 0 ? map->bounds.low.x : 0, drawing_wrap(map)}));
     int copies = drawing_wrap(map) > 0;
     for (int copy = -copies; copy <= copies; copy++) {
         Pose pose = part == GROUND_LOOSE ? extrusion_pose(world->grounds[part]) : POSE_IDENTITY;
@@ -108,20 +109,24 @@ bool drawing_zone_holds(const Zone *zone, Vec2 point) {
                        : box2_overlaps(zone->box, (Box2){point, point});
 }
 
+// Clear of the ground if it can be, and otherwise as nearly so as was found.
 static Vec2 choose_spawn(const DrawingWorld *world) {
     const DrawingMap *map = world->map;
-    Vec2 middle = box2_centre(map->bounds), size = box2_size(map->bounds);
-    if (box2_is_empty(map->spawn))
-        return vec2(middle.x, map->shape == MAP_ROUND ? middle.y - ROUND_SPAWN * size.y / 2
-                                                      : map->bounds.low.y + FLAT_SPAWN * size.y);
     Random random = drawing_random(world, 0);
-    Vec2 share;
-    do {
+    Vec2 size = box2_size(map->spawn), best = box2_centre(map->spawn);
+    double wanted = drawing_ship(world)->doodad->radius, most = -INFINITY;
+    for (int i = 0; i < SPAWN_TRIES && most < wanted; i++) {
+        Vec2 share;
         share.x = random_between(&random, -0.5, 0.5);
         share.y = random_between(&random, -0.5, 0.5);
-    } while (map->round_spawn && vec2_length(share) > 0.5);
-    size = box2_size(map->spawn);
-    return vec2_add(box2_centre(map->spawn), vec2(share.x * size.x, share.y * size.y));
+        Vec2 at = vec2_add(box2_centre(map->spawn), vec2(share.x * size.x, share.y * size.y));
+        double room = drawing_room_at(map, at, wanted);
+        if (room > most && (!map->round_spawn || vec2_length(share) <= 0.5)) {
+            most = room;
+            best = at;
+        }
+    }
+    return best;
 }
 
 void drawing_spawn(DrawingWorld *world, const Zone *entry) {

@@ -6,7 +6,7 @@
 #include "physics/solver.h"
 #include "world/drawing/content.h"
 
-enum { GUN_LEVELS = 3, DRAWING_TOP_SCORE = 999999999 };
+enum { GUN_LEVELS = 3, DRAWING_TOP_SCORE = 999999999, DRAWING_TOP_SPEED = 5000 };
 
 typedef struct CraftControls {
     double turn; // -1 to 1; clockwise
@@ -66,6 +66,9 @@ DrawingWorld *drawing_create(const WorldContent *content, const MapEntry *map, i
 void drawing_destroy(DrawingWorld *world);
 void drawing_step(DrawingWorld *world, CraftControls controls);
 
+// It may destroy the thing.
+void drawing_hurt(DrawingWorld *world, Thing *thing, double damage);
+
 // True once a map that has reactors has lost them all.
 bool drawing_is_cleared(const DrawingWorld *world);
 // The same for any map of its journey.
@@ -77,8 +80,8 @@ int drawing_count_goals(const WorldContent *content);
 Vec2 drawing_nearest_copy(const DrawingMap *map, Vec2 point, Vec2 near);
 
 // Reads again any drawings that have been saved since, and carries the journey over to them. True
-// if it did. If one is broken it changes nothing, and fills in the error once; otherwise the
-// error's code is ERROR_NONE.
+// if it did, with any first warning as the error. If one is broken it changes nothing, and fills in
+// the error once. Otherwise the error's code is ERROR_NONE.
 bool drawing_reload(Journey *journey, Error *error);
 
 static inline Thing *drawing_ship(const DrawingWorld *world) {
