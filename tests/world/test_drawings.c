@@ -422,6 +422,27 @@ TEST(names_and_shapes_are_found_as_inkscape_leaves_them) {
     assert_at(thing_position(ship()), 0, -970, 1e-6);
 }
 
+TEST(a_copy_of_the_ground_does_not_hide_its_depth) {
+    for (int deep = 0; deep < 2; deep++) {
+        play_map(FLAT, deep ? "depth='50'" : "",
+                 "<path id='hill' d='M0 0q300-400 600 0v99H0z'/></g><g id='Visual'><use "
+                 "href='#hill'/><path d='M0 0q300-400 600 0'/><path d='M0 0v-50'/>",
+                 "");
+        assert_int_equal(here()->map->visual.count, deep ? 1 : 3);
+    }
+}
+
+TEST(a_planet_that_is_only_grouped_does_not_flicker) {
+    new_folder();
+    test_write(folder, "SPACE.svg",
+               span_of_text("<svg><g id='Cosmos'><g id='BASE'><circle id='path81' r='9'/><rect "
+                            "id='rect83' width='5' height='5'/></g></g></svg>"));
+    start(folder, NULL);
+    assert_int_equal(here()->map->visual.count, 2);
+    list_each (part, here()->map->visual)
+        assert_null(part->cell);
+}
+
 TEST(a_wrapped_folder_of_bare_drawings_is_a_game) {
     const char *outer = test_folder();
     test_write(outer, "My game/Doodads.svg", span_of_text(DOODADS));
@@ -558,6 +579,8 @@ int main(void) {
         cmocka_unit_test(a_redrawn_ship_keeps_its_gauges_as_full_as_they_were),
         cmocka_unit_test(a_save_fits_itself_to_a_redrawn_map),
         cmocka_unit_test(names_and_shapes_are_found_as_inkscape_leaves_them),
+        cmocka_unit_test(a_copy_of_the_ground_does_not_hide_its_depth),
+        cmocka_unit_test(a_planet_that_is_only_grouped_does_not_flicker),
         cmocka_unit_test(a_wrapped_folder_of_bare_drawings_is_a_game),
         cmocka_unit_test(what_loads_but_would_not_work_gets_a_warning),
         cmocka_unit_test(animations_follow_their_dope_sheets_or_their_cells),

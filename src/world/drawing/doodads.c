@@ -207,13 +207,6 @@ static DoodadClass class_of(Loader *loader, const SvgNode *node) {
     return DOODAD_CLASS_COUNT;
 }
 
-// Naming a group in Inkscape's list of objects leaves it with an id such as "g123".
-static const char *name_of(const SvgNode *node) {
-    const char *id = node->id;
-    bool is_inkscapes = id[0] == 'g' && !id[1 + strspn(id + 1, "-0123456789")];
-    return is_inkscapes || !id[0] ? node->label : id;
-}
-
 static bool is_doodad(Loader *loader, Doodad *doodad) {
     const SvgNode *node = doodad->node;
     doodad->kind = class_of(loader, node);
@@ -236,7 +229,8 @@ static bool is_doodad(Loader *loader, Doodad *doodad) {
 }
 
 static void find_doodads(Loader *loader, const SvgNode *node, Doodad **doodads) {
-    Doodad doodad = {name_of(node), .node = node};
+    // Naming a group in Inkscape's list of objects leaves its id alone.
+    Doodad doodad = {loader_is_unnamed(node) ? node->label : node->id, .node = node};
     if (!is_doodad(loader, &doodad)) {
         svg_each_child (child, node)
             find_doodads(loader, child, doodads);

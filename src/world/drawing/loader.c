@@ -42,6 +42,12 @@ bool loader_is_slip(const char *typed, const char *name) {
            !text_equal(typed, name);
 }
 
+bool loader_is_unnamed(const SvgNode *node) {
+    const char *id = node->id, *tag = text_starts_with(id, "path") ? "path" : xml_tag(node->xml);
+    const char *rest = text_starts_with(id, tag) ? id + strlen(tag) : NULL;
+    return !id[0] || (rest && rest[0] && !rest[strspn(rest, "-0123456789")]);
+}
+
 const SvgNode *loader_find(Loader *loader, const SvgNode *top, const char *name) {
     const SvgNode *found = svg_find(top, name);
     if (found)

@@ -48,6 +48,8 @@ void loader_add_art(Loader *loader, const SvgNode *node, bool plays, double opac
                     ArtPart **parts);
 // The same as a list. `node` may be NULL.
 Art loader_art(Loader *loader, const SvgNode *node, bool plays, double opacity);
+// Whether its id is one that Inkscape made up, such as "path123", or it has none.
+bool loader_is_unnamed(const SvgNode *node);
 // The number that ends an id, or -1.
 int loader_cell_index(const char *id);
 
@@ -65,5 +67,6 @@ bool drawing_map_read(const WorldContent *world, const DrawingContent *content, 
                       const char *file, DrawingMap *map);
 // The parts of that. `layer` may be NULL.
 void drawing_map_read_ground(Loader *loader, const SvgNode *layer, DrawingMap *map);
+void drawing_map_drop_tracings(const DrawingMap *map, ArtPart **scenery);
 void drawing_map_read_objects(Loader *loader, const DrawingContent *content, const SvgNode *layer,
                               DrawingMap *map, ArtPart **scenery);

@@ -180,13 +180,16 @@ static void read_cosmos(Loader *loader, const SvgNode *layer, DrawingMap *map, Z
         loader_error(loader, layer, "has nothing with the id \"BASE\", where play starts");
     svg_each_child (child, layer) {
         const SvgNode *hit = child;
-        svg_each_child (cell, child)
+        bool plays = false; // unless it has cells that somebody numbered
+        svg_each_child (cell, child) {
             hit = loader_cell_index(cell->id) == 0 ? cell : hit;
+            plays |= hit != child || !loader_is_unnamed(cell);
+        }
         Box2 box = svg_bounds(hit);
         if (!box2_is_empty(box))
             box = box2_around(box2_centre(box), maths_max(box2_size(box).x, box2_size(box).y) / 2);
         add_zone(loader, child, box, true, zones);
-        loader_add_art(loader, child, true, layer->opacity, art);
+        loader_add_art(loader, child, plays, layer->opacity, art);
         if (child == base)
             base = hit;
     }
@@ -208,6 +211,7 @@ static void read_layers(Loader *loader, const DrawingContent *content, DrawingMa
     if (layers[LAYER_COSMOS])
         read_cosmos(loader, layers[LAYER_COSMOS], map, &zones, &art);
     drawing_map_read_ground(loader, layers[LAYER_PHYSICAL], map);
+    drawing_map_drop_tracings(map, &art);
     drawing_map_read_objects(loader, content, layers[LAYER_OBJS], map, &art);
     map->holo = loader_art(loader, layers[LAYER_HOLO], false, HOLO_OPACITY);
     list_take(map->visual, loader->file.arena, art);

@@ -11,7 +11,7 @@
 enum { MOST_PLACEMENTS = 5000, MOST_SEGMENTS = 2000000, MOST_CELLS_ACROSS = 2048 };
 
 static const SrgbColor USUAL_ROCK = {0.55F, 0.5F, 0.47F, 1};
-static const double USUAL_DEPTH = 90, SHALLOWEST_CELLS = 5;
+static const double USUAL_DEPTH = 90, SHALLOWEST_CELLS = 5, TRACING_SLACK = 0.5;
 
 static const SchemaField GROUND_FIELDS[] = {
     {FIELD(GroundTraits, diggable, BOOL), DEFAULT(false),
@@ -106,6 +106,32 @@ void drawing_map_read_ground(Loader *loader, const SvgNode *layer, DrawingMap *m
         ground->depth = USUAL_DEPTH;
     fit_lattice(ground, box2_size(all), drawing_wrap(map));
     map->loose_hash = hash_numbers(map->loose_hash, ground->voxel, ground->depth);
+}
+
+static bool traces_ground(const DrawingMap *map, const SvgNode *geo) {
+    Vec3 *corners = NULL, slack = vec3(TRACING_SLACK, TRACING_SLACK, 0);
+    bool traces = true;
+    for (int i = 0; traces && i < geo->path.count; i++) {
+        Vec3 at = vec3_of_vec2(affine_point(geo->transform, geo->path.items[i].to));
+        array_clear(corners);
+        for (GroundPart part = 0; part < GROUND_PARTS; part++)
+            if (map->outlines[part])
+                OUTLINE_QUERIES.corners((void *)map->outlines[part], vec3_sub(at, slack),
+                                        vec3_add(at, slack), &corners);
+        traces = array_count(corners) > 0;
+    }
+    arrfree(corners);
+    return traces;
+}
+
+// A flat copy of ground that has depth would hide it, and all that is dug in it.
+void drawing_map_drop_tracings(const DrawingMap *map, ArtPart **scenery) {
+    int kept = 0;
+    array_each (part, *scenery)
+        if (map->ground.depth == 0 || !traces_ground(map, part->geo))
+            (*scenery)[kept++] = *part;
+    if (*scenery)
+        arrsetlen(*scenery, (size_t)kept);
 }
 
 // A name may be followed by "_01", and by the "-5" that Inkscape gives a copy.
