@@ -46,6 +46,7 @@ static bool perform(Shell *shell, const char *steps, Error *error) {
     bool ok = tape_parse(&tape, span_of_text(steps), "bench", error) &&
               playback_feed(&(Playback){&tape}, shell, error);
     tape_free(&tape);
+    shell_load(shell, false);
     shell_describe(shell);
     ui_draw(shell->ui, 1);
     return ok;
@@ -92,10 +93,25 @@ static bool editor_undo(Bench *bench, Error *error) {
                       "press undo", error);
 }
 
+#define AT_EASEL "click Maps\nclick Palette\npress page-down\npoint 500 300\nwheel 8\n"
+// About thirty cells.
+#define STROKE "point 400 300\ndown mouse-left\npoint 500 340\npoint 650 400\nup mouse-left\n"
+
+static bool map_open(Bench *bench, Error *error) {
+    return time_steps(bench, AT_EASEL, NULL, NULL, error);
+}
+
+static bool map_stroke(Bench *bench, Error *error) {
+    return time_steps(bench, AT_EASEL, "press undo", STROKE, error);
+}
+
+static bool map_undo(Bench *bench, Error *error) {
+    return time_steps(bench, AT_EASEL STROKE, "press redo", "press undo", error);
+}
+
 const BenchRow EDITOR_BENCH[] = {
-    {"editor.open", "blocks", editor_open},
-    {"editor.search", "blocks", editor_search},
-    {"editor.type", "blocks", editor_type},
-    {"editor.undo", "blocks", editor_undo},
-    {0},
+    {"editor.open", "blocks", editor_open},  {"editor.search", "blocks", editor_search},
+    {"editor.type", "blocks", editor_type},  {"editor.undo", "blocks", editor_undo},
+    {"editor.map_open", "blocks", map_open}, {"editor.map_stroke", "blocks", map_stroke},
+    {"editor.map_undo", "blocks", map_undo}, {0},
 };

@@ -5,7 +5,7 @@ extern const Section ROM_SECTION;
 
 extern const Section BLOCKS_SECTION, ITEMS_SECTION, CREATURES_SECTION, FACTIONS_SECTION;
 
-extern const Section MAPS_SECTION, PRESETS_SECTION;
+extern const Section MAPS_SECTION, PRESETS_SECTION, MENUS_SECTION;
 
 extern const Section TEXTURES_SECTION, UI_SECTION;
 
@@ -24,6 +24,7 @@ const SectionRow SECTIONS[] = {
 
     {"Look", &TEXTURES_SECTION},
     {NULL, &UI_SECTION},
+    {NULL, &MENUS_SECTION},
 
     {0},
 };

@@ -173,6 +173,7 @@ const Value *inventory_describe(Editor *editor, InventoryPane *pane, const Value
                                 bool is_wide) {
     Ui *ui = editor->ui;
     Bag bag = {editor, pane, block_content_of(editor), owner};
+    bool was_adding = pane->is_adding;
     if (!bag.content) {
         editor_note(editor, block_content_lack(editor));
         return NULL;
@@ -186,10 +187,13 @@ const Value *inventory_describe(Editor *editor, InventoryPane *pane, const Value
                 describe_presets(&bag);
         }
         if (is_wide || pane->is_adding)
-            ui_box (ui, .key = "catalogue", .grow = is_wide, .width = is_wide, .gap = SPACE_SMALL)
+            ui_box (ui, .key = "catalogue", .grow = is_wide, .width = is_wide, .gap = SPACE_SMALL) {
+                if (!was_adding && pane->is_adding)
+                    ui_reveal(ui);
                 describe_catalogue(&bag, is_wide
                                              ? maths_max(ui_height(ui) - ABOVE_WIDE, NARROW_HEIGHT)
                                              : NARROW_HEIGHT);
+            }
     }
     return bag.edited;
 }

@@ -67,7 +67,8 @@ static Vec3 focus_of(const Easel *easel) {
 
 // It takes in about as much as the plan does.
 static double distance_of(const Easel *easel) {
-    double across = easel->plan.place.height / easel->plan.zoom;
+    double across =
+        maths_max(easel->plan.place.height, easel->diorama.place.height) / easel->plan.zoom;
     return maths_clamp(across * 1.15 * exp(-easel->diorama.nearness), NEAREST, FARTHEST);
 }
 

@@ -218,15 +218,12 @@ void inspector_describe_selected(Easel *easel) {
             .gap = SPACE_SMALL) {
         if (id.kind == MARK_CREATURE || id.kind == MARK_ITEM)
             edited = describe_type(easel, mark);
-        if (id.kind == MARK_CREATURE) {
+        if (id.kind == MARK_CREATURE)
             edited = either(describe_route(easel, mark), edited);
+        if (id.kind == MARK_CREATURE || id.kind == MARK_PLAYER)
             edited =
                 either(inventory_describe(editor, &easel->inventory, mark->record, false), edited);
-        }
         edited = either(describe_form(easel, id.kind, mark->record), edited);
-        if (id.kind == MARK_PLAYER)
-            edited =
-                either(inventory_describe(editor, &easel->inventory, mark->record, false), edited);
     }
     const char *name = editor_answer(editor, "rename entry");
     if (edited)

@@ -1,6 +1,7 @@
 #include "play/menus/book.h"
 
 #include "base/color.h"
+#include "play/menus/page.h"
 #include "rom/images.h"
 #include "rom/module.h"
 #include "script/menu_script.h"
@@ -8,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FARTHEST = 100000, SMALLEST_SIDE = 12, SMALLEST_FONT = 8, LARGEST_FONT = 200 };
+enum { FARTHEST = 100000, SMALLEST_FONT = 8, LARGEST_FONT = 200 };
 
 static const char *const TYPES[] = {"button", "input", "text", "image", NULL};
 static const char *const ACTIONS[] = {"none",     "close_menu", "back_menu", "open_menu", "script",
@@ -69,7 +70,7 @@ static const SchemaField ELEMENT_FIELDS[] = {
     {ELEMENT(style, style, VALUE), DEFAULT({}),
      .help = "CSS. Colours, opacity, font size and weight, corners and display are used."},
 };
-static const Schema ELEMENT_SCHEMA = SCHEMA_OF(Element, ELEMENT_FIELDS);
+const Schema ELEMENT_SCHEMA = SCHEMA_OF(Element, ELEMENT_FIELDS);
 
 #define ELEMENTS(Type)                                                                           \
     {                                                                                            \
@@ -82,11 +83,11 @@ static const SchemaField MENU_FIELDS[] = {
     {FIELD(Menu, title, TEXT), DEFAULT(""), .help = "What {{menu}} shows."},
     {"backgroundColor", offsetof(Menu, background), SCHEMA_COLOR, DEFAULT("#000000"),
      .help = "Fills the window behind it."},
-    {"backgroundSpriteKey", offsetof(Menu, background_sprite), SCHEMA_TEXT, DEFAULT(""),
-     .help = "A picture that covers the window, at any size."},
+    {"backgroundSpriteKey", offsetof(Menu, background_sprite), SCHEMA_TEXT, .refers = "textures",
+     DEFAULT(""), .help = "A picture that covers the window, at any size."},
     ELEMENTS(Menu),
 };
-static const Schema MENU_SCHEMA = SCHEMA_OF(Menu, MENU_FIELDS);
+const Schema MENU_SCHEMA = SCHEMA_OF(Menu, MENU_FIELDS);
 
 static const SchemaField BOOK_FIELDS[] = {
     {"defaultEscapeMenu", offsetof(MenuBook, escape_id), SCHEMA_TEXT, .refers = "menus",
@@ -212,18 +213,36 @@ static void check_sprite(Rom *rom, const char *file, const char *key) {
                  near_match_hint(&rom->arena, &near));
 }
 
-static void finish_elements(Rom *rom, ElementList elements, const Value *owner, MenuScript script) {
+static void settle_elements(Arena *arena, ElementList elements, const Value *owner) {
     const Value *given = value_get(owner, "elements");
     for (int i = 0; i < elements.count; i++) {
         Element *element = &elements.items[i];
         const Value *color = value_get(given->items[i].value, "flatColor");
         element->value = given->items[i].value;
         element->has_color = color && color->kind == VALUE_TEXT && color->text[0];
-        read_style(&rom->arena, element);
-        element->width = maths_max(element->width, SMALLEST_SIDE);
-        element->height = maths_max(element->height, SMALLEST_SIDE);
+        read_style(arena, element);
+        element->width = maths_max(element->width, ELEMENT_SMALLEST_SIDE);
+        element->height = maths_max(element->height, ELEMENT_SMALLEST_SIDE);
         element->font_size = maths_max(element->font_size, SMALLEST_FONT);
-        element->key = key_of_code(&rom->arena, element->key_code);
+        element->key = key_of_code(arena, element->key_code);
+    }
+}
+
+Menu menu_read(Arena *arena, const char *id, const Value *value) {
+    Menu menu = {0};
+    Problems unheard = {0};
+    schema_read(&(SchemaContext){arena, NULL, &unheard, "", .lenient = true}, &MENU_SCHEMA, value,
+                "", &menu);
+    problems_free(&unheard);
+    menu.id = id;
+    menu.value = value;
+    settle_elements(arena, menu.elements, value);
+    return menu;
+}
+
+static void finish_elements(Rom *rom, ElementList elements, const Value *owner, MenuScript script) {
+    settle_elements(&rom->arena, elements, owner);
+    list_each (element, elements) {
         check_sprite(rom, script.file, element->sprite_key);
         script.code = element->script;
         script.element = element->value;

@@ -1,0 +1,282 @@
+// Beside the stage: the selected element's form, the menu's own, and the list of all menus.
+#include "editor/menus/theatre.h"
+
+#include "editor/content/references.h"
+#include "editor/widgets/forms.h"
+
+#include <string.h>
+
+enum { LABEL_WIDTH = 112 };
+
+static const UiStroke FORWARD[] = {ICON_LINE(12, 20, 12, 8),
+                                   ICON_LINE(7, 13, 12, 8),
+                                   ICON_LINE(17, 13, 12, 8),
+                                   ICON_LINE(5, 4, 19, 4),
+                                   {0}};
+static const UiStroke BACKWARD[] = {ICON_LINE(12, 4, 12, 16),
+                                    ICON_LINE(7, 11, 12, 16),
+                                    ICON_LINE(17, 11, 12, 16),
+                                    ICON_LINE(5, 20, 19, 20),
+                                    {0}};
+
+static FormDesc form_desc(Theatre *theatre, const FormGroup *groups) {
+    FormDesc desc = editor_form_desc(theatre->editor, &theatre->form);
+    desc.groups = groups;
+    desc.is_lenient = true;
+    desc.label_width = LABEL_WIDTH;
+    return desc;
+}
+
+static const char *name_of(const Element *element) {
+    return element->text[0] ? element->text
+           : element->id[0] ? element->id
+                            : value_text_at(element->value, "type", "button");
+}
+
+// Another anchor counts from elsewhere, and must not send the element there.
+static void keep_place(Theatre *theatre, Vec2 middle) {
+    const Element *element = theatre_selected(theatre);
+    theatre_set_element(
+        theatre, stage_placed(theatre, element, middle, vec2(element->width, element->height)));
+}
+
+static void describe_element_form(Theatre *theatre) {
+    Editor *editor = theatre->editor;
+    const Element *element = theatre_selected(theatre);
+    bool is_input = element->type == ELEMENT_INPUT;
+    bool opens = !is_input && element->action == MENU_OPEN,
+         runs = !is_input && element->action == MENU_SCRIPT;
+    // What this sort of element has no use for is left out.
+    const FormGroup groups[] = {
+        {"What", is_input ? "type placeholder bind id" : "type text id"},
+        {is_input ? NULL : "When it is pressed", opens  ? "action targetMenu"
+                                                 : runs ? "action script"
+                                                        : "action keyCode"},
+        {NULL, ui_format(editor->ui, "%s %s", is_input ? "text" : "placeholder bind",
+                         opens  ? "script keyCode"
+                         : runs ? "targetMenu keyCode"
+                                : "targetMenu script")},
+        {"Where", "x y width height anchorX anchorY rotation flipX flipY"},
+        {"Words", "fontSize bold align textColor"},
+        {"Look", "flatColor spriteKey spriteFit spriteVar radius opacity style"},
+        {0},
+    };
+    FormDesc desc = form_desc(theatre, groups);
+    const Value *edited = editor_form(editor, &desc, &ELEMENT_SCHEMA, element->value);
+    if (!edited)
+        return;
+    Vec2 middle = element_middle(element, stage_room(theatre));
+    theatre_set_element(theatre, edited);
+    if (text_starts_with(theatre->form.changed.data, "anchor"))
+        keep_place(theatre, middle);
+}
+
+static void describe_element(Theatre *theatre) {
+    Editor *editor = theatre->editor;
+    Ui *ui = editor->ui;
+    if (!theatre_selected(theatre)) {
+        editor_note(editor, "Click an element on the stage, or add one with the buttons above it.");
+        return;
+    }
+    ui_box (ui, .key = "head", .row = true) {
+        ui_text(ui, name_of(theatre_selected(theatre)), .strong = true, .grow = 1, .width = 1);
+        if (editor_tool(editor, "Bring forward", FORWARD, ACTION_COUNT,
+                        theatre->element + 1 < theatre->menu.elements.count))
+            theatre_reorder(theatre, 1);
+        if (editor_tool(editor, "Send backward", BACKWARD, ACTION_COUNT, theatre->element > 0))
+            theatre_reorder(theatre, -1);
+        if (editor_tool(editor, "Duplicate", GLYPH_COPY, ACTION_EDITOR_DUPLICATE, true))
+            theatre_act(theatre, ACTION_EDITOR_DUPLICATE);
+        if (editor_tool(editor, "Delete", ICON_BIN, ACTION_EDITOR_DELETE, true))
+            theatre_act(theatre, ACTION_EDITOR_DELETE);
+    }
+    if (theatre_selected(theatre))
+        ui_box (ui, .key = ui_format(ui, "element %d", theatre->element), .scroll = true, .grow = 1,
+                .height = 1)
+            describe_element_form(theatre);
+}
+
+static const char *escape_id(const Theatre *theatre) {
+    const Value *menus = value_get(theatre->book, "menus");
+    const char *id = value_text_at(theatre->book, "defaultEscapeMenu", "escape");
+    return value_get(menus, id) ? id : menus->items->key;
+}
+
+static void describe_role(Theatre *theatre, const char *label, const char *key, bool on) {
+    Editor *editor = theatre->editor;
+    bool changed = false;
+    ui_box (editor->ui, .key = key, .row = true, .pad = SPACE_TINY) {
+        ui_text(editor->ui, label, .ink = INK_MUTED, .grow = 1);
+        changed = ui_switch(editor->ui, label, &on);
+    }
+    if (!changed)
+        return;
+    project_begin(editor->project, label, NULL);
+    theatre_set_book(theatre, value_with(editor->arena, theatre->book, key,
+                                         on ? value_text(editor->arena, theatre->menu.id) : NULL));
+    if (!on && text_equal(key, "defaultEscapeMenu") &&
+        text_equal(escape_id(theatre), theatre->menu.id))
+        editor_say(editor, INK_WARNING,
+                   "Esc always opens one of the menus. Turn this on for another.");
+}
+
+static void describe_menu(Theatre *theatre) {
+    static const FormGroup GROUPS[] = {{NULL, "id elements"}, {0}};
+    Editor *editor = theatre->editor;
+    Ui *ui = editor->ui;
+    ui_box (ui, .key = theatre->menu.id, .scroll = true, .grow = 1, .height = 1,
+            .gap = SPACE_TINY) {
+        describe_role(theatre, "A game starts with it", "startMenu",
+                      text_equal(value_text_at(theatre->book, "startMenu", ""), theatre->menu.id));
+        describe_role(theatre, "Esc opens it", "defaultEscapeMenu",
+                      text_equal(escape_id(theatre), theatre->menu.id));
+        FormDesc desc = form_desc(theatre, GROUPS);
+        const Value *edited = editor_form(editor, &desc, &MENU_SCHEMA, theatre->menu.value);
+        if (edited)
+            theatre_set_menu(theatre, edited);
+        ui_box (ui, .key = "heading", .pad = SPACE_SMALL, .pad_x = SPACE_TINY)
+            editor_heading(editor, "Elements, from back to front");
+        list_each (element, theatre->menu.elements) {
+            int index = (int)(element - theatre->menu.elements.items);
+            ui_box (ui, .key = ui_format(ui, "%d", index)) {
+                if (ui_open_pressable(ui, name_of(element),
+                                      (UiBox){.row = true,
+                                              .pad = SPACE_TINY,
+                                              .gap = SPACE_SMALL,
+                                              .radius = RADIUS_SMALL})
+                        .pressed) {
+                    theatre->element = index;
+                    theatre->sidebar = SIDEBAR_ELEMENT;
+                }
+                ui_text(ui, name_of(element), .grow = 1, .width = 1);
+                ui_text(ui, value_text_at(element->value, "type", "button"), SIZE_CAPTION,
+                        INK_MUTED);
+                ui_close(ui);
+            }
+        }
+    }
+}
+
+static UiRow menu_row(void *context, int index) {
+    const Theatre *theatre = context;
+    const ValueItem *item = &value_get(theatre->book, "menus")->items[index];
+    bool starts = text_equal(value_text_at(theatre->book, "startMenu", ""), item->key),
+         escapes = text_equal(escape_id(theatre), item->key);
+    return (UiRow){item->key, value_text_at(item->value, "title", NULL),
+                   starts && escapes ? "start, Esc"
+                   : starts          ? "start"
+                   : escapes         ? "Esc"
+                                     : NULL};
+}
+
+void sidebar_ask_for_menu(Editor *editor) {
+    editor_ask(editor, (Ask){ASK_NAME, "new menu", "New menu", "Such as start, or pause.",
+                             .yes = "Create"});
+}
+
+static void describe_all(Theatre *theatre) {
+    Editor *editor = theatre->editor;
+    Ui *ui = editor->ui;
+    const Value *menus = value_get(theatre->book, "menus");
+    ui_box (ui, .key = "commands", .row = true) {
+        if (ui_button(ui, "New menu", .icon = ICON_PLUS))
+            sidebar_ask_for_menu(editor);
+        ui_shape(ui, .grow = 1);
+        if (editor_tool(editor, "Rename this menu", GLYPH_PENCIL, ACTION_COUNT, true))
+            editor_ask(editor,
+                       (Ask){ASK_NAME, "rename menu", "Rename the menu",
+                             "Buttons that open it will follow.", theatre->menu.id, "Rename"});
+        if (editor_tool(editor, "Delete this menu", ICON_BIN, ACTION_COUNT, true))
+            editor_ask(editor, (Ask){ASK_YES, "delete menu",
+                                     ui_format(ui, "Delete the menu %s?", theatre->menu.id),
+                                     "Undo brings it back.", .yes = "Delete"});
+    }
+    int pressed = ui_list(ui, &theatre->list,
+                          &(UiListDesc){"menus", menus->count, menu_row, NULL, theatre,
+                                        value_index(menus, theatre->menu.id)});
+    if (pressed >= 0)
+        theatre_choose(theatre, menus->items[pressed].key);
+}
+
+void sidebar_describe(Theatre *theatre) {
+    static const char *const TITLES[SIDEBAR_COUNT] = {"Element", "Menu", "All menus"};
+    static void (*const PAGES[SIDEBAR_COUNT])(Theatre *) = {describe_element, describe_menu,
+                                                            describe_all};
+    int page = (int)theatre->sidebar;
+    ui_box (theatre->editor->ui, .key = "titles", .row = true)
+        ui_choice(theatre->editor->ui, &page, TITLES, SIDEBAR_COUNT);
+    theatre->sidebar = (Sidebar)page;
+    PAGES[page](theatre);
+}
+
+// NULL, after asking again, if it will not do.
+static const char *id_from(Theatre *theatre, const char *typed) {
+    char *id = text_lower(theatre->editor->arena, typed + strspn(typed, " "));
+    for (char *at = strpbrk(id, " .["); at; at = strpbrk(at, " .["))
+        *at = '_';
+    if (id[0] && !value_get(value_get(theatre->book, "menus"), id))
+        return id;
+    editor_refuse(theatre->editor, "It needs a name that no menu has yet.");
+    return NULL;
+}
+
+static void make_menu(Theatre *theatre, const char *typed) {
+    Arena *arena = theatre->editor->arena;
+    const char *id = id_from(theatre, typed);
+    if (!id)
+        return;
+    Value *menu = value_new(arena, VALUE_OBJECT);
+    value_add(arena, menu, "id", value_text(arena, id));
+    value_add(arena, menu, "title", value_text(arena, typed));
+    value_add(arena, menu, "backgroundColor", value_text(arena, "#10202c"));
+    value_add(arena, menu, "elements", value_new(arena, VALUE_ARRAY));
+    project_begin(theatre->editor->project, "Add a menu", NULL);
+    theatre_set_book(theatre,
+                     value_with(arena, theatre->book, "menus",
+                                value_with(arena, value_get(theatre->book, "menus"), id, menu)));
+    theatre_choose(theatre, id);
+    theatre->sidebar = SIDEBAR_MENU;
+}
+
+static void rename_menu(Theatre *theatre, const char *typed) {
+    Editor *editor = theatre->editor;
+    Arena *arena = editor->arena;
+    const char *old = theatre->menu.id,
+               *id = text_equal(typed, old) ? NULL : id_from(theatre, typed);
+    if (!id)
+        return;
+    const Value *book = theatre->book, *menus = value_get(book, "menus");
+    if (text_equal(escape_id(theatre), old))
+        book = value_with(arena, book, "defaultEscapeMenu", value_text(arena, id));
+    menus = value_with(arena, menus, old,
+                       value_with(arena, theatre->menu.value, "id", value_text(arena, id)));
+    project_begin(editor->project, "Rename a menu", NULL);
+    theatre_set_book(theatre,
+                     value_with(arena, book, "menus", value_with_key(arena, menus, old, id)));
+    references_rename(editor->project, (Referent){"menus", old}, id);
+    theatre_choose(theatre, id);
+}
+
+static void delete_menu(Theatre *theatre) {
+    static const char *const ROLES[] = {"startMenu", "defaultEscapeMenu"};
+    Arena *arena = theatre->editor->arena;
+    const Value *book = theatre->book;
+    EACH_OF (role, &ROLES[0], COUNT_OF(ROLES))
+        if (text_equal(value_text_at(book, *role, ""), theatre->menu.id))
+            book = value_with(arena, book, *role, NULL);
+    project_begin(theatre->editor->project, "Delete a menu", NULL);
+    theatre->element = NO_ELEMENT;
+    theatre_set_book(
+        theatre, value_with(arena, book, "menus",
+                            value_with(arena, value_get(book, "menus"), theatre->menu.id, NULL)));
+}
+
+void sidebar_take_answers(Theatre *theatre) {
+    const char *typed;
+    if ((typed = editor_answer(theatre->editor, "new menu")))
+        make_menu(theatre, typed);
+    else if (theatre->menu.id && (typed = editor_answer(theatre->editor, "rename menu")))
+        rename_menu(theatre, typed);
+    else if (theatre->menu.id && editor_answer(theatre->editor, "delete menu"))
+        delete_menu(theatre);
+}
