@@ -386,12 +386,15 @@ const Value *ui_form_row(Ui *ui, const FormDesc *desc, const char *label, FormRo
             continue;
         }
         const char *help = row.field->help;
-        ui_box (ui, .row = true, .width = desc->label_width ? desc->label_width : LABEL_WIDTH,
-                .height = ROW_HEIGHT, .pad_x = SPACE_TINY,
+        double width = desc->label_width ? desc->label_width : LABEL_WIDTH;
+        // A label that is too long takes two small lines.
+        bool is_long = ui_text_width(ui, label, (UiText){0}) > width - 2 * ui->style.spacing.tiny;
+        ui_box (ui, .row = true, .width = width, .height = ROW_HEIGHT, .pad_x = SPACE_TINY,
                 .tip = desc->is_file && help && row.field->name
                            ? ui_format(ui, "%s: %s", row.field->name, help)
                            : help)
-            ui_text(ui, label, .ink = desc->is_file && !row.is_default ? INK_TEXT : INK_MUTED);
+            ui_text(ui, label, is_long ? SIZE_CAPTION : SIZE_BODY,
+                    desc->is_file && !row.is_default ? INK_TEXT : INK_MUTED, .wrap = is_long);
         ui_box (ui, .key = "control", .grow = beside, .width = beside, .gap = SPACE_TINY)
             if (!desc->control || !desc->control(desc->context, &row, &edited))
                 edited = form_control(ui, desc, &row);

@@ -327,9 +327,7 @@ static void a_menu_is_laid_out_on_the_stage_and_played(void **state) {
     answer(shell, "front");
     assert_string_equal(part(shell, "config/menus.js", "startMenu")->text, "front");
     drive(shell, "press f4\n wait 2");
-    if (!shell_top_panel(shell))
-        drive(shell, "press escape");
-    drive(shell, "click Begin");
+    drive(shell, "click Begin\n press escape\n click Begin");
     assert_true(shell_is_playing(shell));
     drive(shell, "press f4\n click \"Delete this menu\"\n click OK");
     assert_null(part(shell, "config/menus.js", "startMenu"));

@@ -252,10 +252,10 @@ static bool drop(Editor *editor, void *state, const char *path) {
 static void aim_test(Editor *editor, void *state, PlayTest *test) {
     Easel *easel = easel_of(editor, state);
     easel->drag = DRAG_NONE;
-    // The default map is played as a player would meet it, start menu and all.
-    if (easel->file && project_has(editor->project, easel->file) &&
-        !text_equal(easel->file, map_list_default(editor)))
-        test->game.map = map_list_name(editor, easel->file);
+    if (!easel->file || !project_has(editor->project, easel->file))
+        return;
+    test->game.map = map_list_name(editor, easel->file);
+    test->game.start_menu = false;
 }
 
 static void free_easel(void *state) {
