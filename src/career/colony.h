@@ -3,6 +3,7 @@
 // stand among the world's props.
 #pragma once
 
+#include "physics/colliders.h"
 #include "rom/model.h"
 #include "world/world.h"
 
@@ -17,8 +18,6 @@ typedef enum Building {
 
 // Those before this one can be walked into.
 #define BUILDING_FIRST_SOLID BUILDING_TRACKING
-
-typedef LIST(RigidBox) Colliders;
 
 typedef struct BuildingRule {
     const char *name, *file;

@@ -3,8 +3,6 @@
 #include "career/colony.h"
 
 static const char COLONY_FILE[] = "config/colony.json", RAMP_FILE[] = "models/ramp.json";
-// A round shape this wide is an eight-sided prism to run into, and not one box.
-static const double WIDE_METRES = 1.5;
 static const double SILL_METRES = 0.1; // what the astronaut steps over
 
 static const SchemaField BUILDING_FIELDS[] = {
@@ -33,45 +31,6 @@ static const SchemaField RULES_FIELDS[] = {
     {BUILDING_ROW("power", BUILDING_POWER), .help = "Scenery."},
 };
 const Schema COLONY_RULES_SCHEMA = SCHEMA_OF(ColonyRules, RULES_FIELDS);
-
-// `side` is -1 for the shape's mirror image. A tapered shape has its mean width.
-static void add_boxes(RigidBox **boxes, const Shape *shape, Pose joint, double side, int tag) {
-    Vec3 at = shape->at, turn = shape->turn, half = vec3_scale(shape->size, 0.5);
-    Pose pose = pose_compose(joint, (Pose){vec3(at.x * side, at.y, at.z),
-                                           shape_turn(vec3(turn.x, turn.y * side, turn.z * side))});
-    half.x *= (1 + shape->taper) / 2;
-    half.z *= (1 + shape->taper) / 2;
-    bool prism = shape->kind != SHAPE_BOX && half.x == half.z && 2 * half.x >= WIDE_METRES;
-    if (prism)
-        half.z *= sqrt(2) - 1;
-    for (int i = 0; i < (prism ? 4 : 1); i++) {
-        Pose around = {.rotation = quat_around(vec3(0, 1, 0), i * PI / 4)};
-        arrput(*boxes, ((RigidBox){pose_compose(pose, around), half, tag}));
-    }
-}
-
-// Each is tagged with its joint. `poses` gets the joints at rest.
-static Colliders colliders_of(Arena *arena, const Model *model, Pose *poses) {
-    model_pose(model, POSE_IDENTITY, NULL, poses);
-    RigidBox *boxes = NULL;
-    for (int i = 0; i < model->joints.count; i++) {
-        const Joint *joint = &model->joints.items[i];
-        const Joint *source =
-            joint->mirror[0] ? &model->joints.items[model_find(model, joint->mirror)] : joint;
-        double side = source == joint ? 1 : -1;
-        list_each (shape, source->shapes) {
-            if (!joint->solid || !source->solid || !shape->solid)
-                continue;
-            add_boxes(&boxes, shape, poses[i], side, i);
-            if (shape->pair)
-                add_boxes(&boxes, shape, poses[i], -side, i);
-        }
-    }
-    Colliders colliders = {boxes ? arena_copy(arena, boxes, arrlenu(boxes) * sizeof *boxes) : NULL,
-                           array_count(boxes)};
-    arrfree(boxes);
-    return colliders;
-}
 
 static void measure(BuildingRule *rule) {
     rule->low = rule->high = rule->door;
@@ -129,7 +88,7 @@ static void read_building(Rom *rom, BuildingRule *rule, const Suit *suit, bool o
     if (door < 0 || room < 0 || rule->footing < 0)
         return;
     Pose poses[MODEL_MAX_JOINTS];
-    rule->colliders = colliders_of(&rom->arena, &rule->model, poses);
+    rule->colliders = model_colliders(&rom->arena, &rule->model, poses);
     rule->door = poses[door].position;
     rule->room = poses[room].position;
     measure(rule);
@@ -149,6 +108,6 @@ const ColonyRules *colony_rules_read(Rom *rom, const Suit *suit) {
         read_building(rom, &rules->buildings[i], suit, i < BUILDING_FIRST_SOLID);
     Pose poses[MODEL_MAX_JOINTS];
     if (model_read(rom, RAMP_FILE, &rules->ramp))
-        rules->ramp_colliders = colliders_of(&rom->arena, &rules->ramp, poses);
+        rules->ramp_colliders = model_colliders(&rom->arena, &rules->ramp, poses);
     return rom->problems.error_count == errors_before ? rules : NULL;
 }

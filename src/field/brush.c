@@ -9,17 +9,28 @@ double brush_true_radius(double radius, double voxel) {
     return maths_max(radius, voxel);
 }
 
+static double mean_around(Ground *ground, Int3 point) {
+    double sum = 0;
+    for (int i = 0; i < 6; i++) {
+        Int3 beside = point;
+        beside.at[i / 2] += i % 2 ? 1 : -1;
+        sum += ground_sample(ground, beside);
+    }
+    return sum / (6 * CELL_UNITS);
+}
+
 // What a sample becomes. All in cells; `offset` is from the brush's centre.
-static double stroke(const Brush *brush, Vec3 offset, double old) {
+static double stroke(const Brush *brush, Ground *ground, Int3 point, Vec3 offset, double old) {
     double apart = vec3_length(offset), inside = brush->radius - apart;
     double emptied = maths_max(old, inside), heaped = maths_min(old, -inside);
     if (brush->kind == BRUSH_DIG)
         return emptied;
-    double goal = brush->kind == BRUSH_LOWER ? emptied
-                  : brush->kind == BRUSH_RAISE
-                      ? heaped
-                      : maths_clamp(vec3_dot(offset, brush->up) - brush->height, heaped, emptied);
     double share = 1 - maths_smoothstep(brush->radius * 0.3, brush->radius + SKIRT_CELLS, apart);
+    double goal = brush->kind == BRUSH_LOWER   ? emptied
+                  : brush->kind == BRUSH_RAISE ? heaped
+                  : brush->kind == BRUSH_SMOOTH
+                      ? maths_lerp(old, mean_around(ground, point), 0.8 * share)
+                      : maths_clamp(vec3_dot(offset, brush->up) - brush->height, heaped, emptied);
     return maths_approach(old, goal, brush->amount * share);
 }
 
@@ -41,7 +52,12 @@ bool brush_apply(Ground *ground, Brush brush) {
         if (vec3_dot(offset, offset) > reach * reach)
             continue;
         int16_t old = ground_sample(ground, point);
-        double cells = stroke(&brush, offset, (double)old / CELL_UNITS);
+        if (brush.kind == BRUSH_PAINT) {
+            if (vec3_length(offset) <= brush.radius)
+                arrput(changes, ((SampleChange){point, old, .coat = (uint8_t)(brush.slot + 1)}));
+            continue;
+        }
+        double cells = stroke(&brush, ground, point, offset, (double)old / CELL_UNITS);
         int16_t now = sample_clamp((int)floor(cells * CELL_UNITS + 0.5));
         if (now != old)
             arrput(changes, ((SampleChange){point, now, .filled = old >= 0 && now < 0}));

@@ -3,14 +3,10 @@
 #include "base/containers.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { BRICK_BITS = 3, BRICK_SIDE = 1 << BRICK_BITS, BRICK_VOLUME = 512, BRICK_WORDS = 8 };
-
-typedef struct Brick {
-    Int3 at;
-    uint64_t edited[BRICK_WORDS], filled[BRICK_WORDS]; // a bit for each point
-    int16_t distance[BRICK_VOLUME];
-} Brick;
+// Set in the count of bricks if each is followed by its points' coats.
+static const uint32_t HAS_COATS = UINT32_C(1) << 31;
 
 typedef struct BrickEntry {
     uint64_t key;
@@ -48,6 +44,19 @@ static bool has_bit(const uint64_t *bits, int index) {
     return bits[index / 64] >> index % 64 & 1;
 }
 
+static void set_bit(uint64_t *bits, int index, bool on) {
+    bits[index / 64] = (bits[index / 64] & ~(UINT64_C(1) << index % 64)) | (uint64_t)on
+                                                                               << index % 64;
+}
+
+bool brick_is_empty(const Brick *brick) {
+    return memcmp(brick->edited, (uint64_t[BRICK_WORDS]){0}, sizeof brick->edited) == 0;
+}
+
+IntBox brick_box(Int3 at) {
+    return grid_box(brick_grid(at));
+}
+
 static Brick *find_brick(Edits *edits, int level, Int3 at) {
     uint64_t id = lattice_id(at);
     return edits->levels[level] ? hmget(edits->levels[level], id) : NULL;
@@ -80,16 +89,43 @@ static Brick *need_brick(Edits *edits, int level, Int3 at) {
     return edits->latest[level] = brick;
 }
 
-void edits_set(Edits *edits, Int3 point, int16_t distance, bool filled) {
-    for (int level = 0; level < MAX_LEVELS; level++, point = int3_shift(point, 1)) {
+// Copies a point of a level-0 brick to each coarser level that shares it.
+static void copy_upward(Edits *edits, const Brick *fine, Int3 point) {
+    int from = grid_index(brick_grid(fine->at), point);
+    for (int level = 1; level < MAX_LEVELS && !((point.x | point.y | point.z) & 1); level++) {
+        point = int3_shift(point, 1);
         Brick *brick = need_brick(edits, level, int3_shift(point, BRICK_BITS));
-        int index = grid_index(brick_grid(brick->at), point);
-        brick->distance[index] = (int16_t)(distance >> level);
-        brick->edited[index / 64] |= UINT64_C(1) << index % 64;
-        brick->filled[index / 64] |= (uint64_t)filled << index % 64;
-        if ((point.x | point.y | point.z) & 1)
-            break;
+        int to = grid_index(brick_grid(brick->at), point);
+        brick->distance[to] = (int16_t)(fine->distance[from] >> level);
+        brick->coat[to] = fine->coat[from];
+        set_bit(brick->edited, to, has_bit(fine->edited, from));
+        set_bit(brick->filled, to, has_bit(fine->filled, from));
     }
+}
+
+void edits_set(Edits *edits, Int3 point, int16_t distance, bool filled, int coat) {
+    Brick *brick = need_brick(edits, 0, int3_shift(point, BRICK_BITS));
+    int index = grid_index(brick_grid(brick->at), point);
+    brick->distance[index] = distance;
+    set_bit(brick->edited, index, true);
+    if (filled)
+        set_bit(brick->filled, index, true);
+    if (filled || coat)
+        brick->coat[index] = (uint8_t)coat;
+    copy_upward(edits, brick, point);
+}
+
+Brick edits_brick(Edits *edits, Int3 at) {
+    const Brick *brick = find_brick(edits, 0, at);
+    return brick ? *brick : (Brick){at};
+}
+
+void edits_put_brick(Edits *edits, const Brick *brick) {
+    Brick *own = need_brick(edits, 0, brick->at);
+    *own = *brick;
+    IntBox shared = box_shift(brick_box(own->at), 1);
+    box_each (point, shared)
+        copy_upward(edits, own, int3_scale(point, 2, 0));
 }
 
 void edits_apply(Edits *edits, Grid grid, IntBox box, Samples *samples) {
@@ -106,8 +142,9 @@ void edits_apply(Edits *edits, Grid grid, IntBox box, Samples *samples) {
             int from = grid_index(brick_grid(at), point), to = grid_index(grid, point);
             if (has_bit(brick->edited, from))
                 samples->distance[to] = brick->distance[from];
-            if (has_bit(brick->filled, from))
-                samples->paint[to] &= (uint16_t)~PAINT_SLOT_MASK;
+            if (has_bit(brick->filled, from) || brick->coat[from])
+                samples->paint[to] = (uint16_t)((samples->paint[to] & ~PAINT_SLOT_MASK) |
+                                                int_max(brick->coat[from] - 1, 0));
         }
     }
 }
@@ -121,61 +158,86 @@ int edits_brick_count(const Edits *edits) {
     return (int)hmlen(edits->levels[0]);
 }
 
-static int compare_entries(const void *a, const void *b) {
-    uint64_t left = ((const BrickEntry *)a)->key, right = ((const BrickEntry *)b)->key;
+static int compare_bricks(const void *a, const void *b) {
+    uint64_t left = lattice_id((*(const Brick *const *)a)->at);
+    uint64_t right = lattice_id((*(const Brick *const *)b)->at);
     return (left > right) - (left < right);
 }
 
-static void write_brick(const Brick *brick, Buffer *out) {
+static void write_brick(const Brick *brick, bool coated, Buffer *out) {
     int16_t distances[BRICK_VOLUME];
+    uint8_t coats[BRICK_VOLUME];
     size_t count = 0;
     for (int word = 0; word < BRICK_WORDS; word++)
-        for (uint64_t rest = brick->edited[word]; rest; rest &= rest - 1)
-            distances[count++] = brick->distance[word * 64 + __builtin_ctzll(rest)];
+        for (uint64_t rest = brick->edited[word]; rest; rest &= rest - 1) {
+            int index = word * 64 + __builtin_ctzll(rest);
+            coats[count] = brick->coat[index];
+            distances[count++] = brick->distance[index];
+        }
     buffer_add(out, &brick->at, sizeof brick->at);
     buffer_add(out, brick->edited, sizeof brick->edited);
     buffer_add(out, brick->filled, sizeof brick->filled);
     buffer_add(out, distances, count * sizeof *distances);
+    buffer_add(out, coats, coated ? count : 0);
+}
+
+void bricks_write(const Brick **bricks, int count, Buffer *out) {
+    static const uint8_t BARE[BRICK_VOLUME];
+    uint32_t kept = 0;
+    bool coated = false;
+    EACH_OF (brick, bricks, count) {
+        coated = coated || memcmp((*brick)->coat, BARE, sizeof BARE) != 0;
+        if (!brick_is_empty(*brick))
+            bricks[kept++] = *brick;
+    }
+    buffer_add(out, &(uint32_t){kept | (coated ? HAS_COATS : 0)}, sizeof(uint32_t));
+    if (kept > 0)
+        qsort(bricks, kept, sizeof(const Brick *), compare_bricks);
+    EACH_OF (brick, bricks, kept)
+        write_brick(*brick, coated, out);
 }
 
 void edits_write(const Edits *edits, Buffer *out) {
-    uint32_t count = (uint32_t)edits_brick_count(edits);
-    buffer_add(out, &count, sizeof count);
-    Arena scratch = {0};
-    BrickEntry *sorted = arena_copy(&scratch, edits->levels[0], count * sizeof *sorted);
-    qsort(sorted, count, sizeof *sorted, compare_entries);
-    EACH_OF (entry, sorted, count)
-        write_brick(entry->value, out);
-    arena_free(&scratch);
+    const Brick **bricks = NULL;
+    EACH_OF (entry, edits->levels[0], edits_brick_count(edits))
+        arrput(bricks, entry->value);
+    bricks_write(bricks, array_count(bricks), out);
+    arrfree(bricks);
 }
 
-static bool read_brick(Edits *edits, Span *in, int extent) {
-    Brick brick;
-    if (!span_read(in, &brick.at, sizeof brick.at) ||
-        !span_read(in, brick.edited, sizeof brick.edited) ||
-        !span_read(in, brick.filled, sizeof brick.filled) ||
-        !box_contains(box_shift(box_grow((IntBox){0}, extent), BRICK_BITS), brick.at))
+static bool read_brick(Brick *brick, Span *in, bool coated, int extent) {
+    if (!span_read(in, &brick->at, sizeof brick->at) ||
+        !span_read(in, brick->edited, sizeof brick->edited) ||
+        !span_read(in, brick->filled, sizeof brick->filled) ||
+        !box_contains(box_shift(box_grow((IntBox){0}, extent), BRICK_BITS), brick->at))
         return false;
-    Grid grid = brick_grid(brick.at);
-    IntBox points = grid_box(grid);
-    box_each (point, points) {
-        int index = grid_index(grid, point);
-        int16_t distance;
-        if (!has_bit(brick.edited, index))
-            continue;
-        if (!span_read(in, &distance, sizeof distance))
+    for (int i = 0; i < BRICK_VOLUME; i++)
+        if (has_bit(brick->edited, i) && !span_read(in, &brick->distance[i], sizeof(int16_t)))
             return false;
-        edits_set(edits, point, distance, has_bit(brick.filled, index));
+    for (int i = 0; coated && i < BRICK_VOLUME; i++)
+        if (has_bit(brick->edited, i) && !span_read(in, &brick->coat[i], 1))
+            return false;
+    return true;
+}
+
+bool bricks_read(Span *in, int extent, void (*take)(void *context, const Brick *brick),
+                 void *context) {
+    uint32_t head;
+    if (!span_read(in, &head, sizeof head))
+        return false;
+    for (uint32_t count = head & ~HAS_COATS; count > 0; count--) {
+        Brick brick = {0};
+        if (!read_brick(&brick, in, head & HAS_COATS, extent))
+            return false;
+        take(context, &brick);
     }
     return true;
 }
 
+static void take_brick(void *edits, const Brick *brick) {
+    edits_put_brick(edits, brick);
+}
+
 bool edits_read(Edits *edits, Span *in, int extent) {
-    uint32_t count;
-    if (!span_read(in, &count, sizeof count))
-        return false;
-    for (; count > 0; count--)
-        if (!read_brick(edits, in, extent))
-            return false;
-    return true;
+    return bricks_read(in, extent, take_brick, edits);
 }

@@ -8,12 +8,29 @@
 
 typedef struct Edits Edits;
 
+enum { BRICK_BITS = 3, BRICK_SIDE = 1 << BRICK_BITS, BRICK_VOLUME = 512, BRICK_WORDS = 8 };
+
+// All-zero but for its place, it changes nothing.
+typedef struct Brick {
+    Int3 at;
+    uint64_t edited[BRICK_WORDS], filled[BRICK_WORDS]; // a bit for each point
+    int16_t distance[BRICK_VOLUME];
+    uint8_t coat[BRICK_VOLUME]; // one more than the slot that a point has been painted with, or 0
+} Brick;
+
+bool brick_is_empty(const Brick *brick);
+// Its level-0 points.
+IntBox brick_box(Int3 at);
+
 Edits *edits_create(void);
 void edits_destroy(Edits *edits);
 
 // Sets a level-0 sample. Once `filled`, a point is of the source's first material for good, so that
-// ore cannot be dug, heaped back and dug again.
-void edits_set(Edits *edits, Int3 point, int16_t distance, bool filled);
+// ore cannot be dug, heaped back and dug again, unless it is given a `coat` afterwards.
+void edits_set(Edits *edits, Int3 point, int16_t distance, bool filled, int coat);
+// These two copy a whole level-0 brick out, and put one in place of what was there.
+Brick edits_brick(Edits *edits, Int3 at);
+void edits_put_brick(Edits *edits, const Brick *brick);
 // Lays the edits within `box`, in the grid's own coordinates, over the grid's samples.
 void edits_apply(Edits *edits, Grid grid, IntBox box, Samples *samples);
 // False only if no edit can change this chunk's mesh, or that of any finer chunk inside it.
@@ -24,3 +41,8 @@ int edits_brick_count(const Edits *edits);
 void edits_write(const Edits *edits, Buffer *out);
 // Takes what edits_write wrote off the front of `in`. False if it is cut short or out of `extent`.
 bool edits_read(Edits *edits, Span *in, int extent);
+
+// The same bytes, for bricks that are kept elsewhere. Writing reorders the array.
+void bricks_write(const Brick **bricks, int count, Buffer *out);
+bool bricks_read(Span *in, int extent, void (*take)(void *context, const Brick *brick),
+                 void *context);

@@ -135,7 +135,7 @@ void ground_change(Ground *ground, const SampleChange *changes, int count) {
     lock_take(&ground->lock);
     EACH_OF (change, changes, count) {
         if (box_contains(allowed, change->point)) {
-            edits_set(ground->edits, change->point, change->distance, change->filled);
+            edits_set(ground->edits, change->point, change->distance, change->filled, change->coat);
             changed = box_union(changed, (IntBox){change->point, change->point});
         }
     }
@@ -148,6 +148,38 @@ void ground_change(Ground *ground, const SampleChange *changes, int count) {
         }
     }
     lock_release(&ground->lock);
+}
+
+Brick ground_brick(Ground *ground, Int3 at) {
+    lock_take(&ground->lock);
+    Brick brick = edits_brick(ground->edits, at);
+    lock_release(&ground->lock);
+    return brick;
+}
+
+void ground_put_bricks(Ground *ground, const Brick *bricks, int count) {
+    IntBox changed = BOX_EMPTY, allowed = box_shift(whole_extent(ground), BRICK_BITS);
+    lock_take(&ground->lock);
+    EACH_OF (brick, bricks, count) {
+        if (box_contains(allowed, brick->at)) {
+            edits_put_brick(ground->edits, brick);
+            changed = box_union(changed, brick_box(brick->at));
+        }
+    }
+    lock_release(&ground->lock);
+    if (box_is_empty(changed))
+        return;
+    ground->changed[ground->revision++ % REMEMBERED_EDITS] = changed;
+    // An edit may have been taken away, and only the source knows what lay under it.
+    ground->latest = NULL;
+    for (int i = (int)hmlen(ground->cache) - 1; i >= 0; i--) {
+        CacheEntry entry = ground->cache[i];
+        if (!box_is_empty(
+                box_intersect(changed, grid_box(chunk_grid((ChunkKey){entry.value->at, 0}))))) {
+            (void)hmdel(ground->cache, entry.key);
+            memory_free(entry.value);
+        }
+    }
 }
 
 uint64_t ground_revision(const Ground *ground) {

@@ -34,10 +34,14 @@ typedef struct SampleChange {
     Int3 point;
     int16_t distance;
     bool filled; // see edits_set
+    uint8_t coat;
 } SampleChange;
 
 // Makes one edit. Points beyond the source's extent are left alone. brush.h makes the usual shapes.
 void ground_change(Ground *ground, const SampleChange *changes, int count);
+// These two copy one brick of its edits out, and put bricks in place of its own as one edit.
+struct Brick ground_brick(Ground *ground, Int3 at);
+void ground_put_bricks(Ground *ground, const struct Brick *bricks, int count);
 // Counts the edits made since it was created.
 uint64_t ground_revision(const Ground *ground);
 // The level-0 points changed by the edit that followed `revision`. For one too old to be

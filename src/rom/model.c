@@ -1,6 +1,7 @@
 #include "rom/model.h"
 
 #include "base/text.h"
+#include "rom/gltf.h"
 
 static const SchemaField JOINT_FIELDS[] = {
     {FIELD(Joint, parent, TEXT), DEFAULT(""), .help = "The earlier joint that carries it."},
@@ -13,7 +14,7 @@ static const SchemaField JOINT_FIELDS[] = {
     {FIELD(Joint, shapes, RECORD), .shape = SCHEMA_LIST, .record = &SHAPE_SCHEMA, DEFAULT([]),
      .help = "The solids that move with it."},
     {FIELD(Joint, solid, BOOL), DEFAULT(true),
-     .help = "In a building, things run into its shapes."},
+     .help = "In a building or a prop, things run into its shapes."},
 };
 static const Schema JOINT_SCHEMA = SCHEMA_OF(Joint, JOINT_FIELDS);
 
@@ -85,18 +86,25 @@ bool model_build(const SchemaContext *context, Model *model, const char *path) {
     const char *place = text_format(context->arena, "%s%sjoints", path, path[0] ? "." : "");
     if (!within_limit(context, place, model->joints.count, MODEL_MAX_JOINTS, "joints"))
         return false;
-    int errors_before = context->problems->error_count, shapes = 0;
+    int errors_before = context->problems->error_count, shapes = 0, triangles = 0;
     const Joint *sources[MODEL_MAX_JOINTS] = {0};
     for (int i = 0; i < model->joints.count; i++) {
         sources[i] = link_joint(context, model, &model->joints.items[i], place);
         shapes += sources[i]->shapes.count;
-        list_each (shape, model->joints.items[i].shapes)
-            if (shape->kind == SHAPE_DRAWING && shapes <= MODEL_MAX_SHAPES)
-                shape_read_drawing(
-                    context, shape,
-                    text_format(context->arena, "%s.%s", place, model->joints.items[i].id));
+        const char *own = text_format(context->arena, "%s.%s", place, model->joints.items[i].id);
+        list_each (shape, model->joints.items[i].shapes) {
+            if (shapes > MODEL_MAX_SHAPES || triangles > GLTF_MAX_TRIANGLES)
+                break;
+            if (shape->kind == SHAPE_DRAWING)
+                shape_read_drawing(context, shape, own);
+            if (shape->kind == SHAPE_MESH) {
+                shape_read_mesh(context, shape, own);
+                triangles += shape->extruded.index_count / 3;
+            }
+        }
     }
     if (!within_limit(context, place, shapes, MODEL_MAX_SHAPES, "shapes") ||
+        !within_limit(context, place, triangles, GLTF_MAX_TRIANGLES, "triangles from files") ||
         context->problems->error_count > errors_before)
         return false;
 
@@ -113,8 +121,30 @@ bool model_build(const SchemaContext *context, Model *model, const char *path) {
     return true;
 }
 
+// One joint, with the mesh where its file has it.
+static bool read_gltf(const SchemaContext *context, const char *file, Model *model) {
+    Arena *arena = context->arena;
+    Shape *shape = ARENA_NEW(arena, Shape, 1);
+    *shape = (Shape){SHAPE_MESH, .solid = true, .mesh = text_copy(arena, file)};
+    MeshBox box = shape_read_mesh(context, shape, "");
+    shape->size = vec3_sub(box.high, box.low);
+    shape->at = vec3_lerp(box.low, box.high, 0.5);
+    Joint joint = {"body",
+                   "",
+                   "",
+                   .shapes = {shape, 1},
+                   .solid = true,
+                   .parent_index = -1,
+                   .rest = POSE_IDENTITY,
+                   .mesh = shape_mesh(arena, shape, 1, false)};
+    *model = (Model){{arena_copy(arena, &joint, sizeof joint), 1}};
+    return shape->extruded.index_count > 0;
+}
+
 bool model_read(Rom *rom, const char *file, Model *model) {
     SchemaContext context = rom_context(rom, file);
+    if (text_ends_with(text_lower(&rom->arena, file), ".glb"))
+        return read_gltf(&context, file, model);
     return rom_read(rom, file, &MODEL_SCHEMA, model) && model_build(&context, model, "");
 }
 

@@ -29,6 +29,7 @@ extern const Schema MODEL_SCHEMA;
 
 // Both say whether they added no error. `path` names the record in messages, and may be "".
 bool model_build(const SchemaContext *context, Model *model, const char *path);
+// The file is JSON, or a .glb, which makes one joint called "body".
 bool model_read(Rom *rom, const char *file, Model *model);
 
 // A joint's index, or -1.

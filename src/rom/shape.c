@@ -1,18 +1,21 @@
-// Every shape but a drawing is an outline swept round the Y axis. A box is a ball whose eighths are
-// pulled apart.
+// Every shape but a drawing or a mesh is an outline swept round the Y axis. A box is a ball whose
+// eighths are pulled apart.
 #include "rom/shape.h"
 
 #include "base/text.h"
+#include "rom/gltf.h"
 #include "rom/rom.h"
 #include "rom/svg/extrude.h"
 
 static const char *const KINDS[] = {"box",  "sphere",  "capsule", "cylinder",
-                                    "ring", "drawing", NULL};
+                                    "ring", "drawing", "mesh",    NULL};
 
 static const SchemaField SHAPE_FIELDS[] = {
     {FIELD(Shape, kind, CHOICE), .choices = KINDS, .help = "Which solid it is."},
     {FIELD(Shape, drawing, TEXT), DEFAULT(""),
      .help = "For that kind: an SVG file, or file.svg#id. It keeps its own colours."},
+    {FIELD(Shape, mesh, TEXT), DEFAULT(""),
+     .help = "For that kind: a .glb file. It keeps its own colours."},
     {FIELD(Shape, size, VEC3), WITHIN(0.001, 1000),
      .help = "Its width, height and depth in metres, before it is turned."},
     {FIELD(Shape, at, VEC3), WITHIN(-1000, 1000), DEFAULT([ 0, 0, 0 ]),
@@ -24,7 +27,8 @@ static const SchemaField SHAPE_FIELDS[] = {
     {FIELD(Shape, taper, NUMBER), WITHIN(0, 10), DEFAULT(1),
      .help = "The width of its top as a share of its bottom's. 0 makes a cylinder a cone."},
     {FIELD(Shape, pair, BOOL), DEFAULT(false), .help = "Adds its mirror image across X."},
-    {FIELD(Shape, solid, BOOL), DEFAULT(true), .help = "In a building, things run into it."},
+    {FIELD(Shape, solid, BOOL), DEFAULT(true),
+     .help = "In a building or a prop, things run into it."},
     {FIELD(Shape, color, COLOR), DEFAULT("#cccccc"), .help = "Its paint."},
     {FIELD(Shape, shine, NUMBER), WITHIN(0, 1), DEFAULT(0.1), .help = "From chalk to glass."},
     {FIELD(Shape, glow, NUMBER), WITHIN(0, 1), DEFAULT(0), .help = "How much light it gives off."},
@@ -170,6 +174,10 @@ static void add_drawing(MeshBuilder *builder, const Shape *shape, double side) {
             normal.at[i] = vertex->normal[i] / shape->size.at[i];
         }
         place_vertex(builder, shape, turn, point, normal, vertex->color, side);
+        if (shape->kind == SHAPE_MESH) {
+            arrlast(builder->vertices).shine = vertex->shine;
+            arrlast(builder->vertices).glow = (float)maths_max(vertex->glow, shape->glow);
+        }
     }
     for (int i = 0; i < mesh->index_count; i += 3)
         add_triangle(builder, first + (int)mesh->indices[i], first + (int)mesh->indices[i + 1],
@@ -178,7 +186,7 @@ static void add_drawing(MeshBuilder *builder, const Shape *shape, double side) {
 
 // `side` is -1 for the mirror image.
 static void add_shape(MeshBuilder *builder, const Shape *shape, double side) {
-    if (shape->kind == SHAPE_DRAWING) {
+    if (shape->kind == SHAPE_DRAWING || shape->kind == SHAPE_MESH) {
         add_drawing(builder, shape, side);
         return;
     }
@@ -248,4 +256,53 @@ void shape_read_drawing(const SchemaContext *context, Shape *shape, const char *
         problems_add(context->problems, PROBLEM_ERROR, context->file, "%s cannot use \"%s\". %s",
                      path, shape->drawing, error_text(&scratch, &error));
     arena_free(&scratch);
+}
+
+// A flat mesh is given the least thickness that a shape may have.
+static MeshBox fit_to_cube(Arena *arena, const Mesh *mesh, Shape *shape) {
+    MeshBox box = mesh_bounds(mesh);
+    Vec3 middle = vec3_lerp(box.low, box.high, 0.5);
+    Vec3 size = vec3_max(vec3_sub(box.high, box.low), vec3(0.001, 0.001, 0.001));
+    MeshBuilder builder = {0};
+    EACH_OF (vertex, mesh->vertices, mesh->vertex_count) {
+        MeshVertex fitted = *vertex;
+        for (int i = 0; i < 3; i++) {
+            fitted.position[i] = (float)((vertex->position[i] - middle.at[i]) / size.at[i]);
+            fitted.normal[i] *= (float)size.at[i];
+        }
+        arrput(builder.vertices, fitted);
+    }
+    EACH_OF (index, mesh->indices, mesh->index_count)
+        arrput(builder.indices, *index);
+    shape->extruded = mesh_finish(&builder, arena);
+    shape->boxes = mesh_boxes(arena, &shape->extruded);
+    return (MeshBox){vec3_along(middle, size, -0.5), vec3_along(middle, size, 0.5)};
+}
+
+static bool load_mesh(Package *package, const char *file, Arena *arena, Mesh *mesh, Error *error) {
+    int index = package_require(package, file, error);
+    Span bytes;
+    return index >= 0 && package_read(package, index, arena, &bytes, error) &&
+           gltf_read(arena, bytes, package_path(package, arena, index), mesh, error);
+}
+
+MeshBox shape_read_mesh(const SchemaContext *context, Shape *shape, const char *path) {
+    Arena scratch = {0};
+    Error error;
+    Mesh mesh;
+    MeshBox box = {0};
+    if (!shape->mesh[0] || !context->rom)
+        problems_add(context->problems, PROBLEM_ERROR, context->file,
+                     "%s has a shape of the kind \"mesh\", which needs a `mesh` in the ROM, such "
+                     "as \"models/rock.glb\"",
+                     path);
+    else if (load_mesh(context->rom->package, shape->mesh, &scratch, &mesh, &error))
+        box = fit_to_cube(context->arena, &mesh, shape);
+    else if (path[0])
+        problems_add(context->problems, PROBLEM_ERROR, context->file, "%s cannot use \"%s\". %s",
+                     path, shape->mesh, error_text(&scratch, &error));
+    else
+        problems_add_error(context->problems, &error);
+    arena_free(&scratch);
+    return box;
 }

@@ -1,5 +1,5 @@
 // Maps of the kind "system": the ranges that the generator draws from.
-#include "space/rules.h"
+#include "space/generator.h"
 
 #include <string.h>
 
@@ -101,6 +101,18 @@ static const SchemaField SYLLABLE_FIELDS[] = {
 };
 static const Schema SYLLABLE_SCHEMA = SCHEMA_OF(Syllables, SYLLABLE_FIELDS);
 
+static const SchemaField PROP_FIELDS[] = {
+    {FIELD(MapProp, model, TEXT), .help = "Its file, such as models/arch.glb."},
+    {FIELD(MapProp, body, INT), WITHIN(BODY_HOME, SYSTEM_MAX_BODIES - 1), DEFAULT(1),
+     .help = "The world that it stands on. Home is 1."},
+    {FIELD(MapProp, at, VEC3), WITHIN(-1e7, 1e7), .help = "Metres from that world's centre."},
+    {FIELD(MapProp, heading, NUMBER), WITHIN(-360, 360), DEFAULT(0),
+     .help = "The way that it faces, in degrees east of north."},
+    {FIELD(MapProp, scale, NUMBER), WITHIN(0.01, 100), DEFAULT(1), .help = "Times its own size."},
+    {FIELD(MapProp, solid, BOOL), DEFAULT(true), .help = "Things run into it."},
+};
+const Schema PROP_SCHEMA = SCHEMA_OF(MapProp, PROP_FIELDS);
+
 static const char *const MAP_KINDS[] = {"system", NULL};
 
 static const SchemaField MAP_FIELDS[] = {
@@ -126,6 +138,12 @@ static const SchemaField MAP_FIELDS[] = {
     {FIELD(SystemMap, air, RECORD), .record = &AIR_SCHEMA, DEFAULT({}), .help = "Atmospheres."},
     {FIELD(SystemMap, names, RECORD), .record = &SYLLABLE_SCHEMA, DEFAULT({}),
      .help = "The syllables that bodies are named from."},
+    {FIELD(SystemMap, seed, INT), WITHIN(0, SEED_MAX), DEFAULT(0),
+     .help = "Every game has this seed, and the map's own options. 0 leaves both to the player."},
+    {FIELD(SystemMap, ground, TEXT), DEFAULT(""),
+     .help = "A file of sculpted ground, as the editor writes it. It needs a seed."},
+    {FIELD(SystemMap, props, RECORD), .shape = SCHEMA_LIST, .record = &PROP_SCHEMA, DEFAULT([]),
+     .help = "Models that stand on its worlds. They need a seed."},
 };
 const Schema SYSTEM_MAP_SCHEMA = SCHEMA_OF(SystemMap, MAP_FIELDS);
 
@@ -167,6 +185,10 @@ bool system_map_read(Rom *rom, const SystemRules *rules, const char *file, Syste
     int errors_before = rom->problems.error_count;
     SchemaContext context = rom_context(rom, file);
     system_options_check(&context, &map->options);
+    if (!map->seed && (map->ground[0] || map->props.count > 0))
+        problems_add(
+            context.problems, PROBLEM_ERROR, context.file,
+            "seed must be above 0, since ground and props fit only the worlds of one seed");
     check_choices(&context, "star.colors", map->star.colors.count);
     check_choices(&context, "home.archetypes", map->home.archetypes.count);
     check_choices(&context, "planets.archetypes", map->planets.archetypes.count);

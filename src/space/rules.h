@@ -111,6 +111,17 @@ typedef struct Syllables {
 
 typedef enum SystemMapKind { MAP_SYSTEM } SystemMapKind;
 
+// A model that stands fixed on a world.
+typedef struct MapProp {
+    const char *model;
+    int body;
+    Vec3 at; // in that world's ground frame
+    double heading, scale;
+    bool solid;
+} MapProp;
+
+typedef LIST(MapProp) PropList;
+
 // A map of the kind "system", such as maps/default.json. Its lengths describe a system of the usual
 // size, and the option `radius` scales them all.
 typedef struct SystemMap {
@@ -125,6 +136,11 @@ typedef struct SystemMap {
     SpinRanges spin;
     AirRanges air;
     Syllables names;
+
+    int seed; // unless it is 0, every game has this seed and the options above
+    const char *ground;
+    PropList props;
+    Span sculpted; // that file's bytes; see world/landscape.h
 } SystemMap;
 
 typedef struct SystemRules {
@@ -132,7 +148,8 @@ typedef struct SystemRules {
     LIST(Archetype) archetypes;
 } SystemRules;
 
-extern const Schema MATERIAL_SCHEMA, ARCHETYPE_SCHEMA, SYSTEM_MAP_SCHEMA, SYSTEM_OPTIONS_SCHEMA;
+extern const Schema MATERIAL_SCHEMA, ARCHETYPE_SCHEMA, SYSTEM_MAP_SCHEMA, SYSTEM_OPTIONS_SCHEMA,
+    PROP_SCHEMA;
 
 // The one of its palettes that a world with this Landform's seed has.
 const Palette *archetype_palette(const Archetype *kind, int seed);

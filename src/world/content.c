@@ -1,7 +1,10 @@
 #include "world/content.h"
 
 #include "field/brush.h"
+#include "space/generator.h"
+#include "world/landscape.h"
 #include "world/realm.h"
+#include "world/scenery.h"
 
 static const SchemaField SUIT_FIELDS[] = {
     {FIELD(Suit, height, NUMBER), WITHIN(1, 3), DEFAULT(2), .help = "Metres."},
@@ -93,8 +96,15 @@ static void read_maps(const WorldContent *content, bool tools_read) {
         if (entry->kind != &SYSTEM_KIND)
             continue;
         SystemMap *map = entry->checked = ARENA_NEW(&rom->arena, SystemMap, 1);
-        if (system_map_read(rom, &content->system, entry->file, map))
-            finest_voxel = maths_min(finest_voxel, map->voxel);
+        if (!system_map_read(rom, &content->system, entry->file, map))
+            continue;
+        finest_voxel = maths_min(finest_voxel, map->voxel);
+        if (map->seed && rom->problems.error_count == 0) {
+            System system =
+                system_generate(&rom->arena, &content->system, map, &map->options, map->seed);
+            landscape_check(rom, map, &system);
+            scenery_check(content, entry->file, map, &system);
+        }
     }
     if (tools_read)
         check_bites_overlap(rom, &content->tools.laser, finest_voxel);
@@ -102,6 +112,7 @@ static void read_maps(const WorldContent *content, bool tools_read) {
 
 void world_content_read_system(WorldContent *content) {
     Rom *rom = content->rom;
+    content->prop_kinds = ARENA_NEW(&rom->arena, PropKind *, 1);
     if (system_rules_read(rom, &content->system))
         forms_read(rom, &content->forms);
     rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);

@@ -46,6 +46,7 @@ typedef struct WorldContent {
     struct DrawingContent *drawings; // its drawings may be replaced in play
     SystemRules system;
     Forms forms;
+    struct PropKind **prop_kinds; // the first of those that have been read; see world/scenery.h
     Suit suit;
     ToolRules tools;
     ShipCatalogue ships;

@@ -34,6 +34,8 @@ void snapshot_write(const World *world, Buffer *out) {
     Value *tree = schema_write(&context, &WORLD_SCHEMA, world);
     value_add(&scratch, tree, "fleet", stored_fleet_write(&context, world));
     value_add(&scratch, tree, "wilds", wilds_write(world, &context));
+    if (world->scenery.placed)
+        value_add(&scratch, tree, "scenery", scenery_write(world, &context));
     if (world->hooked) {
         const WorldHooks *hooks = world->content->hooks;
         value_add(&scratch, tree, "hooks", value_text(&scratch, hooks->key));
@@ -65,6 +67,7 @@ static bool read_state(World *world, const Value *state, const char *file, Error
     if (schema_read(&context, &WORLD_SCHEMA, state, "", world) &&
         system_check(&context, &world->system) &&
         stored_fleet_read(&context, value_get(state, "fleet"), world) &&
+        scenery_read(world, &context, value_get(state, "scenery")) &&
         wilds_read(world, &context, value_get(state, "wilds")) && !astronaut_is_somewhere(world))
         problems_add(&problems, PROBLEM_ERROR, file, "the astronaut is nowhere in the system");
     bool ok = problems_pass(&problems, error);

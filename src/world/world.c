@@ -10,6 +10,7 @@
 #include "world/actor/tools.h"
 #include "world/actor/view.h"
 #include "world/hooks.h"
+#include "world/landscape.h"
 #include "world/site.h"
 #include "world/snapshot.h"
 #include "world/vessel/fleet.h"
@@ -38,6 +39,8 @@ World *world_create(const WorldContent *content, WorldDesc desc, Error *error) {
     if (!entry)
         return NULL;
     const SystemMap *map = entry->checked;
+    if (map->seed)
+        desc = (WorldDesc){desc.map, map->seed, NULL, desc.hooked};
     World *world = MEMORY_NEW(World, 1);
     world->content = content;
     world->map = entry->name;
@@ -51,9 +54,12 @@ World *world_create(const WorldContent *content, WorldDesc desc, Error *error) {
         .hp = 100, .jet_charge = 1, .view = {.pitch = SITE_FIRST_PITCH, .zoom = ZOOM_DEFAULT}};
     world_place_astronaut(world, BODY_HOME, world->site, morning.heading);
     world->pad = pad_find(world);
+    scenery_set(world, map->props);
     pad_build(world);
     if (desc.hooked && content->hooks)
         content->hooks->begin(world);
+    // Last, so that sculpting never moves the site or what is built round it.
+    landscape_apply(world, map->sculpted);
     return world;
 }
 
@@ -63,6 +69,7 @@ void world_destroy(World *world) {
     if (world->hooked)
         world->content->hooks->end(world);
     arrfree(world->props);
+    scenery_free(&world->scenery);
     wilds_free(&world->wilds);
     for (int body = 0; body < SYSTEM_MAX_BODIES; body++) {
         field_free(&world->fields[body]);

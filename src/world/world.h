@@ -9,6 +9,7 @@
 #include "world/events.h"
 #include "world/nature/wilds.h"
 #include "world/realm.h"
+#include "world/scenery.h"
 #include "world/vessel/vessel.h"
 
 enum { WARP_NOTCHES = 7 };
@@ -38,6 +39,7 @@ typedef struct World {
     double warp_until;                  // the time that warp stops at by itself, or 0
     Ground *grounds[SYSTEM_MAX_BODIES]; // by body; NULL for the star
     Wilds wilds;
+    Scenery scenery;
 
     void *hooked; // the state of the content's hooks; NULL in a sandbox
 

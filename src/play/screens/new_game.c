@@ -108,8 +108,14 @@ static void describe_kind(Shell *shell) {
                 .wrap = true, .align = ALIGN_CENTRE);
 }
 
+// 0 if the map leaves the seed and the options to the player.
+static int fixed_seed(const Shell *shell) {
+    const MapEntry *entry = world_content_system(&shell->content->world, NULL, &(Error){0});
+    return entry ? ((const SystemMap *)entry->checked)->seed : 0;
+}
+
 static void start(Shell *shell) {
-    GameDesc desc = {.seed = typed_seed(&shell->new_seed),
+    GameDesc desc = {.seed = fixed_seed(shell) ? fixed_seed(shell) : typed_seed(&shell->new_seed),
                      .options = shell->new_options,
                      .career = !shell->new_is_sandbox};
     shell_start_saved_game(shell, desc, &shell->trouble);
@@ -121,8 +127,10 @@ void new_game_describe(Shell *shell) {
         ui_box (ui, .key = "form", .scroll = true, .gap = SPACE_TINY) {
             if (career_content(&shell->content->world))
                 describe_kind(shell);
-            describe_seed(shell);
-            describe_options(ui, &shell->new_options);
+            if (!fixed_seed(shell)) {
+                describe_seed(shell);
+                describe_options(ui, &shell->new_options);
+            }
         }
         screen_error(ui, &shell->trouble);
         bool valid = typed_seed(&shell->new_seed) >= 0;

@@ -4,6 +4,7 @@
 #include "career/career.h"
 
 static const double SEEN_METRES = 2500;
+static const double SEEN_SIZES = 500;          // a prop is about a pixel from this far off
 static const double INSIDE_SEEN_HEIGHTS = 2.4; // from the walls: a tall door shows more
 static const double INDOOR_COVER = 0.3;
 static const double TURN_SECONDS = 24, BLINK_SECONDS = 1.6;
@@ -105,4 +106,23 @@ void props_add_buildings(Props *props, const World *world, const Moment *moment)
         if (sight->night > 0)
             add_lights(props, sight, "porch",
                        (SceneLight){.reach = 20, .color = glow_color(PORCH, 1.5 * sight->night)});
+}
+
+void props_add_scenery(Props *props, const World *world, const Moment *moment) {
+    Pose grounds[SYSTEM_MAX_BODIES];
+    for (int body = BODY_HOME; world->scenery.placed && body < world->system.bodies.count; body++)
+        grounds[body] = moment_frame_pose(moment, world, (Frame){body, FRAME_GROUND});
+    array_each (placed, world->scenery.placed) {
+        const PropKind *kind = placed->kind;
+        if (!kind)
+            continue;
+        Pose root = pose_compose(grounds[placed->prop.body], placed->pose), poses[MODEL_MAX_JOINTS];
+        double scale = placed->prop.scale;
+        if (vec3_distance(root.position, props->scene.camera.position) >
+            SEEN_SIZES * kind->reach * scale)
+            continue;
+        for (int i = 0; i < kind->model.joints.count; i++)
+            poses[i] = prop_place(root, scale, kind->joints[i]);
+        props_add_model(props, &kind->model, poses, (SceneMesh){.scale = scale});
+    }
 }

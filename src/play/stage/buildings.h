@@ -5,3 +5,5 @@
 #include "play/stage/props.h"
 
 void props_add_buildings(Props *props, const World *world, const Moment *moment);
+// The models that the map has placed.
+void props_add_scenery(Props *props, const World *world, const Moment *moment);

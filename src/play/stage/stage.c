@@ -244,6 +244,7 @@ static void add_props(Stage *stage, const Moment *moment) {
     particles_draw(&stage->particles, &output, world->time - moment->time);
     props_add_vessels(props, &stage->hangar, world, moment, view);
     props_add_fittings(props, &stage->fittings, stage->content, world, moment, view);
+    props_add_scenery(props, world, moment);
     props_add_buildings(props, world, moment);
     if (moment->body != BODY_STAR)
         props_add_minerals(props, &stage->globes[moment->body - BODY_HOME],

@@ -95,6 +95,10 @@ void wilds_clear(World *world, const Clearing *more, int count) {
         arrput(wilds->clearings, *clearing);
     EACH_OF (clearing, more, count)
         arrput(wilds->clearings, *clearing);
+    array_each (placed, world->scenery.placed)
+        if (placed->prop.body == BODY_HOME && placed->kind)
+            arrput(wilds->clearings, ((Clearing){placed->prop.at, placed->prop.at,
+                                                 placed->kind->spread * placed->prop.scale}));
     wilds->clearings_revision++;
     forget_tiles(wilds);
 }

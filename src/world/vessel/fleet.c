@@ -99,13 +99,15 @@ static void load_up(World *world, Vessel *vessel, const FlightControls *controls
 
 static RigidBody **bodies_in(World *world, Frame frame, int *count) {
     RigidBody **bodies = ARENA_NEW(&world->step_arena, RigidBody *,
-                                   array_count(world->vessels) + array_count(world->props) + 1);
+                                   array_count(world->vessels) + array_count(world->props) + 2);
     *count = 0;
     if (frame_equal(frame, (Frame){BODY_HOME, FRAME_GROUND}) && world->pad_body.shape)
         bodies[(*count)++] = &world->pad_body;
     for (int i = 0;
          i < array_count(world->props) && frame_equal(frame, (Frame){BODY_HOME, FRAME_GROUND}); i++)
         bodies[(*count)++] = world->props[i];
+    if (frame.kind == FRAME_GROUND && world->scenery.bodies[frame.body].shape)
+        bodies[(*count)++] = &world->scenery.bodies[frame.body];
     array_each (vessel, world->vessels)
         if (frame_equal((*vessel)->frame, frame))
             bodies[(*count)++] = &(*vessel)->body;
