@@ -9,6 +9,8 @@ extern const Section MAPS_SECTION, PRESETS_SECTION, MENUS_SECTION;
 
 extern const Section TEXTURES_SECTION, UI_SECTION;
 
+extern const Section SYSTEM_SECTION, SCULPT_SECTION, PARTS_SECTION, ASSETS_SECTION;
+
 // clang-format off
 const SectionRow SECTIONS[] = {
     {"Game", &ROM_SECTION},
@@ -22,9 +24,14 @@ const SectionRow SECTIONS[] = {
     {NULL, &FACTIONS_SECTION},
     {NULL, &PRESETS_SECTION},
 
+    {"Space", &SYSTEM_SECTION},
+    {NULL, &SCULPT_SECTION},
+    {NULL, &PARTS_SECTION},
+
     {"Look", &TEXTURES_SECTION},
     {NULL, &UI_SECTION},
     {NULL, &MENUS_SECTION},
+    {NULL, &ASSETS_SECTION},
 
     {0},
 };

@@ -268,7 +268,7 @@ static RomImage *record_picture(void *context, int index) {
 static void describe_list(Shelf *shelf) {
     Editor *editor = shelf->editor;
     const RecordKind *kind = shelf->kind;
-    editor_side (editor, "records", SIDE_WIDTH) {
+    editor_side (editor, "records", kind->describe_view ? LIST_BESIDE_VIEW : SIDE_WIDTH) {
         if (ui_button(editor->ui, ui_format(editor->ui, "New %s", kind->noun), .icon = ICON_PLUS))
             ask_for_name(shelf, "new record", "New", "");
         int pressed =
@@ -293,7 +293,7 @@ static void describe_head(Shelf *shelf) {
             ui_text(ui, row.label, SIZE_HEADING, .strong = true);
             ui_text(ui, row.detail ? row.detail : shelf->file, SIZE_CAPTION, INK_MUTED);
         }
-        if (shelf->field.record->count > USERS_NAMED)
+        if (shelf->field.record->count > USERS_NAMED && !shelf->kind->describe_view)
             ui_box (ui, .row = true, .width = FIELD_SEARCH_WIDTH)
                 ui_field(ui, "Search fields", &shelf->records->field_search, LONGEST_SEARCH,
                          "Find a field");
@@ -343,6 +343,7 @@ static void describe_record(Shelf *shelf, bool with_users) {
     desc.groups = kind->groups;
     desc.search = shelf->records->field_search.size ? shelf->records->field_search.data : NULL;
     desc.is_lenient = content_type_named(kind->type)->is_lenient;
+    desc.label_width = kind->describe_view ? LABEL_BESIDE_VIEW : desc.label_width;
     describe_head(shelf);
     editor_sheet (editor, "record") {
         if (kind->describe)
@@ -368,6 +369,16 @@ void records_describe(Editor *editor, Records *records, const RecordKind *kind) 
     take_orders(&shelf);
     shelf = open_shelf(editor, records, kind);
     describe_list(&shelf);
+    if (kind->describe_view) {
+        kind->describe_view(editor, shelf.chosen >= 0 ? key_at(&shelf, shelf.chosen) : NULL);
+        editor_side (editor, "record", FORM_BESIDE_VIEW) {
+            if (shelf.chosen >= 0)
+                describe_record(&shelf, kind->catalogues);
+            else
+                editor_note(editor, kind->about);
+        }
+        return;
+    }
     bool has_users = shelf.chosen >= 0 && kind->catalogues,
          is_wide = ui_width(editor->ui) >= ROOM_FOR_USERS;
     editor_page (editor, "record") {

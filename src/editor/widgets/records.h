@@ -22,6 +22,8 @@ typedef struct RecordKind {
     // Above and below the form. They may change the project.
     void (*describe)(Editor *editor, const char *key, const Value *record);
     void (*describe_below)(Editor *editor, const char *key, const Value *record);
+    // A viewport between the list and the form. `key` is NULL if there are no records.
+    void (*describe_view)(Editor *editor, const char *key);
     // Amends an edit that the form has made to the field at `path`.
     const Value *(*amend)(Editor *editor, const char *path, const Value *before, const Value *now);
     // After one has been made, renamed or deleted, by what others call it. Either may be NULL.

@@ -23,6 +23,13 @@ void hearing_leave_rom(Shell *shell) {
         audio_use_book(shell->hearing->audio, NULL);
 }
 
+void hearing_audition(Shell *shell, const SoundBook *book) {
+    if (!shell->hearing)
+        return;
+    shell->hearing->audition = book;
+    audio_use_book(shell->hearing->audio, book);
+}
+
 void hearing_tell(Shell *shell, const char *name, const char *detail) {
     if (shell->hearing)
         audio_cue(shell->hearing->audio, (SoundCue){name, detail, .strength = 1});
@@ -80,7 +87,7 @@ void hearing_step(Shell *shell) {
     if (!shell->hearing)
         return;
     Audio *audio = shell->hearing->audio;
-    audio_use_book(audio, shell->content ? shell->content->sounds : NULL);
+    audio_use_book(audio, shell->content ? shell->content->sounds : shell->hearing->audition);
     hear_menus(shell);
     hearing_tell(shell, "music", music_detail(shell));
     // Squared, so that each notch of a slider sounds about as large as the next.

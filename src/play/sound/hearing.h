@@ -9,7 +9,8 @@ typedef struct Shell Shell;
 
 typedef struct Hearing {
     Audio *audio;
-    const char *mood; // chooses the music in place of the map's name; may be NULL
+    const char *mood;          // chooses the music in place of the map's name; may be NULL
+    const SoundBook *audition; // heard while no ROM is open; may be NULL
     Surroundings surroundings;
     // As they were at the last step.
     int panels, presses;
@@ -21,6 +22,9 @@ void hearing_open(Shell *shell, AudioOutput output);
 void hearing_close(Shell *shell);
 // Before the shell's ROM is closed.
 void hearing_leave_rom(Shell *shell);
+
+// Lends it a book to play from while no ROM is open. NULL takes it back, and stops its sounds.
+void hearing_audition(Shell *shell, const SoundBook *book);
 
 // Plays what the ROM binds to a name, from no place. `detail` may be NULL.
 void hearing_tell(Shell *shell, const char *name, const char *detail);

@@ -11,7 +11,6 @@
 #include "play/stage/wakes.h"
 #include "render/renderer.h"
 
-#define FIELD_OF_VIEW (60 * DEGREE)
 #define LEAST_SHAPE 0.001 // radians; a body with a smaller radius than this gets no terrain
 #define LEAP_METRES 20.0  // a move this much longer than its speed explains is not blended
 #define LONGEST_BLEND 0.2 // seconds; over a longer step, straight lines would cut across orbits
@@ -37,6 +36,8 @@ struct Stage {
     bool camera_fixed, sun_hidden;
     int fixed_body;
     Pose fixed_camera;
+    SceneMark ring;
+    Color ring_color;
 
     SceneGlobe globes[SYSTEM_MAX_BODIES];
     Props props;
@@ -114,6 +115,11 @@ void stage_fix_camera(Stage *stage, int body, Pose camera) {
 
 void stage_hide_sun(Stage *stage) {
     stage->sun_hidden = true;
+}
+
+void stage_show_ring(Stage *stage, Vec3 centre, double radius, Color color) {
+    stage->ring = (SceneMark){centre, radius};
+    stage->ring_color = color;
 }
 
 bool stage_camera_is_fixed(const Stage *stage) {
@@ -232,8 +238,10 @@ static void add_props(Stage *stage, const Moment *moment) {
     if (!world->astronaut.aboard) {
         Outlets outlets = props_add_figure(props, stage->content, moment, !stage->camera_fixed);
         props_add_effects(props, world, moment, &outlets);
-        if (stage->camera_fixed)
-            props->scene.ring = (SceneMark){0};
+        if (stage->camera_fixed) {
+            props->scene.ring = stage->ring;
+            props->scene.ring_color = stage->ring_color;
+        }
     } else if (!stage->camera_fixed) {
         Pose camera = props->scene.camera;
         props->scene.shelter = shelter_at(world, moment->body, camera.position);
@@ -259,7 +267,7 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
         .quality = quality,
         .time = moment.time,
         .camera = camera_of(stage, &moment, blend),
-        .field_of_view = FIELD_OF_VIEW,
+        .field_of_view = STAGE_FIELD_OF_VIEW,
         .shelter = stage->camera_fixed
                        ? shelter_at(stage->world, stage->fixed_body, stage->fixed_camera.position)
                        : moment.camera_shelter,
@@ -288,7 +296,7 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
 
 bool stage_project(const Stage *stage, Vec3 point, double *x, double *y) {
     Vec3 seen = pose_to_local(stage->drawn_camera, point);
-    double half_height = maths_max(fabs(seen.z), 1e-6) * tan(FIELD_OF_VIEW / 2);
+    double half_height = maths_max(fabs(seen.z), 1e-6) * tan(STAGE_FIELD_OF_VIEW / 2);
     *x = seen.x / (half_height * stage->drawn_aspect);
     *y = seen.y / half_height;
     return seen.z < 0;

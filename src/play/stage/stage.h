@@ -12,6 +12,8 @@ typedef struct Renderer Renderer;
 typedef struct StageContent StageContent;
 typedef struct Stage Stage;
 
+#define STAGE_FIELD_OF_VIEW (60 * DEGREE) // from top to bottom
+
 typedef enum FlightView { FLIGHT_VIEW_CHASE, FLIGHT_VIEW_COCKPIT, FLIGHT_VIEW_INSIDE } FlightView;
 
 // What the player asks of the camera in one step of a flight.
@@ -41,6 +43,8 @@ void stage_cut(Stage *stage);
 void stage_fix_camera(Stage *stage, int body, Pose camera);
 // Until the next cut. The sun is drawn where the nearest globe sees it, which is wrong from afar.
 void stage_hide_sun(Stage *stage);
+// What a fixed camera shows of a ball where it meets the astronaut's ground. A radius of 0 is none.
+void stage_show_ring(Stage *stage, Vec3 centre, double radius, Color color);
 bool stage_camera_is_fixed(const Stage *stage);
 
 // Call once a frame. Returns 0 to 1: how much of the terrain that is being built is ready.

@@ -1,0 +1,371 @@
+// The Parts section: a list of the ship parts, and one of them to paint, to set and to look at.
+#include "editor/content/references.h"
+#include "editor/parts/parts.h"
+#include "editor/parts/sketch.h"
+#include "editor/viewport/diorama.h"
+#include "host/json.h"
+
+enum { TURNS = 4, LOWEST_STRIP = 130 };
+
+static const char FRESH[] =
+    "{\"type\": \"frame\", \"specs\": {\"mass\": 100, \"cost\": 50},"
+    " \"cells\": [\"+=+=+=+\", \"=u u u=\", \"+ + + +\", \"=u u u=\", \"+=+=+=+\"]}";
+static const char TRIAL_FILE[] = "ships/part_on_trial.json";
+
+// The part as the engine reads it.
+typedef struct Reading {
+    const Value *value;
+    uint64_t preview;
+    Arena arena;
+    ShipRules rules;
+    Part part;
+    const char *fault; // NULL if it has no error
+    ShipView *views[TURNS];
+} Reading;
+
+typedef struct PartsState {
+    Editor *editor;
+    UiList list;
+    Form form;
+    Buffer chosen;
+    const char **files; // stb_ds array, as of the last description
+    int index;          // of the chosen one; -1 if there are none
+    PartPainter painter;
+    Reading reading;
+    Viewport strip;
+    bool inside, mirrored;
+    double yaw, pitch;
+} PartsState;
+
+const char **parts_files(Editor *editor) {
+    const char **files = NULL;
+    project_list(editor->project, "parts/", ".json", &files);
+    return files;
+}
+
+const char *parts_name(Editor *editor, const char *file) {
+    Arena scratch = {0};
+    const char *name = value_text_at(project_value(editor->project, file), "name", "");
+    name = ui_format(editor->ui, "%s", name[0] ? name : file_stem(&scratch, file));
+    arena_free(&scratch);
+    return name;
+}
+
+// The chosen part's file, or NULL.
+static const char *list_parts(Editor *editor, PartsState *state) {
+    arrfree(state->files);
+    state->files = parts_files(editor);
+    state->index = int_min(int_max(state->index, 0), array_count(state->files) - 1);
+    for (int i = 0; state->chosen.size && i < array_count(state->files); i++)
+        state->index = text_equal(state->files[i], state->chosen.data) ? i : state->index;
+    return state->index >= 0 ? state->files[state->index] : NULL;
+}
+
+static void forget_reading(Reading *reading) {
+    for (int i = 0; i < TURNS; i++)
+        if (reading->views[i])
+            shipview_destroy(reading->views[i]);
+    arena_free(&reading->arena);
+    *reading = (Reading){0};
+}
+
+static void read_part(Editor *editor, PartsState *state, const char *file) {
+    Reading *reading = &state->reading;
+    Preview preview = project_preview(editor->project);
+    const Value *value = project_value(editor->project, file);
+    if (value == reading->value && preview.serial == reading->preview)
+        return;
+    forget_reading(reading);
+    *reading = (Reading){value, preview.serial};
+    if (preview.content && preview.content->world.ships.rules.cell_size > 0)
+        reading->rules = preview.content->world.ships.rules;
+    else
+        schema_defaults(&SHIP_RULES_SCHEMA, &reading->rules);
+    Problems problems = {0};
+    SchemaContext context = {&reading->arena, editor_catalogues(editor), &problems, file,
+                             .rom = preview.rom};
+    if (!part_read(&context, file_stem(&reading->arena, file), value, "", &reading->part))
+        reading->fault = text_copy(&reading->arena, problems.first_error.message);
+    problems_free(&problems);
+    for (int i = 0; i < TURNS && !reading->fault; i++) {
+        reading->views[i] = shipview_create();
+        shipview_set_part(reading->views[i], &reading->rules,
+                          (Placement){&reading->part, .turns = i, .mirror = state->mirrored});
+    }
+}
+
+static void add_part(Editor *editor, PartsState *state, const char *name, const Value *from) {
+    const char *id = text_lower(editor->arena, name);
+    const char *file = project_free_name(editor->project, "parts", id, ".json");
+    project_begin(editor->project, ui_format(editor->ui, "Add %s", name), NULL);
+    project_set_value(editor->project, file,
+                      value_with(editor->arena, from, "name", value_text(editor->arena, name)));
+    buffer_set(&state->chosen, file);
+    buffer_set(&state->list.search, "");
+}
+
+static void take_answers(Editor *editor, PartsState *state, const char *file) {
+    const char *name;
+    if ((name = editor_answer(editor, "new part")))
+        add_part(editor, state, name,
+                 json_parse(editor->arena, span_of_text(FRESH), "", &(Error){0}));
+    if (file && (name = editor_answer(editor, "copy part")))
+        add_part(editor, state, name, project_value(editor->project, file));
+    if (file && editor_answer(editor, "delete part")) {
+        project_begin(editor->project, ui_format(editor->ui, "Delete %s", parts_name(editor, file)),
+                      NULL);
+        project_remove(editor->project, file);
+    }
+}
+
+static void act(Editor *editor, PartsState *state, Action action) {
+    const char *file = list_parts(editor, state);
+    if (!file)
+        return;
+    const char *name = parts_name(editor, file);
+    if (action == ACTION_EDITOR_DUPLICATE) {
+        editor_ask(editor, (Ask){ASK_NAME, "copy part", "Duplicate part",
+                                 .start = ui_format(editor->ui, "%s 2", name), .yes = "Duplicate"});
+    } else if (action == ACTION_EDITOR_DELETE) {
+        Arena scratch = {0};
+        Reference *uses = references_find(editor->project, &scratch,
+                                          (Referent){"parts", file_stem(&scratch, file)}, false);
+        const char *detail =
+            uses ? "These would lose it:" : "Players' ships that have it would no longer open.";
+        array_each (use, uses)
+            detail = ui_format(editor->ui, "%s\n• %s", detail, use->file);
+        editor_ask(editor, (Ask){ASK_YES, "delete part", ui_format(editor->ui, "Delete %s?", name),
+                                 detail, .yes = "Delete"});
+        arrfree(uses);
+        arena_free(&scratch);
+    } else if (action == ACTION_EDITOR_PREVIOUS || action == ACTION_EDITOR_NEXT) {
+        int index = state->index + (action == ACTION_EDITOR_NEXT ? 1 : -1);
+        buffer_set(&state->chosen,
+                   state->files[int_clamp(index, 0, array_count(state->files) - 1)]);
+    }
+}
+
+static UiRow part_row(void *context, int index) {
+    const PartsState *state = context;
+    const Value *value = project_value(state->editor->project, state->files[index]);
+    return (UiRow){parts_name(state->editor, state->files[index]),
+                   value_text_at(value, "category", "Other")};
+}
+
+static void describe_list(Editor *editor, PartsState *state) {
+    editor_side (editor, "parts", LIST_BESIDE_VIEW) {
+        if (ui_button(editor->ui, "New part", .icon = ICON_PLUS))
+            editor_ask(editor, (Ask){ASK_NAME, "new part", "New part", .yes = "Create"});
+        int pressed = ui_list(editor->ui, &state->list,
+                              &(UiListDesc){"parts", array_count(state->files), part_row, NULL,
+                                            state, state->index, .two_lines = true});
+        if (pressed >= 0)
+            buffer_set(&state->chosen, state->files[pressed]);
+    }
+}
+
+// -1, 0 or 1.
+static int describe_stepper(Editor *editor, const char *noun, int size, const char *less,
+                            const char *more) {
+    static const UiStroke MINUS[] = {ICON_LINE(5, 12, 19, 12), {0}};
+    int step = 0;
+    ui_box (editor->ui, .key = noun, .row = true) {
+        step -= editor_tool(editor, less, MINUS, ACTION_COUNT, size > 1);
+        ui_text(editor->ui, ui_format(editor->ui, "%d %s", size, noun), SIZE_CAPTION,
+                .figures = true);
+        step += editor_tool(editor, more, ICON_PLUS, ACTION_COUNT, size < PART_MAX_SIDE);
+    }
+    return step;
+}
+
+static void describe_size(Editor *editor, const char *file) {
+    const Value *value = project_value(editor->project, file);
+    Sketch sketch;
+    sketch_read(&sketch, value);
+    int wider = describe_stepper(editor, "wide", sketch.columns / 2, "Narrower", "Wider");
+    int taller = describe_stepper(editor, "high", sketch.rows / 2, "Shorter", "Taller");
+    if (!wider && !taller)
+        return;
+    sketch_resize(&sketch, sketch.columns / 2 + wider, sketch.rows / 2 + taller);
+    project_begin(editor->project, "Resize the part", NULL);
+    project_set_value(editor->project, file, sketch_write(editor->arena, &sketch, value));
+}
+
+static void describe_bench(Editor *editor, PartsState *state, const char *file) {
+    Ui *ui = editor->ui;
+    Reading *reading = &state->reading;
+    ui_box (ui, .key = "bench", .grow = 1, .width = 1, .height = ui_height(ui)) {
+        ui_box (ui, .key = "painter", .row = true, .grow = 1, .height = 1)
+            painter_describe(editor, &state->painter, file, reading->fault ? NULL : &reading->part);
+        viewport_bar(editor, "bar") {
+            describe_size(editor, file);
+            ui_shape(ui, .grow = 1);
+            state->inside ^= ui_button(ui, "Inside", BUTTON_QUIET, .chosen = state->inside,
+                                       .tip = "Show its rooms");
+            if (ui_button(ui, "Mirrored", BUTTON_QUIET, .chosen = state->mirrored,
+                          .tip = "Show it flipped left to right")) {
+                state->mirrored ^= true;
+                reading->value = NULL;
+            }
+        }
+        viewport_box(editor, &state->strip, "turns",
+                     maths_max(LOWEST_STRIP, 0.45 * (ui_height(ui) - 390))) {
+            if (reading->fault)
+                viewport_say(editor, reading->fault, INK_DANGER);
+            else
+                ui_box (ui, .row = true, .anchor = ANCHOR_FILL, .align = ALIGN_END,
+                        .pad = SPACE_TINY)
+                    for (int i = 0; i < TURNS; i++)
+                        ui_text(ui, ui_format(ui, "%d°", 90 * i), SIZE_CAPTION, INK_MUTED,
+                                .grow = 1, .width = 1, .align = ALIGN_CENTRE);
+        }
+    }
+}
+
+static void aim_test(Editor *editor, void *context, PlayTest *test) {
+    PartsState *state = context;
+    const char *file = list_parts(editor, state), *map = diorama_map(editor, &(Buffer){0});
+    state->painter.canvas.held = state->strip.held = KEY_NONE;
+    project_settle(editor->project);
+    const Content *content = project_preview(editor->project).content;
+    const Part *part = file && map && content ? ship_catalogue_part(&content->world.ships,
+                                                                    file_stem(editor->arena, file))
+                                              : NULL;
+    if (!part)
+        return;
+    test->game = (GameDesc){.map = file_stem(editor->arena, map), .seed = test->game.seed};
+    Arena scratch = {0};
+    Blueprint ship;
+    if (part_trial_ship(&scratch, &content->world.ships, part, &ship)) {
+        Buffer text = {0};
+        value_write(&text, blueprint_write(&scratch, &ship), VALUE_COMPACT);
+        test->extra =
+            (PackageChange){TRIAL_FILE, span_of_text(ui_format(editor->ui, "%s", text.data))};
+        test->game.ship = file_stem(editor->arena, TRIAL_FILE);
+        buffer_free(&text);
+    } else {
+        editor_say(editor, INK_WARNING,
+                   "%s fits on no ready-made ship. Press %s to build one for it.", part->name,
+                   shell_key_for(editor->shell, ACTION_SHIPYARD));
+    }
+    arena_free(&scratch);
+}
+
+static void describe_form(Editor *editor, PartsState *state, const char *file) {
+    Ui *ui = editor->ui;
+    const Reading *reading = &state->reading;
+    editor_side (editor, "form", FORM_BESIDE_VIEW) {
+        ui_box (ui, .key = "head", .row = true, .gap = SPACE_TINY) {
+            ui_text(ui, parts_name(editor, file), SIZE_HEADING, .strong = true, .grow = 1,
+                    .width = 1);
+            if (editor_tool(editor, "Duplicate", GLYPH_COPY, ACTION_EDITOR_DUPLICATE, true))
+                act(editor, state, ACTION_EDITOR_DUPLICATE);
+            if (editor_tool(editor, "Delete", ICON_BIN, ACTION_EDITOR_DELETE, true))
+                act(editor, state, ACTION_EDITOR_DELETE);
+            if (ui_button(ui, "Test-fly", .icon = GLYPH_ROCKET, .disabled = reading->fault,
+                          .tip =
+                              editor_tip(editor, "Fly it on a ready-made ship", ACTION_PLAY_TEST)))
+                editor_play(editor, NULL);
+        }
+        editor_sheet (editor, file) {
+            const Value *edited =
+                part_form(editor, &state->form, project_value(editor->project, file),
+                          reading->fault ? NULL : &reading->part);
+            if (edited)
+                project_set_value(editor->project, file, edited);
+        }
+    }
+}
+
+static void describe(Editor *editor, void *context) {
+    PartsState *state = context;
+    state->editor = editor;
+    take_answers(editor, state, list_parts(editor, state));
+    const char *file = list_parts(editor, state);
+    describe_list(editor, state);
+    if (!file)
+        editor_page (editor, "none")
+            viewport_say(editor, "Ships are built from parts, in a ROM that has a star system.",
+                         INK_MUTED);
+    if (!file || editor_describe_fault(editor, file)) {
+        forget_reading(&state->reading);
+        return;
+    }
+    read_part(editor, state, file);
+    describe_bench(editor, state, file);
+    describe_form(editor, state, file);
+}
+
+static void take_event(Editor *editor, void *context, const Event *event, Action action,
+                       bool for_ui) {
+    PartsState *state = context;
+    const char *file = list_parts(editor, state);
+    if (file && project_value(editor->project, file))
+        painter_event(editor, &state->painter, file, event);
+    viewport_orbit(viewport_handle(editor, &state->strip, event, for_ui).dragged, &state->yaw,
+                   &state->pitch);
+    act(editor, state, action);
+}
+
+static void draw(Editor *editor, void *context, Renderer *renderer, double scale) {
+    (void)scale;
+    PartsState *state = context;
+    Reading *reading = &state->reading;
+    if (!reading->views[0]) {
+        viewport_clear(renderer);
+        return;
+    }
+    ShipBounds own = shipview_bounds(reading->views[0], NULL);
+    double size = vec3_distance(own.low, own.high), aspect = viewport_aspect(&state->strip);
+    double slot = size * maths_max(0.9, 1.05 * aspect / TURNS), width = TURNS * slot;
+    Vec3 half = vec3(width / 2, width / aspect / 2, 0);
+    Scene scene =
+        viewport_studio(editor, &state->strip, (ShipBounds){vec3_scale(half, -1), half}, 0, 0);
+    Quat turn = quat_multiply(quat_around(vec3(1, 0, 0), state->pitch + 0.2),
+                              quat_around(vec3(0, 1, 0), -state->yaw - 0.35));
+    SceneMesh *meshes = NULL;
+    for (int i = 0; i < TURNS; i++) {
+        ShipBounds bounds = shipview_bounds(reading->views[i], NULL);
+        Vec3 at = vec3((i + 0.5) * slot - width / 2, 0.12 * half.y, 0);
+        Pose pose = {vec3_sub(at, quat_rotate(turn, vec3_lerp(bounds.low, bounds.high, 0.5))),
+                     turn};
+        shipview_add(reading->views[i], &(ShipShow){pose, state->inside}, &meshes);
+    }
+    scene.meshes = meshes;
+    scene.mesh_count = array_count(meshes);
+    renderer_draw_scene(renderer, &scene);
+    arrfree(meshes);
+}
+
+static bool reveal(Editor *editor, void *context, FileSpot spot) {
+    PartsState *state = context;
+    if (!text_starts_with(spot.file, "parts/") || !name_has_extension(spot.file, ".json") ||
+        !project_has(editor->project, spot.file))
+        return false;
+    buffer_set(&state->chosen, spot.file);
+    buffer_set(&state->list.search, "");
+    form_reveal(&state->form, spot.path);
+    return true;
+}
+
+static void free_state(void *context) {
+    PartsState *state = context;
+    forget_reading(&state->reading);
+    ui_list_free(&state->list);
+    form_free(&state->form);
+    buffer_free(&state->chosen);
+    arrfree(state->files);
+}
+
+const Section PARTS_SECTION = {
+    "Parts",
+    "Paint ship parts, set their figures, and fly them",
+    GLYPH_ROCKET,
+    sizeof(PartsState),
+    .describe = describe,
+    .event = take_event,
+    .draw = draw,
+    .reveal = reveal,
+    .aim_test = aim_test,
+    .free = free_state,
+};

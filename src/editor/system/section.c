@@ -1,0 +1,179 @@
+// The System section: what star systems are made from, and the work that is done in them.
+#include "editor/parts/parts.h"
+#include "editor/system/planet.h"
+#include "editor/widgets/records.h"
+
+typedef enum Tab {
+    TAB_GENERATOR,
+    TAB_ARCHETYPES,
+    TAB_SPECIES,
+    TAB_MATERIALS,
+    TAB_CONTRACTS,
+    TAB_RESEARCH,
+    TAB_COUNT
+} Tab;
+
+static const char *const TABS[] = {"Generator", "Archetypes", "Species",
+                                   "Materials", "Contracts",  "Research"};
+
+typedef struct SystemState {
+    int tab;
+    Buffer map;
+    Form form;
+    Records records[TAB_COUNT];
+    Research research;
+    PlanetView planet;
+} SystemState;
+
+extern const Section SYSTEM_SECTION;
+
+static void describe_planet(Editor *editor, const char *key) {
+    SystemState *state = editor_state(editor, &SYSTEM_SECTION);
+    planet_view_describe(editor, &state->planet,
+                         (PlanetAsk){diorama_map(editor, &state->map),
+                                     state->tab == TAB_ARCHETYPES ? key : NULL,
+                                     state->tab == TAB_SPECIES ? key : NULL});
+}
+
+static const RecordKind KINDS[TAB_COUNT] = {
+    [TAB_ARCHETYPES] = {"archetype", "archetypes",
+                        .about = "An archetype is a kind of world: its colours, ores and hills.",
+                        .catalogues = "archetypes", .describe_view = describe_planet},
+    [TAB_SPECIES] = {"species", "flora",
+                     .about = "Each world rolls its own plants and rocks from these forms.",
+                     .fresh = "{\"names\": [\"Tree\"], \"habit\": \"tree\", \"tier\": \"canopy\", "
+                              "\"height\": [4, 7],"
+                              " \"biomes\": {\"forest\": 0.3, \"grassland\": 0.1}}",
+                     .describe_view = describe_planet},
+    [TAB_MATERIALS] = {"material", "materials",
+                       .about = "Materials are what can be dug, carried and sold.",
+                       .catalogues = "materials"},
+    [TAB_CONTRACTS] = {"contract", "contracts",
+                       .about = "Contracts are the work that a career offers.",
+                       .catalogues = "contracts",
+                       .fresh = "{\"name\": \"A new contract\", \"brief\": \"Climb clear of the "
+                                "ground.\", \"pay\": 1000,"
+                                " \"goals\": [{\"kind\": \"reach\", \"share\": 0.05}]}"},
+};
+
+static void describe_generator(Editor *editor, SystemState *state, const char *map) {
+    static const FormGroup GROUPS[] = {
+        {"Each game", "seed options"},
+        {"Worlds", "home home_sea_level planets moons air spin voxel site_latitude"},
+        {"The system", "star layout names"},
+        {NULL, "kind ground props"},
+        {0},
+    };
+    describe_planet(editor, NULL);
+    editor_side (editor, "generator", FORM_BESIDE_VIEW) {
+        diorama_pick_map(editor, &state->form, &state->map);
+        FormDesc desc = editor_form_desc(editor, &state->form);
+        desc.groups = GROUPS;
+        desc.label_width = LABEL_BESIDE_VIEW;
+        editor_sheet (editor, map)
+            editor_file_form(editor, &desc, map);
+    }
+}
+
+static void show_tab(SystemState *state, int tab) {
+    state->tab = tab;
+    state->planet.from_ground = tab == TAB_SPECIES;
+    state->planet.yaw = state->planet.pitch = state->planet.zoom = 0;
+}
+
+static void describe(Editor *editor, void *context) {
+    SystemState *state = context;
+    Ui *ui = editor->ui;
+    const char *map = diorama_map(editor, &state->map);
+    state->planet.ask = (PlanetAsk){0};
+    if (!map) {
+        editor_page (editor, "none")
+            viewport_say(editor, DIORAMA_NO_MAP, INK_MUTED);
+        return;
+    }
+    ui_box (ui, .key = "tabbed", .grow = 1, .width = 1, .height = ui_height(ui)) {
+        viewport_bar(editor, "tabs") if (editor_tabs(editor, &state->tab, TABS, TAB_COUNT))
+            show_tab(state, state->tab);
+        ui_box (ui, .key = TABS[state->tab], .row = true, .grow = 1, .height = 1) {
+            if (state->tab == TAB_GENERATOR)
+                describe_generator(editor, state, map);
+            else if (state->tab == TAB_RESEARCH)
+                research_describe(editor, &state->research);
+            else
+                records_describe(editor, &state->records[state->tab], &KINDS[state->tab]);
+        }
+    }
+}
+
+static void take_event(Editor *editor, void *context, const Event *event, Action action,
+                       bool for_ui) {
+    SystemState *state = context;
+    planet_view_event(editor, &state->planet, event, for_ui);
+    if (KINDS[state->tab].type)
+        records_event(editor, &state->records[state->tab], event, action, for_ui);
+}
+
+static void step(Editor *editor, void *state) {
+    (void)editor;
+    planet_view_step(&((SystemState *)state)->planet);
+}
+
+static void load(Editor *editor, void *state, bool waits) {
+    planet_view_load(editor, &((SystemState *)state)->planet, waits);
+}
+
+static void draw(Editor *editor, void *state, Renderer *renderer, double scale) {
+    (void)scale;
+    const PlanetView *planet = &((SystemState *)state)->planet;
+    diorama_draw(editor, planet->ask.map ? planet->shown.diorama : NULL, renderer);
+}
+
+static bool reveal(Editor *editor, void *context, FileSpot spot) {
+    SystemState *state = context;
+    for (int tab = 0; tab < TAB_COUNT; tab++)
+        if (KINDS[tab].type && records_reveal(editor, &state->records[tab], &KINDS[tab], spot)) {
+            show_tab(state, tab);
+            return true;
+        }
+    if (!text_starts_with(spot.file, "maps/") || text_starts_with(spot.path, "props") ||
+        !text_equal(value_text_at(project_value(editor->project, spot.file), "kind", ""), "system"))
+        return false;
+    buffer_set(&state->map, spot.file);
+    form_reveal(&state->form, spot.path);
+    show_tab(state, TAB_GENERATOR);
+    return true;
+}
+
+static void aim_test(Editor *editor, void *context, PlayTest *test) {
+    SystemState *state = context;
+    const char *map = state->planet.ask.map = diorama_map(editor, &state->map);
+    if (!map)
+        return;
+    test->game.map = file_stem(editor->arena, map);
+    test->game.seed = planet_view_seed(editor, &state->planet);
+}
+
+static void free_state(void *context) {
+    SystemState *state = context;
+    for (int tab = 0; tab < TAB_COUNT; tab++)
+        records_free(&state->records[tab]);
+    research_free(&state->research);
+    planet_view_free(&state->planet);
+    form_free(&state->form);
+    buffer_free(&state->map);
+}
+
+const Section SYSTEM_SECTION = {
+    "System",
+    "The generator, kinds of world, species, materials, contracts and research",
+    GLYPH_PLANET,
+    sizeof(SystemState),
+    .describe = describe,
+    .event = take_event,
+    .step = step,
+    .load = load,
+    .draw = draw,
+    .reveal = reveal,
+    .aim_test = aim_test,
+    .free = free_state,
+};
