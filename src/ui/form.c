@@ -60,6 +60,11 @@ static void set_unfolded(Form *form, const char *path, bool unfolded) {
         shput(form->unfolded, path, unfolded);
 }
 
+void form_start_unfolded(Form *form, const char *path) {
+    if (!is_unfolded(form, path) && shgeti(form->unfolded, path) < 0)
+        set_unfolded(form, path, true);
+}
+
 void form_reveal(Form *form, const char *path) {
     Buffer part = {0};
     for (const char *at = path; *at; at++) {

@@ -65,6 +65,8 @@ const char *ui_form_pick(Ui *ui, Form *form, const char *path, const char *curre
                          Catalogue names);
 // The same for a row that refers to a catalogue, with the form's pictures.
 const char *ui_form_pick_name(Ui *ui, const FormDesc *desc, const FormRow *row);
+// Unfolds a record or a list, unless it has been folded by hand.
+void form_start_unfolded(Form *form, const char *path);
 // Unfolds down to a path, marks it and scrolls to it.
 void form_reveal(Form *form, const char *path);
 // Something valid to start one item of the field from.

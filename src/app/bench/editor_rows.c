@@ -109,9 +109,35 @@ static bool map_undo(Bench *bench, Error *error) {
     return time_steps(bench, AT_EASEL STROKE, "press redo", "press undo", error);
 }
 
+// A round is one frame of a stroke with the widest brush, with its meshing, and then its end.
+static bool editor_sculpt(Bench *bench, Error *error) {
+    Shell *shell = shell_create((ShellDesc){.editor = &EDITOR_HOOKS});
+    bool ok =
+        EDITOR_HOOKS.open(shell, "solar", error) &&
+        perform(shell, "click Sculpt\nclick \"Sculpt this seed\"", error) &&
+        perform(shell, "point 600 450\ndown ctrl\nwheel 1\nwheel 1\nwheel 1\nwheel 1\nup ctrl",
+                error);
+    bench->count = 1;
+    for (int round = 0; ok && bench_round(bench); round++) {
+        ok = perform(shell, round % 2 ? "click Add\npoint 600 450" : "click Carve\npoint 600 450",
+                     error);
+        shell_load(shell, true);
+        bench_restart(bench);
+        ok = ok && perform(shell, "press mouse-left", error);
+        shell_load(shell, false);
+    }
+    shell_destroy(shell);
+    return ok;
+}
+
 const BenchRow EDITOR_BENCH[] = {
-    {"editor.open", "blocks", editor_open},  {"editor.search", "blocks", editor_search},
-    {"editor.type", "blocks", editor_type},  {"editor.undo", "blocks", editor_undo},
-    {"editor.map_open", "blocks", map_open}, {"editor.map_stroke", "blocks", map_stroke},
-    {"editor.map_undo", "blocks", map_undo}, {0},
+    {"editor.open", "blocks", editor_open},
+    {"editor.search", "blocks", editor_search},
+    {"editor.type", "blocks", editor_type},
+    {"editor.undo", "blocks", editor_undo},
+    {"editor.map_open", "blocks", map_open},
+    {"editor.map_stroke", "blocks", map_stroke},
+    {"editor.map_undo", "blocks", map_undo},
+    {"editor.sculpt", "strokes", editor_sculpt},
+    {0},
 };

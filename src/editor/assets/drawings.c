@@ -118,8 +118,10 @@ static void describe(Editor *editor, void *context) {
     Ui *ui = editor->ui;
     Vec2 size = box2_size(look->bounds);
     card_figure(ui, "Size", ui_format(ui, "%.0f × %.0f", size.x, size.y), INK_TEXT, NULL);
-    ui_text(ui, ui_format(ui, "%s shapes in sight", card_count(ui, look->art.count)), SIZE_CAPTION,
-            INK_MUTED);
+    ui_text(ui,
+            ui_format(ui, "%s shape%s in sight", card_count(ui, look->art.count),
+                      look->art.count == 1 ? "" : "s"),
+            SIZE_CAPTION, INK_MUTED);
     ui_box (ui, .key = "paper", .row = true)
         ui_choice(ui, &look->paper, PAPERS, COUNT_OF(PAPERS));
     editor_heading(editor, "Layers");
@@ -127,7 +129,7 @@ static void describe(Editor *editor, void *context) {
     int pressed = ui_list(ui, &look->list,
                           &(UiListDesc){"layers", count, layer_row, NULL, look, -1, .plain = true,
                                         .empty = "It has none."});
-    editor_note(editor, "Hiding a layer here leaves the file as it is.");
+    editor_note(editor, "Hiding a layer changes no file.");
     if (pressed >= 0) {
         layer_at(look, pressed)->shown ^= true;
         gather_art(look);

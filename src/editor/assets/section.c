@@ -132,7 +132,7 @@ static void describe_list(Editor *editor, Assets *assets) {
     const AssetKind *kind = KINDS[assets->tab];
     editor_side (editor, "files", SIDE_WIDTH) {
         const char *label = ui_format(editor->ui, "Import a %s", kind->noun);
-        if (ui_button(editor->ui, label, .icon = GLYPH_UPLOAD, .tip = "Or drop it on the window"))
+        if (ui_button(editor->ui, label, .icon = ICON_UPLOAD, .tip = "Or drop it on the window"))
             editor_ask(editor, (Ask){ASK_FILE, "import asset", label, .yes = "Import",
                                      .extensions = kind->extensions});
         int pressed = ui_list(editor->ui, &assets->list,
@@ -151,7 +151,7 @@ static void ask_to_delete(Editor *editor, const char *file) {
 
 static void describe_file(Editor *editor, Assets *assets, const char *file) {
     Ui *ui = editor->ui;
-    viewport_box(editor, &assets->viewport, "view", 0) {
+    viewport_box (editor, &assets->viewport, "view", 0) {
         if (!file)
             viewport_say(editor, KINDS[assets->tab]->about, INK_MUTED);
         else if (!assets->look)
@@ -184,11 +184,11 @@ static void describe(Editor *editor, void *state) {
         project_remove(editor->project, file);
     }
     ui_box (ui, .key = "tabbed", .grow = 1, .width = 1, .height = ui_height(ui)) {
-        viewport_bar(editor,
-                     "tabs") if (editor_tabs(editor, &assets->tab,
-                                             (const char *[]){KINDS[0]->title, KINDS[1]->title,
-                                                              KINDS[2]->title},
-                                             KIND_COUNT)) assets->index = 0;
+        viewport_bar (editor, "tabs")
+            if (editor_tabs(editor, &assets->tab,
+                            (const char *[]){KINDS[0]->title, KINDS[1]->title, KINDS[2]->title},
+                            KIND_COUNT))
+                assets->index = 0;
         ui_box (ui, .key = KINDS[assets->tab]->title, .row = true, .grow = 1, .height = 1) {
             file = list_files(editor, assets);
             open_look(editor, assets, file);

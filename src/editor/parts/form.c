@@ -117,6 +117,8 @@ const Value *part_form(Editor *editor, Form *form, const Value *value, const Par
     };
     Arena scratch = {0};
     FormDesc desc = editor_form_desc(editor, form);
+    form_start_unfolded(form, type);
+    form_start_unfolded(form, "specs");
     desc.control = describe_control;
     desc.groups = groups;
     desc.label_width = LABEL_BESIDE_VIEW;
@@ -134,6 +136,8 @@ const Value *part_research_form(Editor *editor, Form *form, const Value *value) 
     while (!text_equal(field->name, "research"))
         field++;
     FormDesc desc = editor_form_desc(editor, form);
+    form_start_unfolded(form, "needs");
+    form_start_unfolded(form, "materials");
     const Value *edited = editor_form(editor, &desc, field->record, value_get(value, "research"));
     arena_free(&scratch);
     return edited ? value_with(editor->arena, value, "research", edited) : NULL;

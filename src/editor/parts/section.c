@@ -197,7 +197,7 @@ static void describe_bench(Editor *editor, PartsState *state, const char *file) 
     ui_box (ui, .key = "bench", .grow = 1, .width = 1, .height = ui_height(ui)) {
         ui_box (ui, .key = "painter", .row = true, .grow = 1, .height = 1)
             painter_describe(editor, &state->painter, file, reading->fault ? NULL : &reading->part);
-        viewport_bar(editor, "bar") {
+        viewport_bar (editor, "bar") {
             describe_size(editor, file);
             ui_shape(ui, .grow = 1);
             state->inside ^= ui_button(ui, "Inside", BUTTON_QUIET, .chosen = state->inside,
@@ -208,8 +208,8 @@ static void describe_bench(Editor *editor, PartsState *state, const char *file) 
                 reading->value = NULL;
             }
         }
-        viewport_box(editor, &state->strip, "turns",
-                     maths_max(LOWEST_STRIP, 0.45 * (ui_height(ui) - 390))) {
+        viewport_box (editor, &state->strip, "turns",
+                      maths_max(LOWEST_STRIP, 0.45 * (ui_height(ui) - 390))) {
             if (reading->fault)
                 viewport_say(editor, reading->fault, INK_DANGER);
             else

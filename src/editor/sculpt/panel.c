@@ -23,6 +23,9 @@ static const UiStroke FLATTEN[] = {ICON_LINE(3, 18, 21, 18),
                                    ICON_LINE(16, 9, 12, 13),
                                    {0}};
 
+static const UiStroke MOVE[] = {
+    ICON_LINE(12, 3, 12, 21), ICON_LINE(3, 12, 21, 12), ICON_DISC(12, 12, 4), {0}};
+
 static const struct {
     const char *name;
     const UiStroke *icon;
@@ -34,7 +37,7 @@ static const struct {
     {"Flatten", FLATTEN, "Drag to level with where you began"},
     {"Paint", GLYPH_PENCIL, "Drag to lay a material"},
     {"Place", ICON_PLUS, "Click to place; Ctrl and the wheel turn it"},
-    {"Move", ICON_POINTER, "Drag a prop; Ctrl and the wheel turn it"},
+    {"Move", MOVE, "Drag a prop; Ctrl and the wheel turn it"},
 };
 
 static int count_radii(const Sculpt *sculpt) {
@@ -171,7 +174,7 @@ static const char *keys_hint(Editor *editor) {
 
 void sculpt_describe(Editor *editor, Sculpt *sculpt) {
     bool works = sculpt->ground && sculpt->diorama;
-    viewport_box(editor, &sculpt->viewport, "view", 0) {
+    viewport_box (editor, &sculpt->viewport, "view", 0) {
         if (sculpt->broken)
             viewport_say(editor, DIORAMA_BROKEN, INK_WARNING);
         else if (works)

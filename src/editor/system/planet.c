@@ -37,8 +37,10 @@ void planet_view_describe(Editor *editor, PlanetView *view, PlanetAsk ask) {
     Ui *ui = editor->ui;
     view->ask = ask;
     ui_box (ui, .key = "planet", .grow = 1, .width = 1, .height = ui_height(ui)) {
-        viewport_box(editor, &view->viewport, "view", 0) describe_caption(editor, view);
-        viewport_bar(editor, "controls") {
+        ui_box (ui, .key = "room", .row = true, .grow = 1, .height = 1)
+            viewport_box (editor, &view->viewport, "view", 0)
+                describe_caption(editor, view);
+        viewport_bar (editor, "controls") {
             ui_box (ui, .row = true, .width = CHOICE_WIDTH)
                 if (ui_choice(ui, &view->from_ground, PLACES, COUNT_OF(PLACES)))
                     view->pitch = view->zoom = 0;

@@ -68,6 +68,7 @@ static void describe_generator(Editor *editor, SystemState *state, const char *m
     editor_side (editor, "generator", FORM_BESIDE_VIEW) {
         diorama_pick_map(editor, &state->form, &state->map);
         FormDesc desc = editor_form_desc(editor, &state->form);
+        form_start_unfolded(&state->form, "options");
         desc.groups = GROUPS;
         desc.label_width = LABEL_BESIDE_VIEW;
         editor_sheet (editor, map)
@@ -92,8 +93,9 @@ static void describe(Editor *editor, void *context) {
         return;
     }
     ui_box (ui, .key = "tabbed", .grow = 1, .width = 1, .height = ui_height(ui)) {
-        viewport_bar(editor, "tabs") if (editor_tabs(editor, &state->tab, TABS, TAB_COUNT))
-            show_tab(state, state->tab);
+        viewport_bar (editor, "tabs")
+            if (editor_tabs(editor, &state->tab, TABS, TAB_COUNT))
+                show_tab(state, state->tab);
         ui_box (ui, .key = TABS[state->tab], .row = true, .grow = 1, .height = 1) {
             if (state->tab == TAB_GENERATOR)
                 describe_generator(editor, state, map);

@@ -20,7 +20,7 @@ typedef struct Handling {
     double wheel;
 } Handling;
 
-// A box that takes the spare room, unless it is given a height.
+// A box that takes the spare room of a row or, if it is given a height, the width of a column.
 void viewport_open(Editor *editor, Viewport *viewport, const char *key, double height);
 #define viewport_box(editor, viewport, key, height) \
     UI_WITHIN ((editor)->ui, viewport_open(editor, viewport, key, height))
