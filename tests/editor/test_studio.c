@@ -219,21 +219,21 @@ static bool flies_with(const char *id) {
     return false;
 }
 
-// A new part's cells are 84 points wide, with their middle at 683, 271.
+// A new part's cells are 84 points wide, with their middle at 683, 259.
 TEST(a_part_is_painted_given_figures_and_flown) {
     const char *file = "parts/big_box.json";
     act("click Parts\n click \"New part\"");
     answer(shell, "Big box");
     const char *fresh = json_in(file, "cells");
-    act("point 599 229\n down mouse-left\n point 767 229\n up mouse-left");
+    act("point 599 217\n down mouse-left\n point 767 217\n up mouse-left");
     assert_contains(json_in(file, "cells"), "=r r r=");
     act("press undo");
     assert_string_equal(json_in(file, "cells"), fresh);
-    act("press redo\n click Core\n point 683 229\n press mouse-left\n click Console\n point 599 "
+    act("press redo\n click Core\n point 683 217\n press mouse-left\n click Console\n point 599 "
         "229\n"
-        "press mouse-left\n point 767 229\n press mouse-left\n click Wall\n point 580 271\n down "
+        "press mouse-left\n point 767 217\n press mouse-left\n click Wall\n point 580 259\n down "
         "mouse-left\n"
-        "point 700 271\n up mouse-left\n click Solid\n point 767 229\n press mouse-left");
+        "point 700 259\n up mouse-left\n click Solid\n point 767 217\n press mouse-left");
     assert_string_equal(json_in(file, "cells"),
                         "[\"+=+=+=+\",\"=r R #=\",\"+-+-+ +\",\"=u u u=\",\"+=+=+=+\"]");
     assert_string_equal(json_in(file, "points"), "[[0,0]]");

@@ -209,7 +209,7 @@ static void describe_bench(Editor *editor, PartsState *state, const char *file) 
             }
         }
         viewport_box (editor, &state->strip, "turns",
-                      maths_max(LOWEST_STRIP, 0.45 * (ui_height(ui) - 390))) {
+                      maths_max(LOWEST_STRIP, 0.4 * (ui_height(ui) - 290))) {
             if (reading->fault)
                 viewport_say(editor, reading->fault, INK_DANGER);
             else
@@ -317,7 +317,7 @@ static void draw(Editor *editor, void *context, Renderer *renderer, double scale
     }
     ShipBounds own = shipview_bounds(reading->views[0], NULL);
     double size = vec3_distance(own.low, own.high), aspect = viewport_aspect(&state->strip);
-    double slot = size * maths_max(0.9, 1.05 * aspect / TURNS), width = TURNS * slot;
+    double slot = size * maths_max(1, 1.25 * aspect / TURNS), width = TURNS * slot;
     Vec3 half = vec3(width / 2, width / aspect / 2, 0);
     Scene scene =
         viewport_studio(editor, &state->strip, (ShipBounds){vec3_scale(half, -1), half}, 0, 0);

@@ -182,9 +182,9 @@ static void describe_models(Editor *editor, Sculpt *sculpt) {
 }
 
 static void describe_turning(Editor *editor, Sculpt *sculpt) {
-    if (editor_tool(editor, "Turn left", GLYPH_UNDO, ACTION_COUNT, true))
+    if (ui_button(editor->ui, "Left", .tip = "Turn it to the left"))
         turn(editor, sculpt, -1);
-    if (editor_tool(editor, "Turn right", GLYPH_REDO, ACTION_COUNT, true))
+    if (ui_button(editor->ui, "Right", .tip = "Turn it to the right"))
         turn(editor, sculpt, 1);
 }
 

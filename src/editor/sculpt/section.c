@@ -7,8 +7,6 @@
 #include "field/planet.h"
 #include "space/generator.h"
 
-#include <string.h>
-
 static const Color RING = {1, 0.62F, 0.16F, 1};
 static const double FIRST_RADIUS = 5, FIRST_STRENGTH = 5;
 
@@ -99,14 +97,15 @@ static void make_world(Editor *editor, Sculpt *sculpt) {
 }
 
 static void follow_project(Editor *editor, Sculpt *sculpt) {
-    find_files(editor, sculpt);
-    if (!sculpt->map)
-        return;
-    uint64_t serial = hash_word(project_serial(editor->project), (uint64_t)sculpt->trial_seed);
-    serial = hash_bytes(serial, sculpt->map, strlen(sculpt->map));
+    uint64_t serial = hash_word(project_serial(editor->project) + 1, (uint64_t)sculpt->trial_seed);
+    if (sculpt->chosen_map.size)
+        serial = hash_bytes(serial, sculpt->chosen_map.data, sculpt->chosen_map.size);
     if (serial == sculpt->serial)
         return;
+    find_files(editor, sculpt);
     sculpt->serial = serial;
+    if (!sculpt->map)
+        return;
     uint64_t sources = hash_sources(editor, sculpt);
     Clay *clay = clay_of(editor, sculpt);
     if (sources != sculpt->made_from || sculpt->broken || (clay && clay->is_new)) {

@@ -123,7 +123,7 @@ static Pose camera_of(Editor *editor, const PlanetView *view, const Planet *plan
     const Body *home = &world->system.bodies.items[BODY_HOME];
     UiPlace place = view->viewport.place;
     double share = maths_max(maths_min(place.width, place.height) / ui_height(editor->ui), 0.1);
-    double reach = home->land.radius + home->air.height * 0.7;
+    double reach = home->land.radius + home->air.height * 1.25;
     double distance = reach / sin(atan(share * tan(STAGE_FIELD_OF_VIEW / 2)));
     Vec3 north = vec3(0, 1, 0), sun = frame_sunward(&world->system, BODY_HOME, world->time);
     Vec3 level = quat_rotate(quat_around(north, view->yaw + 0.6), vec3_tangent(sun, north));

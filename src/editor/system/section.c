@@ -87,6 +87,8 @@ static void describe(Editor *editor, void *context) {
     Ui *ui = editor->ui;
     const char *map = diorama_map(editor, &state->map);
     state->planet.ask = (PlanetAsk){0};
+    form_start_unfolded(&state->records[TAB_ARCHETYPES].form, "terrain");
+    form_start_unfolded(&state->records[TAB_CONTRACTS].form, "goals");
     if (!map) {
         editor_page (editor, "none")
             viewport_say(editor, DIORAMA_NO_MAP, INK_MUTED);

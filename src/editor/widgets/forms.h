@@ -6,7 +6,7 @@
 
 enum { FORM_WIDEST = 720 };
 // A list, a form and its labels, where a viewport lies between the two.
-enum { LIST_BESIDE_VIEW = 196, FORM_BESIDE_VIEW = 410, LABEL_BESIDE_VIEW = 130 };
+enum { LIST_BESIDE_VIEW = 212, FORM_BESIDE_VIEW = 424, LABEL_BESIDE_VIEW = 130 };
 
 // To be changed as need be, and handed to editor_form.
 FormDesc editor_form_desc(Editor *editor, Form *form);
