@@ -81,7 +81,7 @@ TEST(each_brush_shapes_the_ground_and_one_stroke_is_one_step) {
     Sculpt *sculpt = start_sculpting();
     uint64_t fresh = project_hash(project);
     Vec3 heap = stroke(sculpt, "Add", 500, 40);
-    const World *world = sculpt->diorama->world;
+    const World *world = sculpt->orrery->world;
     double heaped = ground_at(world, heap).distance;
     assert_between(heaped, -9, -1.5);
     uint64_t one = project_hash(project);
@@ -100,7 +100,7 @@ TEST(each_brush_shapes_the_ground_and_one_stroke_is_one_step) {
     double before = unevenness(world, top);
     stroke(sculpt, "Flatten", 500, 60);
     assert_between(unevenness(world, top), 0, before / 2);
-    assert_ptr_equal(world, sculpt->diorama->world);
+    assert_ptr_equal(world, sculpt->orrery->world);
 
     Vec3 focus = sculpt->focus, eye = sculpt->camera.position;
     act("hold w 20\n down mouse-right\n point 700 480\n up mouse-right\n press mouse-left");
@@ -142,7 +142,7 @@ TEST(every_new_game_starts_with_the_work_and_its_save_keeps_it) {
     assert_ok(world, &error);
     assert_true(world_hash(world) == world_hash(begun));
     assert_int_equal(world->system.seed, 1);
-    assert_near(ground_at(world, heap).distance, ground_at(sculpt->diorama->world, heap).distance,
+    assert_near(ground_at(world, heap).distance, ground_at(sculpt->orrery->world, heap).distance,
                 1e-9);
     assert_int_equal(ground_at(world, painted).paint & PAINT_SLOT_MASK, SLOT_FIRST_ORE);
     Pose arch = prop_pose(sculpt->props);
@@ -171,7 +171,7 @@ TEST(work_on_ground_that_has_been_reshaped_is_kept_but_left_out) {
     act("click \"Sculpt it afresh\"");
     assert_no_problems();
     act("press undo\n press undo\n wait 1");
-    assert_between(ground_at(sculpt->diorama->world, heap).distance, -9, -1);
+    assert_between(ground_at(sculpt->orrery->world, heap).distance, -9, -1);
 
     Span good = project_bytes(project, "ground/default.ground");
     Error error;

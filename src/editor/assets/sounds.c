@@ -2,7 +2,7 @@
 #include "editor/assets/assets.h"
 
 #include "audio/clip.h"
-#include "editor/viewport/diorama.h"
+#include "editor/viewport/orrery.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // What each part costs to research, and which others wait on it.
 #include "editor/parts/parts.h"
-#include "editor/viewport/diorama.h"
+#include "editor/viewport/orrery.h"
 
 typedef struct PartFiles {
     Editor *editor;

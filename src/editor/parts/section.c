@@ -2,7 +2,7 @@
 #include "editor/content/references.h"
 #include "editor/parts/parts.h"
 #include "editor/parts/sketch.h"
-#include "editor/viewport/diorama.h"
+#include "editor/viewport/orrery.h"
 #include "host/json.h"
 
 enum { TURNS = 4, LOWEST_STRIP = 130 };
@@ -224,7 +224,7 @@ static void describe_bench(Editor *editor, PartsState *state, const char *file) 
 
 static void aim_test(Editor *editor, void *context, PlayTest *test) {
     PartsState *state = context;
-    const char *file = list_parts(editor, state), *map = diorama_map(editor, &(Buffer){0});
+    const char *file = list_parts(editor, state), *map = orrery_map(editor, &(Buffer){0});
     state->painter.canvas.held = state->strip.held = KEY_NONE;
     project_settle(editor->project);
     const Content *content = project_preview(editor->project).content;

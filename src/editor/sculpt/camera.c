@@ -9,22 +9,22 @@ static const double FLYING_PACE = 0.9, HURRY = 3; // in camera distances a secon
 static const double LOWEST_SUN = 0.25, RELIGHT_METRES = 30;
 
 static Vec3 surface_under(const Sculpt *sculpt, Vec3 point) {
-    return planet_surface(ground_source(sculpt->diorama->world->grounds[sculpt->body]),
+    return planet_surface(ground_source(sculpt->orrery->world->grounds[sculpt->body]),
                           vec3_unit(point));
 }
 
 static void light(Sculpt *sculpt) {
     sculpt->lit_at = sculpt->focus;
-    diorama_light(sculpt->diorama, sculpt->focus,
-                  vec3_scale(diorama_orbit(sculpt->focus, sculpt->yaw + 1, 0), -1));
+    orrery_light(sculpt->orrery, sculpt->focus,
+                 vec3_scale(orrery_orbit(sculpt->focus, sculpt->yaw + 1, 0), -1));
 }
 
 void sculpt_visit(Sculpt *sculpt, int body) {
-    World *world = sculpt->diorama->world;
+    World *world = sculpt->orrery->world;
     body = body < world->system.bodies.count ? int_max(body, BODY_HOME) : BODY_HOME;
     bool stays = body == sculpt->body;
     sculpt->body = body;
-    stage_visit(sculpt->diorama->stage, world, body);
+    stage_visit(sculpt->orrery->stage, world, body);
     if (!stays) {
         sculpt->focus = surface_under(sculpt, world->site);
         sculpt->distance = FIRST_METRES;
@@ -38,11 +38,11 @@ void sculpt_visit(Sculpt *sculpt, int body) {
 
 // North swings round near a pole, so the yaw is worked out again to keep the view steady.
 static void move_focus(Sculpt *sculpt, Vec3 to) {
-    Vec3 back = diorama_orbit(sculpt->focus, sculpt->yaw, 0);
+    Vec3 back = orrery_orbit(sculpt->focus, sculpt->yaw, 0);
     sculpt->focus = to;
-    sculpt->yaw = atan2(vec3_dot(back, diorama_orbit(to, PI / 2, 0)),
-                        vec3_dot(back, diorama_orbit(to, 0, 0)));
-    const World *world = sculpt->diorama->world;
+    sculpt->yaw =
+        atan2(vec3_dot(back, orrery_orbit(to, PI / 2, 0)), vec3_dot(back, orrery_orbit(to, 0, 0)));
+    const World *world = sculpt->orrery->world;
     if (vec3_dot(vec3_unit(to), frame_sunward(&world->system, sculpt->body, world->time)) <
             LOWEST_SUN &&
         vec3_distance(to, sculpt->lit_at) > RELIGHT_METRES)
@@ -71,8 +71,8 @@ void sculpt_fly(Editor *editor, Sculpt *sculpt) {
     if (ahead == 0 && right == 0)
         return;
     Vec3 from = sculpt->focus;
-    Vec3 way = vec3_along(vec3_scale(diorama_orbit(from, sculpt->yaw, 0), -ahead),
-                          diorama_orbit(from, sculpt->yaw + PI / 2, 0), right);
+    Vec3 way = vec3_along(vec3_scale(orrery_orbit(from, sculpt->yaw, 0), -ahead),
+                          orrery_orbit(from, sculpt->yaw + PI / 2, 0), right);
     Vec3 to =
         vec3_along(from, vec3_unit(way),
                    sculpt->distance * FLYING_PACE * (editor->shift ? HURRY : 1) * TICK_SECONDS);
@@ -86,9 +86,9 @@ Vec3 sculpt_sight(Editor *editor, const Sculpt *sculpt) {
 }
 
 void sculpt_look(Editor *editor, Sculpt *sculpt) {
-    const Field *field = &sculpt->diorama->world->fields[sculpt->body];
+    const Field *field = &sculpt->orrery->world->fields[sculpt->body];
     Vec3 up = vec3_unit(sculpt->focus),
-         out = diorama_orbit(sculpt->focus, sculpt->yaw, sculpt->pitch);
+         out = orrery_orbit(sculpt->focus, sculpt->yaw, sculpt->pitch);
     Vec3 eye = vec3_along(sculpt->focus, out, sculpt->distance);
     for (int i = 0; i < FARTHEST_METRES && field_overlaps(field, STOPS_SIGHT, eye, 0.6); i++)
         eye = vec3_along(eye, up, 0.5);

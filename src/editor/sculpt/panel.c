@@ -82,7 +82,7 @@ static void describe_slider(Editor *editor, const char *label, const char *unit,
 }
 
 static void describe_materials(Editor *editor, Sculpt *sculpt) {
-    const World *world = sculpt->diorama->world;
+    const World *world = sculpt->orrery->world;
     const Body *body = sculpt_body(sculpt);
     const Archetype *kind = &world->content->system.archetypes.items[body->archetype];
     int count = SLOT_FIRST_ORE + kind->ores.count;
@@ -131,7 +131,7 @@ static void describe_brush(Editor *editor, Sculpt *sculpt) {
 }
 
 static void describe_worlds(Editor *editor, Sculpt *sculpt) {
-    const System *system = &sculpt->diorama->world->system;
+    const System *system = &sculpt->orrery->world->system;
     const char *names[SYSTEM_MAX_BODIES];
     for (int body = BODY_HOME; body < system->bodies.count; body++)
         names[body] = ui_format(editor->ui, "%s (%s)", system->bodies.items[body].name,
@@ -173,15 +173,15 @@ static const char *keys_hint(Editor *editor) {
 }
 
 void sculpt_describe(Editor *editor, Sculpt *sculpt) {
-    bool works = sculpt->ground && sculpt->diorama;
+    bool works = sculpt->ground && sculpt->orrery;
     viewport_box (editor, &sculpt->viewport, "view", 0) {
         if (sculpt->broken)
-            viewport_say(editor, DIORAMA_BROKEN, INK_WARNING);
+            viewport_say(editor, ORRERY_BROKEN, INK_WARNING);
         else if (works)
             viewport_hint(editor, TOOLS[sculpt->tool].hint);
     }
     editor_side (editor, "tools", SIDE_WIDTH) {
-        diorama_pick_map(editor, &sculpt->form, &sculpt->chosen_map);
+        orrery_pick_map(editor, &sculpt->form, &sculpt->chosen_map);
         if (!sculpt->ground)
             describe_start(editor, sculpt);
         if (works) {

@@ -61,7 +61,7 @@ static void place(Editor *editor, Sculpt *sculpt) {
     prop.at = to_millimetres(sculpt->aim.point);
     if (array_count(sculpt->props) >= SCENERY_MAX_PROPS) {
         editor_say(editor, INK_WARNING, "A map may have at most %d props.", SCENERY_MAX_PROPS);
-    } else if (!prop_kind(&sculpt->diorama->content->world, prop.model)) {
+    } else if (!prop_kind(&sculpt->orrery->content->world, prop.model)) {
         editor_say(editor, INK_WARNING, "%s cannot be used. Assets says why.", prop.model);
     } else {
         project_begin(editor->project, "Place a prop", NULL);
@@ -89,7 +89,7 @@ static double meet(const PlacedProp *placed, Vec3 from, Vec3 way, double length)
 // The ground inside its ring counts too, so that a click through an arch finds it.
 static void pick(Editor *editor, Sculpt *sculpt) {
     sculpt_props_show(sculpt);
-    const PlacedProp *all = sculpt->diorama->world->scenery.placed;
+    const PlacedProp *all = sculpt->orrery->world->scenery.placed;
     double nearest = INFINITY, ground = sculpt->aims ? sculpt->aim.distance : 1e4;
     sculpt->selected = -1;
     for (int i = 0; i < array_count(sculpt->props); i++) {
@@ -112,7 +112,7 @@ static void drag(Editor *editor, Sculpt *sculpt) {
     Vec3 at = vec3_add(sculpt->aim.point, sculpt->grip), up = vec3_unit(at);
     double reach = vec3_length(sculpt->grip) + 2;
     FieldHit hit;
-    if (field_raycast(&sculpt->diorama->world->fields[sculpt->body], STOPS_BODIES,
+    if (field_raycast(&sculpt->orrery->world->fields[sculpt->body], STOPS_BODIES,
                       vec3_along(at, up, reach), vec3_scale(up, -1), 2 * reach, &hit))
         at = hit.point;
     at = to_millimetres(at);
@@ -159,7 +159,7 @@ void sculpt_props_show(Sculpt *sculpt) {
     // Nothing moves here, so nothing need be solid.
     array_each (prop, all)
         prop->solid = false;
-    scenery_set(sculpt->diorama->world, (PropList){all, array_count(all)});
+    scenery_set(sculpt->orrery->world, (PropList){all, array_count(all)});
     arrfree(all);
 }
 

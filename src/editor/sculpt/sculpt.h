@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/sculpt/clay.h"
-#include "editor/viewport/diorama.h"
+#include "editor/viewport/orrery.h"
 
 typedef enum SculptTool {
     SCULPT_ADD,
@@ -21,7 +21,7 @@ typedef struct Sculpt {
     Form form;
     int trial_seed; // until then; 0 for the map's own
 
-    Diorama *diorama; // NULL if there is none, or it cannot be made
+    Orrery *orrery; // NULL if there is none, or it cannot be made
     uint64_t serial, made_from;
     bool broken;
     int body;

@@ -11,7 +11,7 @@ static const Color RING = {1, 0.62F, 0.16F, 1};
 static const double FIRST_RADIUS = 5, FIRST_STRENGTH = 5;
 
 const Body *sculpt_body(const Sculpt *sculpt) {
-    return sculpt->diorama ? &sculpt->diorama->world->system.bodies.items[sculpt->body] : NULL;
+    return sculpt->orrery ? &sculpt->orrery->world->system.bodies.items[sculpt->body] : NULL;
 }
 
 static Clay *clay_of(Editor *editor, const Sculpt *sculpt) {
@@ -20,8 +20,8 @@ static Clay *clay_of(Editor *editor, const Sculpt *sculpt) {
 
 bool sculpt_fits(Editor *editor, const Sculpt *sculpt) {
     const Clay *clay = clay_of(editor, sculpt);
-    return clay && sculpt->diorama &&
-           landscape_fits(&clay->landscape, &sculpt->diorama->world->system, sculpt->body);
+    return clay && sculpt->orrery &&
+           landscape_fits(&clay->landscape, &sculpt->orrery->world->system, sculpt->body);
 }
 
 int sculpt_seed(Editor *editor, const Sculpt *sculpt) {
@@ -37,7 +37,7 @@ static void find_files(Editor *editor, Sculpt *sculpt) {
                            .slot = SLOT_FIRST_ORE,
                            .in_hand = {.scale = 1, .solid = true},
                            .selected = -1};
-    sculpt->map = diorama_map(editor, &sculpt->chosen_map);
+    sculpt->map = orrery_map(editor, &sculpt->chosen_map);
     const Value *map = sculpt->map ? project_value(editor->project, sculpt->map) : NULL;
     const char *ground = value_text_at(map, "ground", "");
     sculpt->ground =
@@ -84,15 +84,15 @@ static uint64_t hash_sources(Editor *editor, const Sculpt *sculpt) {
 
 static void make_world(Editor *editor, Sculpt *sculpt) {
     int seed = sculpt_seed(editor, sculpt);
-    if (sculpt->diorama && sculpt->diorama->world->system.seed != seed)
+    if (sculpt->orrery && sculpt->orrery->world->system.seed != seed)
         sculpt->body = 0;
-    diorama_destroy(sculpt->diorama);
-    sculpt->diorama = diorama_read(editor, sculpt->map);
-    sculpt->broken = !sculpt->diorama;
+    orrery_destroy(sculpt->orrery);
+    sculpt->orrery = orrery_read(editor, sculpt->map);
+    sculpt->broken = !sculpt->orrery;
     if (sculpt->broken)
         return;
-    sculpt->diorama->map->seed = seed;
-    diorama_start(sculpt->diorama, seed, true);
+    sculpt->orrery->map->seed = seed;
+    orrery_start(sculpt->orrery, seed, true);
     sculpt_visit(sculpt, sculpt->body);
 }
 
@@ -115,9 +115,9 @@ static void follow_project(Editor *editor, Sculpt *sculpt) {
         make_world(editor, sculpt);
     }
     sculpt->made_from = sources;
-    if (clay && sculpt->diorama) {
+    if (clay && sculpt->orrery) {
         clay->is_new = false;
-        clay_show(clay, sculpt->diorama->world);
+        clay_show(clay, sculpt->orrery->world);
     }
     sculpt_props_read(editor, sculpt);
 }
@@ -129,12 +129,12 @@ static void describe(Editor *editor, void *state) {
         sculpt_describe(editor, sculpt);
     else
         editor_page (editor, "none")
-            viewport_say(editor, DIORAMA_NO_MAP, INK_MUTED);
+            viewport_say(editor, ORRERY_NO_MAP, INK_MUTED);
 }
 
 static bool has_world(Editor *editor, Sculpt *sculpt) {
     follow_project(editor, sculpt);
-    return sculpt->map && sculpt->diorama;
+    return sculpt->map && sculpt->orrery;
 }
 
 static void take_event(Editor *editor, void *state, const Event *event, Action action,
@@ -168,7 +168,7 @@ static void step(Editor *editor, void *state) {
 }
 
 static void show_ring(const Sculpt *sculpt) {
-    const PlacedProp *placed = sculpt->diorama->world->scenery.placed;
+    const PlacedProp *placed = sculpt->orrery->world->scenery.placed;
     Vec3 centre = sculpt->aim.point;
     double radius = 0;
     if (sculpt->tool < SCULPT_PLACE && sculpt->aims)
@@ -178,7 +178,7 @@ static void show_ring(const Sculpt *sculpt) {
         centre = placed->prop.at;
         radius = 0.5 + placed->kind->spread * placed->prop.scale;
     }
-    stage_show_ring(sculpt->diorama->stage, centre, radius, RING);
+    stage_show_ring(sculpt->orrery->stage, centre, radius, RING);
 }
 
 static void load(Editor *editor, void *state, bool waits) {
@@ -188,13 +188,13 @@ static void load(Editor *editor, void *state, bool waits) {
     sculpt_look(editor, sculpt);
     sculpt_props_show(sculpt);
     show_ring(sculpt);
-    stage_fix_camera(sculpt->diorama->stage, sculpt->body, sculpt->camera);
-    diorama_load(editor, sculpt->diorama, waits);
+    stage_fix_camera(sculpt->orrery->stage, sculpt->body, sculpt->camera);
+    orrery_load(editor, sculpt->orrery, waits);
 }
 
 static void draw(Editor *editor, void *state, Renderer *renderer, double scale) {
     (void)scale;
-    diorama_draw(editor, ((Sculpt *)state)->diorama, renderer);
+    orrery_draw(editor, ((Sculpt *)state)->orrery, renderer);
 }
 
 static bool reveal(Editor *editor, void *state, FileSpot spot) {
@@ -227,7 +227,7 @@ static void aim_test(Editor *editor, void *state, PlayTest *test) {
 
 static void free_state(void *state) {
     Sculpt *sculpt = state;
-    diorama_destroy(sculpt->diorama);
+    orrery_destroy(sculpt->orrery);
     buffer_free(&sculpt->chosen_map);
     form_free(&sculpt->form);
     ui_list_free(&sculpt->models);

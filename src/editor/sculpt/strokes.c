@@ -17,7 +17,7 @@ static const struct {
 };
 
 static void dab(Editor *editor, Sculpt *sculpt) {
-    Ground *ground = sculpt->diorama->world->grounds[sculpt->body];
+    Ground *ground = sculpt->orrery->world->grounds[sculpt->body];
     Vec3 centre = sculpt->aim.point, up = vec3_unit(sculpt->stroke_start);
     uint64_t revision = ground_revision(ground);
     Brush brush = {editor->ctrl ? STROKES[sculpt->tool].reversed : STROKES[sculpt->tool].kind,
@@ -59,7 +59,7 @@ void stroke_end(Editor *editor, Sculpt *sculpt) {
     if (array_count(sculpt->touched_places) > 0 && sculpt->ground) {
         project_begin(editor->project, STROKES[sculpt->tool].label, NULL);
         clay_take(editor->project, sculpt->ground, sculpt->body, &sculpt_body(sculpt)->land,
-                  sculpt->diorama->world->grounds[sculpt->body], sculpt->touched_places);
+                  sculpt->orrery->world->grounds[sculpt->body], sculpt->touched_places);
     }
     sculpt->stroking = false;
     arrfree(sculpt->touched_places);

@@ -16,19 +16,19 @@ int planet_view_seed(Editor *editor, const PlanetView *view) {
 }
 
 static void describe_caption(Editor *editor, const PlanetView *view) {
-    const Diorama *diorama = view->shown.diorama;
+    const Orrery *orrery = view->shown.orrery;
     if (view->broken)
-        viewport_say(editor, DIORAMA_BROKEN, INK_WARNING);
-    if (!diorama || view->broken)
+        viewport_say(editor, ORRERY_BROKEN, INK_WARNING);
+    if (!orrery || view->broken)
         return;
-    const System *system = &diorama->world->system;
+    const System *system = &orrery->world->system;
     const Body *home = &system->bodies.items[BODY_HOME];
     viewport_hint(
         editor,
         view->shown.lacks_form && view->from_ground
             ? "None grows near here. Try another seed."
             : ui_format(editor->ui, "%s · %s · radius %s m · one of %d worlds", home->name,
-                        diorama->content->world.system.archetypes.items[home->archetype].name,
+                        orrery->content->world.system.archetypes.items[home->archetype].name,
                         card_count(editor->ui, home->land.radius), system->bodies.count - 1));
 }
 
@@ -59,20 +59,20 @@ void planet_view_event(Editor *editor, PlanetView *view, const Event *event, boo
 }
 
 void planet_view_step(PlanetView *view) {
-    Diorama *diorama = view->shown.diorama;
-    if (!diorama || view->viewport.held)
+    Orrery *orrery = view->shown.orrery;
+    if (!orrery || view->viewport.held)
         return;
     if (view->from_ground) {
         view->yaw += TAU * TICK_SECONDS / TURN_SECONDS;
         return;
     }
-    diorama->world->time +=
-        fabs(diorama->world->system.bodies.items[BODY_HOME].day) * TICK_SECONDS / TURN_SECONDS;
+    orrery->world->time +=
+        fabs(orrery->world->system.bodies.items[BODY_HOME].day) * TICK_SECONDS / TURN_SECONDS;
 }
 
-static void alter_content(Diorama *diorama, PlanetAsk ask, int seed) {
-    const WorldContent *content = &diorama->content->world;
-    SystemMap *map = diorama->map;
+static void alter_content(Orrery *orrery, PlanetAsk ask, int seed) {
+    const WorldContent *content = &orrery->content->world;
+    SystemMap *map = orrery->map;
     if (ask.archetype || seed != map->seed) {
         map->seed = map->props.count = 0;
         map->sculpted = (Span){0};
@@ -88,7 +88,7 @@ static void alter_content(Diorama *diorama, PlanetAsk ask, int seed) {
 
 // The tallest of a form that stands in the open, round the vista or else round the site.
 static void find_stance(Planet *planet, const char *form) {
-    World *world = planet->diorama->world;
+    World *world = planet->orrery->world;
     planet->stance = scout_vista(world, false);
     planet->stance.score = VISTA_METRES;
     planet->lacks_form = form != NULL;
@@ -108,12 +108,12 @@ static void find_stance(Planet *planet, const char *form) {
 }
 
 static Pose camera_of(Editor *editor, const PlanetView *view, const Planet *planet) {
-    const World *world = planet->diorama->world;
+    const World *world = planet->orrery->world;
     double nearness = pow(ZOOM_A_NOTCH, -view->zoom);
     if (view->from_ground) {
         Vec3 up = vec3_unit(planet->stance.feet);
         Vec3 focus = vec3_along(planet->stance.feet, up, planet->stance.score / 2);
-        Vec3 out = diorama_orbit(focus, view->yaw, maths_clamp(view->pitch + 0.2, 0, 1.5));
+        Vec3 out = orrery_orbit(focus, view->yaw, maths_clamp(view->pitch + 0.2, 0, 1.5));
         FieldHit hit = {.distance = (2 + 2 * planet->stance.score) * nearness};
         field_raycast(&world->fields[BODY_HOME], STOPS_SIGHT, vec3_along(focus, up, 0.3), out,
                       hit.distance, &hit);
@@ -134,31 +134,31 @@ static Pose camera_of(Editor *editor, const PlanetView *view, const Planet *plan
 }
 
 static bool load_planet(Editor *editor, PlanetView *view, Planet *planet, bool waits) {
-    if (!planet->diorama)
+    if (!planet->orrery)
         return false;
     if (view->from_ground && !planet->on_ground) {
         find_stance(planet, view->ask.form);
-        diorama_light(planet->diorama, planet->stance.feet, planet->stance.heading);
+        orrery_light(planet->orrery, planet->stance.feet, planet->stance.heading);
     }
     planet->on_ground = view->from_ground;
-    stage_observe(planet->diorama->stage);
-    stage_fix_camera(planet->diorama->stage, BODY_HOME,
+    stage_observe(planet->orrery->stage);
+    stage_fix_camera(planet->orrery->stage, BODY_HOME,
                      viewport_aim(editor, &view->viewport, camera_of(editor, view, planet),
                                   STAGE_FIELD_OF_VIEW));
-    return diorama_load(editor, planet->diorama, waits);
+    return orrery_load(editor, planet->orrery, waits);
 }
 
 static void make_next(Editor *editor, PlanetView *view) {
     int seed = planet_view_seed(editor, view);
-    diorama_destroy(view->next.diorama);
-    view->next = (Planet){diorama_read(editor, view->ask.map)};
-    view->broken = !view->next.diorama;
+    orrery_destroy(view->next.orrery);
+    view->next = (Planet){orrery_read(editor, view->ask.map)};
+    view->broken = !view->next.orrery;
     if (view->broken)
         return;
-    alter_content(view->next.diorama, view->ask, seed);
-    diorama_start(view->next.diorama, seed, false);
-    if (view->shown.diorama)
-        view->next.diorama->world->time = view->shown.diorama->world->time;
+    alter_content(view->next.orrery, view->ask, seed);
+    orrery_start(view->next.orrery, seed, false);
+    if (view->shown.orrery)
+        view->next.orrery->world->time = view->shown.orrery->world->time;
 }
 
 void planet_view_load(Editor *editor, PlanetView *view, bool waits) {
@@ -174,7 +174,7 @@ void planet_view_load(Editor *editor, PlanetView *view, bool waits) {
         make_next(editor, view);
     }
     if (load_planet(editor, view, &view->next, waits)) {
-        diorama_destroy(view->shown.diorama);
+        orrery_destroy(view->shown.orrery);
         view->shown = view->next;
         view->next = (Planet){0};
     }
@@ -182,6 +182,6 @@ void planet_view_load(Editor *editor, PlanetView *view, bool waits) {
 }
 
 void planet_view_free(PlanetView *view) {
-    diorama_destroy(view->shown.diorama);
-    diorama_destroy(view->next.diorama);
+    orrery_destroy(view->shown.orrery);
+    orrery_destroy(view->next.orrery);
 }

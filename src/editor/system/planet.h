@@ -2,7 +2,7 @@
 // place once it has ground to show.
 #pragma once
 
-#include "editor/viewport/diorama.h"
+#include "editor/viewport/orrery.h"
 #include "play/stage/scout.h"
 
 // What it should show. The text must last as long as the project.
@@ -13,7 +13,7 @@ typedef struct PlanetAsk {
 } PlanetAsk;
 
 typedef struct Planet {
-    Diorama *diorama;
+    Orrery *orrery;
     Stance stance; // what is looked at from the ground; its score is the height of that
     bool on_ground, lacks_form;
 } Planet;

@@ -30,7 +30,7 @@ extern const Section SYSTEM_SECTION;
 static void describe_planet(Editor *editor, const char *key) {
     SystemState *state = editor_state(editor, &SYSTEM_SECTION);
     planet_view_describe(editor, &state->planet,
-                         (PlanetAsk){diorama_map(editor, &state->map),
+                         (PlanetAsk){orrery_map(editor, &state->map),
                                      state->tab == TAB_ARCHETYPES ? key : NULL,
                                      state->tab == TAB_SPECIES ? key : NULL});
 }
@@ -66,7 +66,7 @@ static void describe_generator(Editor *editor, SystemState *state, const char *m
     };
     describe_planet(editor, NULL);
     editor_side (editor, "generator", FORM_BESIDE_VIEW) {
-        diorama_pick_map(editor, &state->form, &state->map);
+        orrery_pick_map(editor, &state->form, &state->map);
         FormDesc desc = editor_form_desc(editor, &state->form);
         form_start_unfolded(&state->form, "options");
         desc.groups = GROUPS;
@@ -85,13 +85,13 @@ static void show_tab(SystemState *state, int tab) {
 static void describe(Editor *editor, void *context) {
     SystemState *state = context;
     Ui *ui = editor->ui;
-    const char *map = diorama_map(editor, &state->map);
+    const char *map = orrery_map(editor, &state->map);
     state->planet.ask = (PlanetAsk){0};
     form_start_unfolded(&state->records[TAB_ARCHETYPES].form, "terrain");
     form_start_unfolded(&state->records[TAB_CONTRACTS].form, "goals");
     if (!map) {
         editor_page (editor, "none")
-            viewport_say(editor, DIORAMA_NO_MAP, INK_MUTED);
+            viewport_say(editor, ORRERY_NO_MAP, INK_MUTED);
         return;
     }
     ui_box (ui, .key = "tabbed", .grow = 1, .width = 1, .height = ui_height(ui)) {
@@ -129,7 +129,7 @@ static void load(Editor *editor, void *state, bool waits) {
 static void draw(Editor *editor, void *state, Renderer *renderer, double scale) {
     (void)scale;
     const PlanetView *planet = &((SystemState *)state)->planet;
-    diorama_draw(editor, planet->ask.map ? planet->shown.diorama : NULL, renderer);
+    orrery_draw(editor, planet->ask.map ? planet->shown.orrery : NULL, renderer);
 }
 
 static bool reveal(Editor *editor, void *context, FileSpot spot) {
@@ -150,7 +150,7 @@ static bool reveal(Editor *editor, void *context, FileSpot spot) {
 
 static void aim_test(Editor *editor, void *context, PlayTest *test) {
     SystemState *state = context;
-    const char *map = state->planet.ask.map = diorama_map(editor, &state->map);
+    const char *map = state->planet.ask.map = orrery_map(editor, &state->map);
     if (!map)
         return;
     test->game.map = file_stem(editor->arena, map);
