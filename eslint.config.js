@@ -10,4 +10,6 @@ export default [
     },
     // Emscripten or the engine supplies these files' globals; tsc checks them against .d.ts files.
     {files: ['src/**/*.js', 'examples/**/*.js'], rules: {'no-undef': 'off'}},
+    // This one is pasted into edited config modules, which call it.
+    {files: ['src/editor/project/module_changes.js'], rules: {'no-unused-vars': 'off'}},
 ];

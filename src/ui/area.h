@@ -4,6 +4,8 @@
 
 #include "ui/widgets.h"
 
+#include <ctype.h>
+
 typedef struct UiAreaDesc {
     const char *label;
     const char *text;
@@ -14,6 +16,11 @@ typedef struct UiAreaDesc {
     // Gives each of the first `size` bytes a UiInk. May be NULL.
     void (*color)(const char *text, size_t size, uint8_t *inks);
 } UiAreaDesc;
+
+// Whether a byte can be part of a name in JavaScript.
+static inline bool code_is_name_letter(char letter) {
+    return isalnum((unsigned char)letter) || letter == '_' || letter == '$' || letter & 0x80;
+}
 
 // The text after an edit, which lasts until the next description; otherwise NULL.
 const char *ui_area(Ui *ui, const UiAreaDesc *desc);

@@ -1,6 +1,7 @@
 #include "ui/area_edit.h"
 
-#include <ctype.h>
+#include "ui/area.h"
+
 #include <string.h>
 
 const UiText AREA_LOOK = {.points = 14, .code = true};
@@ -73,12 +74,8 @@ void area_follow(UiArea *area, const char *text) {
     buffer_set(&area->text, text);
 }
 
-static bool is_word_letter(char letter) {
-    return isalnum((unsigned char)letter) || letter == '_' || letter == '$' || letter & 0x80;
-}
-
 static size_t word_edge(const char *text, size_t at, int way) {
-    while (way < 0 ? at > 0 && is_word_letter(text[at - 1]) : is_word_letter(text[at]))
+    while (way < 0 ? at > 0 && code_is_name_letter(text[at - 1]) : code_is_name_letter(text[at]))
         at = beside(text, at, way);
     return at;
 }

@@ -5,6 +5,7 @@
 #include "editor/project/values.h"
 #include "rom/module.h"
 #include "rom/sandbox/sandbox.h"
+#include "ui/area.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -25,10 +26,6 @@ static bool starts_statement(const char *source, const char *at) {
            (at - source >= 2 && at[-2] == '*' && at[-1] == '/');
 }
 
-static bool is_name_letter(char letter) {
-    return isalnum((unsigned char)letter) || letter == '_' || letter == '$' || letter & 0x80;
-}
-
 // Replaces each statement's start that is these two words. False if there is none.
 static bool replace_words(Buffer *text, const char *first, const char *second, const char *with) {
     Buffer out = {0};
@@ -37,7 +34,7 @@ static bool replace_words(Buffer *text, const char *first, const char *second, c
         const char *next = at + strlen(first);
         next += strspn(next, BLANKS);
         bool after_export = at - text->data >= 7 && text_starts_with(at - 7, "export ");
-        if (!text_starts_with(next, second) || is_name_letter(next[strlen(second)]) ||
+        if (!text_starts_with(next, second) || code_is_name_letter(next[strlen(second)]) ||
             !(after_export || starts_statement(text->data, at)))
             continue;
         buffer_print(&out, "%.*s%s", (int)(at - rest), rest, with);
@@ -148,7 +145,7 @@ static void write_source(Buffer *out, const char *name, const char *source) {
     bool is_named = name[0] && !isdigit((unsigned char)name[0]) && !text_equal(name, "default") &&
                     strstr(source, name);
     for (const char *letter = name; *letter; letter++)
-        is_named &= is_name_letter(*letter);
+        is_named &= code_is_name_letter(*letter);
     if (is_named)
         buffer_print(out, "(() => { const %s = %s%s; return %s; })()", name, source, end, name);
     else

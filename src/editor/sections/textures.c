@@ -45,6 +45,7 @@ static const RecordKind TEXTURES = {
     "textures",
     .about = "A texture is a picture with a key. Drop pictures on this window to add them.",
     .catalogues = "textures",
+    .shows_picture = true,
     .fresh = "{\"key\": \"\", \"url\": \"\"}",
     .groups = GROUPS,
     .picture = picture,

@@ -13,10 +13,6 @@ static const char KEYWORDS[] =
     " finally for from function if import in instanceof let new null of return static switch this"
     " throw true try typeof undefined var void while yield ";
 
-static bool is_word_letter(char letter) {
-    return isalnum((unsigned char)letter) || letter == '_' || letter == '$' || letter & 0x80;
-}
-
 static bool is_keyword(const char *word, size_t length) {
     for (const char *at = KEYWORDS; (at = strchr(at + 1, *word));)
         if (at[-1] == ' ' && strncmp(at, word, length) == 0 && at[length] == ' ')
@@ -43,9 +39,9 @@ static UiInk take_token(const char **at, char last) {
         *at = skip_quoted(start);
         return **at == ':' && *start == '"' ? INK_TEXT : INK_WARNING;
     }
-    for (++*at; is_word_letter(*start) && is_word_letter(**at);)
+    for (++*at; code_is_name_letter(*start) && code_is_name_letter(**at);)
         ++*at;
-    if (!is_word_letter(*start))
+    if (!code_is_name_letter(*start))
         return INK_TEXT;
     return isdigit((unsigned char)*start)                            ? INK_DANGER
            : last != '.' && is_keyword(start, (size_t)(*at - start)) ? INK_ACCENT

@@ -161,6 +161,9 @@ static void rename_chosen(Shelf *shelf, const char *typed) {
                                 value_with_item(editor->arena, shelf->all, shelf->chosen, record),
                                 old, key));
     int count = references_rename(editor->project, from, to);
+    // One that has an id may be called by its key too.
+    if (!text_equal(old, from.name))
+        count += references_rename(editor->project, (Referent){from.catalogues, old}, to);
     if (shelf->kind->renamed)
         shelf->kind->renamed(editor, from.name, to);
     buffer_set(&shelf->records->chosen, key);
@@ -393,7 +396,7 @@ void records_describe(Editor *editor, Records *records, const RecordKind *kind) 
         return;
     editor_side (editor, "about", USERS_WIDTH) {
         RomImage *image = kind->picture ? record_picture(&shelf, shelf.chosen) : NULL;
-        if (image && !kind->describe)
+        if (image && !kind->shows_picture)
             ui_thumbnail(editor->ui, image, USERS_WIDTH - 24);
         describe_users(&shelf, key_at(&shelf, shelf.chosen), shelf.all->items[shelf.chosen].value);
     }

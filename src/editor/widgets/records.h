@@ -14,6 +14,7 @@ typedef struct RecordKind {
     bool upper_keys;        // a name as typed becomes A_KEY, and the record's `name`
     bool numbered;          // each has a number as its `id`
     bool has_text_id;       // others refer to it by its `id`, which follows its key
+    bool shows_picture;     // `describe` does, so it needs no place at the side
     const char *fresh;      // the JSON of a new one; may be NULL
     const FormGroup *groups;
 
