@@ -291,6 +291,40 @@ static void maps_are_made_renamed_exported_imported_and_deleted(void **state) {
     shell_destroy(shell);
 }
 
+static void a_painted_map_follows_its_blocks_through_a_rename(void **state) {
+    (void)state;
+    Shell *shell = in_section("Maps", SIGNS);
+    int id = choose_block(shell, 2);
+    tap(shell, 4, 0);
+    drive(shell, "click Blocks\n click Lamp\n click Rename");
+    answer(shell, "LIGHT");
+    drive(shell, "click Maps");
+    lay_out(shell);
+    point_at(shell, 4, 0);
+    assert_true(shows(shell, "Lamp · x 4, z 0"));
+    assert_int_equal(id_at(shell, 4, 0, 0), id);
+    drive(shell, "press undo\n press undo");
+    assert_string_equal(text_of(shell, MAP), SIGNS);
+    drive(shell, "press redo\n press redo");
+    assert_int_equal(id_at(shell, 4, 0, 0), id);
+    shell_destroy(shell);
+}
+
+static void maps_of_other_kinds_lead_to_their_own_sections(void **state) {
+    (void)state;
+    static const char *const WAYS[][3] = {
+        {SOURCE_DIR "/roms/solar", "Edit the system", "Archetypes"},
+        {SOURCE_DIR "/roms/lander", "Show the drawing", "Drawings"}};
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        fresh_home();
+        Shell *shell = editing(WAYS[i][0]);
+        DRIVE(shell, "click Maps\n click \"%s\"", WAYS[i][1]);
+        assert_true(shows(shell, WAYS[i][2]));
+        assert_false(shows(shell, "New map"));
+        shell_destroy(shell);
+    }
+}
+
 static void drag_on_stage(Shell *shell, Vec2 from, Vec2 to) {
     from = menu_stage_point_of(shell->editor, from);
     to = menu_stage_point_of(shell->editor, to);
@@ -343,6 +377,8 @@ int main(void) {
         cmocka_unit_test(triggers_entries_and_goals_have_forms),
         cmocka_unit_test(a_preset_is_made_and_handed_out),
         cmocka_unit_test(maps_are_made_renamed_exported_imported_and_deleted),
+        cmocka_unit_test(a_painted_map_follows_its_blocks_through_a_rename),
+        cmocka_unit_test(maps_of_other_kinds_lead_to_their_own_sections),
         cmocka_unit_test(a_menu_is_laid_out_on_the_stage_and_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

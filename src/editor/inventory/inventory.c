@@ -2,7 +2,7 @@
 
 #include "world/blocks/files/names.h"
 
-enum { PICTURE = 30, COUNT_WIDTH = 76, TILE = 72, NARROW_HEIGHT = 240, ABOVE_WIDE = 290 };
+enum { PICTURE = 30, COUNT_WIDTH = 76, TILE = 72, NARROW_HEIGHT = 170, ABOVE_WIDE = 290 };
 
 // One of an owner's two lists.
 typedef struct Pocket {

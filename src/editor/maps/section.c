@@ -16,6 +16,8 @@ enum { CLICK_SLOP = 4 };
 static const double SMALL_VIEW_SHARE = 0.28, ORBIT_SPEED = 0.008, MOST_PITCH = 0.7,
                     MOST_NEARNESS = 2.5;
 
+extern const Section SCULPT_SECTION;
+
 static Easel *easel_of(Editor *editor, void *state) {
     Easel *easel = state;
     easel->tool = easel->editor ? easel->tool : TOOL_BLOCKS;
@@ -95,6 +97,8 @@ static void describe_other_map(Easel *easel) {
     if ((is_system || is_drawing) &&
         ui_button(ui, is_system ? "Edit the system" : "Show the drawing"))
         editor_reveal(editor, (FileSpot){easel->file});
+    if (is_system && ui_button(ui, "Sculpt its ground"))
+        editor_show(editor, &SCULPT_SECTION);
 }
 
 static void describe(Editor *editor, void *state) {

@@ -74,4 +74,4 @@ Tile *sheet_layer(const Sheet *sheet, int y);
 
 // sheet_text.c: the halves of writing it, as OwnKind has them.
 void *sheet_freeze(const void *state);
-void sheet_write(void *frozen, Span original, Buffer *out);
+void sheet_write(void *state, Span original, Buffer *out);
