@@ -121,6 +121,7 @@ static bool editor_sculpt(Bench *bench, Error *error) {
     for (int round = 0; ok && bench_round(bench); round++) {
         ok = perform(shell, round % 2 ? "click Add\npoint 600 450" : "click Carve\npoint 600 450",
                      error);
+        shell_step(shell);
         shell_load(shell, true);
         bench_restart(bench);
         ok = ok && perform(shell, "press mouse-left", error);

@@ -128,7 +128,7 @@ static const Value *dab(Arena *arena, PartPainter *painter, Sketch *sketch, cons
                         Spot at, bool first) {
     const PartBrush *brush = &BRUSHES[painter->brush];
     bool erases = painter->canvas.held == KEY_MOUSE_RIGHT;
-    int old = (unsigned char)sketch->letters[at.y][at.x], letter = brush->letter;
+    int old = (unsigned char)sketch->letters[at.y][at.x], letter = (unsigned char)brush->letter;
     Spot cell = {at.x / 2, at.y / 2};
     if (brush->target == MARK_CONSOLE)
         return isalpha(old) ? mark_console(arena, painter, part, cell, first, erases) : part;
