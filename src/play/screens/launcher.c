@@ -1,16 +1,14 @@
 // The first screen: pick a game.
 #include "play/screens/screens.h"
 
-enum { LAUNCHER_WIDTH = 740, EMBLEM_SIZE = 48 };
-
-static const UiStroke ICON_ORBIT[] = {
-    ICON_RING(12, 12, 9), ICON_DISC(12, 12, 4), ICON_DISC(18.4, 5.6, 2.8), {0}};
+enum { LAUNCHER_WIDTH = 740, EMBLEM_SIZE = 56 };
 
 static void describe_game(Shell *shell, const RomEntry *entry) {
     Ui *ui = shell->ui;
     ui_box (ui, .key = entry->path, .row = true, .pad = SPACE_LARGE, .gap = SPACE_LARGE,
             .fill = INK_PANEL, .outline = INK_LINE, .radius = RADIUS_LARGE) {
-        ui_icon(ui, ICON_ORBIT, EMBLEM_SIZE, INK_ACCENT, 0);
+        ui_shape(ui, .width = EMBLEM_SIZE, .height = EMBLEM_SIZE, .loose = true,
+                 .image = entry->rom ? rom_image(entry->rom, "images/emblem.svg") : NULL);
         ui_box (ui, .grow = 1) {
             ui_text(ui, entry->name, .size = SIZE_HEADING, .strong = true);
             ui_text(ui, entry->description, .size = SIZE_CAPTION, .ink = INK_MUTED, .wrap = true);

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+static const char FLAGSHIP[] = "solar";
+
 static bool has_parts(const Rom *rom) {
     for (int i = 0; i < package_count(rom->package); i++)
         if (text_starts_with(package_name(rom->package, i), "parts/"))
@@ -24,13 +26,16 @@ void rom_list_read(RomList *list) {
         RomEntry entry = {*path, text_copy(&list->arena, rom ? rom->info.name : *path),
                           text_copy(&list->arena, rom ? rom->info.description : "")};
         entry.has_parts = rom && has_parts(rom);
-        arrput(list->entries, entry);
-        rom_close(rom);
+        entry.rom = rom;
+        size_t place = text_equal(*path, FLAGSHIP) ? 0 : arrlenu(list->entries);
+        arrins(list->entries, place, entry);
     }
     arrfree(paths);
 }
 
 void rom_list_free(RomList *list) {
+    array_each (entry, list->entries)
+        rom_close(entry->rom);
     arrfree(list->entries);
     arena_free(&list->arena);
     *list = (RomList){0};

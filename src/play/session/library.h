@@ -7,6 +7,7 @@
 typedef struct RomEntry {
     const char *path, *name, *description;
     bool has_parts;
+    Rom *rom; // kept open for its emblem; NULL if it cannot be opened
 } RomEntry;
 
 typedef struct RomList {
