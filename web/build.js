@@ -25,7 +25,7 @@ function writePage(name, page, style, gaps) {
 }
 
 function writePages() {
-    const usual = {description: 'Worlds you can dig', script: 'game.js', files: ''};
+    const usual = {description: 'Worlds you can dig', script: 'game.js', files: '', stem: ''};
     writePage('index.html', 'index.html', 'launcher.css', {});
     writePage('play.html', 'game.html', 'game.css', {...usual, page: 'play', name: 'Apsis'});
     writePage(

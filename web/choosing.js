@@ -44,8 +44,10 @@ export async function chooseRom(edits) {
     const [token, project] = [asked.get('romref'), asked.get('project')];
     if (token) return loadStored(token);
     if (project) return {path: `${FOLDERS.HOME}/${project}`};
-    const isExport = document.body.dataset.page === 'export';
-    const file = asked.get('rom') || ((isExport || await hasFile('data.zip')) && 'data.zip');
+    const {stem} = document.body.dataset;
+    if (stem && !asked.get('rom'))
+        return {path: pathOf(`${stem}.zip`), zip: await loadFile('data.zip', NOT_FOUND)};
+    const file = asked.get('rom') || (await hasFile('data.zip') && 'data.zip');
     if (!file) return edits ? undefined : loadBundled('solar');
     if (file === '0' || BUNDLED.includes(file)) return loadBundled(file === '0' ? 'bunker' : file);
     const name = file.replace(/[?#].*/, '').split('/').pop() ?? '';
@@ -55,9 +57,11 @@ export async function chooseRom(edits) {
 // As they would be on the command line.
 /** @param {boolean} edits */
 export function chooseOptions(edits) {
+    const flags = !edits && asked.has('sandbox') ? ['--sandbox'] : [];
     return (edits ? ['map', 'quality'] : ['map', 'quality', 'seed', 'slot', 'ship'])
         .filter((name) => asked.get(name))
-        .flatMap((name) => [`--${name}`, asked.get(name) ?? '']);
+        .flatMap((name) => [`--${name}`, asked.get(name) ?? ''])
+        .concat(flags);
 }
 
 // So that a reload comes back to it.

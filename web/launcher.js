@@ -26,7 +26,7 @@ const complain = (cause) => say(`${storeTrouble(cause)}, so games and saves cann
 function cardOf({title, description}, query, remove) {
     const card = /** @type {Element} */ (
         /** @type {HTMLTemplateElement} */ (part('card')).content.children[0].cloneNode(true));
-    /** @type {(selector: string, properties: object) => void} */
+    /** @type {(selector: string, properties: object) => object} */
     const set = (selector, properties) =>
         Object.assign(card.querySelector(selector) ?? {}, properties);
     const search = new URLSearchParams(query);

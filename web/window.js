@@ -53,6 +53,7 @@ export class GameWindow {
     fingers = [];
     usesTouch = false;
     capturesMouse = false;
+    freedMouse = false;  // the game did, not the player; the browser tells of either only later
     /** @type {boolean | undefined} as the settings last had it */
     fullscreen;
     wantsFullscreen = false;
@@ -62,7 +63,10 @@ export class GameWindow {
         this.followFingers();
         addEventListener('blur', () => this.blur());
         document.addEventListener('pointerlockchange', () => {
-            if (this.capturesMouse && !document.pointerLockElement) this.blur();
+            if (document.pointerLockElement) return;
+            if (this.capturesMouse && !this.freedMouse) this.blur();
+            if (this.freedMouse) this.askAgain();
+            this.freedMouse = false;
         });
         document.addEventListener('fullscreenchange', () => {
             this.wantsFullscreen = false;
@@ -175,7 +179,10 @@ export class GameWindow {
             this.capturesMouse = Boolean(captures);
             if (captures) this.askAgain();
         }
-        if (!captures && document.pointerLockElement) document.exitPointerLock();
+        if (!captures && document.pointerLockElement) {
+            this.freedMouse = true;
+            document.exitPointerLock();
+        }
         if (Boolean(fullscreen) !== this.fullscreen) {
             this.fullscreen = this.wantsFullscreen = Boolean(fullscreen);
             this.showFullscreen(this.fullscreen);

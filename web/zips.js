@@ -21,6 +21,7 @@ export function filesIn(zip, name) {
 
 /** @type {(zip: Uint8Array, file: string) => {id: string, title: string, description: string}} */
 export function describeRom(zip, file) {
+    /** @type {Record<string, unknown> | undefined} */
     let info;
     try {
         info = JSON.parse(strFromU8(filesIn(zip, /(^|[/\\])rom\.json$/i)[0][1]));
@@ -28,7 +29,7 @@ export function describeRom(zip, file) {
         // It need not have one.
     }
     /** @type {(key: string) => string} */
-    const textAt = (key) => typeof info?.[key] === 'string' ? info[key] : '';
+    const textAt = (key) => typeof info?.[key] === 'string' ? String(info[key]) : '';
     const title = textAt('name') || file.replace(/\.zip$/i, '');
     return {id: textAt('id') || title.toLowerCase(), title, description: textAt('description')};
 }

@@ -15,9 +15,6 @@ static const char GAME_ZIP[] = "data.zip", ENGINE[] = "apsis.wasm";
 static const char *const PARTS[] = {"game.js", "apsis.js", ENGINE, "quickjs.wasm"};
 static const char *const THREADED_PARTS[] = {"apsis-threads.js", "apsis-threads.wasm",
                                              "apsis-threads.worker.js"};
-// The page of an export has a gap for each of these.
-static const char NAME_GAP[] = "{{name}}", DESCRIPTION_GAP[] = "{{description}}",
-                  SCRIPT_GAP[] = "{{script}}", FILES_GAP[] = "{{files}}";
 
 typedef struct Site {
     Arena arena;
@@ -76,18 +73,26 @@ static void add_files(const Site *site, Buffer *out) {
     }
 }
 
+// A ROM may take its name or its id from its file's name, so the page gives data.zip this one.
+static const char *stem_of(Site *site) {
+    const RomInfo *info = site->info;
+    return text_equal(rom_id_from_name(&site->arena, info->name), info->id) ? info->name : info->id;
+}
+
 // One pass, so that a gap in the game's own text stays text.
-static void fill_page(const Site *site, const char *page, Buffer *out) {
+static void fill_page(Site *site, const char *page, Buffer *out) {
     for (const char *gap; (gap = strstr(page, "{{")) && strstr(gap, "}}");
          page = strstr(gap, "}}") + 2) {
         buffer_add(out, page, (size_t)(gap - page));
-        if (text_starts_with(gap, NAME_GAP))
+        if (text_starts_with(gap, "{{name}}"))
             add_escaped(out, site->info->name);
-        else if (text_starts_with(gap, DESCRIPTION_GAP))
+        else if (text_starts_with(gap, "{{description}}"))
             add_escaped(out, site->info->description);
-        else if (text_starts_with(gap, SCRIPT_GAP))
+        else if (text_starts_with(gap, "{{stem}}"))
+            add_escaped(out, stem_of(site));
+        else if (text_starts_with(gap, "{{script}}"))
             add_script(site, out);
-        else if (text_starts_with(gap, FILES_GAP))
+        else if (text_starts_with(gap, "{{files}}"))
             add_files(site, out);
     }
     buffer_print(out, "%s", page);

@@ -165,6 +165,17 @@ TEST(quality_suits_the_machine_and_drops_once_when_slow) {
     assert_int_equal(settings.quality, QUALITY_AUTOMATIC);
 }
 
+TEST(a_dropped_save_takes_a_free_slot_and_a_damaged_one_takes_none) {
+    Shell *shell = at_slots((ShellDesc){0});
+    const char *folder = test_folder();
+    test_write(folder, "bad.save", span_of_text("APSISAVE, and then nothing of use at all"));
+    drive(shell, text_format(test_arena(), "drop \"%s/bad.save\"", folder));
+    assert_true(shell->trouble.code && game_free_slot(shell->rom) == 1);
+    drive(shell, "drop \"" SOURCE_DIR "/tests/data/format1.save\"\n click Continue");
+    assert_true(shell_is_playing(shell) && shell->game->slot == 1);
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hole_is_there_after_leaving_and_continuing),
@@ -178,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_quality_asked_for_one_run_is_not_remembered_and_yields_to_the_menu),
         cmocka_unit_test(broken_settings_neither_stop_the_game_nor_are_lost),
         cmocka_unit_test(quality_suits_the_machine_and_drops_once_when_slow),
+        cmocka_unit_test(a_dropped_save_takes_a_free_slot_and_a_damaged_one_takes_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "play/hud/hud.h"
 
+enum { BELOW_TOUCH_BAR = 22 };
 enum { PAIN_TICKS = 45, HIT_TICKS = 12, FADE_TICKS = 24, TITLE_TICKS = 210, HINT_SECONDS = 20 };
 enum { CROSSHAIR = 44, MESSAGE_WIDTH = 560, GOAL_WIDTH = 340, SPEAKER = 52, ROOM_FOR_HINTS = 480 };
 
@@ -176,7 +177,8 @@ void view_describe_hud(Shell *shell) {
     if (!world->player->dead)
         describe_aim(shell);
     ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
-        ui_box (ui, .key = "corner", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL,
+        ui_box (ui, .key = "corner", .anchor = ANCHOR_TOP_LEFT,
+                .y = shell->touch.in_use ? BELOW_TOUCH_BAR : 0, .gap = SPACE_SMALL,
                 .align = ALIGN_START) {
             describe_goals(ui, world);
             if (shell->game->save_error.code)

@@ -115,7 +115,7 @@ static void describe_slot(const Shell *shell, int thing) {
                      : supply_of(view->world, thing) ? 0.2
                                                      : 0.6) {
         ui_shape(ui, .anchor = ANCHOR_FILL, .image = looks_thing(view->looks, thing, NONE));
-        if (hotkey != NONE && !shell->pad.in_use)
+        if (hotkey != NONE && !shell->pad.in_use && !shell->touch.in_use)
             ui_box (ui, .anchor = ANCHOR_TOP_LEFT, .y = -4)
                 ui_text(ui, shell_key_for(shell, (Action)(ACTION_BLOCK_SLOT_1 + hotkey)),
                         .points = 11, .strong = true, .shadow = true);

@@ -71,8 +71,9 @@ void company_describe_objective(const Shell *shell) {
         ui_box (ui, .row = true, .gap = SPACE_SMALL, .align = ALIGN_START) {
             ui_text(ui, next.title, .size = cramped ? SIZE_CAPTION : SIZE_BODY, .strong = true,
                     .wrap = true, .grow = 1);
-            ui_box (ui, .faded = 0.4, .tip = "Hides this card")
-                ui_key_cap(ui, shell_key_for(shell, ACTION_OBJECTIVE));
+            if (!shell->touch.in_use)
+                ui_box (ui, .faded = 0.4, .tip = "Hides this card")
+                    ui_key_cap(ui, shell_key_for(shell, ACTION_OBJECTIVE));
         }
         if (next.building != BUILDING_COUNT)
             describe_place(ui, career, next.building);

@@ -38,7 +38,8 @@ void company_describe_status(const Shell *shell) {
         card_figure(ui, ui_format(ui, "Standing %d", career->standing), career_rank(career),
                     INK_TEXT, NULL);
         card_figure(ui,
-                    career->world->astronaut.aboard
+                    career->world->astronaut.aboard ? "Pack"
+                    : shell->touch.in_use
                         ? "Pack"
                         : ui_format(ui, "Pack (%s)", shell_key_for(shell, ACTION_PACK)),
                     ui_format(ui, "%.0f of %.0f kg", mass, most),

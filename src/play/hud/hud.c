@@ -42,7 +42,7 @@ void hud_describe_hint(const Shell *shell, Hint hint) {
 void hud_describe_hints(const Shell *shell, const Hint *hints, int count, UiAnchor anchor,
                         double seconds_left) {
     Ui *ui = shell->ui;
-    if (!shell->settings.key_hints || seconds_left < 0)
+    if (!shell->settings.key_hints || shell->touch.in_use || seconds_left < 0)
         return;
     ui_box (ui, .anchor = anchor, .pad = SPACE_SMALL, .gap = SPACE_TINY, .fill = INK_GLASS,
             .radius = RADIUS_MEDIUM, .faded = 1 - maths_smoothstep(0, 1, seconds_left)) {

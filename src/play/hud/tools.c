@@ -124,8 +124,9 @@ static void describe_tool(const Shell *shell, Tool tool, bool held) {
     Ui *ui = shell->ui;
     ui_box (ui, .row = true, .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_SMALL,
             .fill = held ? INK_INSTRUMENT : INK_NONE, .radius = RADIUS_MEDIUM) {
-        ui_text(ui, shell_key_for(shell, TOOL_ACTIONS[tool]), .size = SIZE_CAPTION,
-                .ink = held ? INK_BACKDROP : INK_MUTED);
+        if (!shell->touch.in_use)
+            ui_text(ui, shell_key_for(shell, TOOL_ACTIONS[tool]), .size = SIZE_CAPTION,
+                    .ink = held ? INK_BACKDROP : INK_MUTED);
         ui_icon(ui, TOOLS[tool].icon, 22, held ? INK_BACKDROP : INK_TEXT, 0);
         ui_text(ui, TOOLS[tool].name, .strong = true, .ink = held ? INK_BACKDROP : INK_TEXT);
     }

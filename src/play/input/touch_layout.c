@@ -38,15 +38,14 @@ static const Row ROWS[] = {
     {ACTION_CUTTER, "Cutter", ZONE_TOP},
     {ACTION_SPADE, "Spade", ZONE_TOP},
     {ACTION_SAS, "SAS", ZONE_TOP, MODE_FLIGHT},
-    {ACTION_WARP_SLOWER, "Slower", ZONE_TOP, MODE_FLIGHT | MODE_ANY_MAP},
-    {ACTION_WARP_FASTER, "Faster", ZONE_TOP, MODE_FLIGHT | MODE_ANY_MAP},
     {ACTION_BOARD, "Board", ZONE_TOP, MODE_ON_FOOT},
+    {ACTION_PLAN, "Plan", ZONE_TOP, MODE_MAP | MODE_PLAN},
     {ACTION_MAP, "Map", ZONE_TOP},
     {ACTION_BLOCK_PREVIOUS, "Prev", ZONE_TOP},
     {ACTION_BLOCK_NEXT, "Next", ZONE_TOP},
     {ACTION_BLOCK_EDIT, "Mode", ZONE_TOP},
     {ACTION_QUICK_MENU, "Actions", ZONE_TOP, MODE_PLAY},
-    {ACTION_ESCAPE, "Menu", ZONE_TOP},
+    {ACTION_ESCAPE, "Menu", ZONE_TOP, MODE_ANY_BLOCKS | MODE_DRAWING | MODE_MENU},
     {ACTION_BLOCK_EXPORT, "Export", ZONE_TOP},
     {ACTION_BLOCK_IMPORT, "Import", ZONE_TOP},
 };
@@ -57,12 +56,13 @@ typedef struct Berth {
 } Berth;
 
 static const Berth RIGHT_PLACES[] = {
-    {64, 128, 76}, {146, 112, 56}, {52, 208, 56}, {206, 132, 46}, {126, 184, 46}};
-static const Berth LEFT_PLACES[] = {{58, 128, 72}, {142, 128, 72}};
-static const Vec2 STICK_PLACE = {92, 148};
-enum { STICK_REACH = 50, KNOB_SIZE = 44, TOP_WIDTH = 54, TOP_HEIGHT = 30, TOP_GAP = 4 };
-// An upright phone has small points.
-#define UPRIGHT_UNIT 1.35
+    {62, 40, 76}, {142, 30, 56}, {48, 118, 56}, {204, 30, 46}, {118, 96, 46}};
+static const Berth LEFT_PLACES[] = {{62, 40, 76}, {150, 40, 76}};
+static const Vec2 STICK_PLACE = {92, 64};
+enum { STICK_REACH = 50, KNOB_SIZE = 44, TOP_WIDTH = 52, TOP_HEIGHT = 30, TOP_GAP = 2 };
+// An upright phone has small points, and no room between the HUD's top corners.
+#define UPRIGHT_UNIT 1.4
+enum { UPRIGHT_TOP = 170 };
 
 bool touch_is_live(const Shell *shell) {
     return shell_is_playing(shell) && !shell->game->journey->outcome;
@@ -79,12 +79,17 @@ static bool has_stick(InputMode mode) {
     return false;
 }
 
+// How far up the controls start, so that they clear the HUD.
+static double floor_of(InputMode mode) {
+    return mode == MODE_FLIGHT ? 136 : mode == MODE_DRAWING ? 20 : mode == MODE_ON_FOOT ? 56 : 98;
+}
+
 static TouchButton place(const Row *row, int nth, int count, Vec2 room, double unit) {
     TouchButton button = {row->action, row->label};
     if (row->zone == ZONE_TOP) {
         button.size = vec2(TOP_WIDTH * unit, TOP_HEIGHT * unit);
         button.middle = vec2(room.x / 2 + (nth - (count - 1) / 2.0) * (TOP_WIDTH + TOP_GAP) * unit,
-                             (TOP_GAP + TOP_HEIGHT / 2.0) * unit);
+                             (unit > 1 ? UPRIGHT_TOP : 2 * TOP_GAP) + button.size.y / 2);
         return button;
     }
     Berth at = row->zone == ZONE_LEFT ? LEFT_PLACES[nth] : RIGHT_PLACES[nth];
@@ -99,6 +104,7 @@ TouchLayout touch_layout(const Shell *shell) {
     Vec2 room = {shell->width / zoom, shell->height / zoom};
     TouchLayout layout = {.unit = room.y > room.x ? UPRIGHT_UNIT : 1};
     InputMode mode = shell_input_mode(shell);
+    room.y -= floor_of(mode);
     int counts[ZONE_COUNT] = {0}, placed[ZONE_COUNT] = {0};
     EACH_OF (row, &ROWS[0], COUNT_OF(ROWS))
         counts[row->zone] += is_shown(row, mode);
@@ -109,6 +115,14 @@ TouchLayout touch_layout(const Shell *shell) {
     layout.stick = vec2(STICK_PLACE.x * layout.unit, room.y - STICK_PLACE.y * layout.unit);
     layout.stick_reach = has_stick(mode) && !counts[ZONE_LEFT] ? STICK_REACH * layout.unit : 0;
     return layout;
+}
+
+const char *touch_label(Action action) {
+    EACH_OF (row, &ROWS[0], COUNT_OF(ROWS))
+        if (row->action == action)
+            return row->label;
+    const StickUse *use = &STICK_USES[action];
+    return !use->label ? "Actions" : use->right ? "Drag" : "Stick";
 }
 
 static void open_disc(Ui *ui, const char *key, Vec2 middle, Vec2 size, bool held) {
@@ -122,7 +136,7 @@ static void open_disc(Ui *ui, const char *key, Vec2 middle, Vec2 size, bool held
                         .fill = held ? INK_ACCENT : INK_GLASS,
                         .outline = INK_MUTED,
                         .radius = RADIUS_ROUND,
-                        .faded = held ? 0.1 : 0.3});
+                        .faded = 0.15});
 }
 
 static void describe_stick(Shell *shell, const TouchLayout *layout) {

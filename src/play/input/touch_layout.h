@@ -23,3 +23,5 @@ typedef struct TouchLayout {
 // Whether the controls are up, as they are while a game is being steered.
 bool touch_is_live(const Shell *shell);
 TouchLayout touch_layout(const Shell *shell);
+// For hints: its button, else the stick, else the way to the quick menu.
+const char *touch_label(Action action);

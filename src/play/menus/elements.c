@@ -5,6 +5,8 @@
 #include "play/screens/screens.h"
 #include "world/blocks/world.h"
 
+enum { DESKTOP_WIDTH = 1280, DESKTOP_HEIGHT = 720 };
+
 static const char *player_fact(MenuPage *page, const char *name) {
     const Shell *shell = page->context;
     const BlockWorld *world = block_world_of(journey_realm(shell->game->journey));
@@ -58,6 +60,21 @@ static void finish(MenuPage *page) {
     arena_free(&page->arena);
     if (page->pressed)
         menus_press(page->context, page->menu, page->pressed);
+}
+
+static double room_needed(Edge edge, double offset, double size) {
+    return (edge == EDGE_MIDDLE ? 2 : 1) * fabs(offset) + size;
+}
+
+// Menus are laid out for a desktop, so whatever is outside that is meant to be cut off.
+double menus_fitting_zoom(const Shell *shell) {
+    Vec2 needed = {1, 1};
+    list_each (element, arrlast(shell->menus.open)->elements) {
+        needed.x = maths_max(needed.x, room_needed(element->anchor_x, element->x, element->width));
+        needed.y = maths_max(needed.y, room_needed(element->anchor_y, element->y, element->height));
+    }
+    return maths_min(shell->width / maths_min(needed.x, DESKTOP_WIDTH),
+                     shell->height / maths_min(needed.y, DESKTOP_HEIGHT));
 }
 
 void menus_describe(Shell *shell) {

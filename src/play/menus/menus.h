@@ -28,6 +28,8 @@ const Value *menus_get(Menus *menus, Arena *arena, const char *name);
 // False past the limits.
 bool menus_set(Menus *menus, const char *name, const Value *value);
 
+// The most that the UI can be enlarged with the top menu still on the screen.
+double menus_fitting_zoom(const Shell *shell);
 // The top menu, which hides the world.
 void menus_describe(Shell *shell);
 // The ROM's own additions to the HUD.

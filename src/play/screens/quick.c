@@ -39,7 +39,7 @@ static void describe_action(Shell *shell, Action action) {
         ui_prefer_focus(ui);
     ui_text(ui, ACTIONS[action].label, .size = SIZE_CAPTION, .grow = 1);
     if (shell->pad.in_use ? shell->keyboard.bindings.keys[action][SLOT_PAD] != KEY_NONE
-                          : ACTIONS[action].modes != MODE_SHIPYARD_CTRL)
+                          : !shell->touch.in_use && ACTIONS[action].modes != MODE_SHIPYARD_CTRL)
         ui_text(ui, shell_key_for(shell, action), .size = SIZE_CAPTION, .ink = INK_MUTED);
     ui_close(ui);
 }
@@ -72,10 +72,14 @@ void quick_describe(Shell *shell) {
             ui_box (ui, .row = true, .align = ALIGN_START)
                 for (int first = 0; first < count; first += rows)
                     describe_column(shell, listed + first, int_min(rows, count - first));
-        ui_text(ui,
-                shell->pad.in_use ? "A chooses, and holds it for as long as you do. B goes back."
-                                  : "Enter chooses. Esc goes back.",
-                .size = SIZE_CAPTION, .ink = INK_MUTED);
+        if (shell->touch.in_use)
+            screen_back_button(shell, "Back");
+        else
+            ui_text(ui,
+                    shell->pad.in_use
+                        ? "A chooses, and holds it for as long as you do. B goes back."
+                        : "Enter chooses. Esc goes back.",
+                    .size = SIZE_CAPTION, .ink = INK_MUTED);
     }
     if (shell->pad.has_chosen)
         shell_close_panel(shell);

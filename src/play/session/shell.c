@@ -1,6 +1,7 @@
 // The shell's life, and the path of events and steps through it.
 #include "play/session/shell.h"
 
+#include "play/input/touch_layout.h"
 #include "play/screens/screens.h"
 #include "play/scripted/scripted.h"
 
@@ -100,6 +101,8 @@ Quality shell_quality(const Shell *shell) {
 
 const char *shell_key_for(const Shell *shell, Action action) {
     Key key = shell->keyboard.bindings.keys[action][0];
+    if (shell->touch.in_use)
+        return touch_label(action);
     if (shell->pad.in_use)
         return bindings_pad_label(&shell->keyboard.bindings, action);
     return key ? shell->desc.key_label(key) : "No key";
@@ -116,6 +119,8 @@ double shell_zoom(const Shell *shell) {
     double zoom = maths_min(shell->settings.text_scale,
                             maths_max(maths_min(shell->width / 640, shell->height / 360), 1));
     double needed = shell->settings.text_scale > 1 ? SHIPYARD_FOLDED_NARROWEST : SHIPYARD_NARROWEST;
+    if (shell_top_panel(shell) == PANEL_MENU)
+        return maths_min(zoom, menus_fitting_zoom(shell));
     if (shell->screen == SCREEN_EDITOR)
         return maths_min(zoom,
                          maths_min(shell->width / EDITOR_NARROWEST, shell->height / EDITOR_LOWEST));

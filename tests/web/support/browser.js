@@ -37,7 +37,7 @@ export const PHONE = {
 // A tab with a store of its own, which is closed when `work` ends. An uncaught error fails it.
 export async function inTab(options, work) {
     const context = await browser.newContext({baseURL: `${server.url}apsis/`, ...options});
-    context.setDefaultTimeout(120000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS || 120000));
     const page = await context.newPage();
     const crash = new Promise((_, reject) => page.on('pageerror', reject));
     try {
@@ -76,10 +76,10 @@ export async function click(page, label) {
     await frames(page, 2);
 }
 
-export async function tap(page, label) {
-    const {x, y} = await until(page, label, 'x');
-    await page.touchscreen.tap(x, y);
-    await frames(page, 2);
+// `frame` fills its page.
+export async function tap(frame, label) {
+    const {x, y} = await until(frame, label, 'x');
+    await frame.page().touchscreen.tap(x, y);
 }
 
 // Gives a function that sets where all the fingers are, as [x, y]; with none, it lifts them.
@@ -111,7 +111,6 @@ export async function upload(page, path, press) {
 export async function inPage(page, words, files = {}) {
     const printed = await page.evaluate(
         ([words, files]) => window.apsis.run([...words, '--json'], files), [words, files]);
-    return printed.includes('{\n') || printed.startsWith('{') ?
-        JSON.parse(printed.slice(printed.indexOf('{'))) :
-        printed;
+    const json = /^{$.*/ms.exec(printed);
+    return json ? JSON.parse(json[0]) : printed;
 }
