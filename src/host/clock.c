@@ -13,16 +13,19 @@ double clock_seconds(void) {
     return read_clock(CLOCK_MONOTONIC);
 }
 
+static double read_processor(clockid_t which) {
+#ifdef __EMSCRIPTEN__
+    which = CLOCK_MONOTONIC;
+#endif
+    return read_clock(which);
+}
+
 double clock_cpu_seconds(void) {
-    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    return read_processor(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 double clock_thread_seconds(void) {
-#ifdef __EMSCRIPTEN__
-    return clock_seconds();
-#else
-    return read_clock(CLOCK_THREAD_CPUTIME_ID);
-#endif
+    return read_processor(CLOCK_THREAD_CPUTIME_ID);
 }
 
 double clock_peak_megabytes(void) {

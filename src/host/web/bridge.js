@@ -5,6 +5,7 @@ const calls = {
         reply: null,
         walk: [],  // a stack, with the next value last
         files: {},
+        unpacked: {},  // by a zip's address and an entry's place in it
         realms: {},
 
         /** @param {string} text */
@@ -127,6 +128,7 @@ const calls = {
     js_zip_list: function(zip, size, count) {
         return bridge.attempt(() => {
             bridge.walk = [];
+            bridge.unpacked = {};
             Module.fflate.unzipSync(HEAPU8.subarray(zip, zip + size), {
                 filter: (entry) => {
                     bridge.walk.push(entry.name, entry.originalSize);
@@ -140,11 +142,27 @@ const calls = {
 
     /** @type {(zip: number, size: number, index: number) => boolean} */
     js_zip_read: function(zip, size, index) {
-        return bridge.attempt(() => {
-            const files = Module.fflate.unzipSync(
-                HEAPU8.subarray(zip, zip + size), {filter: () => index-- === 0});
-            bridge.reply = Object.values(files)[0] || new Uint8Array();
-        });
+        // Each look walks the whole directory, so it also unpacks what is likely to be next.
+        /** @param {number} room */
+        const unpack = (room) => {
+            /** @type {Map<string, number>} */
+            const places = new Map();
+            let at = -1;
+            const files = Module.fflate.unzipSync(HEAPU8.subarray(zip, zip + size), {
+                filter: ({name, originalSize}) => {
+                    const follows = ++at > index && (room -= originalSize) > 0 && !places.has(name);
+                    return (at === index || follows) && Boolean(places.set(name, at));
+                },
+            });
+            bridge.unpacked = {};
+            places.forEach((place, name) => bridge.unpacked[`${zip} ${place}`] = files[name]);
+        };
+        const key = `${zip} ${index}`;
+        // A damaged neighbour is not this entry's fault.
+        const ok = key in bridge.unpacked || bridge.attempt(() => unpack(1 << 19)) ||
+            bridge.attempt(() => unpack(0));
+        if (ok) bridge.reply = bridge.unpacked[key] || new Uint8Array();
+        return ok;
     },
 
     /** @type {(name: number, contents: number, size: number) => void} */

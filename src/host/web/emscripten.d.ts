@@ -35,6 +35,7 @@ declare const bridge: {
     decoder?: TextDecoder;
     walk: unknown[];
     files: Record<string, Uint8Array>;
+    unpacked: Record<string, Uint8Array>;
     realms: Record<number, import('../../../web/realms.js').Realm>;
     say(text: string): void;
     attempt(work: () => void): boolean;

@@ -3,7 +3,7 @@
 
 #include "play/hud/hud.h"
 
-enum { BELOW_TOUCH_BAR = 22 };
+enum { BELOW_TOUCH_BAR = 30 };
 enum { PAIN_TICKS = 45, HIT_TICKS = 12, FADE_TICKS = 24, TITLE_TICKS = 210, HINT_SECONDS = 20 };
 enum { CROSSHAIR = 44, MESSAGE_WIDTH = 560, GOAL_WIDTH = 340, SPEAKER = 52, ROOM_FOR_HINTS = 480 };
 

@@ -60,7 +60,7 @@ static const Berth RIGHT_PLACES[] = {
 static const Berth LEFT_PLACES[] = {{62, 40, 76}, {150, 40, 76}};
 static const Vec2 STICK_PLACE = {92, 64};
 enum { STICK_REACH = 50, KNOB_SIZE = 44, TOP_WIDTH = 52, TOP_HEIGHT = 30, TOP_GAP = 2 };
-// An upright phone has small points, and no room between the HUD's top corners.
+// An upright phone has small points, and no room between a star system's top corners.
 #define UPRIGHT_UNIT 1.4
 enum { UPRIGHT_TOP = 170 };
 
@@ -84,12 +84,12 @@ static double floor_of(InputMode mode) {
     return mode == MODE_FLIGHT ? 136 : mode == MODE_DRAWING ? 20 : mode == MODE_ON_FOOT ? 56 : 98;
 }
 
-static TouchButton place(const Row *row, int nth, int count, Vec2 room, double unit) {
+static TouchButton place(const Row *row, int nth, int count, Vec2 room, double top, double unit) {
     TouchButton button = {row->action, row->label};
     if (row->zone == ZONE_TOP) {
         button.size = vec2(TOP_WIDTH * unit, TOP_HEIGHT * unit);
         button.middle = vec2(room.x / 2 + (nth - (count - 1) / 2.0) * (TOP_WIDTH + TOP_GAP) * unit,
-                             (unit > 1 ? UPRIGHT_TOP : 2 * TOP_GAP) + button.size.y / 2);
+                             top + button.size.y / 2);
         return button;
     }
     Berth at = row->zone == ZONE_LEFT ? LEFT_PLACES[nth] : RIGHT_PLACES[nth];
@@ -104,6 +104,7 @@ TouchLayout touch_layout(const Shell *shell) {
     Vec2 room = {shell->width / zoom, shell->height / zoom};
     TouchLayout layout = {.unit = room.y > room.x ? UPRIGHT_UNIT : 1};
     InputMode mode = shell_input_mode(shell);
+    double top = room.y > room.x && (mode & MODE_PLAY) ? UPRIGHT_TOP : 2 * TOP_GAP;
     room.y -= floor_of(mode);
     int counts[ZONE_COUNT] = {0}, placed[ZONE_COUNT] = {0};
     EACH_OF (row, &ROWS[0], COUNT_OF(ROWS))
@@ -111,7 +112,7 @@ TouchLayout touch_layout(const Shell *shell) {
     EACH_OF (row, &ROWS[0], COUNT_OF(ROWS))
         if (is_shown(row, mode))
             layout.buttons[layout.count++] =
-                place(row, placed[row->zone]++, counts[row->zone], room, layout.unit);
+                place(row, placed[row->zone]++, counts[row->zone], room, top, layout.unit);
     layout.stick = vec2(STICK_PLACE.x * layout.unit, room.y - STICK_PLACE.y * layout.unit);
     layout.stick_reach = has_stick(mode) && !counts[ZONE_LEFT] ? STICK_REACH * layout.unit : 0;
     return layout;
