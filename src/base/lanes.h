@@ -49,7 +49,11 @@ static inline Floats floats_of(Ints x) {
 
 // Rounds toward zero.
 static inline Ints ints_of(Floats x) {
+#ifdef __wasm_simd128__ // where Clang would check and convert each lane by itself
+    return (Ints)wasm_i32x4_trunc_sat_f32x4((v128_t)x);
+#else
     return __builtin_convertvector(x, Ints);
+#endif
 }
 
 static inline Ints ints_pick(Ints mask, Ints yes, Ints no) {
@@ -59,6 +63,8 @@ static inline Ints ints_pick(Ints mask, Ints yes, Ints no) {
 static inline bool ints_any(Ints mask) {
 #if LANES < 16 && defined(X86)
     return X86(movemask_ps)((Floats)mask) != 0;
+#elif defined(__wasm_simd128__)
+    return wasm_v128_any_true((v128_t)mask);
 #else
     int32_t any = 0;
     for (int lane = 0; lane < LANES; lane++)
@@ -79,6 +85,8 @@ static inline Floats floats_abs(Floats x) {
 static inline Floats floats_min(Floats a, Floats b) {
 #ifdef X86
     return X86(min_ps)(a, b);
+#elif defined(__wasm_simd128__)
+    return (Floats)wasm_f32x4_pmin((v128_t)b, (v128_t)a);
 #else
     return (Floats)ints_pick(a < b, (Ints)a, (Ints)b);
 #endif
@@ -87,6 +95,8 @@ static inline Floats floats_min(Floats a, Floats b) {
 static inline Floats floats_max(Floats a, Floats b) {
 #ifdef X86
     return X86(max_ps)(a, b);
+#elif defined(__wasm_simd128__)
+    return (Floats)wasm_f32x4_pmax((v128_t)b, (v128_t)a);
 #else
     return (Floats)ints_pick(a > b, (Ints)a, (Ints)b);
 #endif
@@ -95,6 +105,8 @@ static inline Floats floats_max(Floats a, Floats b) {
 static inline Floats floats_sqrt(Floats x) {
 #ifdef X86
     return X86(sqrt_ps)(x);
+#elif defined(__wasm_simd128__)
+    return (Floats)wasm_f32x4_sqrt((v128_t)x);
 #else
     for (int lane = 0; lane < LANES; lane++)
         x[lane] = __builtin_sqrtf(x[lane]);

@@ -7,7 +7,7 @@
 double clock_seconds(void);
 // Processor time used by all of this program's threads.
 double clock_cpu_seconds(void);
-// And by this thread alone. A browser does not say, so there it is all the time that passes.
+// And by this thread alone. A browser tells neither, so there they are all the time that passes.
 double clock_thread_seconds(void);
 // The most memory that it has held at once.
 double clock_peak_megabytes(void);
