@@ -46,7 +46,7 @@ static const SchemaField COMPANY_FIELDS[] = {
      .help = "On top of the fee."},
     {FIELD(CompanyRules, pickup_most, NUMBER), DOLLARS, DEFAULT(6000),
      .help = "The most that one costs."},
-    {FIELD(CompanyRules, first_ship, TEXT), DEFAULT(""),
+    {FIELD(CompanyRules, first_ship, TEXT), .refers = "ships", DEFAULT(""),
      .help = "The ready-made ship that a new company is offered."},
     {FIELD(CompanyRules, cheats, BOOL), DEFAULT(true), .help = "Whether the cheat keys work."},
     {FIELD(CompanyRules, cheat_funds, INT), DOLLARS, DEFAULT(25000),
@@ -68,7 +68,7 @@ static const SchemaField GOAL_FIELDS[] = {
     {FIELD(GoalRule, place, CHOICE), .choices = PLACES, DEFAULT("home"), .help = "Where."},
     {FIELD(GoalRule, goods, CHOICE), .choices = GOODS_KINDS, DEFAULT("any_ore"),
      .help = "What to deliver."},
-    {FIELD(GoalRule, material, TEXT), DEFAULT(""),
+    {FIELD(GoalRule, material, TEXT), .refers = "materials", DEFAULT(""),
      .help = "The material, if the goods are \"named\"."},
     {FIELD(GoalRule, units, INT), WITHIN(1, 1e6), DEFAULT(1), .help = "How much to deliver."},
 };

@@ -13,7 +13,8 @@ typedef struct PlacementFile {
 } PlacementFile;
 
 static const SchemaField PLACEMENT_FIELDS[] = {
-    {FIELD(PlacementFile, part, TEXT), .help = "It names a part, such as \"bridge\"."},
+    {FIELD(PlacementFile, part, TEXT), .refers = "parts",
+     .help = "It names a part, such as \"bridge\"."},
     {FIELD(PlacementFile, x, INT), WITHIN(-BLUEPRINT_MAX_COORDINATE, BLUEPRINT_MAX_COORDINATE),
      .help = "It is the part's leftmost column."},
     {FIELD(PlacementFile, y, INT), WITHIN(-BLUEPRINT_MAX_COORDINATE, BLUEPRINT_MAX_COORDINATE),

@@ -24,9 +24,9 @@ static const Schema SPEC_SCHEMA = SCHEMA_OF(PartSpecs, SPEC_FIELDS);
 static const SchemaField RESEARCH_FIELDS[] = {
     {FIELD(PartResearch, price, NUMBER), WITHIN(0, 1e12), DEFAULT(0),
      .help = "0 if it is known from the start."},
-    {FIELD(PartResearch, needs, TEXT), .shape = SCHEMA_LIST, DEFAULT([]),
+    {FIELD(PartResearch, needs, TEXT), .shape = SCHEMA_LIST, .refers = "parts", DEFAULT([]),
      .help = "Parts to research first."},
-    {FIELD(PartResearch, materials, TEXT), .shape = SCHEMA_LIST, DEFAULT([]),
+    {FIELD(PartResearch, materials, TEXT), .shape = SCHEMA_LIST, .refers = "materials", DEFAULT([]),
      .help = "Materials to discover first."},
     {FIELD(PartResearch, standing, INT), WITHIN(-100, 100), DEFAULT(0),
      .help = "The standing that it takes, if above 0."},

@@ -239,6 +239,9 @@ static const Value *describe_record(Ui *ui, const FormDesc *desc, const Schema *
 const Value *form_blank(const FormDesc *desc, const SchemaField *field) {
     Arena *arena = desc->arena;
     double number = field->min == 0 && field->max == 0 ? 0 : maths_clamp(0, field->min, field->max);
+    SchemaField name = {.type = SCHEMA_REFERENCE, .refers = field->refers};
+    if (field->type == SCHEMA_TEXT && field->refers && !text_equal(field->refers, REFERS_TO_CODE))
+        field = &name;
     switch (field->type) {
     case SCHEMA_BOOL:
         return value_bool(arena, false);

@@ -7,6 +7,7 @@
 #include "support/program.h"
 
 #define COURTYARD SOURCE_DIR "/tests/data/courtyard"
+#define DRIVE(shell, ...) drive(shell, text_format(test_arena(), __VA_ARGS__))
 
 static inline const char *path_in(const char *folder, const char *name) {
     return text_format(test_arena(), "%s/%s", folder, name);
@@ -33,6 +34,26 @@ static inline Shell *editing(const char *rom) {
 static inline void answer(Shell *shell, const char *text) {
     drive(shell, text_format(test_arena(), "click Name\n press select-all\n type \"%s\"\n click OK",
                              text));
+}
+
+static inline void fill_in(Shell *shell, const char *field, const char *text) {
+    DRIVE(shell, "click \"%s\"\n press select-all\n type \"%s\"\n press enter", field, text);
+}
+
+static inline const char *text_of(Shell *shell, const char *file) {
+    return text_copy(test_arena(), project_bytes(shell->editor->project, file).data);
+}
+
+static inline const Value *part(Shell *shell, const char *file, const char *key) {
+    return value_get(project_value(shell->editor->project, file), key);
+}
+
+static inline const char *new_rom(void) {
+    fresh_home();
+    const char *folder = path_in(test_folder(), "game");
+    Error error;
+    assert_ok(template_write("empty", folder, &error), &error);
+    return folder;
 }
 
 static inline const char *json_text(const Value *value) {

@@ -9,7 +9,6 @@
 #include <string.h>
 
 #define MAP "maps/default.json"
-#define DRIVE(shell, ...) drive(shell, text_format(test_arena(), __VA_ARGS__))
 
 static const char SIGNS[] =
     "{\n  \"kind\": \"blocks\",\n"
@@ -53,18 +52,6 @@ static void stroke(Shell *shell, int x, int z, int to_x, int to_z) {
 
 static void tap(Shell *shell, int x, int z) {
     stroke(shell, x, z, x, z);
-}
-
-static void fill_in(Shell *shell, const char *field, const char *text) {
-    DRIVE(shell, "click \"%s\"\n press select-all\n type \"%s\"\n press enter", field, text);
-}
-
-static const char *text_of(Shell *shell, const char *file) {
-    return text_copy(test_arena(), project_bytes(shell->editor->project, file).data);
-}
-
-static const Value *part(Shell *shell, const char *file, const char *key) {
-    return value_get(project_value(shell->editor->project, file), key);
 }
 
 static const Value *last_of(const Value *list) {

@@ -2,14 +2,6 @@
 
 #include "support/scripts.h"
 
-static const char *new_rom(void) {
-    fresh_home();
-    const char *folder = path_in(test_folder(), "game");
-    Error error;
-    assert_ok(template_write("empty", folder, &error), &error);
-    return folder;
-}
-
 static const char *module_text(Shell *shell, const char *name) {
     Project *project = shell->editor->project;
     return json_text(project_value(project, project_module(project, name)));

@@ -74,13 +74,17 @@ static bool reveal(Editor *editor, void *state, FileSpot spot) {
     return true;
 }
 
+static void import_and_show(Editor *editor, Assets *assets, const char *path) {
+    const char *file = assets_import(editor, path);
+    if (file)
+        reveal(editor, assets, (FileSpot){file});
+}
+
 static bool take_drop(Editor *editor, void *state, const char *path) {
     if (file_info(path).kind == FILE_FOLDER ||
         name_has_extension(path, ".zip .png .jpg .jpeg .webp"))
         return false;
-    const char *file = assets_import(editor, path);
-    if (file)
-        reveal(editor, state, (FileSpot){file});
+    import_and_show(editor, state, path);
     return true;
 }
 
@@ -178,7 +182,7 @@ static void describe(Editor *editor, void *state) {
     Ui *ui = editor->ui;
     const char *path = editor_answer(editor, "import asset"), *file = list_files(editor, assets);
     if (path)
-        take_drop(editor, assets, text_copy(editor->arena, path));
+        import_and_show(editor, assets, path);
     if (file && editor_answer(editor, "delete asset")) {
         project_begin(editor->project, ui_format(ui, "Delete %s", file), NULL);
         project_remove(editor->project, file);

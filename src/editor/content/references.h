@@ -13,10 +13,11 @@ typedef struct Referent {
 typedef struct Reference {
     const char *file, *path;
     int count;
-    bool is_mention; // a script has its name in quotes, which no rename can safely change
+    bool is_mention; // a script or a drawing has its name, which no rename can safely change
 } Reference;
 
-// An stb_ds array, whose text lives in `arena`. Maps are slow to search, and a moment out of date.
+// An stb_ds array, whose text lives in `arena`. Maps are slow to search.
 Reference *references_find(Project *project, Arena *arena, Referent referent, bool in_maps);
-// Within the step that is open. Gives how many there were.
+// Within the step that is open. Each gives how many there were.
 int references_rename(Project *project, Referent referent, const char *to);
+int references_renumber(Project *project, Referent referent, int to);

@@ -53,6 +53,23 @@ void editor_note(Editor *editor, const char *text) {
     ui_text(editor->ui, text, SIZE_CAPTION, INK_MUTED, .wrap = true);
 }
 
+bool editor_chooser(Editor *editor, const char *label, const char *name) {
+    enum { LEAST_WIDTH = 120, ARROW_SIZE = 14 };
+    Ui *ui = editor->ui;
+    UiBox box = {.row = true,
+                 .grow = 1,
+                 .width = LEAST_WIDTH,
+                 .gap = SPACE_SMALL,
+                 .pad = SPACE_SMALL,
+                 .radius = RADIUS_SMALL,
+                 .tip = label};
+    bool pressed = ui_open_pressable(ui, label, box).pressed;
+    ui_text(ui, name, .strong = true);
+    ui_icon(ui, ICON_BACK, ARROW_SIZE, INK_MUTED, -PI / 2);
+    ui_close(ui);
+    return pressed;
+}
+
 bool editor_tool(Editor *editor, const char *label, const UiStroke *icon, Action action,
                  bool enabled) {
     return ui_button(editor->ui, label, BUTTON_QUIET, icon, .icon_only = true, .disabled = !enabled,

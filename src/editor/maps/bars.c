@@ -1,7 +1,7 @@
 // The painter's buttons and hints. Each button is an action, which a key can ask for too.
 #include "editor/maps/easel.h"
 
-enum { LAYER_WIDTH = 72, NAME_WIDTH = 150, RULE_LENGTH = 22, NAME_ICON = 14 };
+enum { LAYER_WIDTH = 72, RULE_LENGTH = 22 };
 
 #define LINE ICON_LINE
 #define SQUARE(low, high)                                                                \
@@ -155,18 +155,9 @@ static void describe_layer(Easel *easel) {
 void bars_describe_top(Easel *easel) {
     Ui *ui = easel->editor->ui;
     ui_box (ui, .key = "bar", .row = true, .solid = true, .tint = &PANEL_TINT, .pad = SPACE_TINY) {
-        UiBox name = {.row = true,
-                      .grow = 1,
-                      .width = NAME_WIDTH,
-                      .gap = SPACE_SMALL,
-                      .pad = SPACE_SMALL,
-                      .radius = RADIUS_SMALL,
-                      .tip = "Choose another map"};
-        if (ui_open_pressable(ui, "Choose a map", name).pressed)
+        if (editor_chooser(easel->editor, "Choose a map",
+                           map_list_name(easel->editor, easel->file)))
             easel->tab = TAB_ALL_MAPS;
-        ui_text(ui, map_list_name(easel->editor, easel->file), .strong = true);
-        ui_icon(ui, DOWN, NAME_ICON, INK_MUTED, 0);
-        ui_close(ui);
         for (Nib nib = 0; nib < NIB_COUNT; nib++)
             describe_button(easel, (Action)(ACTION_PAINT_BRUSH + nib), NIBS[nib],
                             nib == easel->nib && tool_has_nib(easel->tool));

@@ -129,27 +129,6 @@ static const Value *describe_type(Easel *easel, const Mark *mark) {
                           easel->sheet->estatal);
 }
 
-static void rename_entry(Easel *easel, const Mark *mark, const char *typed) {
-    Arena *arena = easel->editor->arena;
-    const char *old = text_copy(arena, mark->name), *name = text_copy(arena, typed);
-    if (!name[0] ||
-        (!text_equal(name, old) && value_get(value_get(easel->sheet->value, "entries"), name))) {
-        editor_refuse(easel->editor, "It needs a name that no other entry of this map has.");
-        return;
-    }
-    const Value *map = mark_set(arena, easel->sheet->value, mark, mark->record, &easel->selected);
-    const Value *triggers = value_get(map, "triggers");
-    for (int i = 0; i < value_count(triggers); i++)
-        if (text_equal(value_text_at(triggers->items[i].value, "teleport", ""), old))
-            triggers = value_with_item(
-                arena, triggers, i,
-                value_with(arena, triggers->items[i].value, "teleport", value_text(arena, name)));
-    map = value_with(arena, map, "entries",
-                     value_with_key(arena, value_get(map, "entries"), old, name));
-    project_begin(easel->editor->project, "Rename an entry", NULL);
-    easel_set_value(easel, value_with(arena, map, "triggers", triggers));
-}
-
 // Gives what was asked for, since that changes the marks.
 static Action describe_head(Easel *easel, const Mark *mark) {
     Editor *editor = easel->editor;
@@ -226,12 +205,15 @@ void inspector_describe_selected(Easel *easel) {
         edited = either(describe_form(easel, id.kind, mark->record), edited);
     }
     const char *name = editor_answer(editor, "rename entry");
-    if (edited)
+    const Value *before = easel->sheet->value;
+    if (edited) {
         easel_set_mark(easel, mark, edited);
-    else if (name)
-        rename_entry(easel, mark, name);
-    else
+        names_follow_ids(easel, before);
+    } else if (name) {
+        names_rename_entry(easel, mark, name);
+    } else {
         bars_act(easel, action);
+    }
 }
 
 static const char *trigger_summary(Ui *ui, const Value *trigger) {
@@ -285,8 +267,11 @@ void inspector_describe_map(Easel *easel) {
             arrput(fresh,
                    value_with(editor->arena, NULL, "on", value_text(editor->arena, "start")));
     }
-    if (edited)
+    const Value *before = easel->sheet->value;
+    if (edited) {
         easel_set_value(easel, edited);
+        names_follow_ids(easel, before);
+    }
     if (!fresh)
         return;
     project_begin(editor->project, "Add a trigger", NULL);

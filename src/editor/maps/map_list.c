@@ -1,7 +1,7 @@
 // A ROM's maps of every kind: choosing, making, renaming, deleting, importing and exporting them.
 #include "editor/maps/easel.h"
 
-#include "editor/content/references.h"
+#include "editor/widgets/uses.h"
 #include "host/file.h"
 #include "host/json.h"
 
@@ -117,26 +117,13 @@ static void rename_map(Easel *easel, const char *typed) {
     const char *name = text_copy(editor->arena, map_list_name(editor, file));
     bool is_first = text_equal(map_list_default(editor), old);
     project_begin(editor->project, "Rename a map", NULL);
-    references_rename(editor->project, (Referent){"maps", map_list_name(editor, old)}, name);
+    Referent referent = {"maps", map_list_name(editor, old)};
+    references_rename(editor->project, referent, name);
     project_rename(editor->project, old, file);
+    uses_tell_mentions(editor, referent);
     if (is_first && !text_equal(map_list_default(editor), file))
         make_first(editor, name);
     easel_open(easel, file);
-}
-
-static void ask_to_delete(Easel *easel) {
-    Editor *editor = easel->editor;
-    Arena scratch = {0};
-    const char *name = map_list_name(editor, easel->file), *detail = "Undo brings it back.";
-    Reference *uses = references_find(editor->project, &scratch, (Referent){"maps", name}, true);
-    array_each (use, uses)
-        if (!text_equal(use->file, "rom.json"))
-            detail = ui_format(editor->ui, "%s\n• %s leads to it.", detail, use->file);
-    editor_ask(editor,
-               (Ask){ASK_YES, "delete map", ui_format(editor->ui, "Delete the map %s?", name),
-                     detail, .yes = "Delete"});
-    arrfree(uses);
-    arena_free(&scratch);
 }
 
 static void delete_map(Easel *easel) {
@@ -254,8 +241,9 @@ static void describe_commands(Easel *easel) {
                        (Ask){ASK_NEW_FILE, "export map", "Export the map",
                              .start = ui_format(ui, "%s%s", name, strrchr(easel->file, '.')),
                              .yes = "Export", .extensions = strrchr(easel->file, '.')});
-        if (editor_tool(editor, "Delete this map", ICON_BIN, ACTION_COUNT, name))
-            ask_to_delete(easel);
+        if (editor_tool(editor, "Delete this map", ICON_BIN, ACTION_COUNT, name) && name)
+            uses_ask_to_delete(editor, "delete map", ui_format(ui, "the map %s", name),
+                               (Referent){"maps", name}, "Undo brings it back.");
     }
 }
 

@@ -16,8 +16,6 @@ enum { CLICK_SLOP = 4 };
 static const double SMALL_VIEW_SHARE = 0.28, ORBIT_SPEED = 0.008, MOST_PITCH = 0.7,
                     MOST_NEARNESS = 2.5;
 
-extern const Section SCULPT_SECTION;
-
 static Easel *easel_of(Editor *editor, void *state) {
     Easel *easel = state;
     easel->tool = easel->editor ? easel->tool : TOOL_BLOCKS;
@@ -98,7 +96,7 @@ static void describe_other_map(Easel *easel) {
         ui_button(ui, is_system ? "Edit the system" : "Show the drawing"))
         editor_reveal(editor, (FileSpot){easel->file});
     if (is_system && ui_button(ui, "Sculpt its ground"))
-        editor_show(editor, &SCULPT_SECTION);
+        editor_reveal(editor, (FileSpot){easel->file, .path = "ground"});
 }
 
 static void describe(Editor *editor, void *state) {

@@ -11,7 +11,7 @@ enum {
     MESSAGE_WIDTH = 440,
     MESSAGE_ICON = 48
 };
-enum { NAME_WIDTH = 120, NAME_ICON = 14, WINDOWS_WIDTH = 290 };
+enum { WINDOWS_WIDTH = 290 };
 
 // clang-format off
 static const UiStroke
@@ -44,18 +44,8 @@ static void describe_bar(Theatre *theatre) {
     Ui *ui = editor->ui;
     ui_box (ui, .key = "bar", .row = true, .solid = true, .tint = &PANEL_TINT, .pad = SPACE_TINY,
             .gap = SPACE_TINY) {
-        UiBox name = {.row = true,
-                      .grow = 1,
-                      .width = NAME_WIDTH,
-                      .gap = SPACE_SMALL,
-                      .pad = SPACE_SMALL,
-                      .radius = RADIUS_SMALL,
-                      .tip = "Choose another menu"};
-        if (ui_open_pressable(ui, "Choose a menu", name).pressed)
+        if (editor_chooser(editor, "Choose a menu", theatre->menu.id))
             theatre->sidebar = SIDEBAR_ALL;
-        ui_text(ui, theatre->menu.id, .strong = true);
-        ui_icon(ui, ICON_BACK, NAME_ICON, INK_MUTED, -PI / 2);
-        ui_close(ui);
         for (int type = 0; type < COUNT_OF(TYPES); type++)
             if (ui_button(ui, TYPES[type], .icon = ICON_PLUS,
                           .name = ui_format(ui, "Add %s", TYPES[type])))
@@ -84,7 +74,8 @@ static void describe_foot(Theatre *theatre) {
     }
 }
 
-static void describe_none(Editor *editor) {
+static void describe_none(Theatre *theatre) {
+    Editor *editor = theatre->editor;
     Ui *ui = editor->ui;
     editor_page (editor, "none")
         ui_box (ui, .anchor = ANCHOR_CENTRE, .width = MESSAGE_WIDTH, .gap = SPACE_MEDIUM,
@@ -96,6 +87,7 @@ static void describe_none(Editor *editor) {
                     .ink = INK_MUTED, .wrap = true, .align = ALIGN_CENTRE);
             if (ui_button(ui, "New menu", .icon = ICON_PLUS))
                 sidebar_ask_for_menu(editor);
+            sidebar_describe_layers(theatre);
         }
 }
 
@@ -106,7 +98,7 @@ static void describe(Editor *editor, void *state) {
         return;
     sidebar_take_answers(theatre);
     if (!theatre->menu.id) {
-        describe_none(editor);
+        describe_none(theatre);
         return;
     }
     ui_box (ui, .key = "main", .grow = 1, .width = 1, .height = ui_height(ui)) {

@@ -1,8 +1,8 @@
 // Beside the stage: the selected element's form, the menu's own, and the list of all menus.
 #include "editor/menus/theatre.h"
 
-#include "editor/content/references.h"
 #include "editor/widgets/forms.h"
+#include "editor/widgets/uses.h"
 
 #include <string.h>
 
@@ -96,9 +96,15 @@ static void describe_element(Theatre *theatre) {
             describe_element_form(theatre);
 }
 
+// Even while the HUD is on the stage.
+static const Value *menu_book(const Theatre *theatre) {
+    Project *project = theatre->editor->project;
+    return project_value(project, project_module(project, "menus"));
+}
+
 static const char *escape_id(const Theatre *theatre) {
-    const Value *menus = value_get(theatre->book, "menus");
-    const char *id = value_text_at(theatre->book, "defaultEscapeMenu", "escape");
+    const Value *menus = value_get(menu_book(theatre), "menus");
+    const char *id = value_text_at(menu_book(theatre), "defaultEscapeMenu", "escape");
     return value_get(menus, id) ? id : menus->items->key;
 }
 
@@ -120,20 +126,25 @@ static void describe_role(Theatre *theatre, const char *label, const char *key, 
                    "Esc always opens one of the menus. Turn this on for another.");
 }
 
-static void describe_menu(Theatre *theatre) {
+static void describe_menu_form(Theatre *theatre) {
     static const FormGroup GROUPS[] = {{NULL, "id elements"}, {0}};
+    describe_role(theatre, "A game starts with it", "startMenu",
+                  text_equal(value_text_at(theatre->book, "startMenu", ""), theatre->menu.id));
+    describe_role(theatre, "Esc opens it", "defaultEscapeMenu",
+                  text_equal(escape_id(theatre), theatre->menu.id));
+    FormDesc desc = form_desc(theatre, GROUPS);
+    const Value *edited = editor_form(theatre->editor, &desc, &MENU_SCHEMA, theatre->menu.value);
+    if (edited)
+        theatre_set_menu(theatre, edited);
+}
+
+static void describe_menu(Theatre *theatre) {
     Editor *editor = theatre->editor;
     Ui *ui = editor->ui;
     ui_box (ui, .key = theatre->menu.id, .scroll = true, .grow = 1, .height = 1,
             .gap = SPACE_TINY) {
-        describe_role(theatre, "A game starts with it", "startMenu",
-                      text_equal(value_text_at(theatre->book, "startMenu", ""), theatre->menu.id));
-        describe_role(theatre, "Esc opens it", "defaultEscapeMenu",
-                      text_equal(escape_id(theatre), theatre->menu.id));
-        FormDesc desc = form_desc(theatre, GROUPS);
-        const Value *edited = editor_form(editor, &desc, &MENU_SCHEMA, theatre->menu.value);
-        if (edited)
-            theatre_set_menu(theatre, edited);
+        if (!theatre->layer)
+            describe_menu_form(theatre);
         ui_box (ui, .key = "heading", .pad = SPACE_SMALL, .pad_x = SPACE_TINY)
             editor_heading(editor, "Elements, from back to front");
         list_each (element, theatre->menu.elements) {
@@ -159,8 +170,8 @@ static void describe_menu(Theatre *theatre) {
 
 static UiRow menu_row(void *context, int index) {
     const Theatre *theatre = context;
-    const ValueItem *item = &value_get(theatre->book, "menus")->items[index];
-    bool starts = text_equal(value_text_at(theatre->book, "startMenu", ""), item->key),
+    const ValueItem *item = &value_get(menu_book(theatre), "menus")->items[index];
+    bool starts = text_equal(value_text_at(menu_book(theatre), "startMenu", ""), item->key),
          escapes = text_equal(escape_id(theatre), item->key);
     return (UiRow){item->key, value_text_at(item->value, "title", NULL),
                    starts && escapes ? "start, Esc"
@@ -174,27 +185,39 @@ void sidebar_ask_for_menu(Editor *editor) {
                              .yes = "Create"});
 }
 
+void sidebar_describe_layers(Theatre *theatre) {
+    static const char *const TITLES[] = {"The HUD", "Touch buttons"};
+    Ui *ui = theatre->editor->ui;
+    ui_box (ui, .key = "layers", .row = true, .gap = SPACE_TINY)
+        for (int i = 0; i < COUNT_OF(HUD_LAYERS); i++)
+            if (ui_button(ui, TITLES[i], BUTTON_QUIET, .chosen = theatre->layer == HUD_LAYERS[i],
+                          .tip = "Lay out what is added to the screen during play"))
+                theatre_choose_layer(theatre, i);
+}
+
 static void describe_all(Theatre *theatre) {
     Editor *editor = theatre->editor;
     Ui *ui = editor->ui;
-    const Value *menus = value_get(theatre->book, "menus");
+    const Value *menus = value_get(menu_book(theatre), "menus");
     ui_box (ui, .key = "commands", .row = true) {
         if (ui_button(ui, "New menu", .icon = ICON_PLUS))
             sidebar_ask_for_menu(editor);
         ui_shape(ui, .grow = 1);
-        if (editor_tool(editor, "Rename this menu", GLYPH_PENCIL, ACTION_COUNT, true))
+        if (editor_tool(editor, "Rename this menu", GLYPH_PENCIL, ACTION_COUNT, !theatre->layer))
             editor_ask(editor,
                        (Ask){ASK_NAME, "rename menu", "Rename the menu",
                              "Buttons that open it will follow.", theatre->menu.id, "Rename"});
-        if (editor_tool(editor, "Delete this menu", ICON_BIN, ACTION_COUNT, true))
-            editor_ask(editor, (Ask){ASK_YES, "delete menu",
-                                     ui_format(ui, "Delete the menu %s?", theatre->menu.id),
-                                     "Undo brings it back.", .yes = "Delete"});
+        if (editor_tool(editor, "Delete this menu", ICON_BIN, ACTION_COUNT, !theatre->layer))
+            uses_ask_to_delete(editor, "delete menu",
+                               ui_format(ui, "the menu %s", theatre->menu.id),
+                               (Referent){"menus", theatre->menu.id}, "Undo brings it back.");
     }
-    int pressed = ui_list(ui, &theatre->list,
-                          &(UiListDesc){"menus", menus->count, menu_row, NULL, theatre,
-                                        value_index(menus, theatre->menu.id)});
-    if (pressed >= 0)
+    int pressed = ui_list(
+        ui, &theatre->list,
+        &(UiListDesc){"menus", menus && menus->kind == VALUE_OBJECT ? menus->count : 0, menu_row,
+                      NULL, theatre, theatre->layer ? -1 : value_index(menus, theatre->menu.id)});
+    sidebar_describe_layers(theatre);
+    if (menus && pressed >= 0)
         theatre_choose(theatre, menus->items[pressed].key);
 }
 
@@ -214,7 +237,7 @@ static const char *id_from(Theatre *theatre, const char *typed) {
     char *id = text_lower(theatre->editor->arena, typed + strspn(typed, " "));
     for (char *at = strpbrk(id, " .["); at; at = strpbrk(at, " .["))
         *at = '_';
-    if (id[0] && !value_get(value_get(theatre->book, "menus"), id))
+    if (id[0] && !value_get(value_get(menu_book(theatre), "menus"), id))
         return id;
     editor_refuse(theatre->editor, "It needs a name that no menu has yet.");
     return NULL;
@@ -225,6 +248,7 @@ static void make_menu(Theatre *theatre, const char *typed) {
     const char *id = id_from(theatre, typed);
     if (!id)
         return;
+    theatre_choose(theatre, id);
     Value *menu = value_new(arena, VALUE_OBJECT);
     value_add(arena, menu, "id", value_text(arena, id));
     value_add(arena, menu, "title", value_text(arena, typed));
@@ -234,7 +258,6 @@ static void make_menu(Theatre *theatre, const char *typed) {
     theatre_set_book(theatre,
                      value_with(arena, theatre->book, "menus",
                                 value_with(arena, value_get(theatre->book, "menus"), id, menu)));
-    theatre_choose(theatre, id);
     theatre->sidebar = SIDEBAR_MENU;
 }
 
@@ -254,6 +277,7 @@ static void rename_menu(Theatre *theatre, const char *typed) {
     theatre_set_book(theatre,
                      value_with(arena, book, "menus", value_with_key(arena, menus, old, id)));
     references_rename(editor->project, (Referent){"menus", old}, id);
+    uses_tell_mentions(editor, (Referent){"menus", old});
     theatre_choose(theatre, id);
 }
 

@@ -5,19 +5,26 @@
 
 enum { QUARTER_TURN = 90, FIRST_TOP = 160, GAP = 16 };
 
+const char *const HUD_LAYERS[2] = {"hud", "mobile"};
+
+static const char *list_key(const Theatre *theatre) {
+    return theatre->layer ? "layers" : "menus";
+}
+
 void theatre_refresh(Theatre *theatre) {
+    static const Value EMPTY = {VALUE_OBJECT};
     Project *project = theatre->editor->project;
-    theatre->file = project_module(project, "menus");
+    theatre->file = project_module(project, theatre->layer ? "ui-layout" : "menus");
     theatre->book = project_value(project, theatre->file);
-    const Value *menus = value_get(theatre->book, "menus");
+    const Value *menus = value_get(theatre->book, list_key(theatre));
     int index = theatre->chosen ? value_index(menus, theatre->chosen) : -1;
     if (index < 0 && menus && menus->kind == VALUE_OBJECT && menus->count > 0)
         index = 0;
-    const ValueItem *item = index >= 0 ? &menus->items[index] : &(ValueItem){0};
-    if (item->value != theatre->menu.value || item->key != theatre->menu.id) {
+    const char *id = theatre->layer ? theatre->layer : index >= 0 ? menus->items[index].key : NULL;
+    const Value *value = id && value_get(menus, id) ? value_get(menus, id) : &EMPTY;
+    if (value != theatre->menu.value || id != theatre->menu.id) {
         arena_reset(&theatre->menu_parts);
-        theatre->menu =
-            item->key ? menu_read(&theatre->menu_parts, item->key, item->value) : (Menu){0};
+        theatre->menu = id ? menu_read(&theatre->menu_parts, id, value) : (Menu){0};
     }
     if (theatre->element >= theatre->menu.elements.count)
         theatre->element = NO_ELEMENT;
@@ -26,6 +33,13 @@ void theatre_refresh(Theatre *theatre) {
 
 void theatre_choose(Theatre *theatre, const char *id) {
     theatre->chosen = text_copy(theatre->editor->arena, id);
+    theatre->layer = NULL;
+    theatre->element = NO_ELEMENT;
+    theatre_refresh(theatre);
+}
+
+void theatre_choose_layer(Theatre *theatre, int index) {
+    theatre->layer = HUD_LAYERS[index];
     theatre->element = NO_ELEMENT;
     theatre_refresh(theatre);
 }
@@ -41,9 +55,10 @@ void theatre_set_book(Theatre *theatre, const Value *book) {
 
 void theatre_set_menu(Theatre *theatre, const Value *menu) {
     Arena *arena = theatre->editor->arena;
-    theatre_set_book(theatre, value_with(arena, theatre->book, "menus",
-                                         value_with(arena, value_get(theatre->book, "menus"),
-                                                    theatre->menu.id, menu)));
+    theatre_set_book(theatre,
+                     value_with(arena, theatre->book, list_key(theatre),
+                                value_with(arena, value_get(theatre->book, list_key(theatre)),
+                                           theatre->menu.id, menu)));
 }
 
 static const Value *elements_of(const Theatre *theatre) {

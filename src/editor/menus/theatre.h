@@ -20,6 +20,8 @@ typedef struct Grip {
 typedef struct Theatre {
     Editor *editor;
     const char *chosen; // a menu's id; may be NULL
+    const char
+        *layer; // one of HUD_LAYERS, which is then on the stage as if it were a menu; or NULL
     int element;
 
     // theatre_refresh keeps these up to date.
@@ -41,8 +43,10 @@ typedef struct Theatre {
 } Theatre;
 
 // theatre.c. Those that change the project do so within the step that is open.
+extern const char *const HUD_LAYERS[2];
 void theatre_refresh(Theatre *theatre);
 void theatre_choose(Theatre *theatre, const char *id);
+void theatre_choose_layer(Theatre *theatre, int index);
 // NULL if there is none.
 const Element *theatre_selected(const Theatre *theatre);
 void theatre_set_book(Theatre *theatre, const Value *book);
@@ -65,5 +69,6 @@ void stage_show(Theatre *theatre, Renderer *renderer, double scale);
 
 // sidebar.c
 void sidebar_describe(Theatre *theatre);
+void sidebar_describe_layers(Theatre *theatre);
 void sidebar_take_answers(Theatre *theatre);
 void sidebar_ask_for_menu(Editor *editor);

@@ -55,13 +55,6 @@ static const Schema *form_schema(Arena *arena, const Value *value) {
             field->type = SCHEMA_RECORD;
             field->record = copy_schema(arena, &MODEL_SCHEMA, &inner);
             inner->fallback = "{}";
-        } else if (text_equal(field->name, "research")) {
-            field->record = copy_schema(arena, field->record, &inner);
-            EACH_OF (list, inner, field->record->count)
-                if (list->shape == SCHEMA_LIST) {
-                    list->type = SCHEMA_REFERENCE;
-                    list->refers = text_equal(list->name, "needs") ? "parts" : "materials";
-                }
         }
     }
     return schema;

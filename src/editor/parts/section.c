@@ -1,8 +1,8 @@
 // The Parts section: a list of the ship parts, and one of them to paint, to set and to look at.
-#include "editor/content/references.h"
 #include "editor/parts/parts.h"
 #include "editor/parts/sketch.h"
 #include "editor/viewport/orrery.h"
+#include "editor/widgets/uses.h"
 #include "host/json.h"
 
 enum { TURNS = 4, LOWEST_STRIP = 130 };
@@ -127,17 +127,9 @@ static void act(Editor *editor, PartsState *state, Action action) {
         editor_ask(editor, (Ask){ASK_NAME, "copy part", "Duplicate part",
                                  .start = ui_format(editor->ui, "%s 2", name), .yes = "Duplicate"});
     } else if (action == ACTION_EDITOR_DELETE) {
-        Arena scratch = {0};
-        Reference *uses = references_find(editor->project, &scratch,
-                                          (Referent){"parts", file_stem(&scratch, file)}, false);
-        const char *detail =
-            uses ? "These would lose it:" : "Players' ships that have it would no longer open.";
-        array_each (use, uses)
-            detail = ui_format(editor->ui, "%s\n• %s", detail, use->file);
-        editor_ask(editor, (Ask){ASK_YES, "delete part", ui_format(editor->ui, "Delete %s?", name),
-                                 detail, .yes = "Delete"});
-        arrfree(uses);
-        arena_free(&scratch);
+        uses_ask_to_delete(editor, "delete part", name,
+                           (Referent){"parts", file_stem(editor->arena, file)},
+                           "Players' ships that have it would no longer open.");
     } else if (action == ACTION_EDITOR_PREVIOUS || action == ACTION_EDITOR_NEXT) {
         int index = state->index + (action == ACTION_EDITOR_NEXT ? 1 : -1);
         buffer_set(&state->chosen,

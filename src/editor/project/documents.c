@@ -95,6 +95,7 @@ Document *document_make(Project *project, const char *file) {
     if (!document) {
         document = ARENA_NEW(&project->arena, Document, 1);
         document->name = text_copy(&project->arena, plain_name(file));
+        document->is_draft = text_starts_with(document->name, DRAFT_PREFIX);
         char *key = text_lower(&project->arena, document->name);
         shput(project->documents, key, document);
     }
@@ -202,7 +203,8 @@ void project_list(Project *project, const char *folder, const char *extensions,
                   const char ***files) {
     int first = array_count(*files);
     each_document (document, project)
-        if (document->now.exists && strncasecmp(document->name, folder, strlen(folder)) == 0 &&
+        if (document->now.exists && !document->is_draft &&
+            strncasecmp(document->name, folder, strlen(folder)) == 0 &&
             (!extensions || name_has_extension(document->name, extensions)))
             arrput(*files, document->name);
     if (*files)

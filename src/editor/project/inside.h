@@ -32,6 +32,7 @@ typedef struct Version {
 
 typedef struct Document {
     const char *name;
+    bool is_draft;
     Version now, saved;
     uint64_t serial;
     Blob *written; // `now` as bytes, once that has been worked out

@@ -152,12 +152,27 @@ static void write_source(Buffer *out, const char *name, const char *source) {
         buffer_print(out, "%s%s", source, end);
 }
 
+// Raw text can change a function's source and leave its place.
+static bool is_in_place(const ModuleText *module, const Value *function) {
+    const Value *at = value_get(function, "at"), *own = module->bare;
+    for (int i = 0; i < value_count(at); i++) {
+        const Value *key = at->items[i].value;
+        bool is_index =
+            key->kind == VALUE_NUMBER && key->number >= 0 && key->number < value_count(own);
+        own = key->kind == VALUE_TEXT ? value_get(own, key->text)
+              : is_index              ? own->items[(int)key->number].value
+                                      : NULL;
+    }
+    return value_count(at) > 0 &&
+           value_same(value_get(own, "source"), value_get(function, "source"));
+}
+
 static bool write_function(void *context, const Value *value, Buffer *out) {
     const ModuleText *module = ((const Writer *)context)->module;
     const Value *at = value_get(value, "at"), *fault = value_get(value, "fault");
     if (!value_is_function(value))
         return false;
-    if (module && value_count(at) > 0) {
+    if (module && is_in_place(module, value)) {
         buffer_print(out, "%s", module->named ? at->items[0].value->text : ROOT);
         for (int i = module->named; i < at->count; i++) {
             buffer_print(out, "[");

@@ -3,6 +3,8 @@
 
 #include "host/file.h"
 
+#include <string.h>
+
 void project_tell(const Project *project, UiInk ink, const char *format, ...) {
     Buffer text = {0};
     va_list arguments;
@@ -128,6 +130,17 @@ static bool save_document(Project *project, Document *document, Error *error) {
     return ok;
 }
 
+// After a save, they are all the unsaved work that there is.
+static void keep_drafts(Project *project) {
+    each_document (document, project)
+        if (document->is_draft && document->now.exists) {
+            project->kept_serial = 0;
+            project_tell(project, INK_WARNING, "The raw text of %s waits in Config to be applied.",
+                         document->name + strlen(DRAFT_PREFIX));
+        }
+    round_keep(project);
+}
+
 bool project_save(Project *project, Error *error) {
     if (!project->has_folder)
         return error_set(error, ERROR_USAGE, project->path, 0, "can only be saved as a copy");
@@ -141,10 +154,11 @@ bool project_save(Project *project, Error *error) {
     // Files are removed last, so that a renamed one is never missing.
     for (int removing = 0; removing < 2; removing++)
         each_document (document, project)
-            if (document_is_changed(document) && document->now.exists != removing &&
-                !save_document(project, document, error))
+            if (!document->is_draft && document_is_changed(document) &&
+                document->now.exists != removing && !save_document(project, document, error))
                 return false;
     recovery_forget(project);
+    keep_drafts(project);
     watch_now(project);
     return true;
 }
@@ -171,12 +185,13 @@ bool project_save_as(Project *project, const char *folder, Error *error) {
     watch_stop(project);
     project_seal(project);
     each_document (document, project)
-        if (document_is_changed(document) || document->disputed)
+        if (!document->is_draft && (document_is_changed(document) || document->disputed))
             count_as_saved(project, document);
     project_forget_unsaved(project);
     move_in(project, folder, package);
     recovery_open(project);
     project->pictures_are_stale = true;
     project->serial++;
+    keep_drafts(project);
     return true;
 }

@@ -26,9 +26,10 @@ static Rom *open_written(const char *path, const Writing *writings, const Packag
                          Error *error) {
     PackageChange *changes = NULL;
     array_each (writing, writings)
-        arrput(changes, ((PackageChange){writing->document->name,
-                                         writing->result ? buffer_span(&writing->result->bytes)
-                                                         : (Span){0}}));
+        if (!writing->document->is_draft)
+            arrput(changes, ((PackageChange){writing->document->name,
+                                             writing->result ? buffer_span(&writing->result->bytes)
+                                                             : (Span){0}}));
     if (extra)
         arrput(changes, *extra);
     Rom *rom = rom_open_changed(path, changes, array_count(changes), error);

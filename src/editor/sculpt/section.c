@@ -36,7 +36,8 @@ static void find_files(Editor *editor, Sculpt *sculpt) {
                            .strength = FIRST_STRENGTH,
                            .slot = SLOT_FIRST_ORE,
                            .in_hand = {.scale = 1, .solid = true},
-                           .selected = -1};
+                           .selected = -1,
+                           .chosen_map = sculpt->chosen_map};
     sculpt->map = orrery_map(editor, &sculpt->chosen_map);
     const Value *map = sculpt->map ? project_value(editor->project, sculpt->map) : NULL;
     const char *ground = value_text_at(map, "ground", "");
@@ -198,8 +199,10 @@ static void draw(Editor *editor, void *state, Renderer *renderer, double scale) 
 }
 
 static bool reveal(Editor *editor, void *state, FileSpot spot) {
-    (void)editor, (void)state;
-    return name_has_extension(spot.file, ".ground");
+    bool is_map = orrery_is_map(editor, spot.file);
+    if (is_map)
+        buffer_set(&((Sculpt *)state)->chosen_map, spot.file);
+    return is_map || name_has_extension(spot.file, ".ground");
 }
 
 static bool take_drop(Editor *editor, void *state, const char *path) {

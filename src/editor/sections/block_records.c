@@ -3,12 +3,13 @@
 #include "editor/widgets/textures.h"
 
 static const FormGroup BLOCK_GROUPS[] = {
-    {"Basics", "name id solid isFloor droppable maxHP breaks"},
+    {"Basics", "name solid isFloor droppable maxHP breaks"},
     {"Look", "textures opacity render glow glowColor editorOnly"},
     {"When it is used", "onUse playerOnly key lockedMessage closeAfter openOpacity becomes"},
     {"When it is thrown",
      "breakDamage bulletSpeed bulletLifetime projectileSize projectileTextureKey handTextureKey"},
     {"Harm and loot", "touchDamage explodes drops"},
+    {NULL, "id"},
     {0},
 };
 
@@ -93,12 +94,13 @@ static const RecordKind ITEMS = {
 };
 
 static const FormGroup CREATURE_GROUPS[] = {
-    {"Basics", "name id texture faction maxHP isHostile isControllable interactable dialogue"},
+    {"Basics", "name texture faction maxHP isHostile isControllable interactable dialogue"},
     {"Look", "width height glow frames corpse"},
     {"Moving and sensing", "speed sightRange hearingRange reactionTime strafes usesBlocks picksUp"},
     {"Fighting", "weapon attackRange accuracy windUp attackInterval burst meleeDamage meleeRange "
                  "painChance painTicks hitRadius hitHeight explodes selfDestructs"},
     {"What it carries", "inventory blockDrops itemDrops itemInventory drops"},
+    {NULL, "id"},
     {0},
 };
 

@@ -17,14 +17,10 @@ typedef struct Config {
     Buffer search;
     int is_raw;
 
-    // Raw text that has not been applied is kept for each file.
-    struct {
-        char *key;
-        Buffer value;
-    } * drafts;
     Buffer shown; // a module's value as JSON
     uint64_t shown_at;
-    Error fault;
+    Error fault; // of the draft
+    uint64_t fault_at;
 } Config;
 
 static bool has_map_of(Editor *editor, const MapKind *kind) {
@@ -53,6 +49,10 @@ static void list_files(Editor *editor, Config *config) {
     config->listed_at = project_serial(project);
 }
 
+static const char *draft_of(Editor *editor, const char *file) {
+    return ui_format(editor->ui, DRAFT_PREFIX "%s", file);
+}
+
 typedef struct Listing {
     Editor *editor;
     const Config *config;
@@ -60,11 +60,14 @@ typedef struct Listing {
 
 static UiRow file_row(void *context, int index) {
     const Listing *listing = context;
+    Project *project = listing->editor->project;
     const char *file = listing->config->files[index];
     const ContentType *type = content_type_of(file, NULL);
     bool is_one_of_many = strchr(type->file, '*');
     return (UiRow){is_one_of_many ? strrchr(file, '/') + 1 : type->title, file,
-                   project_has(listing->editor->project, file) ? NULL : "not made"};
+                   project_has(project, draft_of(listing->editor, file)) ? "not applied"
+                   : project_has(project, file)                          ? NULL
+                                                                         : "not made"};
 }
 
 static void show(Config *config, const char *file) {
@@ -73,8 +76,7 @@ static void show(Config *config, const char *file) {
     form_free(&config->form);
     config->form = (Form){0};
     config->file = file;
-    config->shown_at = 0;
-    config->fault = (Error){0};
+    config->shown_at = config->fault_at = 0;
     buffer_set(&config->search, "");
 }
 
@@ -93,42 +95,44 @@ static const char *text_of(Editor *editor, Config *config) {
     return config->shown.data;
 }
 
-static void drop_draft(Config *config) {
-    if (shgeti(config->drafts, config->file) >= 0)
-        buffer_free(&shgetp(config->drafts, config->file)->value);
-    (void)shdel(config->drafts, config->file);
-    config->fault = (Error){0};
+static void apply(Editor *editor, const char *file, const char *draft) {
+    Project *project = editor->project;
+    project_begin(project, ui_format(editor->ui, "Apply %s", file), NULL);
+    if (name_has_extension(file, ".json"))
+        project_set_bytes(project, file, project_bytes(project, draft));
+    else
+        project_set_value(project, file, project_value(project, draft));
+    project_remove(project, draft);
 }
 
-static void apply(Editor *editor, Config *config, Span text) {
-    const Value *value = json_parse(editor->arena, text, config->file, &config->fault);
-    if (!value)
+static void check_draft(Editor *editor, Config *config, const char *draft) {
+    uint64_t serial = project_file_serial(editor->project, draft) + 1;
+    if (serial == config->fault_at)
         return;
-    project_begin(editor->project, ui_format(editor->ui, "Apply %s", config->file), NULL);
-    if (name_has_extension(config->file, ".json"))
-        project_set_bytes(editor->project, config->file, text);
-    else
-        project_set_value(editor->project, config->file, value);
-    drop_draft(config);
+    Arena scratch = {0};
+    config->fault = (Error){0};
+    config->fault_at = serial;
+    if (project_has(editor->project, draft))
+        json_parse(&scratch, project_bytes(editor->project, draft), config->file, &config->fault);
+    arena_free(&scratch);
 }
 
 static void describe_raw(Editor *editor, Config *config) {
     Ui *ui = editor->ui;
-    bool has_draft = shgeti(config->drafts, config->file) >= 0;
-    const char *text =
-        has_draft ? shget(config->drafts, config->file).data : text_of(editor, config);
+    Project *project = editor->project;
+    const char *draft = draft_of(editor, config->file);
+    check_draft(editor, config, draft);
+    bool has_draft = project_has(project, draft);
+    const char *text = has_draft ? ui_format(ui, "%s", project_bytes(project, draft).data)
+                                 : text_of(editor, config);
     const Error *fault = &config->fault;
     const char *typed =
         ui_area(ui, &(UiAreaDesc){"JSON", text, .fault_line = fault->code ? fault->line : 0,
                                   .fault = fault->message, .color = code_color});
     if (typed) {
-        Buffer draft = has_draft ? shget(config->drafts, config->file) : (Buffer){0};
-        buffer_set(&draft, typed);
-        shput(config->drafts, (char *)config->file, draft);
-        Arena scratch = {0};
-        config->fault = (Error){0};
-        json_parse(&scratch, buffer_span(&draft), config->file, &config->fault);
-        arena_free(&scratch);
+        project_begin(project, "Type raw JSON", draft);
+        project_set_bytes(project, draft, span_of_text(typed));
+        check_draft(editor, config, draft);
     }
     ui_box (ui, .key = "apply", .row = true, .gap = SPACE_SMALL) {
         ui_text(ui,
@@ -136,10 +140,13 @@ static void describe_raw(Editor *editor, Config *config) {
                 : has_draft ? "This text counts once it is applied."
                             : "",
                 SIZE_CAPTION, fault->code ? INK_DANGER : INK_WARNING, .grow = 1, .width = 1);
-        if (ui_button(ui, "Reset", .disabled = !has_draft, .tip = "Throw away what has been typed"))
-            drop_draft(config);
+        if (ui_button(ui, "Reset", .disabled = !has_draft,
+                      .tip = "Throw away what has been typed")) {
+            project_begin(project, "Reset raw JSON", NULL);
+            project_remove(project, draft);
+        }
         if (ui_button(ui, "Apply", BUTTON_PRIMARY, .disabled = !has_draft || fault->code))
-            apply(editor, config, buffer_span(&shgetp(config->drafts, config->file)->value));
+            apply(editor, config->file, draft);
     }
 }
 
@@ -208,9 +215,6 @@ static bool reveal(Editor *editor, void *state, FileSpot spot) {
 
 static void free_state(void *state) {
     Config *config = state;
-    EACH_OF (draft, config->drafts, shlen(config->drafts))
-        buffer_free(&draft->value);
-    shfree(config->drafts);
     ui_list_free(&config->list);
     arrfree(config->files);
     form_free(&config->form);

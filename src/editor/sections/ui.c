@@ -24,7 +24,7 @@ typedef struct UiForms {
 static void set_alias(Editor *editor, const char *key, const char *source) {
     Arena *arena = editor->arena;
     const Value *ui = project_value(editor->project, ALIAS_FILE);
-    const Value *alias = text_equal(key, source) ? NULL : value_text(arena, source);
+    const Value *alias = !source[0] || text_equal(key, source) ? NULL : value_text(arena, source);
     project_begin(editor->project, "Change an alias", key);
     project_set_value(
         editor->project, ALIAS_FILE,
@@ -42,6 +42,9 @@ static void describe_alias(Editor *editor, UiForms *forms, const char *key, cons
             ui_text(ui, label, .ink = source[0] ? INK_TEXT : INK_MUTED);
         ui_box (ui, .grow = 1, .width = 1)
             picked = texture_field(editor, &forms->aliases, key, source);
+        if (ui_button(ui, "Take the picture away", BUTTON_QUIET, ICON_CROSS, .icon_only = true,
+                      .disabled = !source[0], .name = ui_format(ui, "Clear %s", key)))
+            picked = "";
     }
     if (picked)
         set_alias(editor, key, picked);

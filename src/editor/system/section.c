@@ -41,6 +41,7 @@ static const RecordKind KINDS[TAB_COUNT] = {
                         .catalogues = "archetypes", .describe_view = describe_planet},
     [TAB_SPECIES] = {"species", "flora",
                      .about = "Each world rolls its own plants and rocks from these forms.",
+                     .catalogues = "flora",
                      .fresh = "{\"names\": [\"Tree\"], \"habit\": \"tree\", \"tier\": \"canopy\", "
                               "\"height\": [4, 7],"
                               " \"biomes\": {\"forest\": 0.3, \"grassland\": 0.1}}",
@@ -139,8 +140,8 @@ static bool reveal(Editor *editor, void *context, FileSpot spot) {
             show_tab(state, tab);
             return true;
         }
-    if (!text_starts_with(spot.file, "maps/") || text_starts_with(spot.path, "props") ||
-        !text_equal(value_text_at(project_value(editor->project, spot.file), "kind", ""), "system"))
+    if (!orrery_is_map(editor, spot.file) || text_starts_with(spot.path, "props") ||
+        text_equal(spot.path, "ground"))
         return false;
     buffer_set(&state->map, spot.file);
     form_reveal(&state->form, spot.path);

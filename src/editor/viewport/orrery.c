@@ -6,16 +6,19 @@
 
 static const double SUN_HEIGHT = 0.7;
 
+bool orrery_is_map(Editor *editor, const char *file) {
+    // A block map may be huge, and need not be parsed to be passed over.
+    Span bytes = text_starts_with(file, "maps/") ? project_bytes(editor->project, file) : (Span){0};
+    return bytes.data && strstr(bytes.data, "\"system\"") &&
+           text_equal(value_text_at(project_value(editor->project, file), "kind", ""), "system");
+}
+
 void orrery_list_maps(Editor *editor, const char ***files) {
     const char **all = NULL;
     project_list(editor->project, "maps/", ".json", &all);
-    array_each (file, all) {
-        // A block map may be huge, and need not be parsed to be passed over.
-        Span bytes = project_bytes(editor->project, *file);
-        if (bytes.data && strstr(bytes.data, "\"system\"") &&
-            text_equal(value_text_at(project_value(editor->project, *file), "kind", ""), "system"))
+    array_each (file, all)
+        if (orrery_is_map(editor, *file))
             arrput(*files, *file);
-    }
     arrfree(all);
 }
 

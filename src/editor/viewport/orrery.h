@@ -15,6 +15,7 @@ typedef struct Orrery {
 
 // Adds the files of the project's system maps to an stb_ds array.
 void orrery_list_maps(Editor *editor, const char ***files);
+bool orrery_is_map(Editor *editor, const char *file);
 // The one that `chosen` names, or else the first, or NULL if there is none.
 const char *orrery_map(Editor *editor, const Buffer *chosen);
 // A list to choose it from, if there are several.

@@ -1,6 +1,7 @@
 #include "editor/widgets/records.h"
 
 #include "base/random.h"
+#include "editor/widgets/uses.h"
 #include "host/json.h"
 
 #include <ctype.h>
@@ -8,7 +9,7 @@
 #include <string.h>
 
 enum { HEAD_PICTURE = 56, FIELD_SEARCH_WIDTH = 170, USERS_WIDTH = 260, ROOM_FOR_USERS = 1480 };
-enum { USERS_NAMED = 12, LONGEST_SEARCH = 100 };
+enum { MANY_FIELDS = 12, LONGEST_SEARCH = 100, LARGEST_ID = 999999999 };
 
 // One description's view of the records. They are an object, or a list of records with a `key`.
 typedef struct Shelf {
@@ -76,15 +77,20 @@ static Referent referent_of(const Shelf *shelf, const char *key, const Value *re
                       kind->numbered ? value_get(record, "id") : NULL};
 }
 
-// NULL, after asking again, if it cannot be used. `own` is the index that may have it already.
-static const char *key_from(const Shelf *shelf, const char *typed, int own) {
-    Arena *arena = shelf->editor->arena;
-    char *key = text_copy(arena, typed + strspn(typed, " "));
+static char *as_key(const Shelf *shelf, const char *typed) {
+    char *key = text_copy(shelf->editor->arena, typed + strspn(typed, " "));
     for (size_t length = strlen(key); length > 0 && key[length - 1] == ' ';)
         key[--length] = '\0';
     for (char *at = key; *at; at++)
         if (*at == ' ' || *at == '.' || (shelf->kind->upper_keys && isascii(*at)))
             *at = isalnum((unsigned char)*at) ? (char)toupper(*at) : '_';
+    return key;
+}
+
+// NULL, after asking again, if it cannot be used. `own` is the index that may have it already.
+static const char *key_from(const Shelf *shelf, const char *typed, int own) {
+    Arena *arena = shelf->editor->arena;
+    const char *key = as_key(shelf, typed);
     int twin = find_key(shelf, key);
     for (int i = 0; shelf->kind->has_text_id && i < shelf->all->count; i++)
         if (i != own &&
@@ -117,6 +123,57 @@ static const Value *fresh_record(const Shelf *shelf) {
                : form_blank(&desc, &shelf->field);
 }
 
+static int id_at(const Value *all, int index) {
+    return (int)maths_clamp(value_number_at(all->items[index].value, "id", 0), -LARGEST_ID,
+                            LARGEST_ID);
+}
+
+// Records with no id have taken the numbers above the highest. Maps know them by those, so they are
+// written down before anything happens that would shift them.
+static const Value *pin_ids(const Shelf *shelf, int *highest) {
+    Arena *arena = shelf->editor->arena;
+    const Value *all = shelf->all;
+    *highest = 0;
+    for (int i = 0; i < all->count; i++)
+        *highest = int_max(*highest, id_at(all, i));
+    for (int i = 0; shelf->kind->numbered && i < all->count; i++)
+        if (!value_get(all->items[i].value, "id"))
+            all = value_with_item(
+                arena, all, i,
+                value_with(arena, all->items[i].value, "id", value_number(arena, ++*highest)));
+    return all;
+}
+
+static int find_id(const Value *all, long id) {
+    for (int i = 0; i < all->count; i++)
+        if (id_at(all, i) == id)
+            return i;
+    return -1;
+}
+
+static void renumber_chosen(const Shelf *shelf, const char *typed) {
+    Editor *editor = shelf->editor;
+    Arena *arena = editor->arena;
+    const Value *all = pin_ids(shelf, &(int){0}), *record = all->items[shelf->chosen].value;
+    const char *key = key_at(shelf, shelf->chosen);
+    char *end;
+    long id = strtol(typed, &end, 10);
+    int twin = find_id(all, id);
+    if (end == typed || end[strspn(end, " ")] || id < 0 || id > LARGEST_ID) {
+        editor_refuse(editor, "An id is a whole number from 0 to %d.", LARGEST_ID);
+    } else if (twin >= 0 && twin != shelf->chosen) {
+        editor_refuse(editor, "%s has that id.", key_at(shelf, twin));
+    } else {
+        project_begin(editor->project, ui_format(editor->ui, "Renumber %s", key), NULL);
+        store(shelf,
+              value_with_item(arena, all, shelf->chosen,
+                              value_with(arena, record, "id", value_number(arena, (double)id))));
+        // Of two with one id, maps have meant the first.
+        if (find_id(all, id_at(all, shelf->chosen)) == shelf->chosen)
+            references_renumber(editor->project, referent_of(shelf, key, record), (int)id);
+    }
+}
+
 static void add(Shelf *shelf, const char *typed, const Value *record) {
     Editor *editor = shelf->editor;
     Arena *arena = editor->arena;
@@ -124,16 +181,8 @@ static void add(Shelf *shelf, const char *typed, const Value *record) {
     const char *key = key_from(shelf, typed, -1);
     if (!key)
         return;
-    double highest = 0;
-    for (int i = 0; i < shelf->all->count; i++)
-        highest = maths_max(highest, value_number_at(shelf->all->items[i].value, "id", 0));
-    // Records with no id have taken the numbers above the highest, and must keep them.
-    const Value *all = shelf->all;
-    for (int i = 0; kind->numbered && i < all->count; i++)
-        if (!value_get(all->items[i].value, "id"))
-            all = value_with_item(
-                arena, all, i,
-                value_with(arena, all->items[i].value, "id", value_number(arena, ++highest)));
+    int highest;
+    const Value *all = pin_ids(shelf, &highest);
     record = kind->numbered ? value_with(arena, record, "id", value_number(arena, highest + 1))
                             : with_key(shelf, record, key);
     if (kind->upper_keys)
@@ -154,6 +203,10 @@ static void rename_chosen(Shelf *shelf, const char *typed) {
         return;
     const Value *before = shelf->all->items[shelf->chosen].value,
                 *record = with_key(shelf, before, key);
+    // A name that only spelt the key follows it, unless a bare key was typed.
+    if (shelf->kind->upper_keys && !text_equal(typed, key) &&
+        text_equal(as_key(shelf, value_text_at(before, "name", "")), old))
+        record = value_with(editor->arena, record, "name", value_text(editor->arena, typed));
     Referent from = referent_of(shelf, old, before);
     const char *to = referent_of(shelf, key, record).name;
     project_begin(editor->project, ui_format(editor->ui, "Rename %s", old), NULL);
@@ -169,54 +222,26 @@ static void rename_chosen(Shelf *shelf, const char *typed) {
     buffer_set(&shelf->records->chosen, key);
     editor_say(editor, INK_TEXT, "Renamed %s to %s, and %d reference%s.", old, key, count,
                count == 1 ? "" : "s");
-    Reference *left = references_find(editor->project, editor->arena, from, false);
-    array_each (reference, left)
-        if (reference->is_mention)
-            editor_say(editor, INK_WARNING, "%s still has \"%s\" in it.", reference->file,
-                       from.name);
-    arrfree(left);
+    uses_tell_mentions(editor, from);
 }
 
 static void delete_chosen(const Shelf *shelf) {
     Editor *editor = shelf->editor;
     const char *key = key_at(shelf, shelf->chosen);
     project_begin(editor->project, ui_format(editor->ui, "Delete %s", key), NULL);
-    store(shelf, value_with_item(editor->arena, shelf->all, shelf->chosen, NULL));
+    store(shelf, value_with_item(editor->arena, pin_ids(shelf, &(int){0}), shelf->chosen, NULL));
     if (shelf->kind->renamed)
         shelf->kind->renamed(
             editor, referent_of(shelf, key, shelf->all->items[shelf->chosen].value).name, NULL);
     editor_say(editor, INK_TEXT, "Deleted %s.", key);
 }
 
-static const char *name_of_use(Ui *ui, const Reference *use) {
-    const ContentType *type = content_type_of(use->file, NULL);
-    bool is_record = type && type->whole.shape == SCHEMA_KEYED;
-    const char *name = is_record ? ui_format(ui, "%.*s in %s", (int)strcspn(use->path, "."),
-                                             use->path, type->title)
-                                 : use->file;
-    return use->count > 1 ? ui_format(ui, "%s, %d times", name, use->count) : name;
-}
-
 static void ask_to_delete(const Shelf *shelf) {
-    Editor *editor = shelf->editor;
-    Arena scratch = {0};
-    const char *key = key_at(shelf, shelf->chosen),
-               *detail = "It is in use, and these would lose it:";
-    Reference *uses =
-        references_find(editor->project, &scratch,
-                        referent_of(shelf, key, shelf->all->items[shelf->chosen].value), true);
-    int count = array_count(uses);
-    for (int i = 0; i < int_min(count, USERS_NAMED); i++)
-        detail = ui_format(editor->ui, "%s\n• %s", detail, name_of_use(editor->ui, &uses[i]));
-    if (count > USERS_NAMED)
-        detail = ui_format(editor->ui, "%s\nand %d more.", detail, count - USERS_NAMED);
-    if (count > 0)
-        editor_ask(editor, (Ask){ASK_YES, "delete record", ui_format(editor->ui, "Delete %s?", key),
-                                 detail, .yes = "Delete"});
-    else
+    const char *key = key_at(shelf, shelf->chosen);
+    Referent referent =
+        referent_of(shelf, key, pin_ids(shelf, &(int){0})->items[shelf->chosen].value);
+    if (!uses_ask_to_delete(shelf->editor, "delete record", key, referent, NULL))
         delete_chosen(shelf);
-    arrfree(uses);
-    arena_free(&scratch);
 }
 
 static void ask_for_name(const Shelf *shelf, const char *tag, const char *verb, const char *start) {
@@ -252,6 +277,8 @@ static void take_orders(Shelf *shelf) {
         add(shelf, typed, shelf->all->items[shelf->chosen].value);
     else if ((typed = editor_answer(editor, "rename record")))
         rename_chosen(shelf, typed);
+    else if ((typed = editor_answer(editor, "renumber record")))
+        renumber_chosen(shelf, typed);
     else if (editor_answer(editor, "delete record"))
         delete_chosen(shelf);
 }
@@ -284,6 +311,18 @@ static void describe_list(Shelf *shelf) {
     }
 }
 
+// Typed into the form, it would pass through other records' ids and leave the maps behind.
+static void describe_id(const Shelf *shelf) {
+    Ui *ui = shelf->editor->ui;
+    const Value *record = shelf->all->items[shelf->chosen].value;
+    const char *id =
+        value_get(record, "id") ? ui_format(ui, "%d", id_at(shelf->all, shelf->chosen)) : "";
+    if (ui_button(ui, ui_format(ui, "Id %s", id), BUTTON_QUIET, .name = "Change the id",
+                  .tip = "The number that maps and inventories know it by"))
+        editor_ask(shelf->editor, (Ask){ASK_NAME, "renumber record", "Change the id",
+                                        "Maps and inventories will follow.", id, "Change"});
+}
+
 static void describe_head(Shelf *shelf) {
     Editor *editor = shelf->editor;
     Ui *ui = editor->ui;
@@ -296,10 +335,12 @@ static void describe_head(Shelf *shelf) {
             ui_text(ui, row.label, SIZE_HEADING, .strong = true);
             ui_text(ui, row.detail ? row.detail : shelf->file, SIZE_CAPTION, INK_MUTED);
         }
-        if (shelf->field.record->count > USERS_NAMED && !shelf->kind->describe_view)
+        if (shelf->field.record->count > MANY_FIELDS && !shelf->kind->describe_view)
             ui_box (ui, .row = true, .width = FIELD_SEARCH_WIDTH)
                 ui_field(ui, "Search fields", &shelf->records->field_search, LONGEST_SEARCH,
                          "Find a field");
+        if (shelf->kind->numbered)
+            describe_id(shelf);
         if (editor_tool(editor, "Rename", GLYPH_PENCIL, ACTION_COUNT, true))
             ask_for_name(shelf, "rename record", "Rename", key_at(shelf, shelf->chosen));
         if (editor_tool(editor, "Duplicate", GLYPH_COPY, ACTION_EDITOR_DUPLICATE, true))
@@ -324,9 +365,9 @@ static void describe_users(const Shelf *shelf, const char *key, const Value *rec
         editor_heading(editor, "Used by");
         if (!records->users)
             editor_note(editor, "Nothing outside the maps.");
-        for (int i = 0; i < int_min(array_count(records->users), USERS_NAMED); i++) {
+        for (int i = 0; i < int_min(array_count(records->users), USES_NAMED); i++) {
             const Reference *use = &records->users[i];
-            const char *name = name_of_use(editor->ui, use);
+            const char *name = use_name(editor->ui, use);
             if (ui_open_pressable(editor->ui, name,
                                   (UiBox){.pad = SPACE_TINY, .radius = RADIUS_SMALL})
                     .pressed)

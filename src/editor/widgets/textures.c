@@ -73,6 +73,8 @@ FileSpot textures_spot(Editor *editor, const char *key) {
 static const Value *with_url(Arena *arena, const Value *textures, const char *key,
                              const char *url) {
     int index = find(textures, key);
+    if (!url)
+        return index >= 0 ? value_with_item(arena, textures, index, NULL) : textures;
     const Value *record = index >= 0 ? textures->items[index].value
                                      : value_with(arena, NULL, "key", value_text(arena, key));
     return value_with_item(arena, textures, index >= 0 ? index : textures->count,

@@ -15,7 +15,7 @@ RomImage *textures_picture(void *editor, const char *catalogue, const char *name
 FileSpot textures_spot(Editor *editor, const char *key);
 
 // These change the project within the step that is open.
-// Adds the key or changes its url, and that of each alias of it.
+// Adds the key or changes its url, and that of each alias of it. No `url` removes them.
 void textures_set(Editor *editor, const char *key, const char *url);
 // Copies a picture into the ROM and gives its key, or NULL after saying why not. With no `key` it
 // makes a new one from the file's name.
