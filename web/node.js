@@ -12,6 +12,10 @@ const [build, ...words] = process.argv.slice(2);
 /** @type {import('./engine.js').Starter} */
 const start = createRequire(import.meta.url)(resolve(build, 'apsis.js'));
 
+// Emscripten takes each letter of the environment for one byte.
+/** @param {string} path */
+const asBytes = (path) => Buffer.from(path).toString('latin1');
+
 const engine = await start({
     wasmBinary: readFileSync(resolve(build, 'apsis.wasm')),
     fflate,
@@ -19,9 +23,9 @@ const engine = await start({
     DOMParser,
     host: {},
     preRun: [({ENV}) => Object.assign(ENV, {
-        APSIS_HOME: process.env.APSIS_HOME || resolve(build, 'home'),
-        APSIS_ROMS: realpathSync(resolve(build, 'share/apsis/roms')),
-        APSIS_SITE: resolve(build, 'site'),
+        APSIS_HOME: asBytes(process.env.APSIS_HOME || resolve(build, 'home')),
+        APSIS_ROMS: asBytes(realpathSync(resolve(build, 'share/apsis/roms'))),
+        APSIS_SITE: asBytes(resolve(build, 'site')),
     })],
 });
 
