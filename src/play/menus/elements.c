@@ -6,6 +6,7 @@
 #include "world/blocks/world.h"
 
 enum { DESKTOP_WIDTH = 1280, DESKTOP_HEIGHT = 720 };
+#define LEAST_ZOOM 0.72 // at which a finger can still hit a button
 
 static const char *player_fact(MenuPage *page, const char *name) {
     const Shell *shell = page->context;
@@ -73,8 +74,8 @@ double menus_fitting_zoom(const Shell *shell) {
         needed.x = maths_max(needed.x, room_needed(element->anchor_x, element->x, element->width));
         needed.y = maths_max(needed.y, room_needed(element->anchor_y, element->y, element->height));
     }
-    return maths_min(shell->width / maths_min(needed.x, DESKTOP_WIDTH),
-                     shell->height / maths_min(needed.y, DESKTOP_HEIGHT));
+    needed = vec2(maths_min(needed.x, DESKTOP_WIDTH), maths_min(needed.y, DESKTOP_HEIGHT));
+    return maths_max(maths_min(shell->width / needed.x, shell->height / needed.y), LEAST_ZOOM);
 }
 
 void menus_describe(Shell *shell) {
