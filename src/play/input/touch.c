@@ -126,7 +126,10 @@ static void move(Shell *shell, Finger *finger, Vec2 to) {
 }
 
 static void lift(Shell *shell, Finger *finger) {
-    if (finger->role == FINGER_UNDECIDED)
+    // The tools have buttons of their own, so a tap on the sky does nothing.
+    bool is_idle = touch_is_live(shell) && (shell_input_mode(shell) & MODE_WORLD) &&
+                   !ui_takes_pointer(shell->ui);
+    if (finger->role == FINGER_UNDECIDED && !is_idle)
         hold_key(shell, finger, FINGER_DRAG, KEY_MOUSE_LEFT);
     let_go(shell, finger, FINGER_LIFTED);
 }

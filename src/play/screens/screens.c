@@ -4,7 +4,7 @@
 #include "play/scripted/scripted.h"
 
 enum { LABEL_WIDTH = 150, ROW_HEIGHT = 38, LOADING_WIDTH = 320, NOTICE_WIDEST = 560 };
-enum { NOTICE_BELOW_BARS = 96, ROOM_FOR_NOTICES = 540 };
+enum { NOTICE_BELOW_BARS = 96, NOTICE_BELOW_TOUCH_BAR = 24, ROOM_FOR_NOTICES = 540 };
 
 void screen_error(Ui *ui, const Error *error) {
     if (!error->code)
@@ -85,7 +85,10 @@ static void describe_notices(Shell *shell) {
     bool tight = width < NOTICE_WIDEST / 2.0;
     ui_box (ui, .key = "notices", .anchor = ANCHOR_TOP_LEFT, .x = left, .pad = SPACE_LARGE,
             .pad_x = SPACE_TINY, .gap = tight ? SPACE_TINY : SPACE_SMALL, .width = width,
-            .y = shell->screen >= SCREEN_SHIPYARD ? NOTICE_BELOW_BARS : 0, .align = ALIGN_CENTRE) {
+            .y = shell->screen >= SCREEN_SHIPYARD ? NOTICE_BELOW_BARS
+                 : shell->touch.in_use            ? NOTICE_BELOW_TOUCH_BAR
+                                                  : 0,
+            .align = ALIGN_CENTRE) {
         array_each (notice, shell->notices) {
             // On a small screen, any more would cover the panel's buttons.
             if (shell_top_panel(shell) && ui_height(ui) < ROOM_FOR_NOTICES &&
