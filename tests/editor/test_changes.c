@@ -2,6 +2,8 @@
 // lost.
 #include "editor/making.h"
 
+#include "base/random.h"
+#include "editor/frame/frame.h"
 #include "support/scripts.h"
 
 #define FERN COURTYARD "/data/images/fern.png"
@@ -61,6 +63,9 @@ TEST(sounds_follow_a_rename_and_scripts_are_pointed_out) {
     assert_string_equal(json_text(part(shell, "config/audio.json", "events")),
                         "{\"death:GREEN_OOZE\":\"\",\"door:SLIME\":\"\"}");
     assert_contains(text_of(shell, "config/npcs.json"), "\"Green ooze\"");
+    drive(shell, "click Factions");
+    rename_record(shell, "Us");
+    assert_true(shows(shell, "looks for a faction called PLAYER"));
     shell_destroy(shell);
 }
 
@@ -207,8 +212,71 @@ TEST(sculpting_starts_on_the_system_that_was_chosen_in_maps) {
     shell_destroy(shell);
 }
 
+// It keeps below the top bar, and picks no files.
+static void fumble(Shell *shell, Random *random) {
+    static const char *const STEPS[] = {"press delete",
+                                        "press enter",
+                                        "press escape",
+                                        "type 7",
+                                        "type a",
+                                        "type -",
+                                        "press undo",
+                                        "press redo",
+                                        "press down",
+                                        "press backspace",
+                                        "wheel -3",
+                                        "press v",
+                                        "press t",
+                                        "press n",
+                                        "press c",
+                                        "press e",
+                                        "down ctrl\n press d\n up ctrl"};
+    const Dialog *dialog = &shell->editor->frame->dialog;
+    int x = 160 + random_int(random, 0, 1120), y = 56 + random_int(random, 0, 630);
+    if (dialog->stage == DIALOG_ASKING && dialog->ask.kind == ASK_NAME)
+        answer(shell, text_format(test_arena(), "%s%d", x % 4 ? "n" : "", y));
+    if (dialog->stage == DIALOG_ASKING)
+        drive(shell, dialog->ask.kind == ASK_YES ? "click OK" : "click Cancel");
+    else if (shell->editor->frame->held_errand)
+        drive(shell, "click Cancel");
+    else if (shell->screen != SCREEN_EDITOR)
+        drive(shell, "press f4");
+    else if (random_chance(random, 0.3))
+        drive(shell, STEPS[random_int(random, 0, COUNT_OF(STEPS) - 1)]);
+    else
+        DRIVE(shell, "point %d %d\n down mouse-left\n point %d %d\n up mouse-left", x, y,
+              x + (y % 5 ? 0 : 40), y);
+}
+
+TEST(whatever_is_fumbled_in_any_section_can_be_undone_and_redone) {
+    fresh_home();
+    Random random = {1};
+    Shell *shell = editing(COURTYARD);
+    Project *project = shell->editor->project;
+    uint64_t before = project_hash(project);
+    for (const SectionRow *row = SECTIONS + 1; row->section; row++) {
+        for (int i = 0; i < 40; i++) {
+            editor_show(shell->editor, row->section);
+            shell_describe(shell);
+            fumble(shell, &random);
+        }
+        dialog_cancel(shell->editor);
+        project_settle(project);
+    }
+    uint64_t after = project_hash(project);
+    int steps = 0;
+    while (project_undo(project))
+        steps++;
+    assert_true(after != before && project_hash(project) == before);
+    while (steps-- > 0)
+        project_redo(project);
+    assert_true(project_hash(project) == after);
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(whatever_is_fumbled_in_any_section_can_be_undone_and_redone),
         cmocka_unit_test(maps_and_inventories_follow_a_new_id),
         cmocka_unit_test(sounds_follow_a_rename_and_scripts_are_pointed_out),
         cmocka_unit_test(exits_music_and_triggers_follow_maps_entries_and_ids),

@@ -232,11 +232,6 @@ uint64_t project_file_serial(Project *project, const char *file) {
     return document ? document->serial : 0;
 }
 
-bool project_file_is_changed(Project *project, const char *file) {
-    const Document *document = document_find(project, file);
-    return document && document_is_changed(document);
-}
-
 Span project_bytes(Project *project, const char *file) {
     Document *document = existing(project, file);
     return document ? buffer_span(&document_blob(project, document)->bytes) : (Span){0};

@@ -118,7 +118,6 @@ const char *project_next_redo(const Project *project);
 
 // Saving.
 bool project_is_changed(const Project *project);
-bool project_file_is_changed(Project *project, const char *file);
 // False for a zip or a bundled ROM, which can only be saved as a copy.
 bool project_has_folder(const Project *project);
 bool project_save(Project *project, Error *error);

@@ -23,6 +23,7 @@ static const RecordKind BLOCKS = {
     .fresh =
         "{\"id\": 0, \"name\": \"\", \"solid\": true, \"maxHP\": 100, \"breakDamage\": 10, "
         "\"bulletSpeed\": 0.22, \"bulletLifetime\": 28, \"droppable\": true, \"textures\": {}}",
+    .special = " DOOR PLAYER_SPAWN ",
     .groups = BLOCK_GROUPS,
     .picture = textures_image_of,
 };

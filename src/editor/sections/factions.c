@@ -158,6 +158,7 @@ static const RecordKind FACTIONS = {
     .upper_keys = true,
     .has_text_id = true,
     .fresh = "{}",
+    .special = " PLAYER ",
     .groups = GROUPS,
     .describe_below = describe_matrix,
     .renamed = follow_records,

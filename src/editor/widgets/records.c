@@ -199,7 +199,7 @@ static void add(Shelf *shelf, const char *typed, const Value *record) {
 static void rename_chosen(Shelf *shelf, const char *typed) {
     Editor *editor = shelf->editor;
     const char *old = key_at(shelf, shelf->chosen), *key = key_from(shelf, typed, shelf->chosen);
-    if (!key)
+    if (!key || text_equal(typed, old))
         return;
     const Value *before = shelf->all->items[shelf->chosen].value,
                 *record = with_key(shelf, before, key);
@@ -223,6 +223,9 @@ static void rename_chosen(Shelf *shelf, const char *typed) {
     editor_say(editor, INK_TEXT, "Renamed %s to %s, and %d reference%s.", old, key, count,
                count == 1 ? "" : "s");
     uses_tell_mentions(editor, from);
+    if (shelf->kind->special && strstr(shelf->kind->special, ui_format(editor->ui, " %s ", old)))
+        editor_say(editor, INK_WARNING, "The game looks for a %s called %s, and now finds none.",
+                   shelf->kind->noun, old);
 }
 
 static void delete_chosen(const Shelf *shelf) {

@@ -16,6 +16,7 @@ typedef struct RecordKind {
     bool has_text_id;       // others refer to it by its `id`, which follows its key
     bool shows_picture;     // `describe` does, so it needs no place at the side
     const char *fresh;      // the JSON of a new one; may be NULL
+    const char *special; // keys that the game gives a meaning to, each between spaces; may be NULL
     const FormGroup *groups;
 
     // All may be NULL.
