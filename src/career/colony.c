@@ -4,8 +4,6 @@
 #include "career/colony_layout.h"
 #include "world/site.h"
 
-// The foot of a ramp is this far under the ground, so that it has no lip.
-static const double RAMP_SUNK_METRES = 0.1;
 static const double PATH_HALF_WIDTH = 2.5;
 
 static const SchemaField COLONY_FIELDS[] = {
@@ -25,7 +23,7 @@ Vec3 colony_doorstep(const Colony *colony, Building building) {
 Run colony_ramp(const Colony *colony, Building building) {
     Vec3 door = colony->rules->buildings[building].door;
     Vec3 foot = pose_to_local(colony->poses.items[building], colony_doorstep(colony, building));
-    foot.y -= RAMP_SUNK_METRES;
+    foot.y -= COLONY_RAMP_SUNK_METRES;
     Vec3 down = vec3_unit_or(vec3_sub(foot, door), vec3(0, 0, 1));
     return (Run){{door, quat_looking(vec3_scale(down, -1), vec3(0, 1, 0))},
                  down,

@@ -40,6 +40,8 @@ typedef struct ColonyRules {
 } ColonyRules;
 
 enum { COLONY_MAX_FOOTINGS = 64, COLONY_MAX_RAMP_METRES = 40 };
+// The foot of a ramp is this far under the ground, so that it has no lip.
+#define COLONY_RAMP_SUNK_METRES 0.1
 
 typedef struct Colony {
     // Saved; by Building.

@@ -10,6 +10,7 @@ static const double GAP_METRES = 2;     // between two plots
 static const double KERB_METRES = 0.25; // from the highest ground up to the floor
 static const double PROBE_METRES = 1, PLUG_METRES = 2, DEEPEST_METRES = 40;
 static const double RAMP_SLOPE = 0.4, EASY_SLOPE = 0.55;
+static const double SPARE_METRES = 0.05; // of a ramp, so that rounding never adds a metre to it
 
 typedef struct Plot {
     Pose pose;      // on the ground, facing the site
@@ -161,15 +162,29 @@ static void mend_ground(const Layout *layout) {
     arrfree(stakes);
 }
 
+// Where a ramp of a length meets the ground. It is laid a metre at a time, so a foot any nearer
+// would leave its end sticking out of a slope.
+static Vec3 ramp_foot(const World *world, Pose pose, Vec3 door, int metres) {
+    enum { REFINEMENTS = 4 };
+    Vec3 foot = vec3(door.x, door.y, door.z + metres);
+    for (int i = 0; i < REFINEMENTS; i++) {
+        double drop = door.y - foot.y + COLONY_RAMP_SUNK_METRES, length = metres - SPARE_METRES;
+        foot.z = door.z + sqrt(maths_max(length * length - drop * drop, metres * metres / 2.0));
+        foot.y = ground_under(world, pose, foot.x, foot.z);
+    }
+    return foot;
+}
+
 // Where a ramp from the door first meets the ground at an easy slope, or else at the easiest.
 static Vec3 find_doorstep(const World *world, Pose pose, Vec3 door) {
     Vec3 best = door;
     double least = INFINITY, room = pose_to_local(pose, world->site).z - door.z - 7;
-    for (int run = 2; run <= maths_max(room, 2) && least > RAMP_SLOPE; run++) {
-        double y = ground_under(world, pose, door.x, door.z + run), slope = (door.y - y) / run;
+    for (int metres = 2; metres <= maths_max(room, 2) && least > RAMP_SLOPE; metres++) {
+        Vec3 foot = ramp_foot(world, pose, door, metres);
+        double slope = (door.y - foot.y) / (foot.z - door.z);
         if (slope < least) {
             least = slope;
-            best = vec3(door.x, y, door.z + run);
+            best = foot;
         }
     }
     return pose_to_parent(pose, best);

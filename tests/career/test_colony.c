@@ -164,6 +164,16 @@ TEST(the_astronaut_walks_to_every_door_and_through_the_first_three) {
     }
 }
 
+// On these seeds, the ground falls away from the end of a ramp.
+TEST(no_ramp_ends_in_a_step) {
+    static const int SEEDS[] = {63, 235};
+    EACH_OF (seed, SEEDS, COUNT_OF(SEEDS)) {
+        World *world = new_career(*seed, 0);
+        tour(world);
+        world_destroy(world);
+    }
+}
+
 TEST(it_works_on_the_smallest_and_largest_worlds) {
     static const double RADII[] = {26, 40, 90, 2000, 6371000};
     EACH_OF (radius, RADII, COUNT_OF(RADII)) {
@@ -306,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_door_that_is_too_small_is_reported),
         cmocka_unit_test(the_outsides_fit_the_low_triangle_budget),
         cmocka_unit_test(a_sandbox_opens_on_the_moon),
+        cmocka_unit_test(no_ramp_ends_in_a_step),
         cmocka_unit_test(the_other_two_are_solid),
         cmocka_unit_test(a_craft_comes_down_on_a_roof_and_the_starter_fits_the_hangar),
         cmocka_unit_test(it_is_the_same_after_a_load_wherever_the_player_is),
