@@ -6,10 +6,6 @@
 #include "base/lanes.h"
 #include "field/planet_shape.h"
 
-typedef struct Directions {
-    Floats x, y, z;
-} Directions;
-
 static inline Floats floats_fraction(Floats x) {
     const float below_all = 64;
     x += below_all;
@@ -22,8 +18,31 @@ static inline Floats wave_at(Floats turns) {
     return 4 * t * (1 - floats_abs(t));
 }
 
-static inline Floats wave_turns(const Wave *wave, Directions up) {
-    return up.x * wave->way[0] + up.y * wave->way[1] + up.z * wave->way[2] + wave->phase;
+// How far along each wave the direction of a point is.
+static inline void fill_turns(const Landmarks *marks, Floats x, Floats y, Floats z, Floats *turns) {
+    Floats scale = 1 / floats_sqrt(x * x + y * y + z * z + 1);
+#pragma GCC unroll 7
+    for (int i = 0; i <= DUNE_WAVE; i++) {
+        const Wave *wave = &marks->waves[i];
+        turns[i] = x * scale * wave->way[0] + y * scale * wave->way[1] + z * scale * wave->way[2] +
+                   wave->phase;
+    }
+}
+
+// On a vast world there are more turns than a float can count finely, so the whole ones are
+// dropped in doubles.
+static inline void fill_vast_turns(const Landmarks *marks, Floats x, Floats y, Floats z,
+                                   Floats *turns) {
+    for (int lane = 0; lane < LANES; lane++) {
+        Vec3 point = vec3(x[lane], y[lane], z[lane]);
+        point = vec3_scale(point, marks->repeats / sqrt(vec3_dot(point, point) + 1));
+        for (int i = 0; i <= DUNE_WAVE; i++) {
+            const Wave *wave = &marks->waves[i];
+            double all =
+                vec3_dot(point, vec3(wave->way[0], wave->way[1], wave->way[2])) + wave->phase;
+            turns[i][lane] = (float)(all - (int)all);
+        }
+    }
 }
 
 static inline Floats eased(Floats t) {
@@ -32,12 +51,11 @@ static inline Floats eased(Floats t) {
 }
 
 // The waves are bent by the first two, so that no straight line shows.
-static inline void fill_waves(const Landmarks *marks, Directions up, Floats *waves) {
-    Floats bends[2] = {wave_at(wave_turns(&marks->waves[0], up)) * (float)WAVE_BEND,
-                       wave_at(wave_turns(&marks->waves[1], up)) * (float)WAVE_BEND};
+static inline void fill_waves(const Floats *turns, Floats *waves) {
+    Floats bends[2] = {wave_at(turns[0]) * (float)WAVE_BEND, wave_at(turns[1]) * (float)WAVE_BEND};
 #pragma GCC unroll 6
     for (int i = 0; i < LANDMARK_WAVES; i++)
-        waves[i] = wave_at(wave_turns(&marks->waves[i], up) + bends[~i & 1]);
+        waves[i] = wave_at(turns[i] + bends[~i & 1]);
 }
 
 // Ranges follow the lines where one sum of waves is zero, and rise to peaks where another is high.
@@ -49,9 +67,8 @@ static inline Floats mountain_share(const Floats *waves, Floats crags) {
 }
 
 // A long slope up from the wind, and a short one down. They lie in fields, with flats between.
-static inline Floats dune_share(const Landmarks *marks, Directions up, const Floats *waves) {
-    Floats t =
-        floats_fraction(wave_turns(&marks->dune_wave, up) + waves[5] * 0.16F + waves[3] * 0.5F);
+static inline Floats dune_share(Floats turns, const Floats *waves) {
+    Floats t = floats_fraction(turns + waves[5] * 0.16F + waves[3] * 0.5F);
     Floats slope = floats_min(t * (1 / 0.68F), (1 - t) * (1 / 0.32F));
     return slope * (0.6F + 0.4F * slope) * eased(waves[2] + 0.8F);
 }

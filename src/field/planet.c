@@ -16,6 +16,8 @@ typedef enum Stream {
 enum { PROBE_SIDE = 10 };
 
 static const double TALLEST_TERRACE_METRES = 14;
+// A world with a larger radius has more landmarks, not broader ones.
+static const double VAST_METRES = 100000;
 
 // Noise with cells of a size in metres, but never so small that the lattice cannot show it.
 static Noise make_noise(const Landform *land, int stream, double metres, double least_cells,
@@ -80,10 +82,12 @@ static void shape_landmarks(Planet *planet, const Landform *land) {
         way = vec3_tangent(random_direction(&random), way);
         marks->waves[i] = make_wave(&random, way, TURNS[i]);
     }
-    double dunes = maths_min(land->radius / (land->dunes * DUNE_LENGTH + 1e-9), MOST_DUNES);
+    marks->repeats = maths_max(land->radius / VAST_METRES, 1);
+    double dunes =
+        maths_min(land->radius / marks->repeats / (land->dunes * DUNE_LENGTH + 1e-9), MOST_DUNES);
     // Their crests run north and south, so that the sun rakes across them.
-    marks->dune_wave = make_wave(&random, vec3_tangent(way, vec3(0, 1, 0)), dunes);
-    marks->span = (float)(planet->radius / 5);
+    marks->waves[DUNE_WAVE] = make_wave(&random, vec3_tangent(way, vec3(0, 1, 0)), dunes);
+    marks->span = (float)(planet->radius / marks->repeats / 5);
     marks->mountains = (float)(land->mountains / land->voxel);
     marks->dunes = (float)(land->dunes / land->voxel);
     marks->river_width = land->sea == SEA_NONE ? 0 : (float)(land->rivers / land->voxel / 2);

@@ -68,14 +68,16 @@ static inline Floats with_landmarks(const Planet *planet, int i, Floats crags) {
     const Landmarks *marks = &planet->landmarks;
     Floats x = FLOATS_AT(work.spare[0][i]), y = FLOATS_AT(work.spare[1][i]),
            z = FLOATS_AT(work.spare[2][i]);
-    Floats scale = 1 / floats_sqrt(x * x + y * y + z * z + 1), height = crags * planet->relief;
-    Directions up = {x * scale, y * scale, z * scale};
-    Floats waves[LANDMARK_WAVES];
-    fill_waves(marks, up, waves);
+    Floats turns[DUNE_WAVE + 1], waves[LANDMARK_WAVES], height = crags * planet->relief;
+    if (marks->repeats > 1)
+        fill_vast_turns(marks, x, y, z, turns);
+    else
+        fill_turns(marks, x, y, z, turns);
+    fill_waves(turns, waves);
     Floats mountain = mountain_share(waves, crags);
     height += mountain * marks->mountains;
     if (marks->dunes > 0)
-        height += dune_share(marks, up, waves) * marks->dunes;
+        height += dune_share(turns[DUNE_WAVE], waves) * marks->dunes;
     if (marks->ravines > 0)
         height -= ravine_share(marks, waves) * marks->ravines;
     return marks->river_width > 0 ? with_river(marks, waves, height, mountain) : height;

@@ -19,7 +19,7 @@ typedef struct Crater {
     double radius, depth;
 } Crater;
 
-enum { LANDMARK_WAVES = 6 };
+enum { LANDMARK_WAVES = 6, DUNE_WAVE = LANDMARK_WAVES };
 
 #define WAVE_BEND 0.13  // turns that a wave is pushed along by the crest of another
 #define RIVER_BANK 0.55 // its slope
@@ -32,8 +32,9 @@ typedef struct Wave {
 // See landmarks.h.
 typedef struct Landmarks {
     bool any;
-    Wave waves[LANDMARK_WAVES], dune_wave;
-    float span; // about how far it is from where a sum of waves is 0 to where it is 1
+    Wave waves[DUNE_WAVE + 1];
+    double repeats; // over 1 on a vast world, whose waves are this many times as dense
+    float span;     // about how far it is from where a sum of waves is 0 to where it is 1
     float mountains, dunes;
     float river_width, river_depth, river_bed; // the first is from its middle; 0 for none
     float ravines, ravine_wall;

@@ -87,7 +87,7 @@ static void roll_landmarks(Landform *land, const TerrainRanges *terrain) {
     Random random = {(uint64_t)land->seed};
     // The smallest worlds need all their room for a colony.
     double room = maths_smoothstep(30, 150, land->radius);
-    double relief = land->radius > LANDMARKS_MAX_RADIUS ? 0 : land->relief * room;
+    double relief = land->relief * room;
     land->mountains = rounded(random_in(&random, terrain->mountains) * relief);
     land->rivers = rounded(random_in(&random, terrain->rivers) * relief);
     land->ravines = rounded(random_in(&random, terrain->ravines) * relief);

@@ -97,9 +97,6 @@ static const char *ground_fault(const Body *body) {
         return "has no room for its relief, caves and core";
     if (land->octaves < 1 || ldexp(land->hill_size, 1 - land->octaves) < land->voxel)
         return "must have at least one octave, and none finer than a voxel";
-    if (land_top(land) + land->ravines + land->rivers > land->relief &&
-        land->radius > LANDMARKS_MAX_RADIUS)
-        return "is too large for mountains, rivers, ravines or dunes";
     if (land_top(land) > land->radius || land->ravines > land->relief)
         return "has mountains or dunes too tall for it, or ravines deeper than its relief";
     if (fabs(land->sea_level) > land->relief)

@@ -18,7 +18,6 @@ enum {
     LAND_MAX_CAVE_DEPTH = 500,
     LAND_MAX_OCTAVES = 20,
     LAND_MAX_CRATERS = 64,
-    LANDMARKS_MAX_RADIUS = 100000, // larger worlds have no mountains, rivers, ravines or dunes
     AIR_MAX_HEIGHT = 100000,
 };
 

@@ -25,10 +25,10 @@ static inline Landform test_landform(int seed, double radius) {
     return land;
 }
 
-// The same with everything that later worlds have, if it is small enough for that.
+// The same with everything that later worlds have.
 static inline Landform test_landmarked(int seed, double radius) {
     Landform land = test_landform(seed, radius);
-    double relief = radius > LANDMARKS_MAX_RADIUS ? 0 : land.relief;
+    double relief = land.relief;
     land.mountains = relief * 2.5;
     land.rivers = land.ravines = relief * 0.8;
     land.dunes = relief * 0.2;

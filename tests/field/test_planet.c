@@ -82,7 +82,7 @@ static uint64_t hash_last_mesh(void) {
 TEST(every_vector_width_makes_the_pinned_ground_and_one_mesh) {
     uint64_t mesh = 0;
     for (int lanes = 4; lanes <= 16 && simd_use_lanes(lanes); lanes *= 2) {
-        assert_int_equal(hash_some_ground(true), 0xea75d4e4392ebe05);
+        assert_int_equal(hash_some_ground(true), 0xd542c358cf863e79);
         assert_int_equal(hash_some_ground(false), 0x8a807aee35415be0);
         mesh = lanes == 4 ? hash_last_mesh() : mesh;
         assert_int_equal(hash_last_mesh(), mesh);
@@ -145,11 +145,12 @@ TEST(the_surface_has_its_relief_and_craters_dent_it) {
     ground_destroy(cratered);
 }
 
-TEST(mountains_rise_and_ravines_and_rivers_sink_within_the_stated_radii) {
-    Landform plain = test_landform(4, 220), kinds[3] = {plain, plain, plain};
-    kinds[0].mountains = 30;
-    kinds[1].ravines = 12;
-    kinds[2].rivers = 10;
+static void check_landmarks(double radius) {
+    Landform plain = test_landform(4, radius), kinds[3] = {plain, plain, plain};
+    double scale = plain.relief / test_landform(4, 220).relief;
+    kinds[0].mountains = 30 * scale;
+    kinds[1].ravines = 12 * scale;
+    kinds[2].rivers = 10 * scale;
     Ground *before = test_ground_of(&plain);
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         Ground *after = test_ground_of(&kinds[i]);
@@ -161,12 +162,17 @@ TEST(mountains_rise_and_ravines_and_rivers_sink_within_the_stated_radii) {
             double height = vec3_length(planet_surface(ground_source(after), up));
             double rise = height - vec3_length(planet_surface(ground_source(before), up));
             assert_between(height, radii.low, radii.high);
-            changed += (i == 0 ? rise : -rise) > 7;
+            changed += (i == 0 ? rise : -rise) > 7 * scale;
         }
         assert_between(changed, 5, 170);
         ground_destroy(after);
     }
     ground_destroy(before);
+}
+
+TEST(mountains_rise_and_ravines_and_rivers_sink_within_the_stated_radii) {
+    check_landmarks(220);
+    check_landmarks(6371000);
 }
 
 TEST(caves_and_ores_keep_to_their_depths) {
