@@ -92,6 +92,18 @@ TEST(a_tap_shorter_than_a_tick_counts) {
     assert_int_equal(astronaut_of(shell)->tool.held, TOOL_SPADE);
 }
 
+TEST(the_shoulder_buttons_step_through_the_tools) {
+    static const Tool ORDER[] = {TOOL_CUTTER, TOOL_SPADE, TOOL_LASER};
+    EACH_OF (tool, ORDER, COUNT_OF(ORDER)) {
+        drive(shell, "press pad-rb\n wait 2");
+        assert_int_equal(astronaut_of(shell)->tool.held, *tool);
+    }
+    drive(shell, "down pad-lt\n wait 2");
+    assert_true(shows(shell, "needs the spade: press LB"));
+    drive(shell, "up pad-lt\n press pad-lb\n wait 2");
+    assert_int_equal(astronaut_of(shell)->tool.held, TOOL_SPADE);
+}
+
 TEST(the_mouse_steers_by_right_drag_lock_and_first_person) {
     static const char *const WAYS[][2] = {{"down mouse-right", "up mouse-right"},
                                           {"press alt", "press mouse-middle"},
@@ -163,6 +175,7 @@ int main(void) {
         GAME_TEST(movement_follows_position_and_labels_follow_the_layout),
         GAME_TEST(the_controls_page_lists_every_action_and_follows_rebinding),
         GAME_TEST(losing_focus_releases_everything),
+        GAME_TEST(the_shoulder_buttons_step_through_the_tools),
         GAME_TEST(altgr_triggers_nothing),
         GAME_TEST(a_tap_shorter_than_a_tick_counts),
         GAME_TEST(the_mouse_steers_by_right_drag_lock_and_first_person),

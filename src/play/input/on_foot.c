@@ -44,6 +44,12 @@ Controls on_foot_controls(OnFoot *on_foot, const Astronaut *astronaut, const Key
     if (on_foot->leaving_first_person)
         controls.zoom = astronaut->view.zoom - ZOOM_DEFAULT;
     on_foot->leaving_first_person = false;
+    int turns = (keyboard->presses[ACTION_NEXT_TOOL] - keyboard->presses[ACTION_PREVIOUS_TOOL]) %
+                TOOL_COUNT;
+    if (turns != 0) {
+        controls.pick_tool = true;
+        controls.tool = (Tool)(((int)astronaut->tool.held + TOOL_COUNT + turns) % TOOL_COUNT);
+    }
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         if (keyboard->presses[TOOL_ACTIONS[tool]] > 0) {
             controls.pick_tool = true;
