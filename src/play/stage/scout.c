@@ -96,7 +96,7 @@ static bool is_seen(const World *world, Vec3 feet, const Growth *growth) {
 }
 
 // What plants and rocks multiply a view's score by: more for many kinds, and those that glow in a
-// cave, and much less for one that stands before the camera.
+// cave, and much less for one that stands before the camera or on the astronaut.
 static double scenery(World *world, const Growth *const *near, Vec3 feet, Vec3 heading) {
     double amounts[FLORA_MAX_SPECIES] = {0}, variety = 0, in_the_way = 0;
     Vec3 camera = vec3_along(feet, view_camera_offset(heading, vec3_unit(feet)), 5);
@@ -110,7 +110,12 @@ static double scenery(World *world, const Growth *const *near, Vec3 feet, Vec3 h
             continue;
         double gap = vec3_length(vec3_flatten(off, vec3_unit(feet))) - growth->height * 0.6;
         bool behind = vec3_dot(off, heading) < -2 - growth->height * 0.4;
-        in_the_way += growth->height > 1.2 && !behind && gap < (underground ? 3 : 5.5);
+        if (growth->height > 1.2 && !behind && gap < (underground ? 3 : 5.5))
+            in_the_way += gap < 1 ? 4 : 1;
+        if ((growth->height > 0.7 &&
+             vec3_distance(growth->root, feet) < 1 + growth->height * 0.4) ||
+            (growth->height > 0.5 && !behind && distance < 2 + growth->height))
+            in_the_way += 4;
         if (vec3_dot(off, heading) > 0.75 * distance &&
             (!underground || is_seen(world, feet, growth)))
             amounts[growth->species] +=
@@ -218,7 +223,12 @@ Stance scout_vista(World *world, bool toward_sunset) {
             double dusk = scout_hour(world, west, 0);
             lean = vec3_tangent(frame_sunward(&world->system, world->astronaut.body, dusk), up);
         }
-        arrput(lookouts, ((Lookout){feet, lean, 1}));
+        // Plants draw the eye to an oasis, and would leave a world's dunes unseen.
+        double sand = wilds_climate(world, world->astronaut.body, feet).coats.arid;
+        arrput(
+            lookouts,
+            ((Lookout){feet, lean,
+                       land_of(world)->dunes > 0 ? 1 + 5 * maths_smoothstep(0.05, 0.2, sand) : 1}));
     }
     return best_of(world, lookouts, 0.05,
                    (Stance){world->astronaut.walker.position, world->astronaut.facing});
@@ -291,7 +301,7 @@ static double best_view(World *world, Vec3 eye, Vec3 *heading) {
         field_raycast(field, STOPS_SIGHT, eye, back, behind.distance, &behind);
         Vec3 camera = vec3_along(eye, back, behind.distance * 0.85);
         double score = pow(room_seen(world, camera, way), 1.5) * behind.distance * behind.distance;
-        score *= pow(maths_clamp(field_distance(field, STOPS_SIGHT, camera).distance, 0.1, 1.6), 2);
+        score *= pow(maths_clamp(field_distance(field, STOPS_SIGHT, camera).distance, 0.1, 2.2), 2);
         score *= scenery(world, near, vec3_along(eye, vec3_unit(eye), -2), way);
         if (score > best) {
             best = score;

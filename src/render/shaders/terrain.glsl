@@ -99,13 +99,18 @@ vec3 with_ring(vec3 color, float distance) {
 
 // Pebbles and flecks, a hand across, that gather in drifts.
 float flecks(vec3 at, vec4 grain, float distance) {
-#if QUALITY > 0
     vec2 spots = noise(at / 2.0).zw + grain.xy * 0.45;
     float shade = ramp(0.62, 0.68, spots.x) * 0.26 - ramp(0.6, 0.66, spots.y) * 0.18;
     return shade * resolved(0.14, distance);
-#else
-    return 0.0;
-#endif
+}
+
+const vec3 WIND = vec3(0.875, 0.25, 0.625); // ripples to a metre
+
+// High on the lee of each ripple that the wind has combed into sand, and about 0 on average.
+float ripple(vec3 at, vec4 swell, vec4 grain, float distance) {
+    float phase = fract(dot(at, WIND) + swell.x * 7.0 + swell.z * 3.0 + grain.x * 0.9);
+    float lee = ramp(0.62, 0.68, phase) * ramp(1.0, 0.85, phase);
+    return (lee - 0.27) * resolved(0.4, distance) * saturate(0.8 + swell.w * 1.5);
 }
 
 void main() {
@@ -128,16 +133,27 @@ void main() {
     vec3 rounded = normalize(v_normal);
     vec3 tilt = normalize(cross(dFdx(v_rough), dFdy(v_rough))) - rounded;
     tilt *= inversesqrt(1.0 + dot(tilt, tilt) * mix(30.0, 4.0, max(rocky, weight)));
-    vec3 normal = normalize(rounded + tilt * saturate(1.3 - distance / 250.0));
+    vec3 normal = rounded + tilt * saturate(1.3 - distance / 250.0);
 
     // In the open, a vein shows only in outcrops through the soil, each with a dark edge.
-    float ore = weight - 0.5 + (grain.z * 0.8 - 0.42 * (1.0 - rocky)) * saturate(weight * 3.0);
+    // Their outline is the noise's, since the mesh's would make slivers.
+    float ore = mix(ramp(0.15, 0.6, weight) * (0.94 + grain.z * 0.9) - 1.0,
+                    weight - 0.5 + grain.z * 0.8 * saturate(weight * 3.0), rocky);
     float vein = ramp(-0.02, 0.02, ore) * mix(0.35, 1.0, resolved(2.0, distance));
     float glitter = dot(tilt, vec3(1.5, 2.0, -1.5)) +
                     floor(grain.w * 5.0 + 0.5) * 0.22;
     vec3 mineral = min(v_material.rgb / weight, 1.0) * clamp(0.9 + glitter * 0.4, 0.55, 1.3);
-    albedo = mix(albedo * (1.0 - 0.25 * ramp(-0.14, -0.1, ore)), mineral, vein);
-    albedo *= 1.0 + flecks(at, grain, distance);
+    vec3 weathered = mix(mineral, u_cliffs.rgb, 0.4 * (1.0 - rocky) * ramp(0.14, 0.1, ore));
+    albedo = mix(albedo * (1.0 - 0.25 * ramp(-0.09, -0.05, ore)), weathered, vein);
+#if QUALITY > 0
+    float sand = u_peaks.a * ramp(-0.04, 0.01, v_coats.y) * (1.0 - max(rocky, vein));
+    float lee = ripple(at, swell, grain, distance);
+    // Sand has no facets. It is lit as if it were steeper, which shows each dune under any sun.
+    vec3 slope = rounded - normalize(v_point - u_centre);
+    normal = mix(normal, rounded + slope * 0.9 + WIND * mat3(u_to_ground) * (lee * 0.12), sand);
+    albedo *= 1.0 + mix(flecks(at, grain, distance), lee * -0.26, sand);
+#endif
+    normal = normalize(normal);
 
     float sun = sun_share(rounded);
 #ifndef SHADOWS
