@@ -8,18 +8,22 @@
 // Up to this much cover, a cave's mouth or a pit still shows from a distance.
 enum { OPEN_COVER = PAINT_COVER_MAX / 2 };
 
-Piece *piece_create(Ground *ground, ChunkKey key, Seams seams) {
+Piece *piece_create(Ground *ground, const Dresser *dresser, ChunkKey key, Seams seams) {
     static uint64_t last_serial;
     Piece *piece = MEMORY_NEW(Piece, 1);
     piece->ground = ground;
+    piece->dresser = dresser;
     piece->seams = seams;
     piece->chunk = (TerrainChunk){.key = key, .serial = ++last_serial};
     return piece;
 }
 
 void piece_destroy(Piece *piece) {
-    if (piece)
-        mesh_free(&piece->chunk.mesh);
+    if (!piece)
+        return;
+    if (piece->chunk.dressing)
+        piece->dresser->discard(piece->chunk.dressing);
+    mesh_free(&piece->chunk.mesh);
     memory_free(piece);
 }
 
@@ -59,7 +63,10 @@ static void build_from(Piece *piece, const Samples *samples) {
     TerrainChunk *chunk = &piece->chunk;
     chunk->mesh = seam_mesh(piece->ground, chunk->key, piece->seams, samples);
     chunk->open_index_count = sort_open_first(&chunk->mesh);
-    find_bounds(chunk, ground_source(piece->ground)->voxel);
+    double voxel = ground_source(piece->ground)->voxel;
+    find_bounds(chunk, voxel);
+    if (piece->dresser->dress && chunk->mesh.index_count > 0)
+        chunk->dressing = piece->dresser->dress(chunk, voxel, piece->dresser->context);
 }
 
 static void sample_and_build(Job *job) {

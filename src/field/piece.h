@@ -8,12 +8,13 @@
 typedef struct Piece {
     Job job;
     Ground *ground;
+    const Dresser *dresser;
     Seams seams;
     TerrainChunk chunk; // its mesh may be empty
 } Piece;
 
 // A piece with no mesh yet.
-Piece *piece_create(Ground *ground, ChunkKey key, Seams seams);
+Piece *piece_create(Ground *ground, const Dresser *dresser, ChunkKey key, Seams seams);
 // Its job, if it had one, must be done.
 void piece_destroy(Piece *piece);
 // Leaves the meshing to a job.

@@ -11,6 +11,8 @@
 // about rebuilds nothing.
 static const double LEAST_SHARE = 0.7, MOST_SHARE = 1.6;
 
+enum { COMING_A_FRAME = 24 };
+
 typedef struct PieceEntry {
     uint64_t key;
     Piece *value;
@@ -32,9 +34,10 @@ typedef enum Step { STEP_IDLE, STEP_LISTING, STEP_MESHING } Step;
 struct Terrain {
     Job listing;
     Ground *ground;
+    Dresser dresser;
     PieceSet shown, next;
     bool has_shown;
-    const TerrainChunk **chunks;
+    const TerrainChunk **chunks, **coming;
 
     Step step;
     ChunkKey *leaves; // of the next set
@@ -48,6 +51,10 @@ Terrain *terrain_create(Ground *ground) {
     Terrain *terrain = MEMORY_NEW(Terrain, 1);
     terrain->ground = ground;
     return terrain;
+}
+
+void terrain_dress(Terrain *terrain, Dresser dresser) {
+    terrain->dresser = dresser;
 }
 
 static void free_set(PieceSet *set) {
@@ -72,6 +79,7 @@ void terrain_destroy(Terrain *terrain) {
     for (int i = 0; i < 2; i++)
         hmfree(terrain->verdicts[i]);
     arrfree(terrain->chunks);
+    arrfree(terrain->coming);
     arrfree(terrain->leaves);
     memory_free(terrain);
 }
@@ -107,7 +115,7 @@ static void start_meshing(Terrain *terrain) {
         const Piece *shown = hmget(terrain->shown.pieces, id);
         if (shown && shown->seams.coarser == seams.coarser && shown->seams.finer == seams.finer)
             continue;
-        Piece *piece = piece_create(terrain->ground, *key, seams);
+        Piece *piece = piece_create(terrain->ground, &terrain->dresser, *key, seams);
         hmput(terrain->next.pieces, id, piece);
         piece_submit(piece);
     }
@@ -117,8 +125,13 @@ static void start_meshing(Terrain *terrain) {
 
 static bool meshing_is_done(Terrain *terrain) {
     const PieceEntry *pieces = terrain->next.pieces;
-    while (terrain->meshed < hmlen(pieces) && job_is_done(&pieces[terrain->meshed].value->job))
-        terrain->meshed++;
+    int most = array_count(terrain->coming) + COMING_A_FRAME;
+    while (terrain->meshed < hmlen(pieces) && array_count(terrain->coming) < most &&
+           job_is_done(&pieces[terrain->meshed].value->job)) {
+        const TerrainChunk *chunk = &pieces[terrain->meshed++].value->chunk;
+        if (chunk->dressing && terrain->has_shown)
+            arrput(terrain->coming, chunk);
+    }
     return terrain->meshed == hmlen(pieces);
 }
 
@@ -134,6 +147,7 @@ static void swap_sets(Terrain *terrain) {
     free_set(&terrain->shown);
     terrain->shown = terrain->next;
     terrain->next = (PieceSet){0};
+    array_clear(terrain->coming);
     terrain->has_shown = true;
     terrain->step = STEP_IDLE;
 }
@@ -156,7 +170,8 @@ static void mesh_edits(Terrain *terrain) {
     detail_leaves(&shown->detail, was_just_edited, terrain, &stale);
     array_each (key, stale) {
         uint64_t id = chunk_id(*key);
-        Piece *piece = piece_create(terrain->ground, *key, detail_seams(&shown->detail, *key));
+        Piece *piece = piece_create(terrain->ground, &terrain->dresser, *key,
+                                    detail_seams(&shown->detail, *key));
         piece_build(piece);
         piece_destroy(hmget(shown->pieces, id));
         hmput(shown->pieces, id, piece);
@@ -215,4 +230,8 @@ void terrain_settle(Terrain *terrain, Vec3 eye, double detail) {
 
 const TerrainChunk *const *terrain_chunks(const Terrain *terrain) {
     return terrain->chunks;
+}
+
+const TerrainChunk *const *terrain_coming(const Terrain *terrain) {
+    return terrain->coming;
 }

@@ -126,7 +126,7 @@ static bool looks_the_same_coarse(const Painter *painter, const Search *search, 
 static void add_runs(Painter *painter, const Search *search, const TerrainChunk *chunk,
                      Run **runs) {
     const GlobeView *view = search->view;
-    const Patch *patches = mesh_cache_bind_chunk(&painter->cache, chunk, view->globe);
+    const Patch *patches = chunk->dressing->patches;
     double cell = view->globe->land.voxel * (1 << chunk->key.level);
     bool whole =
         arrlast(patches).whole && looks_the_same_coarse(painter, search, &arrlast(patches), cell);
@@ -156,7 +156,7 @@ static void draw_run(Painter *painter, const GlobeView *view, const Program *pro
     Int3 origin = int3_sub(chunk_vertex_origin(key), anchor_of(view));
     glUniform4f(program->chunk, (float)origin.x, (float)origin.y, (float)origin.z,
                 (float)(1 << key.level) / CELL_UNITS);
-    mesh_cache_bind_chunk(&painter->cache, run->chunk, view->globe);
+    mesh_cache_bind_chunk(&painter->cache, run->chunk);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
     const void *offset = (const void *)(sizeof(uint16_t) * (size_t)run->first);
     glDrawElements(GL_TRIANGLES, run->count, GL_UNSIGNED_SHORT, offset);

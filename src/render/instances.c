@@ -3,10 +3,15 @@
 #include "render/painter.h"
 
 enum { FIRST_ATTRIBUTE = 4, ATTRIBUTES = 3 };
+// A kind has a batch for each level, and one more for the copies that may be in the camera's way.
+// Only those pay for a shader that discards.
+enum { NEAR_BATCH = KIND_LEVELS, KIND_BATCHES };
 
 static const double SHRINKING = 0.15; // the last share of a reach, over which instances vanish
 // Something smaller than this many of a shadow map's texels is not drawn into it.
 static const double LEAST_CASTER_TEXELS = 14;
+static const double LEAST_OBSTACLE_METRES = 1.2; // anything lower hides little
+static const double WINDOW_METRES = 2.3;         // the radius of the one that instance.glsl opens
 
 // As shaders/instance.glsl takes it.
 typedef struct Copy {
@@ -34,6 +39,12 @@ static bool is_wanted(const Pass *pass, Vec3 offset, double radius) {
            vec3_dot(offset, pass->sun) > -reach;
 }
 
+static bool may_be_in_the_way(const Pass *pass, Vec3 offset, double radius) {
+    double along =
+        maths_clamp(vec3_dot(offset, pass->lens.forward), 0, pass->painter->scene->clear_sight);
+    return vec3_length(vec3_along(offset, pass->lens.forward, -along)) < radius + WINDOW_METRES;
+}
+
 static void consider(const Pass *pass, const ScenePlot *plot, const SceneInstance *instance,
                      double reach) {
     Vec3 place = instance_place(plot, instance), offset = vec3_sub(place, pass->view->eye);
@@ -50,6 +61,9 @@ static void consider(const Pass *pass, const ScenePlot *plot, const SceneInstanc
     int level = instance_level(instance, distance, pass->painter->scene->quality);
     if (pass->cascade)
         level = int_max(level, (int)(pass->cascade - pass->painter->cascades));
+    else if (height > LEAST_OBSTACLE_METRES &&
+             may_be_in_the_way(pass, offset, height * kind->levels[0].radius))
+        level = NEAR_BATCH;
     // Gusts cross the ground as waves. The shader needs only the fraction of a wave.
     double gust = (place.x + place.y * 0.6 + place.z * 0.8) / 36;
     const float *turn = instance->turn;
@@ -60,13 +74,13 @@ static void consider(const Pass *pass, const ScenePlot *plot, const SceneInstanc
                  instance->paint & PAINT_DRY ? 1 : 0,
                  instance->quirk,
                  (float)(gust - floor(gust))};
-    arrput(pass->painter->instances.batches[instance->kind * KIND_LEVELS + level], copy);
+    arrput(pass->painter->instances.batches[instance->kind * KIND_BATCHES + level], copy);
 }
 
 static void gather(const Pass *pass) {
     const SceneScatter *scatter = &pass->view->globe->scatter;
     InstancePass *instances = &pass->painter->instances;
-    while (array_count(instances->batches) < scatter->kind_count * KIND_LEVELS)
+    while (array_count(instances->batches) < scatter->kind_count * KIND_BATCHES)
         arrput(instances->batches, NULL);
     EACH_OF (each, scatter->plots, scatter->plot_count) {
         const ScenePlot *plot = *each;
@@ -94,6 +108,29 @@ static void draw_batch(Painter *painter, const Mesh *mesh, const Copy *copies) {
                             array_count(copies));
 }
 
+static void draw_batches(const Pass *pass, Shader shader) {
+    Painter *painter = pass->painter;
+    const SceneGlobe *globe = pass->view->globe;
+    Matrix clip = pass->cascade ? pass->cascade->matrix : lens_matrix(&painter->lens, pass->depths);
+    const Program *program = NULL;
+    for (int i = 0; i < globe->scatter.kind_count * KIND_BATCHES; i++) {
+        const SceneKind *kind = &globe->scatter.kinds[i / KIND_BATCHES];
+        Copy *copies = painter->instances.batches[i];
+        bool near = i % KIND_BATCHES == NEAR_BATCH;
+        if (array_count(copies) == 0 || near != (shader == SHADER_INSTANCE_NEAR))
+            continue;
+        if (!program) {
+            program = painter_use(painter, shader, pass->view->features, &clip);
+            program_set_model(program, matrix_of_pose((Pose){.rotation = globe->pose.rotation}, 1));
+        }
+        glUniform4f(program->part, globe->air.height > 0 ? (float)kind->sway : 0,
+                    (float)kind->facets, 0, 0);
+        (kind->thin || pass->cascade ? glDisable : glEnable)(GL_CULL_FACE);
+        draw_batch(painter, &kind->levels[near ? 0 : i % KIND_BATCHES], copies);
+        array_clear(copies);
+    }
+}
+
 static void draw(Painter *painter, Range depths, const Cascade *cascade) {
     const GlobeView *view = &painter->views[0];
     const SceneGlobe *globe = view->globe;
@@ -116,21 +153,8 @@ static void draw(Painter *painter, Range depths, const Cascade *cascade) {
 
     if (!painter->instances.buffer)
         glGenBuffers(1, &painter->instances.buffer);
-    Matrix clip = cascade ? cascade->matrix : lens_matrix(&painter->lens, depths);
-    const Program *program = painter_use(
-        painter, cascade ? SHADER_INSTANCE_CASTER : SHADER_INSTANCE, view->features, &clip);
-    program_set_model(program, matrix_of_pose((Pose){.rotation = globe->pose.rotation}, 1));
-    for (int i = 0; i < scatter->kind_count * KIND_LEVELS; i++) {
-        const SceneKind *kind = &scatter->kinds[i / KIND_LEVELS];
-        Copy *copies = painter->instances.batches[i];
-        if (array_count(copies) == 0)
-            continue;
-        glUniform4f(program->part, globe->air.height > 0 ? (float)kind->sway : 0,
-                    (float)kind->facets, 0, 0);
-        (kind->thin || cascade ? glDisable : glEnable)(GL_CULL_FACE);
-        draw_batch(painter, &kind->levels[i % KIND_LEVELS], copies);
-        array_clear(copies);
-    }
+    draw_batches(&pass, cascade ? SHADER_INSTANCE_CASTER : SHADER_INSTANCE);
+    draw_batches(&pass, SHADER_INSTANCE_NEAR);
     (cascade ? glDisable : glEnable)(GL_CULL_FACE);
 }
 

@@ -10,14 +10,8 @@ enum { FRAMES_KEPT = 30 };
 typedef struct CachedMesh {
     uint64_t key, last_frame;
     GLuint layout, buffers[2];
-    Patch *patches; // stb_ds array
     MeshBounds bounds;
 } CachedMesh;
-
-typedef struct CoatedVertex {
-    GroundVertex ground;
-    int16_t coats[4];
-} CoatedVertex;
 
 static const Attribute GROUND_VERTEX[] = {
     {4, GL_UNSIGNED_SHORT, false, offsetof(GroundVertex, position)},
@@ -62,44 +56,12 @@ bool mesh_cache_bind(MeshCache *cache, uint64_t key, Span vertices, Span indices
     return known;
 }
 
-// Asks the climate what covers each vertex that is in the open. The caller frees them.
-static CoatedVertex *coat_vertices(const TerrainChunk *chunk, const SceneGlobe *globe) {
-    CoatedVertex *coated = MEMORY_NEW(CoatedVertex, chunk->mesh.vertex_count);
-    for (int i = 0; i < chunk->mesh.vertex_count; i++) {
-        const GroundVertex *vertex = &chunk->mesh.vertices[i];
-        Coats coats = {-1, -1, -1, -1};
-        if (globe->climate.relief > 0 &&
-            (vertex->paint >> PAINT_COVER_SHIFT & PAINT_COVER_MAX) < PAINT_COVER_MAX / 4) {
-            Vec3 place = vec3_scale(chunk_place_of(chunk->key, vertex), globe->land.voxel);
-            coats = climate_at(&globe->climate, place).coats;
-        }
-        double values[] = {coats.lush, coats.arid, coats.snow, coats.peak};
-        coated[i].ground = *vertex;
-        for (int k = 0; k < 4; k++)
-            coated[i].coats[k] = (int16_t)(maths_clamp(values[k], -1, 1) * INT16_MAX);
-    }
-    return coated;
-}
-
-const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk,
-                                   const SceneGlobe *globe) {
-    const CachedMesh *known = touch(cache, chunk->serial);
-    if (known) {
-        glBindVertexArray(known->layout);
-        return known->patches;
-    }
-    const ChunkMesh *mesh = &chunk->mesh;
-    uint16_t *indices = MEMORY_NEW(uint16_t, PATCH_INDEX_ROOM * mesh->index_count);
-    CachedMesh entry = {chunk->serial,
-                        .patches = patches_of_chunk(chunk, globe->land.voxel, indices)};
-    CoatedVertex *vertices = coat_vertices(chunk, globe);
-    upload(cache, entry, SPAN_OF(vertices, mesh->vertex_count),
-           SPAN_OF(indices,
-                   arrlast(entry.patches).coarse_first + arrlast(entry.patches).coarse_count));
-    gl_attributes(GROUND_VERTEX, COUNT_OF(GROUND_VERTEX), sizeof(CoatedVertex), false);
-    memory_free(vertices);
-    memory_free(indices);
-    return entry.patches;
+void mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk) {
+    const Dressing *dressing = chunk->dressing;
+    if (!mesh_cache_bind(cache, chunk->serial,
+                         SPAN_OF(dressing->vertices, chunk->mesh.vertex_count),
+                         SPAN_OF(dressing->indices, dressing->index_count)))
+        gl_attributes(GROUND_VERTEX, COUNT_OF(GROUND_VERTEX), sizeof(CoatedVertex), false);
 }
 
 static MeshBounds bounds_of(const Mesh *mesh) {
@@ -136,7 +98,6 @@ void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk) {
 }
 
 static void release(CachedMesh *entry) {
-    arrfree(entry->patches);
     glDeleteVertexArrays(1, &entry->layout);
     glDeleteBuffers(2, entry->buffers);
 }

@@ -1,9 +1,9 @@
-// Copies of meshes on the GPU. Each is uploaded when it is first drawn, and dropped once no scene
+// Copies of meshes on the GPU. Each is uploaded when it is first bound, and dropped once no scene
 // has held it for a while. All-zero is an empty cache.
 #pragma once
 
+#include "render/dressing.h"
 #include "render/gl.h"
-#include "render/patches.h"
 #include "render/scene.h"
 
 // The box around a mesh, on its own axes.
@@ -16,9 +16,7 @@ typedef struct MeshCache {
     uint64_t frame;
 } MeshCache;
 
-// Binds a chunk for drawing. Its patches, an stb_ds array, last until the end of the frame.
-const Patch *mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk,
-                                   const SceneGlobe *globe);
+void mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk);
 MeshBounds mesh_cache_bind_mesh(MeshCache *cache, const Mesh *mesh);
 void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count);
 // Binds any other kind. False if it has only now been uploaded, and needs its attributes described.

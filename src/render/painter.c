@@ -92,6 +92,8 @@ static void find_views(Painter *painter, const SceneGlobe *stand_in) {
         painter->views[i] = view_of(painter, &scene->globes[i]);
         EACH_OF (chunk, scene->globes[i].chunks, scene->globes[i].chunk_count)
             mesh_cache_keep_chunk(&painter->cache, *chunk);
+        EACH_OF (chunk, scene->globes[i].coming, scene->globes[i].coming_count)
+            mesh_cache_bind_chunk(&painter->cache, *chunk);
     }
     qsort(painter->views, (size_t)painter->view_count, sizeof(GlobeView), lowest_first);
     painter->views[0].features |= WITH_NEAREST;

@@ -23,6 +23,9 @@ static const struct {
     [SHADER_MESH_CASTER] = {{&common_glsl, &mesh_glsl, &caster_glsl}, 0, "#define CASTER\n"},
     [SHADER_INSTANCE] = {{&common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &instance_glsl},
                          SOLID},
+    [SHADER_INSTANCE_NEAR] = {{&common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &instance_glsl},
+                              SOLID,
+                              "#define NEAR\n"},
     [SHADER_INSTANCE_CASTER] = {{&common_glsl, &instance_glsl, &caster_glsl},
                                 0,
                                 "#define CASTER\n"},
@@ -59,7 +62,7 @@ static const struct {
 };
 
 static const char *const FEATURES[] = {"SEA",     "UNDERWATER", "SHADOWS", "LIGHTS",
-                                       "NEAREST", "VAST",       "FROZEN", "MOLTEN"};
+                                       "NEAREST", "VAST",       "FROZEN",  "MOLTEN"};
 static const int SHADOW_TAPS[] = {1, 4, 8, 12};
 
 static Program compile(Shader shader, Quality quality, unsigned features, Error *error) {

@@ -116,6 +116,14 @@ double renderer_aspect(const Renderer *renderer) {
     return (double)renderer->width / renderer->height;
 }
 
+void renderer_upload(Renderer *renderer, const Terrain *terrain) {
+    const TerrainChunk *const *lists[] = {terrain_chunks(terrain), terrain_coming(terrain)};
+    EACH_OF (list, lists, COUNT_OF(lists))
+        array_each (chunk, *list)
+            mesh_cache_bind_chunk(&renderer->painter.cache, *chunk);
+    mesh_cache_end_frame(&renderer->painter.cache);
+}
+
 bool renderer_check(const Renderer *renderer, Error *error) {
     *error = renderer->painter.programs.failure;
     if (error->code != ERROR_NONE)

@@ -8,6 +8,7 @@
 #include "render/stopwatch.h"
 
 typedef struct Renderer Renderer;
+typedef struct Terrain Terrain;
 typedef struct Scene Scene;
 typedef struct VectorScene VectorScene;
 
@@ -43,5 +44,8 @@ Stopwatch *renderer_stopwatch(Renderer *renderer);
 Vec2 renderer_size(const Renderer *renderer);
 // The picture's width over its height.
 double renderer_aspect(const Renderer *renderer);
+// In place of a frame, to time uploads alone. No real one uploads more of a terrain.
+void renderer_upload(Renderer *renderer, const Terrain *terrain);
+
 // False if the driver has refused anything. Shaders are compiled as scenes first need them.
 bool renderer_check(const Renderer *renderer, Error *error);

@@ -26,11 +26,12 @@ typedef struct SceneGlobe {
     Air air;
     Palette palette;
     Material slots[GLOBE_SLOTS]; // by paint slot; the palette colours slot 0
-    Climate climate;             // says which of the palette's coats lies where
+    Climate climate;             // says where the shore is
     SceneScatter scatter;        // drawn only for the nearest globe
     SceneSun sun;
-    const TerrainChunk *const *chunks;
-    int chunk_count;
+    const TerrainChunk *const *chunks; // dressed; see dressing.h
+    const TerrainChunk *const *coming; // uploaded, but not yet drawn
+    int chunk_count, coming_count;
 } SceneGlobe;
 
 // How a place lies in the ground, as its paint would say.
@@ -79,6 +80,7 @@ typedef struct Scene {
     Pose camera;          // looking along -Z
     double field_of_view; // radians from top to bottom
     Shelter shelter;      // the camera's
+    double clear_sight;   // tall plants in the middle of the view are not drawn nearer than this
 
     Color backdrop;
     Color fill;      // the light that is left where the sun is not

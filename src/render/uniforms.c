@@ -17,7 +17,7 @@ typedef struct FrameBlock {
     Float4 light_places[SCENE_MAX_LIGHTS], light_colors[SCENE_MAX_LIGHTS];
     Float4 light_cones[SCENE_MAX_LIGHTS];
     Float4 ring, ring_color, blob;
-    float width, height, pixel, time, light_count, unused[3];
+    float width, height, pixel, time, light_count, clear_sight, unused[2];
 } FrameBlock;
 
 typedef struct GlobeBlock {
@@ -90,6 +90,7 @@ void uniforms_set_frame(const Painter *painter) {
         .height = (float)painter->height,
         .pixel = (float)painter->lens.pixel,
         .light_count = (float)scene->light_count,
+        .clear_sight = (float)scene->clear_sight,
     };
     for (int i = 0; i < CASCADES; i++) {
         block.cascades[i] = painter->cascades[i].matrix;
@@ -181,6 +182,7 @@ void uniforms_set_globe(const Painter *painter, const GlobeView *view) {
         .snow = palette->snow,
     };
     block.lowland.a = (float)maths_max(globe->climate.beach, 0.1);
+    block.peaks.a = land->dunes > 0;
     block.eclipser = find_eclipser(painter, view);
     block.fill_daylight.w = (float)globe_daylight(painter, view);
     describe_air(&block, view);

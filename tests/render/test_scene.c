@@ -1,6 +1,7 @@
 #include "field/ground.h"
 #include "field/planet.h"
-#include "render/patches.h"
+#include "host/jobs.h"
+#include "render/dressing.h"
 #include "render/programs.h"
 #include "render/scene.h"
 #include "rom/shape.h"
@@ -38,6 +39,7 @@ static Set *set_create(Landform land) {
     land.roughness = 0.5;
     set->ground = ground_create(planet_create(&land, NULL, 0));
     set->terrain = terrain_create(set->ground);
+    terrain_dress(set->terrain, dresser_for(NULL));
     const Source *planet = ground_source(set->ground);
     Vec3 eye = vec3_along(planet_surface(planet, UP), UP, 3);
     terrain_settle(set->terrain, eye, 0.5);
@@ -245,9 +247,8 @@ TEST(patches_keep_every_triangle_and_cull_only_those_that_face_away) {
     int culled = 0;
     EACH_OF (each, set->globes[0].chunks, set->globes[0].chunk_count) {
         const TerrainChunk *chunk = *each;
-        uint16_t *indices =
-            ARENA_NEW(test_arena(), uint16_t, PATCH_INDEX_ROOM * chunk->mesh.index_count);
-        Patch *patches = patches_of_chunk(chunk, 1.5, indices);
+        const uint16_t *indices = chunk->dressing->indices;
+        const Patch *patches = chunk->dressing->patches;
         int open = 0, all = 0;
         array_each (patch, patches) {
             if (patch->whole)
@@ -260,9 +261,44 @@ TEST(patches_keep_every_triangle_and_cull_only_those_that_face_away) {
         }
         assert_int_equal(open, chunk->open_index_count);
         assert_int_equal(all, chunk->mesh.index_count);
-        arrfree(patches);
     }
     assert_true(culled > 20);
+    set_destroy(set);
+}
+
+TEST(new_ground_arrives_a_few_chunks_at_a_time) {
+    Set *set = set_create((Landform){.radius = 3000});
+    int frames = 0, last = 0;
+    do {
+        terrain_update(set->terrain, set->scene.camera.position, 1.2);
+        jobs_help(10);
+        int coming = array_count(terrain_coming(set->terrain));
+        assert_between(coming, 0, last + 24);
+        frames += coming > last;
+        last = coming;
+    } while (terrain_progress(set->terrain) < 1);
+    assert_between(frames, 3, 100);
+    assert_int_equal(last, 0);
+    set_destroy(set);
+}
+
+TEST(a_tree_between_the_camera_and_the_player_is_seen_through) {
+    Set *set = set_create((Landform){.radius = 2000});
+    Shape trunk = {SHAPE_BOX, vec3(0.5, 1, 0.5), .taper = 1, .color = MAGENTA};
+    SceneKind kind = {0};
+    EACH_OF (level, kind.levels, KIND_LEVELS)
+        *level = shape_mesh(test_arena(), &trunk, 1, false);
+    SceneInstance tree = {.turn = {0, 0, 0, 1}, .height = 2, .size = 1, .horizon = 50};
+    ScenePlot plot = {pose_to_parent(set->scene.camera, vec3(0, 0, -4)), 3, &tree, {1, 1, 1, 1, 1}};
+    set->globes[0].scatter = (SceneScatter){&kind, (const ScenePlot *[]){&plot}, 1, 1, {100}};
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++) {
+        for (int player = 2; player <= 8; player += 6) {
+            set->scene.quality = quality;
+            set->scene.clear_sight = player;
+            const uint8_t *pixel = middle_of(draw(&set->scene));
+            assert_int_equal(pixel[0] > pixel[1] + 25, player < 4);
+        }
+    }
     set_destroy(set);
 }
 
@@ -342,9 +378,8 @@ TEST(a_coarse_patch_has_the_same_outline_and_far_fewer_triangles) {
     Set *set = set_create((Landform){.radius = 3000});
     int fine = 0, coarse = 0;
     EACH_OF (chunk, set->globes[0].chunks, set->globes[0].chunk_count) {
-        uint16_t *indices =
-            ARENA_NEW(test_arena(), uint16_t, PATCH_INDEX_ROOM * (*chunk)->mesh.index_count);
-        Patch *patches = patches_of_chunk(*chunk, 1.5, indices);
+        const uint16_t *indices = (*chunk)->dressing->indices;
+        const Patch *patches = (*chunk)->dressing->patches;
         array_each (patch, patches) {
             if (patch->coarse_count == 0)
                 continue;
@@ -353,7 +388,6 @@ TEST(a_coarse_patch_has_the_same_outline_and_far_fewer_triangles) {
             fine += patch->count;
             coarse += patch->coarse_count;
         }
-        arrfree(patches);
     }
     assert_between(coarse, 1000, fine / 2.0);
     set_destroy(set);
@@ -382,6 +416,8 @@ int main(void) {
         cmocka_unit_test(another_world_shows_as_a_disc_and_then_as_a_dot),
         cmocka_unit_test(meshes_cast_shadows_on_a_plain_backdrop),
         cmocka_unit_test(a_glow_lights_its_line_unless_something_is_in_front),
+        cmocka_unit_test(new_ground_arrives_a_few_chunks_at_a_time),
+        cmocka_unit_test(a_tree_between_the_camera_and_the_player_is_seen_through),
         cmocka_unit_test(mist_is_lit_by_the_sun_and_dark_in_a_shadow),
         cmocka_unit_test(only_what_glows_blooms),
         cmocka_unit_test(an_eclipse_darkens_the_sky_and_the_ground),

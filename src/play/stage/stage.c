@@ -9,11 +9,13 @@
 #include "play/stage/craft.h"
 #include "play/stage/fittings.h"
 #include "play/stage/wakes.h"
+#include "render/dressing.h"
 #include "render/renderer.h"
 
 #define LEAST_SHAPE 0.001 // radians; a body with a smaller radius than this gets no terrain
 #define LEAP_METRES 20.0  // a move this much longer than its speed explains is not blended
 #define LONGEST_BLEND 0.2 // seconds; over a longer step, straight lines would cut across orbits
+#define BESIDE_METRES 1.5 // plants this near the player are drawn, even if they are in front
 
 static const double DETAIL[] = {0.5, 1.1, 2, 3.5}; // by quality; see terrain_update
 static const Color STARLIGHT = {0.045F, 0.075F, 0.16F, 1};
@@ -152,8 +154,10 @@ static double update_terrains(Stage *stage, Quality quality,
         double radius = world->system.bodies.items[body].land.radius;
         if (!stage->terrains[body] && radius < vec3_length(eye) * LEAST_SHAPE)
             continue;
-        if (!stage->terrains[body])
+        if (!stage->terrains[body]) {
             stage->terrains[body] = terrain_create(world->grounds[body]);
+            terrain_dress(stage->terrains[body], dresser_for(&world->wilds.floras[body].climate));
+        }
         update(stage->terrains[body], eye, DETAIL[quality]);
         progress = maths_min(progress, terrain_progress(stage->terrains[body]));
     }
@@ -173,6 +177,10 @@ static void update_greenery(Stage *stage, Quality quality,
     Pose ground = frame_in_scene(stage, &stage->latest, body, FRAME_GROUND);
     update(stage->greenery, pose_to_local(ground, camera_of(stage, &stage->latest, 1).position),
            quality);
+}
+
+const Terrain *stage_terrain(const Stage *stage, int body) {
+    return stage->terrains[body];
 }
 
 const char *stage_report(Stage *stage, Arena *arena) {
@@ -224,6 +232,8 @@ static SceneGlobe globe_of(const Stage *stage, const Moment *moment, int index) 
     if (stage->terrains[index]) {
         globe.chunks = terrain_chunks(stage->terrains[index]);
         globe.chunk_count = array_count(globe.chunks);
+        globe.coming = terrain_coming(stage->terrains[index]);
+        globe.coming_count = array_count(globe.coming);
     }
     return globe;
 }
@@ -278,6 +288,9 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
         .stars = frame_in_scene(stage, &moment, BODY_STAR, FRAME_ORBIT).rotation,
         .globes = stage->globes,
     };
+    if (!stage->camera_fixed)
+        scene->clear_sight = maths_max(
+            vec3_distance(scene->camera.position, moment.feet.position) - BESIDE_METRES, 0);
     for (int body = BODY_HOME; body < stage->world->system.bodies.count; body++)
         stage->globes[scene->globe_count++] = globe_of(stage, &moment, body);
 

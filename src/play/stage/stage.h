@@ -11,6 +11,7 @@ typedef struct EffectBook EffectBook;
 typedef struct Renderer Renderer;
 typedef struct StageContent StageContent;
 typedef struct Stage Stage;
+typedef struct Terrain Terrain;
 
 #define STAGE_FIELD_OF_VIEW (60 * DEGREE) // from top to bottom
 
@@ -51,6 +52,8 @@ bool stage_camera_is_fixed(const Stage *stage);
 double stage_stream(Stage *stage, Quality quality);
 // Waits until the terrain is right for the camera.
 void stage_settle(Stage *stage, Quality quality);
+// NULL while the body is only a dot.
+const Terrain *stage_terrain(const Stage *stage, int body);
 // A line for the log on how far plants and rocks are drawn, if that has newly been chosen, or NULL.
 const char *stage_report(Stage *stage, Arena *arena);
 

@@ -14,6 +14,7 @@ layout(std140) uniform Frame {
     float u_pixel;          // radians
     float u_time;
     float u_light_count;
+    float u_clear_sight;
 };
 
 layout(std140) uniform Globe {
@@ -41,7 +42,10 @@ layout(std140) uniform Globe {
     vec3 u_fill;
     float u_daylight;   // the share of the sun that an eclipse leaves to the sky here; above 0
     vec4 u_eclipser;    // centre and radius of the globe that is nearest to hiding the sun
-    vec4 u_ground, u_patches, u_lowland, u_peaks, u_cliffs, u_strata; // the third has its depth
+    vec4 u_ground, u_patches;
+    vec4 u_lowland;     // and its depth
+    vec4 u_peaks;       // and 1 on a world with dunes
+    vec4 u_cliffs, u_strata;
     vec4 u_lush, u_arid, u_snow;
     vec4 u_slot_colors[16]; // and glow
     vec4 u_slot_shines[4];

@@ -59,10 +59,12 @@ void main() {
     float leafy = u_part.x > 0.0 ? 1.0 : 0.3;
     float through = 0.08 + (sun * 0.3 + 0.1) * square(saturate(dot(sight, u_sun)));
     color += v_color.rgb * (v_sunlight * (through * leafy) + v_skylight * 0.2 * u_part.y);
-#if QUALITY > 0
-    // What the camera is about to pass through dissolves, so that it never fills the view.
+#ifdef NEAR
+    // What the camera is about to pass through dissolves, and so does a window toward the player.
     float grain = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
-    if (distance < 0.7 + 0.9 * grain)
+    float aside = length(gl_FragCoord.xy - 0.5 * u_size) * u_pixel * distance;
+    if (distance < 0.9 + 0.4 * grain ||
+        (distance < u_clear_sight - 0.4 * grain && aside < 1.9 + 0.4 * grain))
         discard;
 #endif
     surface_finish(color + v_color.rgb * v_finish.y, sight, distance, v_color.a > 0.5);
