@@ -270,7 +270,7 @@ TEST(new_ground_arrives_a_few_chunks_at_a_time) {
     Set *set = set_create((Landform){.radius = 3000});
     int frames = 0, last = 0;
     do {
-        terrain_update(set->terrain, set->scene.camera.position, 1.2);
+        terrain_update(set->terrain, set->scene.camera.position, 2.5);
         jobs_help(10);
         int coming = array_count(terrain_coming(set->terrain));
         assert_between(coming, 0, last + 24);

@@ -14,9 +14,10 @@ static void describe_keys(const Shell *shell, const Career *career, const Object
     } else if (next->vessel && world_boardable(world)) {
         hud_describe_hint(shell, (Hint){ACTION_BOARD, ACTION_BOARD, "Board"});
     } else if (next->building != BUILDING_COUNT || next->vessel) {
-        hud_describe_hint(shell, (Hint){ACTION_FORWARD, ACTION_RIGHT, "Walk there"});
+        hud_describe_hint(shell, (Hint){ACTION_FORWARD, ACTION_RIGHT, "Walk"});
     } else if (next->task == TASK_MINE && world->astronaut.tool.held != TOOL_LASER) {
-        hud_describe_hint(shell, (Hint){ACTION_LASER, ACTION_LASER, "Take the laser"});
+        Action take = hud_action_for_tool(shell, TOOL_LASER);
+        hud_describe_hint(shell, (Hint){take, take, "Take the laser"});
     } else if (next->task == TASK_MINE) {
         hud_describe_hint(shell, (Hint){ACTION_LOOK, ACTION_LOOK, "Aim (drag)"});
         hud_describe_hint(shell, (Hint){ACTION_FIRE, ACTION_FIRE, "Mine (hold)"});

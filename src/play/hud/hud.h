@@ -31,3 +31,5 @@ void hud_describe_markers(const Shell *shell);
 // The crosshair, what it is on, and why the tool will not work.
 void hud_describe_aim(const Shell *shell);
 void hud_describe_belt(const Shell *shell);
+// What takes up a tool that is not held. A gamepad steps through them, with no button for each.
+Action hud_action_for_tool(const Shell *shell, Tool tool);

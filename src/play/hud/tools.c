@@ -32,15 +32,11 @@ static const struct {
                        [TOOL_CUTTER] = {"Cutter", ICON_CUTTER},
                        [TOOL_SPADE] = {"Spade", ICON_SPADE}};
 
-// A gamepad has no button for each tool, and steps through them instead. NULL for the one held.
-static const char *key_for_tool(const Shell *shell, Tool tool) {
-    Tool held = shell->game->world->astronaut.tool.held;
+Action hud_action_for_tool(const Shell *shell, Tool tool) {
     if (!shell->pad.in_use || shell->keyboard.bindings.keys[TOOL_ACTIONS[tool]][SLOT_PAD])
-        return shell_key_for(shell, TOOL_ACTIONS[tool]);
-    if (tool == held)
-        return NULL;
-    return shell_key_for(shell,
-                         tool == (held + 1) % TOOL_COUNT ? ACTION_NEXT_TOOL : ACTION_PREVIOUS_TOOL);
+        return TOOL_ACTIONS[tool];
+    Tool next = (shell->game->world->astronaut.tool.held + 1) % TOOL_COUNT;
+    return tool == next ? ACTION_NEXT_TOOL : ACTION_PREVIOUS_TOOL;
 }
 
 // Why what the player is asking for is not happening, or NULL.
@@ -63,7 +59,7 @@ static const char *refusal(const Shell *shell) {
     if (tool->held != TOOL_SPADE && (keyboard_asks(&shell->keyboard, ACTION_RAISE) ||
                                      keyboard_asks(&shell->keyboard, ACTION_LEVEL)))
         return ui_format(shell->ui, "That needs the spade: press %s",
-                         key_for_tool(shell, TOOL_SPADE));
+                         shell_key_for(shell, hud_action_for_tool(shell, TOOL_SPADE)));
     return NULL;
 }
 
@@ -135,8 +131,8 @@ static void describe_tool(const Shell *shell, Tool tool, bool held) {
     Ui *ui = shell->ui;
     ui_box (ui, .row = true, .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_SMALL,
             .fill = held ? INK_INSTRUMENT : INK_NONE, .radius = RADIUS_MEDIUM) {
-        const char *key = key_for_tool(shell, tool);
-        if (key && !shell->touch.in_use)
+        const char *key = shell_key_for(shell, hud_action_for_tool(shell, tool));
+        if (!shell->touch.in_use && !(held && shell->pad.in_use))
             ui_text(ui, key, .size = SIZE_CAPTION, .ink = held ? INK_BACKDROP : INK_MUTED);
         ui_icon(ui, TOOLS[tool].icon, 22, held ? INK_BACKDROP : INK_TEXT, 0);
         ui_text(ui, TOOLS[tool].name, .strong = true, .ink = held ? INK_BACKDROP : INK_TEXT);

@@ -302,6 +302,12 @@ static double best_view(World *world, Vec3 eye, Vec3 *heading) {
         Vec3 camera = vec3_along(eye, back, behind.distance * 0.85);
         double score = pow(room_seen(world, camera, way), 1.5) * behind.distance * behind.distance;
         score *= pow(maths_clamp(field_distance(field, STOPS_SIGHT, camera).distance, 0.1, 2.2), 2);
+        for (int side = -1; side <= 1; side += 2) {
+            FieldHit wall = {.distance = 7}; // a nearer one fills that side of the picture
+            field_raycast(field, STOPS_SIGHT, camera, view_turned(way, vec3_unit(eye), 30 * side),
+                          wall.distance, &wall);
+            score *= wall.distance * wall.distance;
+        }
         score *= scenery(world, near, vec3_along(eye, vec3_unit(eye), -2), way);
         if (score > best) {
             best = score;

@@ -137,14 +137,16 @@ void main() {
 
     // In the open, a vein shows only in outcrops through the soil, each with a dark edge.
     // Their outline is the noise's, since the mesh's would make slivers.
-    float ore = mix(ramp(0.15, 0.6, weight) * (0.94 + grain.z * 0.9) - 1.0,
+    float ore = mix(ramp(0.15, 0.6, weight) * (0.92 + grain.z * 0.9) - 1.0,
                     weight - 0.5 + grain.z * 0.8 * saturate(weight * 3.0), rocky);
     float vein = ramp(-0.02, 0.02, ore) * mix(0.35, 1.0, resolved(2.0, distance));
     float glitter = dot(tilt, vec3(1.5, 2.0, -1.5)) +
                     floor(grain.w * 5.0 + 0.5) * 0.22;
     vec3 mineral = min(v_material.rgb / weight, 1.0) * clamp(0.9 + glitter * 0.4, 0.55, 1.3);
-    vec3 weathered = mix(mineral, u_cliffs.rgb, 0.4 * (1.0 - rocky) * ramp(0.14, 0.1, ore));
-    albedo = mix(albedo * (1.0 - 0.25 * ramp(-0.09, -0.05, ore)), weathered, vein);
+    float pallor = 1.0 / (1.0 + luminance(mineral) * 1.1);
+    vec3 weathered = mix(mineral, albedo, 0.2) * (pallor * (0.75 + 0.3 * ramp(0.08, 0.1, ore)));
+    albedo *= 1.0 - 0.25 * ramp(-0.09, -0.05, ore);
+    albedo = mix(albedo, mix(weathered, mineral, rocky), vein);
 #if QUALITY > 0
     float sand = u_peaks.a * ramp(-0.04, 0.01, v_coats.y) * (1.0 - max(rocky, vein));
     float lee = ripple(at, swell, grain, distance);
