@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 
-enum { STARS = 140, LAUNCHER_CLEARANCE = 150 };
+enum { STARS = 140, LAUNCHER_CLEARANCE = 250 };
 
 static void describe_stars(Ui *ui) {
     Random random = {7};
