@@ -82,7 +82,7 @@ lint:
 
 format:
 	tools/setup.sh lint
-	git ls-files -z -co --exclude-standard '*.c' '*.h' '*.cpp' '*.js' | xargs -0 clang-format -i
+	git ls-files -z -co --exclude-standard '*.c' '*.h' '*.cpp' '*.js' ':!tests/data' | xargs -0 clang-format -i
 
 fresh-test:
 	tools/setup.sh fresh

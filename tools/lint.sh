@@ -19,7 +19,7 @@ check() {
 }
 
 formatting() {
-    files '*.c' '*.h' '*.cpp' '*.js' | xargs -0 clang-format --dry-run --Werror
+    files '*.c' '*.h' '*.cpp' '*.js' ':!tests/data' | xargs -0 clang-format --dry-run --Werror
 }
 
 shell_scripts() {

@@ -157,7 +157,7 @@ TEST(a_sandbox_opens_on_the_moon) {
 }
 
 TEST(the_astronaut_walks_to_every_door_and_through_the_first_three) {
-    for (int seed = 1; seed <= 40; seed++) {
+    for (int seed = 1; seed <= seeds_to_try(40); seed++) {
         World *world = new_career(seed, 0);
         tour(world);
         world_destroy(world);
@@ -177,7 +177,7 @@ TEST(no_ramp_ends_in_a_step) {
 TEST(it_works_on_the_smallest_and_largest_worlds) {
     static const double RADII[] = {26, 40, 90, 2000, 6371000};
     EACH_OF (radius, RADII, COUNT_OF(RADII)) {
-        for (int seed = 1; seed <= 4; seed++) {
+        for (int seed = 1; seed <= seeds_to_try(4); seed++) {
             World *world = new_career(seed, *radius);
             check_colony(world);
             tour(world);
@@ -187,7 +187,7 @@ TEST(it_works_on_the_smallest_and_largest_worlds) {
 }
 
 TEST(the_search_may_start_from_a_pole) {
-    for (int seed = 1; seed <= 6; seed++) {
+    for (int seed = 1; seed <= seeds_to_try(6); seed++) {
         World *world = new_career(seed, 0);
         world->site = site_find(world, seed % 2 ? 90 : -90);
         colony_found(&career_of(world)->colony, colony_of(world)->rules, world);
@@ -271,7 +271,7 @@ TEST(it_is_the_same_after_a_load_wherever_the_player_is) {
 }
 
 TEST(the_cheat_moves_it_to_any_dry_ground) {
-    for (int seed = 1; seed <= 20; seed++) {
+    for (int seed = 1; seed <= seeds_to_try(20); seed++) {
         World *world = new_career(seed, 0);
         Random random = {(uint64_t)seed};
         Vec3 there;

@@ -324,7 +324,7 @@ TEST(every_binding_does_something_and_the_gamepad_reaches_every_action) {
             continue;
         }
         uint64_t idle = play(action, ""), by_key = 0;
-        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        for (int slot = 0; slot < seeds_to_try(BINDING_SLOTS); slot++) {
             const char *input = input_for(action, slot);
             uint64_t got = input ? play(action, input) : by_key;
             by_key = slot == 0 ? got : by_key;

@@ -344,7 +344,8 @@ TEST(the_readout_names_a_rich_vein) {
 
 TEST(markers_show_the_objective_or_else_the_colony) {
     Shell *shell = in_new_career((ShellDesc){0});
-    shell->game->stage = stage_create(shell->game->world, shell->content->stage);
+    shell->game->view = shell->game->stage =
+        stage_create(shell->game->world, shell->content->stage);
     drive(shell, "press o\n wait 1");
     assert_true(shows(shell, "Command Centre") && !shows(shell, "Launch pad"));
     stand_far_away(shell);
