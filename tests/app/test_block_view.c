@@ -4,6 +4,7 @@
 
 #include "app/bench/large_rom.h"
 #include "play/blocks/view.h"
+#include "support/scripts.h"
 #include "world/blocks/cells.h"
 
 static Renderer *renderer;
@@ -190,6 +191,7 @@ TEST(sprites_lamps_flashes_damage_and_cubes_all_show) {
 }
 
 TEST(a_rom_of_real_size_decodes_only_the_pictures_that_are_seen) {
+    skip_without_javascript();
     const char *path = text_format(test_arena(), "%s/large.zip", fresh_home());
     Shell *shell = shell_create((ShellDesc){.shown = true});
     Error error;

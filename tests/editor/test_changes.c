@@ -145,8 +145,7 @@ TEST(raw_text_is_undone_and_recovered_but_never_saved) {
 }
 
 TEST(a_function_edited_as_raw_text_is_what_gets_saved) {
-    if (!has_javascript())
-        skip();
+    skip_without_javascript();
     const char *folder = new_rom();
     write_text(folder, "config/items.js", "export default {A: {use: () => 1}};\n");
     Shell *shell = editing(folder);

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "editor/maps/maps.h"
 #include "editor/menus/menus.h"
+#include "support/scripts.h"
 #include "world/blocks/cells.h"
 
 #include <string.h>
@@ -356,6 +357,8 @@ static void a_menu_is_laid_out_on_the_stage_and_played(void **state) {
 }
 
 int main(void) {
+    if (!has_javascript())
+        return EXIT_SKIPPED;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stroke_is_one_step_and_a_small_diff),
         cmocka_unit_test(random_strokes_on_a_compact_map_play_as_painted),

@@ -138,8 +138,7 @@ static const Value *mutated(Random *random, const Value *value) {
 }
 
 TEST(random_edits_undo_redo_and_reopen_exactly) {
-    if (!has_javascript())
-        skip();
+    skip_without_javascript();
     fresh_home();
     for (int seed = 0; seed < seeds_to_try(6); seed++) {
         const char *folder = copy_of(COURTYARD), **files = NULL;
@@ -188,8 +187,7 @@ TEST(random_edits_undo_redo_and_reopen_exactly) {
 }
 
 TEST(an_edited_module_keeps_its_source_and_its_functions_work_under_node) {
-    if (!has_javascript())
-        skip();
+    skip_without_javascript();
     fresh_home();
     const char *folder = copy_of(COURTYARD), *file = "config/blocks.js";
     for (int round = 0; round < 2; round++) {
@@ -229,8 +227,7 @@ TEST(an_edited_module_keeps_its_source_and_its_functions_work_under_node) {
 }
 
 TEST(shared_frozen_and_named_exports_change_only_where_they_were_edited) {
-    if (!has_javascript())
-        skip();
+    skip_without_javascript();
     fresh_home();
     const char *folder = copy_of(COURTYARD);
     test_write(folder, "data/config/a.js",
@@ -341,8 +338,7 @@ TEST(outside_edits_apply_within_a_second_unless_broken_or_in_conflict) {
 }
 
 TEST(importing_an_export_gives_back_the_same_rom) {
-    if (!has_javascript())
-        skip();
+    skip_without_javascript();
     fresh_home();
     const char *folder = copy_of(COURTYARD), *first = path_in(test_folder(), "a.zip"),
                *second = path_in(test_folder(), "b.zip");

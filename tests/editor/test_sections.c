@@ -248,8 +248,7 @@ TEST(the_text_editor_indents_selects_and_keeps_line_endings) {
 }
 
 TEST(a_runaway_script_is_stopped_with_its_line_and_no_work_is_lost) {
-    if (!has_javascript())
-        skip();
+    skip_without_javascript();
     Shell *shell = editing(new_rom());
     drive(shell, "click Scripts\n click \"New script\"\n click Console\n type \"var n = 6\"\n "
                  "press enter\n type \"n * 7\"\n press enter");
@@ -264,8 +263,7 @@ TEST(a_runaway_script_is_stopped_with_its_line_and_no_work_is_lost) {
 }
 
 TEST(a_typed_hook_makes_a_module_that_a_slip_cannot_break) {
-    if (!has_javascript())
-        skip();
+    skip_without_javascript();
     const char *folder = new_rom();
     Shell *shell = editing(folder);
     drive(shell, "click Blocks\n click Script\n click onUse\n press select-all\n type \"(a) => a "
@@ -284,8 +282,7 @@ TEST(a_typed_hook_makes_a_module_that_a_slip_cannot_break) {
 }
 
 TEST(a_function_edited_in_a_form_still_knows_itself_by_name) {
-    if (!has_javascript())
-        skip();
+    skip_without_javascript();
     fresh_home();
     Shell *shell = editing(COURTYARD);
     drive(shell, "click Blocks\n press down\n click onUse\n press select-all\n type \"(other) => "

@@ -16,8 +16,7 @@ static const char *eval(Shell *shell, const char *code) {
 }
 
 TEST(the_tutorial_makes_a_game_that_exports_imports_and_can_be_won) {
-    if (!has_javascript())
-        skip();
+    skip_without_javascript();
     fresh_home();
     const char *folder = copy_of(SOURCE_DIR "/docs/tutorial");
     assert_int_equal(chdir(folder), 0);

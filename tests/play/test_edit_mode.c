@@ -1,6 +1,7 @@
 // A block map's edit mode, driven by real events.
 #include "play/blocks/view.h"
 #include "play/driver.h"
+#include "support/scripts.h"
 #include "world/blocks/cells.h"
 
 static Shell *shell;
@@ -103,6 +104,8 @@ TEST(blocks_are_removed_and_placed_from_the_palette) {
 #define EDIT_TEST(name) cmocka_unit_test_setup_teardown(name, start_editing, stop)
 
 int main(void) {
+    if (!has_javascript())
+        return EXIT_SKIPPED;
     const struct CMUnitTest tests[] = {
         EDIT_TEST(the_inspector_changes_an_actor_a_block_and_the_world_at_once),
         EDIT_TEST(an_inventory_is_edited_and_a_clone_keeps_it),

@@ -1,6 +1,7 @@
 // A ROM's own menus, and the end of a game, driven by real events.
 #include "play/driver.h"
 #include "support/program.h"
+#include "support/scripts.h"
 #include "world/blocks/world.h"
 
 static const char COURTYARD[] = SOURCE_DIR "/tests/data/courtyard";
@@ -124,6 +125,8 @@ TEST(a_save_is_listed_by_the_title_of_its_map) {
 }
 
 int main(void) {
+    if (!has_javascript())
+        return EXIT_SKIPPED;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_pause_menu_stops_play_and_its_scripts_and_inputs_fill_its_text),
         cmocka_unit_test(menus_stack_from_the_start_menu_and_escape_goes_back_one),

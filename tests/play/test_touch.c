@@ -2,6 +2,7 @@
 #include "play/driver.h"
 #include "play/input/touch_layout.h"
 #include "support/program.h"
+#include "support/scripts.h"
 #include "world/blocks/world.h"
 
 static const char COURTYARD[] = SOURCE_DIR "/tests/data/courtyard";
@@ -40,6 +41,7 @@ static const Actor *player_in(const Shell *shell) {
 }
 
 TEST(three_fingers_walk_look_and_jump_at_once_and_a_key_puts_the_controls_away) {
+    skip_without_javascript();
     Shell *shell = on_phone(COURTYARD);
     assert_false(shows(shell, "Shoot"));
     Vec3 start = player_in(shell)->body.position;
@@ -65,6 +67,7 @@ TEST(three_fingers_walk_look_and_jump_at_once_and_a_key_puts_the_controls_away) 
 }
 
 TEST(an_element_of_the_rom_holds_its_key) {
+    skip_without_javascript();
     const char *rom = text_format(test_arena(), "%s/game", test_folder());
     assert_int_equal(RUN("cp", "-r", COURTYARD, rom).status, 0);
     test_write(rom, "data/config/ui-layout.json",

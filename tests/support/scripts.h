@@ -11,6 +11,11 @@ static inline bool has_javascript(void) {
     return js != NULL;
 }
 
+static inline void skip_without_javascript(void) {
+    if (!has_javascript())
+        skip();
+}
+
 // Statements, each on one line, that must be stopped, with part of what the error must say.
 typedef struct Runaway {
     const char *code, *message;

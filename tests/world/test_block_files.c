@@ -3,6 +3,7 @@
 #include "bout.h"
 
 #include "host/archive.h"
+#include "support/scripts.h"
 
 #include <ctype.h>
 
@@ -72,6 +73,7 @@ static ArchiveFile in_form(Package *package, int index, Form form) {
 }
 
 TEST(the_courtyard_gives_its_answers_in_every_ordinary_form) {
+    skip_without_javascript();
     check_courtyard(COURTYARD);
     Package *package = package_open(COURTYARD, &error);
     for (Form form = PLAIN; form < FORMS; form++) {
@@ -310,6 +312,7 @@ static const char *with_module(const char *file, const char *source) {
 }
 
 TEST(numbers_in_quotes_empty_fields_and_infinity_mean_what_they_say) {
+    skip_without_javascript();
     Bout *game = begin(
         read_rom(with_module("config/blocks.js", "export default {ROCK: {id: '4', maxHP: Infinity, "
                                                  "opacity: '0.5', breakDamage: '', drops: []}}")));
@@ -323,6 +326,7 @@ TEST(numbers_in_quotes_empty_fields_and_infinity_mean_what_they_say) {
 }
 
 TEST(a_module_that_exports_no_value_is_an_error) {
+    skip_without_javascript();
     static const char *const SOURCES[] = {"", "const NPCS = {A: {}}",
                                           "export const NPCS = {A: {}}"};
     EACH_OF (source, &SOURCES[0], COUNT_OF(SOURCES)) {
