@@ -43,7 +43,7 @@ static bool publish(const Arguments *arguments, bool as_site, Error *error) {
     SiteSize site = {0};
     bool ok = rom && check_output(arguments->arena, rom, output, error) &&
               check_content(rom, error) && package_zip(rom->package, &zip, error) &&
-              (as_site ? site_write(&rom->info, buffer_span(&zip), output, &site, error)
+              (as_site ? site_write(rom, buffer_span(&zip), output, &site, error)
                        : file_write(output, buffer_span(&zip), NULL, error));
     if (ok)
         report(arguments, output, as_site ? site.files : package_count(rom->package),

@@ -9,5 +9,5 @@ typedef struct SiteSize {
 } SiteSize;
 
 // A `path` that ends in .html gets one page that holds everything, one that ends in .zip gets the
-// site zipped, and any other is a folder, in which only an earlier export is written over.
-bool site_write(const RomInfo *info, Span zip, const char *path, SiteSize *size, Error *error);
+// site zipped, and any other is a folder. Only an earlier export is written over, and never `rom`.
+bool site_write(const Rom *rom, Span zip, const char *path, SiteSize *size, Error *error);

@@ -57,7 +57,7 @@ static bool write_out(Project *project, const char *path, bool as_site, Error *e
     bool ok = rom && problems_pass(&rom->problems, error) &&
               add_side_files(project, rom, content, error) &&
               package_zip(rom->package, &bytes, error) &&
-              (as_site ? site_write(&rom->info, buffer_span(&bytes), path, &(SiteSize){0}, error)
+              (as_site ? site_write(rom, buffer_span(&bytes), path, &(SiteSize){0}, error)
                        : file_write(path, buffer_span(&bytes), NULL, error));
     buffer_free(&bytes);
     rom_close(rom);
