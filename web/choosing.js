@@ -3,6 +3,7 @@ import {Trouble} from './curtain.js';
 import {FOLDERS} from './engine.js';
 import {hasFile, loadFile} from './fetching.js';
 import {readStored, storeTrouble} from './store.js';
+import {describeInfo, describeRom} from './zips.js';
 
 /** @typedef {{path: string, zip?: Uint8Array<ArrayBuffer>}} Chosen */
 
@@ -38,6 +39,15 @@ async function loadStored(token) {
     return {path: pathOf(rom.name), zip: new Uint8Array(await rom.zip.arrayBuffer())};
 }
 
+/** @param {string} file */
+function isOnThisSite(file) {
+    try {
+        return new URL(file, location.href).origin === new URL(location.href).origin;
+    } catch {
+        return false;
+    }
+}
+
 // With none asked for and no data.zip, the editor starts at its own first page.
 /** @type {(edits: boolean) => Promise<Chosen | undefined>} */
 export async function chooseRom(edits) {
@@ -50,15 +60,35 @@ export async function chooseRom(edits) {
     const file = asked.get('rom') || (await hasFile('data.zip') && 'data.zip');
     if (!file) return edits ? undefined : loadBundled('solar');
     if (file === '0' || BUNDLED.includes(file)) return loadBundled(file === '0' ? 'bunker' : file);
+    // Or anyone could write a link that runs their game under this site's name, among its saves.
+    if (!isOnThisSite(file)) {
+        throw new Trouble(
+            NOT_FOUND,
+            'A link can open only a game that is on this site. ' +
+                'Download the other one, and add its zip on the games page.');
+    }
     const name = file.replace(/[?#].*/, '').split('/').pop() ?? '';
     return {path: pathOf(name), zip: await loadFile(file, NOT_FOUND)};
 }
 
+// What its saves are kept under, however the ROM came to the page.
+/** @type {(rom: Chosen) => Promise<string>} */
+export async function idOf({path, zip}) {
+    const [name, info] = [path.split('/').pop() ?? '', `${path}/rom.json`];
+    if (zip) return describeRom(zip, name).id;
+    const stored = await readStored('files', info).catch(() => undefined);
+    return describeInfo(stored?.get(info), name).id;
+}
+
+// A link may ask for a new game. A reload, which a phone does unasked, must offer the saved one.
+export const noteStarted = () => history.replaceState({started: true}, '');
+
 // As they would be on the command line.
 /** @param {boolean} edits */
 export function chooseOptions(edits) {
-    const flags = !edits && asked.has('sandbox') ? ['--sandbox'] : [];
-    return (edits ? ['map', 'quality'] : ['map', 'quality', 'seed', 'slot', 'ship'])
+    const isNew = !edits && !history.state?.started;
+    const flags = isNew && asked.has('sandbox') ? ['--sandbox'] : [];
+    return ['quality', edits ? 'map' : 'slot', ...isNew ? ['map', 'seed', 'ship'] : []]
         .filter((name) => asked.get(name))
         .flatMap((name) => [`--${name}`, asked.get(name) ?? ''])
         .concat(flags);

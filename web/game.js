@@ -1,14 +1,14 @@
 // The script of play.html, editor.html and an exported game: it loads the engine, the ROM and the
 // player's files, and then runs a frame whenever the browser will show one.
-import {BUNDLED, chooseOptions, chooseRom, loadBundled, pathOf, showProjectInAddress} from './choosing.js';
+import {BUNDLED, chooseOptions, chooseRom, idOf, loadBundled, noteStarted, pathOf, showProjectInAddress} from './choosing.js';
 import {lowerCurtain, raiseCurtain, Trouble} from './curtain.js';
 import {countThreads, FOLDERS, putFile, startEngine} from './engine.js';
 import {hasFile, loadFile} from './fetching.js';
 import {Keeper, KEPT} from './keeping.js';
+import {claim} from './tabs.js';
 import {askForFile, takeDrops} from './transfer.js';
 import {learnWebps} from './webp.js';
 import {GameWindow} from './window.js';
-import {describeRom} from './zips.js';
 
 const kind = document.body.dataset.page;
 const edits = kind === 'editor';
@@ -30,6 +30,7 @@ async function loadEditorFiles() {
 // It is also the engine's `host`, whose calls are listed in src/host/web and src/app/web.
 class Game extends GameWindow {
     running = false;
+    displaced = false;
     /** @type {import('./engine.js').Engine} */
     engine = /** @type {any} */ (undefined);
     /** @type {Keeper} */
@@ -56,13 +57,12 @@ class Game extends GameWindow {
             if (zip) putFile(engine.FS, path, zip);
         }
         if (rom?.zip) await learnWebps(rom.zip);
-        const name = rom?.path.split('/').pop() ?? '';
-        await this.claim(
-            edits ? 'editor' : `play ${rom?.zip ? describeRom(rom.zip, name).id : name}`);
+        await claim(edits || !rom ? 'editor' : `play ${await idOf(rom)}`, () => this.giveWay());
         this.keeper = new Keeper(engine.FS);
         await this.keeper.load(edits || !rom?.zip ? KEPT : `${FOLDERS.APSIS_HOME}/`);
         this.commandLine = [...chooseOptions(edits), ...rom ? [rom.path] : []];
-        if (!engine._page_start(edits, threads)) return;
+        if (this.displaced || !engine._page_start(edits, threads)) return;
+        if (!edits) noteStarted();
         this.running = true;
         this.listen();
         raiseCurtain();
@@ -70,22 +70,12 @@ class Game extends GameWindow {
         this.frame();
     }
 
-    // Two tabs would each save over the other, so the newer one takes the game from the older.
-    /** @type {(name: string) => Promise<unknown>} */
-    claim(name) {
-        return new Promise((claimed) => {
-            if (!navigator.locks) return claimed(false);
-            navigator.locks
-                .request(`apsis ${name}`, {steal: true}, () => new Promise(() => claimed(true)))
-                .catch((cause) => {
-                    claimed(false);
-                    if (cause.name !== 'AbortError') return;
-                    this.stop();
-                    lowerCurtain(
-                        'trouble', 'This is now open in another tab',
-                        'It has stopped here, so that neither saves over the other.');
-                });
-        });
+    giveWay() {
+        this.displaced = true;
+        this.stop();
+        lowerCurtain(
+            'trouble', 'This is now open in another tab',
+            'It has stopped here, so that neither saves over the other.');
     }
 
     stop() {
@@ -109,6 +99,8 @@ class Game extends GameWindow {
             if (document.hidden) this.keep();
         });
         addEventListener('pagehide', () => this.keep());
+        addEventListener(
+            'beforeunload', (event) => this.keeper.complaint && event.preventDefault());
         // A page that is brought back from the browser's cache has old files.
         addEventListener('pageshow', (event) => event.persisted && location.reload());
         this.canvas.addEventListener('webglcontextlost', (event) => {

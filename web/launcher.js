@@ -1,6 +1,7 @@
 // index.html: the bundled games, the player's own, and a way to carry their files elsewhere.
 import {part} from './curtain.js';
 import {readStored, storeTrouble, writeStored} from './store.js';
+import {stopOtherTabs} from './tabs.js';
 import {askForFile, download, takeDrops, zipOf} from './transfer.js';
 import {describeRom, filesIn} from './zips.js';
 
@@ -44,8 +45,9 @@ function cardOf({title, description}, query, remove) {
 function projectCard(name, paths) {
     const words = {title: name, description: 'Your project, saved from the editor.'};
     return cardOf(words, {project: name}, async () => {
-        if (confirm(`Delete the project “${name}” for good?`))
-            await writeStored('files', paths.map((path) => [path, null]));
+        if (!confirm(`Delete the project “${name}” for good?`)) return;
+        await stopOtherTabs('editor');
+        await writeStored('files', paths.map((path) => [path, null]));
     });
 }
 
@@ -59,18 +61,40 @@ async function listYours() {
     part('yours').replaceChildren(...cards);
 }
 
+// A newer copy of a game takes the place of the older, and links to it go on working.
+/** @type {(bytes: Uint8Array, name: string) => string} */
+const tokenOf = (bytes, name) =>
+    `${describeRom(bytes, name).id} ${name}`.replace(/[^\p{L}\p{N}]+/gu, '-');
+
+// A game that does not name itself is known by its file, and many are called data.zip.
+/** @type {(bytes: Uint8Array, name: string) => Promise<string>} */
+async function chooseName(bytes, name) {
+    const stored = await readStored('roms', '');
+    const question = `There is already a game called ${name}. Press OK if this is a newer copy ` +
+        'of it, or Cancel to keep both.';
+    if (describeRom(bytes, name).isNamed || !stored.has(tokenOf(bytes, name)) || confirm(question))
+        return name;
+    for (let nth = 2;; nth++) {
+        const numbered = name.replace(/(\.zip)?$/i, ` ${nth}.zip`);
+        if (!stored.has(tokenOf(bytes, numbered))) return numbered;
+    }
+}
+
 /** @param {File} file */
 async function addRom(file) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (!filesIn(bytes, /\.(json|svg)$/i).length)
         return say(`${file.name} is not a game. A game is a zip or a folder with its maps in it.`);
-    const {id, title, description} = describeRom(bytes, file.name);
-    // A newer copy of a game takes the place of the older, and links to it go on working.
-    const token = `${id} ${file.name}`.replace(/[^\p{L}\p{N}]+/gu, '-');
-    const rom =
-        {name: file.name, title, description: description || file.name, zip: new Blob([bytes])};
-    say('');
-    await writeStored('roms', [[token, rom]]).then(listYours).catch(complain);
+    try {
+        const name = await chooseName(bytes, file.name);
+        const {title, description} = describeRom(bytes, name);
+        const rom = {name, title, description: description || name, zip: new Blob([bytes])};
+        await writeStored('roms', [[tokenOf(bytes, name), rom]]);
+        await listYours();
+        say(`Added ${title}.`);
+    } catch (cause) {
+        complain(cause);
+    }
 }
 
 async function backUp() {
@@ -90,6 +114,7 @@ async function restore(file) {
     const clashes = files.filter(([name]) => stored.has(KEPT + name)).length;
     if (clashes && !confirm(`This will replace ${clashes} of the files that are here. Go on?`))
         return;
+    await stopOtherTabs();
     await writeStored('files', files.map(([name, bytes]) => [KEPT + name, bytes]));
     await listYours();
     say(`Uploaded ${files.length} ${files.length === 1 ? 'file' : 'files'}.`);

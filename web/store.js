@@ -22,7 +22,10 @@ async function open() {
         request.result.createObjectStore('files');
         request.result.createObjectStore('roms');
     };
-    return opened = await answerOf(request);
+    opened = await answerOf(request);
+    // A browser may close it under a running game, and the next save must then open it again.
+    opened.onclose = () => opening = opened = undefined;
+    return opened;
 }
 
 /** @type {(shelf: Shelf, prefix: string) => Promise<Map<string, any>>} */

@@ -77,6 +77,7 @@ export class GameWindow {
         addEventListener('beforeunload', (event) => this.keys.holdsCtrl && event.preventDefault());
         for (const gesture of ['mousedown', 'keydown', 'touchend'])
             addEventListener(gesture, () => this.askAgain());
+        part('enlarge').hidden = !document.fullscreenEnabled;
         part('enlarge').onclick = () => {
             this.showFullscreen(!document.fullscreenElement);
             this.keys.refocus();

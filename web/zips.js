@@ -19,17 +19,29 @@ export function filesIn(zip, name) {
     }
 }
 
-/** @type {(zip: Uint8Array, file: string) => {id: string, title: string, description: string}} */
-export function describeRom(zip, file) {
+/** @typedef {{id: string, title: string, description: string, isNamed: boolean}} About */
+
+/** @type {(zip: Uint8Array, file: string) => About} */
+export const describeRom = (zip, file) =>
+    describeInfo(filesIn(zip, /(^|[/\\])rom\.json$/i)[0]?.[1], file);
+
+// `json` is its rom.json. The id names its saves, and is spelt as src/rom/rom.c spells it.
+/** @type {(json: Uint8Array | undefined, file: string) => About} */
+export function describeInfo(json, file) {
     /** @type {Record<string, unknown> | undefined} */
     let info;
     try {
-        info = JSON.parse(strFromU8(filesIn(zip, /(^|[/\\])rom\.json$/i)[0][1]));
+        info = json && JSON.parse(strFromU8(json));
     } catch {
-        // It need not have one.
+        // The engine will say what is wrong with it.
     }
     /** @type {(key: string) => string} */
     const textAt = (key) => typeof info?.[key] === 'string' ? String(info[key]) : '';
     const title = textAt('name') || file.replace(/\.zip$/i, '');
-    return {id: textAt('id') || title.toLowerCase(), title, description: textAt('description')};
+    return {
+        id: (textAt('id') || title).toLowerCase().replace(/[^\w\u0080-\uffff]/g, '-'),
+        title,
+        description: textAt('description'),
+        isNamed: Boolean(textAt('id') || textAt('name')),
+    };
 }

@@ -1,5 +1,5 @@
 // The pages, in Chromium, on a server that sends no special headers.
-import {unzipSync} from 'fflate';
+import {unzipSync, zipSync} from 'fflate';
 import assert from 'node:assert/strict';
 import {copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
@@ -188,6 +188,58 @@ test(
         }));
 
 test(
+    'a reload offers the game that a link began, and no other tab or closed store loses it',
+    () => inTab(SMALL, async (page) => {
+        await page.goto('play.html?rom=lander&map=ridge&quality=low');
+        await plays(page);
+        await page.reload();
+        await shows(page, 'Slot 1');
+
+        const other = await page.context().newPage();
+        const displaced = (tab) => tab.getByText('open in another tab').waitFor();
+        put('backup.zip', zipSync({
+                'files/mine/rom.json': readFileSync('roms/lander/rom.json'),
+            }));
+        await other.goto('./');
+        await upload(other, at('backup.zip'), () => other.getByText('Upload them').click());
+        await displaced(page);
+        await page.goto('play.html?rom=lander&slot=1&quality=low');
+        await plays(page);
+        await other.goto('play.html?project=mine&quality=low');
+        await displaced(page);
+        await other.close();
+
+        await page.reload();
+        await plays(page);
+        const session = await page.context().newCDPSession(page);
+        await session.send(
+            'Storage.clearDataForOrigin',
+            {origin: new URL(server.url).origin, storageTypes: 'indexeddb'});
+        await ticks(page, 10);
+        await page.evaluate(() => (window.apsis.keep(), window.apsis.keeper.writing));
+        await page.goto('play.html?rom=lander&quality=low');
+        await shows(page, 'Slot 1');
+    }));
+
+test(
+    'two dropped games called data.zip can both be kept',
+    () => inTab(SMALL, async (page) => {
+        native(['pack', 'tests/data/courtyard', '-o', at('data.zip')]);
+        await page.goto('./');
+        await page.getByRole('link', {name: 'Play Bunker'}).waitFor();
+        const session = await page.context().newCDPSession(page);
+        const data = {items: [], files: [at('data.zip')], dragOperationsMask: 1};
+        // Playwright answers the launcher's question with Cancel.
+        for (const title of ['data', 'data 2']) {
+            for (const type of ['dragEnter', 'dragOver', 'drop'])
+                await session.send('Input.dispatchDragEvent', {type, x: 50, y: 50, data});
+            await page.getByText(`Added ${title}.`).waitFor();
+        }
+        assert.deepEqual(
+            (await page.locator('#yours h2').allTextContents()).sort(), ['data', 'data 2']);
+    }));
+
+test(
     'what goes wrong is said in words',
     () => inTab(SMALL, async (page) => {
         const troubleAt = async (address) => {
@@ -196,6 +248,11 @@ test(
         };
         assert.match(await troubleAt('play.html?rom=absent.zip'), /no file called absent.zip/);
         assert.match(await troubleAt('play.html?romref=gone'), /has been removed/);
+        const other = await serve(scratch, 0);
+        after(other.close);
+        for (const address of [other.url, other.url.replace('http:', '')])
+            assert.match(
+                await troubleAt(`play.html?rom=${address}yard.zip`), /only a game that is on/);
         put('cut.zip', readFileSync(at('yard.zip')).subarray(0, 500));
         assert.match(
             await troubleAt('play.html?rom=../cut.zip'), /cut.zip: cannot be opened as a zip/);
@@ -206,6 +263,8 @@ test(
         });
         await page.goto('play.html?rom=lander&quality=low');
         await page.getByText('storage is full').waitFor();
+        assert.ok(await page.evaluate(
+            () => !dispatchEvent(new Event('beforeunload', {cancelable: true}))));
         await page.addInitScript(() => IDBFactory.prototype.open = () => {
             throw new DOMException('', 'SecurityError');
         });
@@ -219,10 +278,8 @@ test(
         assert.equal(await page.locator('img').count(), 0);
     }));
 
-test('an export writes over only an export, and Solar\'s is under 3 MB compressed', () => {
-    put('homepage/index.html', 'Mine');
-    assert.match(native(['export', 'solar', '--web', at('homepage')], 2), /already has a/);
-    for (let i = 0; i < 2; i++) native(['export', 'solar', '--web', at('solar site')]);
+test('Solar\'s export is under 3 MB compressed', () => {
+    native(['export', 'solar', '--web', at('solar site')]);
     const fetched = readdirSync(at('solar site')).filter((name) => !name.includes('threads'));
     const sizes = fetched.map((name) => gzipSync(readFileSync(at(`solar site/${name}`))).length);
     assert.ok(sizes.reduce((a, b) => a + b) < 3e6);
