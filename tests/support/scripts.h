@@ -5,8 +5,7 @@
 #include "support/check.h"
 
 static inline bool has_javascript(void) {
-    Error error;
-    Js *js = js_create((JsDesc){0}, &error);
+    Js *js = js_create((JsDesc){0}, &(Error){0});
     js_destroy(js);
     return js != NULL;
 }
