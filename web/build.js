@@ -24,6 +24,16 @@ function writePage(name, page, style, gaps) {
         join(site, name), read(`web/${page}`).replace(/{{(\w+)}}/g, (gap, key) => all[key] ?? gap));
 }
 
+// These ask to go with every copy, and game.js is in every form of export.
+function licences() {
+    const files = [
+        'LICENSE', 'node_modules/fflate/LICENSE',
+        'node_modules/@jitl/quickjs-wasmfile-release-sync/LICENSE'
+    ];
+    const font = 'The Inter font is by the Inter Project Authors, under the SIL Open Font License.';
+    return `/*!\n${[...files.map(read), font].join('\n')}\n*/`;
+}
+
 function writePages() {
     const usual = {description: 'Worlds you can dig', script: 'game.js', files: '', stem: ''};
     writePage('index.html', 'index.html', 'launcher.css', {});
@@ -35,7 +45,7 @@ function writePages() {
         'esbuild',
         [
             'web/game.js', 'web/launcher.js', '--bundle', '--format=esm', '--minify',
-            `--outdir=${site}`, '--log-level=error'
+            `--outdir=${site}`, '--log-level=error', `--banner:js=${licences()}`
         ],
         {stdio: 'inherit'});
     for (const [, font] of read(join(engine, 'CMakeCache.txt')).matchAll(/^INTER_\w+:\w+=(.*)$/gm))
