@@ -104,8 +104,13 @@ static void print_overview(Arena *arena) {
     printf("Apsis, a game engine for worlds you can dig.\n\nUsage:\n");
     if (DEFAULT_COMMAND)
         printf("  apsis %-28s %s\n", "[ROM]", "Play ROM, or open the launcher");
-    for (const Command *const *command = COMMANDS; *command; command++)
-        printf("  apsis %-28s %s\n", command_usage(arena, *command), (*command)->summary);
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        const char *usage = command_usage(arena, *command);
+        if (strlen(usage) > 28)
+            printf("  apsis %s\n%37s%s\n", usage, "", (*command)->summary);
+        else
+            printf("  apsis %-28s %s\n", usage, (*command)->summary);
+    }
     printf("\nROM is a bundled game's name, such as solar, or a folder or a zip.\n"
            "\"apsis COMMAND --help\" lists a command's options, and \"apsis --version\" gives the "
            "version.\n");

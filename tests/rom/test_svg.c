@@ -94,6 +94,9 @@ TEST(fills_and_strokes_cover_their_true_areas) {
         {"<path d='M5 5h10' stroke='red' stroke-width='2' transform='scale(1 3)'/>", 60},
         {"<g opacity='.5'><rect width='20' height='10'/><rect width='10' height='20'/></g>", 150},
         {"<style>.ghost{fill:none}</style><rect class='a ghost' width='9' height='9'/>", 0},
+        {"<style>rect.a{fill:none}</style><rect class='a' width='9' height='9'/>"
+         "<path class='a' d='M20 20h5v4h-5z'/>",
+         20},
         {"<g display='none'><rect id='r' width='5' height='4'/></g><use href='#r' x='9'/>", 20},
     };
     EACH_OF (each, CASES, COUNT_OF(CASES))

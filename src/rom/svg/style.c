@@ -181,6 +181,14 @@ bool svg_has_word(const char *words, const char *word) {
     return false;
 }
 
+// For a selector such as ".wall" or "path.wall", where `mark` is the dot.
+static bool selects(const char *selector, const XmlElement *xml, char mark, const char *attribute) {
+    const char *at = strchr(selector, mark), *tag = xml_tag(xml);
+    return at &&
+           (at == selector || (at == selector + strlen(tag) && text_starts_with(selector, tag))) &&
+           svg_has_word(xml_attribute(xml, attribute), at + 1);
+}
+
 static void gather(Styling *styling, const XmlElement *xml) {
     EACH_OF (attribute, xml->attributes, xml->attribute_count)
         set_property(styling, attribute->name, attribute->value);
@@ -189,11 +197,10 @@ static void gather(Styling *styling, const XmlElement *xml) {
         if (text_equal(rule->selector, xml_tag(xml)) || text_equal(rule->selector, "*"))
             declare(styling, rule->declarations);
     array_each (rule, rules)
-        if (rule->selector[0] == '.' &&
-            svg_has_word(xml_attribute(xml, "class"), rule->selector + 1))
+        if (selects(rule->selector, xml, '.', "class"))
             declare(styling, rule->declarations);
     array_each (rule, rules)
-        if (rule->selector[0] == '#' && svg_has_word(xml_attribute(xml, "id"), rule->selector + 1))
+        if (selects(rule->selector, xml, '#', "id"))
             declare(styling, rule->declarations);
     declare(styling, xml_attribute(xml, "style"));
 }
