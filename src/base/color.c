@@ -19,15 +19,11 @@ bool color_parse(const char *text, Color *color) {
     return true;
 }
 
-static unsigned to_byte(double channel) {
-    return (unsigned)(maths_clamp(channel, 0, 1) * 255 + 0.5);
-}
-
 const char *color_text(Arena *arena, Color color) {
     const char *opaque =
-        text_format(arena, "#%02x%02x%02x", to_byte(color_to_srgb(color.r)),
-                    to_byte(color_to_srgb(color.g)), to_byte(color_to_srgb(color.b)));
-    return color.a < 1 ? text_format(arena, "%s%02x", opaque, to_byte(color.a)) : opaque;
+        text_format(arena, "#%02x%02x%02x", color_to_byte(color_to_srgb(color.r)),
+                    color_to_byte(color_to_srgb(color.g)), color_to_byte(color_to_srgb(color.b)));
+    return color.a < 1 ? text_format(arena, "%s%02x", opaque, color_to_byte(color.a)) : opaque;
 }
 
 Color color_lerp(Color from, Color to, double t) {

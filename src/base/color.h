@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "base/vec.h"
 
+#include <stdint.h>
+
 // With straight alpha, from 0 to 1.
 typedef struct SrgbColor {
     float r, g, b, a;
@@ -18,3 +20,8 @@ Color color_lerp(Color from, Color to, double t);
 // One channel, from 0 to 1.
 double color_to_linear(double srgb);
 double color_to_srgb(double linear);
+
+// Clamps it first.
+static inline uint8_t color_to_byte(double channel) {
+    return (uint8_t)(maths_clamp(channel, 0, 1) * 255 + 0.5);
+}

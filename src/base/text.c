@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_NAME = 200 };
 
@@ -93,4 +94,13 @@ void near_match_offer(NearMatch *match, const char *name) {
 
 const char *near_match_hint(Arena *arena, const NearMatch *match) {
     return match->best ? text_format(arena, "; did you mean \"%s\"?", match->best) : "";
+}
+
+bool text_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+int text_compare(const void *first, const void *second) {
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
 }

@@ -20,6 +20,10 @@ void text_cut(char *text, size_t size);
 bool text_equal(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
+// `extension` has its dot, and matches in any letter case.
+bool text_has_extension(const char *path, const char *extension);
+// For qsort, on an array of texts.
+int text_compare(const void *first, const void *second);
 
 // Finds what a mistyped name meant: set `typed`, offer every real name, then read `best`.
 typedef struct NearMatch {

@@ -155,10 +155,6 @@ bool folder_make(const char *path, Error *error) {
     return ok;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 bool folder_list(Arena *arena, const char *path, const char ***names, Error *error) {
     DIR *folder = opendir(path);
     if (!folder)
@@ -168,7 +164,7 @@ bool folder_list(Arena *arena, const char *path, const char ***names, Error *err
             arrput(*names, text_copy(arena, entry->d_name));
     closedir(folder);
     if (*names)
-        qsort((void *)*names, arrlenu(*names), sizeof **names, compare_names);
+        qsort((void *)*names, arrlenu(*names), sizeof **names, text_compare);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "render/vectors.h"
 
+#include "base/color.h"
 #include "rom/svg/trapezoids.h"
 
 #include <string.h>
@@ -9,14 +10,10 @@ static const double SHARPEST_MITRE = -0.5;
 // A fill's half width, if it glows: see vector.glsl.
 static const float GLOWING_FILL = -1;
 
-static uint8_t byte_of(float share) {
-    return (uint8_t)(maths_clamp(share, 0, 1) * 255 + 0.5);
-}
-
 static VectorVertex ink_of(SrgbColor color, double half_width) {
-    return (VectorVertex){
-        .half_width = (float)half_width,
-        .color = {byte_of(color.r), byte_of(color.g), byte_of(color.b), byte_of(color.a)}};
+    return (VectorVertex){.half_width = (float)half_width,
+                          .color = {color_to_byte(color.r), color_to_byte(color.g),
+                                    color_to_byte(color.b), color_to_byte(color.a)}};
 }
 
 static uint32_t add_vertex(VectorMesh *mesh, VectorVertex ink, Vec2 at, Vec2 out, float side) {

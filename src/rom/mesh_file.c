@@ -155,13 +155,8 @@ static void write_obj(Buffer *out, const ExportMesh *const *meshes) {
     }
 }
 
-static bool has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, extension) == 0;
-}
-
 bool mesh_file_is_known(const char *path, Error *error) {
-    return has_extension(path, ".glb") || has_extension(path, ".obj") ||
+    return text_has_extension(path, ".glb") || text_has_extension(path, ".obj") ||
            error_set(error, ERROR_USAGE, path, 0, "must end in .glb or .obj");
 }
 
@@ -176,7 +171,7 @@ bool mesh_file_write(const char *path, const ExportMesh *meshes, int count, Erro
         return error_set(error, ERROR_CONTENT, path, 0,
                          "was not written: there is nothing to show");
     Buffer bytes = {0};
-    (has_extension(path, ".glb") ? write_glb : write_obj)(&bytes, wanted);
+    (text_has_extension(path, ".glb") ? write_glb : write_obj)(&bytes, wanted);
     bool ok = bytes.size < UINT32_MAX ? file_write(path, buffer_span(&bytes), NULL, error)
                                       : error_set(error, ERROR_LIMIT, path, 0,
                                                   "would be larger than the limit of 4 GB");

@@ -59,7 +59,7 @@ static void ring_timers(Scripts *scripts) {
 static void begin_step(Scripts *scripts) {
     ScriptDisplay *display = &scripts->display;
     const Realm *realm = journey_realm(scripts->journey);
-    scripts->sandbox.seconds = scripts->journey->ticks / SCRIPT_TICKS_A_SECOND;
+    scripts->sandbox.seconds = scripts->journey->ticks / TICKS_PER_SECOND;
     display->previous_camera = display->camera;
     array_clear(display->marks);
     if (realm != scripts->listed_realm)

@@ -50,7 +50,7 @@ Scripts *scripts_create(Rom *rom, Journey *journey, Error *error) {
     if (journey) {
         load_hooks(scripts);
         sandbox->random = (Random){hash_word((uint64_t)journey->seed, RANDOM_STREAM)};
-        sandbox->seconds = journey->ticks / SCRIPT_TICKS_A_SECOND;
+        sandbox->seconds = journey->ticks / TICKS_PER_SECOND;
     }
     return scripts;
 }

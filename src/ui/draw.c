@@ -13,10 +13,6 @@ typedef struct Painter {
     const UiNode *node;
 } Painter;
 
-static uint8_t to_byte(double share) {
-    return (uint8_t)lround(maths_clamp(share, 0, 1) * 255);
-}
-
 static Color ink(const Painter *painter, UiInk name) {
     return painter->ui->style.color.at[name ? name : INK_TEXT];
 }
@@ -32,8 +28,9 @@ static OverlayQuad blank_quad(const Painter *painter, Color color) {
         .clip = {snap(painter, clip.low[AXIS_X]), snap(painter, clip.low[AXIS_Y]),
                  snap(painter, clip.high[AXIS_X]), snap(painter, clip.high[AXIS_Y])},
         .softness = 1,
-        .color = {to_byte(color_to_srgb(color.r)), to_byte(color_to_srgb(color.g)),
-                  to_byte(color_to_srgb(color.b)), to_byte(color.a * painter->node->opacity)},
+        .color = {color_to_byte(color_to_srgb(color.r)), color_to_byte(color_to_srgb(color.g)),
+                  color_to_byte(color_to_srgb(color.b)),
+                  color_to_byte(color.a * painter->node->opacity)},
     };
 }
 
@@ -236,6 +233,6 @@ void ui_pictures(Ui *ui, int (*find)(void *context, const void *subject), void *
             continue;
         OverlayQuad *quad = &ui->quads[node->quad - 1];
         overlay_show_tile(quad, tile);
-        quad->color[3] = to_byte(node->opacity);
+        quad->color[3] = color_to_byte(node->opacity);
     }
 }

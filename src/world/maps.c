@@ -17,13 +17,8 @@ static const char FOLDER[] = "maps/";
 // Where a game starts if rom.json does not say and there is no map called "default".
 static const char OVERWORLD[] = "SPACE";
 
-static bool has_extension(const char *file, const char *extension) {
-    const char *dot = strrchr(file, '.');
-    return dot && strcasecmp(dot, extension) == 0;
-}
-
 static const char *without_extension(Arena *arena, const char *name) {
-    bool has_one = has_extension(name, ".json") || has_extension(name, ".svg");
+    bool has_one = text_has_extension(name, ".json") || text_has_extension(name, ".svg");
     return has_one ? text_from_span(arena, (Span){name, (size_t)(strrchr(name, '.') - name)})
                    : name;
 }
@@ -31,9 +26,9 @@ static const char *without_extension(Arena *arena, const char *name) {
 const char *maps_name_of(Arena *arena, const char *file) {
     bool in_folder = strncasecmp(file, FOLDER, strlen(FOLDER)) == 0;
     const char *name = in_folder ? file + strlen(FOLDER) : file;
-    bool is_map = has_extension(file, ".svg")
+    bool is_map = text_has_extension(file, ".svg")
                       ? (in_folder || !strchr(file, '/')) && strcasecmp(name, "Doodads.svg") != 0
-                      : in_folder && has_extension(file, ".json");
+                      : in_folder && text_has_extension(file, ".json");
     return is_map ? without_extension(arena, name) : NULL;
 }
 
@@ -88,7 +83,7 @@ MapList maps_find(Rom *rom) {
             break;
         }
         map.kind =
-            has_extension(file, ".svg") ? map_kind_named("drawing") : kind_of_json(rom, &map);
+            text_has_extension(file, ".svg") ? map_kind_named("drawing") : kind_of_json(rom, &map);
         const MapEntry *twin = find(&(MapList){found, array_count(found)}, map.name);
         if (map.kind && twin)
             problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, file).file,

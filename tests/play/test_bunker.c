@@ -76,7 +76,7 @@ static const BlockWorld *play_level(Gunner *gunner, const Errand *errands, int c
         printf("%-6s %3d s, %d deaths, hurt %3.0f, lowest %3.0f, left with %3.0f+%2.0f; %2d of %2d "
                "killed; "
                "%2d shells, %3d rivets, %2d charges\n",
-               world->realm.map->name, world->ticks / TICKS_A_SECOND, deaths, gunner->hurt,
+               world->realm.map->name, world->ticks / TICKS_PER_SECOND, deaths, gunner->hurt,
                gunner->lowest_hp, world->player->hp, world->player->armor, world->tally.kills,
                world->tally.enemies, rounds_of(world, "shells"), rounds_of(world, "rivets"),
                rounds_of(world, "charges"));

@@ -117,6 +117,10 @@ void editor_open_page(Editor *editor, const char *key);
 #define editor_side(editor, key, width) \
     UI_WITHIN ((editor)->ui, editor_open_side(editor, key, width))
 #define editor_page(editor, key) UI_WITHIN ((editor)->ui, editor_open_page(editor, key))
+// For a section that is a canvas and a sidebar: the sidebar's width, and the sizes of the message
+// that stands in for a canvas with nothing to show.
+double editor_sidebar_width(const Editor *editor);
+enum { EDITOR_MESSAGE_WIDTH = 440, EDITOR_MESSAGE_ICON = 48 };
 // A small heading, and a muted paragraph.
 void editor_heading(Editor *editor, const char *text);
 void editor_note(Editor *editor, const char *text);

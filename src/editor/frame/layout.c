@@ -23,6 +23,11 @@ const char *editor_tip(Editor *editor, const char *text, Action action) {
                : ui_format(editor->ui, "%s (%s)", text, editor->shell->desc.key_label(key));
 }
 
+double editor_sidebar_width(const Editor *editor) {
+    enum { NARROW = 372, WIDE = 480, WIDE_FROM = 1700 };
+    return ui_width(editor->ui) >= WIDE_FROM ? WIDE : NARROW;
+}
+
 void editor_open_side(Editor *editor, const char *key, double width) {
     ui_open(editor->ui, (UiBox){.key = key,
                                 .width = width,

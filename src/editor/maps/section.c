@@ -4,13 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    NARROW_SIDE = 372,
-    WIDE_SIDE = 480,
-    WIDE_FROM = 1700,
-    MESSAGE_WIDTH = 440,
-    MESSAGE_ICON = 48
-};
 // A press that strays less than this many points is a click.
 enum { CLICK_SLOP = 4 };
 static const double SMALL_VIEW_SHARE = 0.28, ORBIT_SPEED = 0.008, MOST_PITCH = 0.7,
@@ -82,7 +75,7 @@ static void describe_other_map(Easel *easel) {
             is_system    ? GLYPH_PLANET
             : is_drawing ? GLYPH_PICTURE
                          : GLYPH_MAP,
-            MESSAGE_ICON, INK_MUTED, 0);
+            EDITOR_MESSAGE_ICON, INK_MUTED, 0);
     ui_text(ui, easel->file ? map_list_name(editor, easel->file) : "No maps", SIZE_HEADING,
             .strong = true);
     ui_text(ui,
@@ -101,7 +94,7 @@ static void describe_other_map(Easel *easel) {
 
 static void describe(Editor *editor, void *state) {
     Easel *easel = easel_of(editor, state);
-    double side = ui_width(editor->ui) >= WIDE_FROM ? WIDE_SIDE : NARROW_SIDE;
+    double side = editor_sidebar_width(editor);
     easel_refresh(easel);
     map_list_take_answers(easel);
     if (easel_refresh(easel)) {
@@ -112,7 +105,7 @@ static void describe(Editor *editor, void *state) {
                          (easel->content || !map_list_kind(editor, easel->file));
     if (!may_be_broken || !editor_describe_fault(editor, easel->file))
         editor_page (editor, "other")
-            ui_box (editor->ui, .anchor = ANCHOR_CENTRE, .width = MESSAGE_WIDTH,
+            ui_box (editor->ui, .anchor = ANCHOR_CENTRE, .width = EDITOR_MESSAGE_WIDTH,
                     .gap = SPACE_MEDIUM, .align = ALIGN_CENTRE)
                 describe_other_map(easel);
     editor_side (editor, "list", side)

@@ -4,13 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    NARROW_SIDE = 372,
-    WIDE_SIDE = 480,
-    WIDE_FROM = 1700,
-    MESSAGE_WIDTH = 440,
-    MESSAGE_ICON = 48
-};
 enum { WINDOWS_WIDTH = 290 };
 
 // clang-format off
@@ -78,9 +71,9 @@ static void describe_none(Theatre *theatre) {
     Editor *editor = theatre->editor;
     Ui *ui = editor->ui;
     editor_page (editor, "none")
-        ui_box (ui, .anchor = ANCHOR_CENTRE, .width = MESSAGE_WIDTH, .gap = SPACE_MEDIUM,
+        ui_box (ui, .anchor = ANCHOR_CENTRE, .width = EDITOR_MESSAGE_WIDTH, .gap = SPACE_MEDIUM,
                 .align = ALIGN_CENTRE) {
-            ui_icon(ui, GLYPH_WINDOW, MESSAGE_ICON, INK_MUTED, 0);
+            ui_icon(ui, GLYPH_WINDOW, EDITOR_MESSAGE_ICON, INK_MUTED, 0);
             ui_text(ui,
                     "This game uses the usual menus. Give it a title screen or a pause menu of its "
                     "own.",
@@ -107,7 +100,7 @@ static void describe(Editor *editor, void *state) {
             theatre->place = ui_place(ui).width > 0 ? ui_place(ui) : theatre->place;
         describe_foot(theatre);
     }
-    editor_side (editor, "sidebar", ui_width(ui) >= WIDE_FROM ? WIDE_SIDE : NARROW_SIDE)
+    editor_side (editor, "sidebar", editor_sidebar_width(editor))
         sidebar_describe(theatre);
 }
 

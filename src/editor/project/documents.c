@@ -2,6 +2,7 @@
 #include "editor/project/inside.h"
 
 #include "base/random.h"
+#include "base/text.h"
 #include "editor/project/json_text.h"
 #include "host/json.h"
 
@@ -195,10 +196,6 @@ bool project_has(Project *project, const char *file) {
     return existing(project, file);
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 void project_list(Project *project, const char *folder, const char *extensions,
                   const char ***files) {
     int first = array_count(*files);
@@ -209,7 +206,7 @@ void project_list(Project *project, const char *folder, const char *extensions,
             arrput(*files, document->name);
     if (*files)
         qsort((void *)(*files + first), (size_t)(array_count(*files) - first), sizeof **files,
-              compare_names);
+              text_compare);
 }
 
 const char *project_free_name(Project *project, const char *folder, const char *stem,

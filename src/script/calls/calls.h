@@ -5,8 +5,6 @@
 
 #include "script/state.h"
 
-enum { SCRIPT_TICKS_A_SECOND = 60 };
-
 // A call's arguments, by name. One that was left out has its default.
 typedef struct Given {
     const char *name, *detail, *words, *label, *map, *entry, *file;

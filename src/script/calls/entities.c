@@ -115,7 +115,7 @@ static void set_hp(BlockWorld *world, Actor *actor, double hp) {
 }
 
 static void set_motion(Actor *actor, Vec3 velocity) {
-    actor->shove = vec3_scale(vec3(velocity.x, 0, velocity.z), 1.0 / SCRIPT_TICKS_A_SECOND);
+    actor->shove = vec3_scale(vec3(velocity.x, 0, velocity.z), 1.0 / TICKS_PER_SECOND);
     actor->body.velocity.y = velocity.y;
     actor->body.grounded &= velocity.y <= 0;
 }
@@ -136,7 +136,7 @@ static void set_side(Call *call, Actor *actor) {
 
 ON_ACTOR(discard, actor_remove(world, actor))
 ON_ACTOR(teleport, actor_teleport(world, actor, given->position))
-ON_ACTOR(push, set_motion(actor, vec3_limit(given->velocity, 10 * SCRIPT_TICKS_A_SECOND)))
+ON_ACTOR(push, set_motion(actor, vec3_limit(given->velocity, 10 * TICKS_PER_SECOND)))
 ON_ACTOR(walk_to, actor_order_move(world, actor, given->position))
 ON_ACTOR(look_at, actor_order_look(world, actor, given->position))
 ON_ACTOR(damage, actor_damage(world, actor, maths_max(given->amount, 0), given->by, vec3(0, 0, 0)))

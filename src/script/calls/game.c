@@ -42,7 +42,7 @@ static Value *start_timer(Call *call, bool repeats) {
     cancel(call);
     if (array_count(call->scripts->timers) >= MOST_TIMERS)
         return call_refuse(call, "there is a limit of %d timers", MOST_TIMERS);
-    double ticks = maths_max(floor(call->given.seconds * SCRIPT_TICKS_A_SECOND + 0.5), 1);
+    double ticks = maths_max(floor(call->given.seconds * TICKS_PER_SECOND + 0.5), 1);
     scripts_start_timer(call->scripts, (Timer){call->given.name, call->journey->ticks + ticks,
                                                repeats ? ticks : 0});
     return NULL;
@@ -61,7 +61,7 @@ static Value *left(Call *call) {
     if (index < 0)
         return NULL;
     double ticks = call->scripts->timers[index].due - call->journey->ticks;
-    return value_number(call->arena, ticks / SCRIPT_TICKS_A_SECOND);
+    return value_number(call->arena, ticks / TICKS_PER_SECOND);
 }
 
 static const ScriptCall TIMERS[] = {

@@ -50,12 +50,12 @@ static void suffer_touch(BlockWorld *world, Actor *actor) {
     const BlockType *within = cell_type(world, blocks_cell_at(actor_point(world, actor, 0.1)));
     double rate = maths_max(under && under->solid ? under->touch_damage : 0,
                             within ? within->touch_damage : 0);
-    actor_damage(world, actor, rate * TOUCH_TICKS / TICKS_A_SECOND, 0, vec3(0, 1, 0));
+    actor_damage(world, actor, rate * TOUCH_TICKS / TICKS_PER_SECOND, 0, vec3(0, 1, 0));
 }
 
 static void set_velocity(const BlockWorld *world, Actor *actor, Stride stride) {
     Walker *body = &actor->body;
-    double rise = body->velocity.y / TICKS_A_SECOND;
+    double rise = body->velocity.y / TICKS_PER_SECOND;
     if (stride.jump > 0 && body->grounded) {
         rise = stride.jump;
         body->grounded = false;
@@ -63,7 +63,7 @@ static void set_velocity(const BlockWorld *world, Actor *actor, Stride stride) {
     }
     rise = maths_max(rise - world->rules.gravity, -FASTEST_FALL);
     body->velocity = vec3_scale(vec3(stride.x + actor->shove.x, rise, stride.z + actor->shove.z),
-                                TICKS_A_SECOND);
+                                TICKS_PER_SECOND);
     bool fades = fabs(actor->shove.x) + fabs(actor->shove.z) > SHOVE_LEAST;
     actor->shove = fades ? vec3_scale(actor->shove, SHOVE_KEPT) : vec3(0, 0, 0);
 }
@@ -100,7 +100,7 @@ void body_move(BlockWorld *world, Actor *actor, Stride stride) {
         stride = (Stride){0};
     set_velocity(world, actor, stride);
     walker_move_on_blocks(body, body_shape(world, actor->crouched), &world->grid,
-                          1.0 / TICKS_A_SECOND);
+                          1.0 / TICKS_PER_SECOND);
     if (body->grounded) {
         double walked = actor->walked;
         actor->walked += level_distance(before, body->position);

@@ -32,10 +32,6 @@ static float channel_of(uint8_t byte) {
     return (float)color_to_linear(byte / 255.0);
 }
 
-static uint8_t byte_of(double share) {
-    return (uint8_t)(maths_clamp(share, 0, 1) * 255 + 0.5);
-}
-
 CellState cell_get(const BlockWorld *world, Int3 cell) {
     const BlockType *type = cell_type(world, cell);
     if (!type)
@@ -75,11 +71,11 @@ void cell_set(BlockWorld *world, Int3 cell, CellState state) {
         bool recoloured =
             state.glow > 0 && (own.r != usual.r || own.g != usual.g || own.b != usual.b);
         if (state.glow != type->glow || recoloured) {
-            block.glow[0] = byte_of(color_to_srgb(own.r));
-            block.glow[1] = byte_of(color_to_srgb(own.g));
-            block.glow[2] = byte_of(color_to_srgb(own.b));
+            block.glow[0] = color_to_byte(color_to_srgb(own.r));
+            block.glow[1] = color_to_byte(color_to_srgb(own.g));
+            block.glow[2] = color_to_byte(color_to_srgb(own.b));
             // No strength at all would mean its type's own.
-            block.glow[3] = (uint8_t)int_max(byte_of(state.glow), 1);
+            block.glow[3] = (uint8_t)int_max(color_to_byte(state.glow), 1);
         }
     }
     put(world, cell, block);

@@ -12,7 +12,7 @@ static void fly(BlockWorld *world, const BlockControls *controls) {
     // Stopping at the edge keeps them alive when play goes on.
     if (block_world_has_lost(world, feet) && !block_world_has_lost(world, player->body.position))
         feet = player->body.position;
-    player->body = (Walker){feet, vec3_scale(step, TICKS_A_SECOND)};
+    player->body = (Walker){feet, vec3_scale(step, TICKS_PER_SECOND)};
     player->crouched = false;
     player->fell_from = -FARTHEST; // so that the first landing is harmless
 }

@@ -8,7 +8,7 @@
 #include "world/blocks/level.h"
 #include "world/realm.h"
 
-enum { TICKS_A_SECOND = 60, BLOCKS_MAX_SHOTS = 20000 };
+enum { BLOCKS_MAX_SHOTS = 20000 };
 
 // What the player asks for in one step.
 typedef struct BlockControls {
