@@ -29,7 +29,10 @@ static const Runaway RUNAWAYS[] = {
     {"/(a+)+b/.test('a'.repeat(60));", "time limit", true},
     {"(function again() { Promise.resolve().then(again); })();", "time limit"},
     {"const all = []; for (;;) all.push(new ArrayBuffer(1e7));", "MB of memory", true},
+    {"const all = []; for (;;) all.push(new ArrayBuffer(4000));", "MB of memory"},
+#ifndef __SANITIZE_ADDRESS__ // which makes this so slow that the time limit sometimes comes first
     {"const all = []; for (;;) all.push('x'.repeat(500) + all.length);", "MB of memory"},
+#endif
     {"(function dive() { dive(); })();", "stack limit", true},
     {"import('/etc/passwd');", "cannot import \"/etc/passwd\""},
     {"import('std');", "cannot import \"std\""},
