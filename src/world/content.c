@@ -124,9 +124,13 @@ void world_content_read_system(WorldContent *content) {
 bool world_content_read(Rom *rom, WorldContent *content) {
     int errors_before = rom->problems.error_count;
     *content = (WorldContent){rom, maps_find(rom)};
-    for (const MapKind *const *kind = MAP_KINDS; *kind; kind++)
-        if (maps_have_kind(&content->maps, *kind))
-            (*kind)->read_content(content);
+    bool has_system = maps_have_kind(&content->maps, &SYSTEM_KIND);
+    if (has_system || maps_have_kind(&content->maps, &BLOCKS_KIND))
+        BLOCKS_KIND.read_content(content);
+    if (maps_have_kind(&content->maps, &DRAWING_KIND))
+        DRAWING_KIND.read_content(content);
+    if (has_system)
+        SYSTEM_KIND.read_content(content);
     return rom->problems.error_count == errors_before;
 }
 

@@ -41,7 +41,8 @@ typedef struct WorldContent {
     Rom *rom;
     MapList maps;
 
-    // Each kind's part is read only if the ROM has a map of that kind.
+    // Each kind's part is read only if the ROM has a map of that kind. Star systems use the
+    // blocks' part too, for their buildings, creatures and factions.
     const struct BlockContent *blocks;
     struct DrawingContent *drawings; // its drawings may be replaced in play
     SystemRules system;
@@ -51,6 +52,10 @@ typedef struct WorldContent {
     ToolRules tools;
     ShipCatalogue ships;
     FlightRules flight;
+    const struct BuildRules *building;
+    const struct FaunaRules *fauna;
+    const struct BattleRules *battle;
+    const struct CrewRules *crew;
 
     // Set by a floor above, if the ROM has a game for them.
     const struct WorldHooks *hooks;

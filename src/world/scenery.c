@@ -86,9 +86,17 @@ static void add_boxes(RigidShape *shape, const PlacedProp *placed) {
                                          vec3_scale(box->half, scale)}));
 }
 
+static void clear(World *world) {
+    Scenery *scenery = &world->scenery;
+    arrfree(scenery->placed);
+    EACH_OF (shape, &scenery->shapes[0], SYSTEM_MAX_BODIES)
+        rigid_shape_free(shape);
+    *scenery = (Scenery){0};
+}
+
 void scenery_set(World *world, PropList props) {
     Scenery *scenery = &world->scenery;
-    scenery_free(scenery);
+    clear(world);
     list_each (prop, props) {
         PlacedProp placed = {*prop, .pose = prop_pose(prop)};
         if (prop->body < world->system.bodies.count)
@@ -106,25 +114,20 @@ void scenery_set(World *world, PropList props) {
     }
 }
 
-void scenery_free(Scenery *scenery) {
-    arrfree(scenery->placed);
-    EACH_OF (shape, &scenery->shapes[0], SYSTEM_MAX_BODIES)
-        rigid_shape_free(shape);
-    *scenery = (Scenery){0};
-}
-
-Value *scenery_write(const World *world, const SchemaContext *context) {
+static Value *write_props(const World *world, const SchemaContext *context) {
     int count = array_count(world->scenery.placed);
+    if (count == 0)
+        return NULL;
     StoredScenery stored = {{ARENA_NEW(context->arena, MapProp, count), count}};
     for (int i = 0; i < count; i++)
         stored.props.items[i] = world->scenery.placed[i].prop;
     return schema_write(context, &SCENERY_SCHEMA, &stored);
 }
 
-bool scenery_read(World *world, const SchemaContext *context, const Value *value) {
+static void read_props(World *world, const SchemaContext *context, const Value *value) {
     StoredScenery stored;
-    if (!schema_read(context, &SCENERY_SCHEMA, value, "scenery", &stored))
-        return false;
-    scenery_set(world, stored.props);
-    return true;
+    if (schema_read(context, &SCENERY_SCHEMA, value, "scenery", &stored))
+        scenery_set(world, stored.props);
 }
+
+const Aspect SCENERY_ASPECT = {"scenery", .write = write_props, .read = read_props, .end = clear};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "physics/colliders.h"
+#include "world/aspect.h"
 #include "world/content.h"
 
 enum { SCENERY_MAX_PROPS = 2000 };
@@ -45,7 +46,5 @@ void scenery_check(const WorldContent *content, const char *file, const SystemMa
                    const System *system);
 // Replaces them all. Their text must last as long as the world.
 void scenery_set(World *world, PropList props);
-void scenery_free(Scenery *scenery);
-Value *scenery_write(const World *world, const SchemaContext *context);
-// `value` is NULL in a save that has none.
-bool scenery_read(World *world, const SchemaContext *context, const Value *value);
+
+extern const Aspect SCENERY_ASPECT;

@@ -33,9 +33,7 @@ void snapshot_write(const World *world, Buffer *out) {
     SchemaContext context = {&scratch, world->content->rom->catalogues};
     Value *tree = schema_write(&context, &WORLD_SCHEMA, world);
     value_add(&scratch, tree, "fleet", stored_fleet_write(&context, world));
-    value_add(&scratch, tree, "wilds", wilds_write(world, &context));
-    if (world->scenery.placed)
-        value_add(&scratch, tree, "scenery", scenery_write(world, &context));
+    aspects_write(world, &context, tree);
     if (world->hooked) {
         const WorldHooks *hooks = world->content->hooks;
         value_add(&scratch, tree, "hooks", value_text(&scratch, hooks->key));
@@ -61,23 +59,18 @@ static bool astronaut_is_somewhere(const World *world) {
            (!world->astronaut.aboard || (flown && vessel_is_craft(flown)));
 }
 
-static bool read_state(World *world, const Value *state, const char *file, Error *error) {
-    Problems problems = {0};
-    SchemaContext context = {&world->arena, world->content->rom->catalogues, &problems, file};
-    if (schema_read(&context, &WORLD_SCHEMA, state, "", world) &&
-        system_check(&context, &world->system) &&
-        stored_fleet_read(&context, value_get(state, "fleet"), world) &&
-        scenery_read(world, &context, value_get(state, "scenery")) &&
-        wilds_read(world, &context, value_get(state, "wilds")) && !astronaut_is_somewhere(world))
-        problems_add(&problems, PROBLEM_ERROR, file, "the astronaut is nowhere in the system");
-    bool ok = problems_pass(&problems, error);
-    problems_free(&problems);
-    return ok;
+static bool read_state(World *world, const SchemaContext *context, const Value *state) {
+    if (schema_read(context, &WORLD_SCHEMA, state, "", world) &&
+        system_check(context, &world->system) &&
+        stored_fleet_read(context, value_get(state, "fleet"), world) &&
+        !astronaut_is_somewhere(world))
+        problems_add(context->problems, PROBLEM_ERROR, context->file,
+                     "the astronaut is nowhere in the system");
+    return context->problems->error_count == 0;
 }
 
 static bool read_grounds(World *world, Span bytes, const char *file, Error *error) {
     world_make_grounds(world);
-    pad_build(world);
     for (int body = BODY_HOME; body < world->system.bodies.count; body++)
         if (!ground_read_edits(world->grounds[body], &bytes))
             return error_set(error, ERROR_SYNTAX, file, 0,
@@ -88,29 +81,40 @@ static bool read_grounds(World *world, Span bytes, const char *file, Error *erro
 }
 
 // A save that names hooks cannot load without them, since its next writing would lose their state.
-static bool read_hooked(World *world, const Value *state, const char *file, Error *error) {
+static void read_hooked(World *world, const SchemaContext *context, const Value *state) {
     const WorldHooks *hooks = world->content->hooks;
     const Value *name = value_get(state, "hooks");
-    if (!name)
-        return true;
-    if (!hooks || name->kind != VALUE_TEXT || !text_equal(name->text, hooks->key))
-        return error_set(error, ERROR_CONTENT, file, 0,
-                         "is of a kind of game that this ROM does not have");
-    Problems problems = {0};
-    hooks->read(world,
-                &(SchemaContext){&world->arena, world->content->rom->catalogues, &problems, file},
-                value_get(state, hooks->key));
-    bool ok = problems_pass(&problems, error);
-    problems_free(&problems);
-    return ok;
+    if (!name || context->problems->error_count > 0)
+        return;
+    if (hooks && name->kind == VALUE_TEXT && text_equal(name->text, hooks->key))
+        hooks->read(world, context, value_get(state, hooks->key));
+    else
+        problems_add(context->problems, PROBLEM_ERROR, context->file,
+                     "is of a kind of game that this ROM does not have");
+}
+
+static bool read_world(World *world, const SchemaContext *context, Span bytes, Error *error) {
+    const Value *state = snapshot_read_state(&world->arena, &bytes, context->file, error);
+    if (!state)
+        return false;
+    if (read_state(world, context, state)) {
+        if (!read_grounds(world, bytes, context->file, error))
+            return false;
+        aspects_read(world, context, state);
+        pad_build(world);
+        read_hooked(world, context, state);
+    }
+    return problems_pass(context->problems, error);
 }
 
 World *snapshot_read(const WorldContent *content, Span bytes, const char *file, Error *error) {
     World *world = MEMORY_NEW(World, 1);
     world->content = content;
-    const Value *state = snapshot_read_state(&world->arena, &bytes, file, error);
-    if (!state || !read_state(world, state, file, error) ||
-        !read_grounds(world, bytes, file, error) || !read_hooked(world, state, file, error)) {
+    Problems problems = {0};
+    SchemaContext context = {&world->arena, content->rom->catalogues, &problems, file};
+    bool ok = read_world(world, &context, bytes, error);
+    problems_free(&problems);
+    if (!ok) {
         world_destroy(world);
         return NULL;
     }

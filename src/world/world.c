@@ -60,6 +60,7 @@ World *world_create(const WorldContent *content, WorldDesc desc, Error *error) {
         content->hooks->begin(world);
     // Last, so that sculpting never moves the site or what is built round it.
     landscape_apply(world, map->sculpted);
+    aspects_begin(world);
     return world;
 }
 
@@ -69,8 +70,7 @@ void world_destroy(World *world) {
     if (world->hooked)
         world->content->hooks->end(world);
     arrfree(world->props);
-    scenery_free(&world->scenery);
-    wilds_free(&world->wilds);
+    aspects_end(world);
     for (int body = 0; body < SYSTEM_MAX_BODIES; body++) {
         field_free(&world->fields[body]);
         ground_destroy(world->grounds[body]);
@@ -102,11 +102,11 @@ void world_step(World *world, const Controls *controls) {
     if (was_aboard)
         orders_obey(world, world_flown(world), &controls->flight);
     warp_step(world, controls);
-    wilds_step(world);
     boarding_follow(world);
     if (!was_aboard)
         step_on_foot(world, controls);
     boarding_step(world, controls);
+    aspects_step(world, controls);
     fleet_notice_digging(world);
     if (world->hooked)
         world->content->hooks->step(world);

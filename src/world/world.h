@@ -40,6 +40,9 @@ typedef struct World {
     Ground *grounds[SYSTEM_MAX_BODIES]; // by body; NULL for the star
     Wilds wilds;
     Scenery scenery;
+    struct Structures *structures;
+    struct Fauna *fauna;
+    struct Battle *battle;
 
     void *hooked; // the state of the content's hooks; NULL in a sandbox
 

@@ -44,7 +44,8 @@ static void forget_tiles(Wilds *wilds) {
     array_clear(wilds->tiles);
 }
 
-void wilds_free(Wilds *wilds) {
+static void end(World *world) {
+    Wilds *wilds = &world->wilds;
     forget_tiles(wilds);
     arrfree(wilds->tiles);
     arrfree(wilds->stumps);
@@ -53,19 +54,18 @@ void wilds_free(Wilds *wilds) {
     rigid_shape_free(&wilds->shape);
 }
 
-Value *wilds_write(const World *world, const SchemaContext *context) {
+static Value *write_stumps(const World *world, const SchemaContext *context) {
     StoredWilds stored = {{world->wilds.stumps, array_count(world->wilds.stumps)}};
     return schema_write(context, &WILDS_SCHEMA, &stored);
 }
 
-bool wilds_read(World *world, const SchemaContext *context, const Value *value) {
+static void read_stumps(World *world, const SchemaContext *context, const Value *value) {
     StoredWilds stored;
     if (!schema_read(context, &WILDS_SCHEMA, value, "wilds", &stored))
-        return false;
+        return;
     list_each (stump, stored.stumps)
         if (stump->returns > stump->taken)
             arrput(world->wilds.stumps, *stump);
-    return true;
 }
 
 Locale wilds_climate(const World *world, int body, Vec3 point) {
@@ -196,9 +196,12 @@ void wilds_take(World *world, const Growth *growth) {
            ((Stump){body, vec3_of_int3(growth->cell), world->time, world->time + wait}));
 }
 
-void wilds_step(World *world) {
+static void regrow(World *world, const Controls *controls) {
+    (void)controls;
     Stump *stumps = world->wilds.stumps;
     for (int i = array_count(stumps) - 1; i >= 0; i--)
         if (stumps[i].returns <= world->time)
             arrdel(stumps, (size_t)i);
 }
+
+const Aspect WILDS_ASPECT = {"wilds", NULL, regrow, write_stumps, read_stumps, end};

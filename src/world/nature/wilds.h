@@ -3,6 +3,7 @@
 #pragma once
 
 #include "physics/solids.h"
+#include "world/aspect.h"
 #include "world/nature/scatter.h"
 
 typedef struct World World;
@@ -32,10 +33,7 @@ typedef struct Wilds {
 
 // Once the system and its grounds are made.
 void wilds_begin(World *world);
-void wilds_free(Wilds *wilds);
-Value *wilds_write(const World *world, const SchemaContext *context);
-// `value` is NULL in a save from before there were any.
-bool wilds_read(World *world, const SchemaContext *context, const Value *value);
+extern const Aspect WILDS_ASPECT;
 
 // The climate of the natural surface above or below a point.
 Locale wilds_climate(const World *world, int body, Vec3 point);
@@ -51,8 +49,6 @@ const Growth *const *wilds_near(World *world, Vec3 point, double reach);
 void wilds_add_solids(World *world, Solids *solids);
 // Removes one from the astronaut's body, until it regrows.
 void wilds_take(World *world, const Growth *growth);
-// Forgets what has returned.
-void wilds_step(World *world);
 
 // The share of its size that has come back. The ground stays bare for the first half of the wait.
 static inline double stump_regrowth(const Stump *stump, double time) {
