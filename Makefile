@@ -5,7 +5,7 @@
 #   make web          build the site in build/web/site
 #   make serve        serve it to this machine; PORT=N picks the port
 #   make test-web     test the WebAssembly build against the native one, and in Chromium
-#   make playthrough  play a new career by script; SEED=N picks the system
+#   make playthrough  play by script; SCENARIO=name picks what, and SEED=N the system
 #   make gallery      draw a contact sheet of 12 star systems; ROWS=N and SEED=N pick others
 #   make bench        time the engine beside its peers
 #   make lint         formatting, static analysis and include direction
@@ -15,6 +15,7 @@
 BUILD ?= build
 OPTIONS ?=
 ONLY ?= .
+SCENARIO ?= career
 SEED ?= 1
 ROWS ?= 12
 PORT ?= 8080
@@ -65,7 +66,7 @@ playthrough:
 	tools/setup.sh play test
 	$(CONFIGURE) -B $(BUILD) -DAPSIS_TESTS=ON
 	cmake --build $(BUILD) --target test_play_playthrough
-	$(BUILD)/tests/test_play_playthrough $(SEED)
+	$(BUILD)/tests/test_play_playthrough $(SCENARIO) $(SEED)
 
 gallery: all
 	$(BUILD)/apsis gallery solar --seed $(SEED) --rows $(ROWS) --quality high -o $(BUILD)/gallery.png

@@ -19,7 +19,7 @@ foreach(source ${programs})
 endforeach()
 
 # The scripted pilots, for the tests that fly missions.
-file(GLOB pilot CONFIGURE_DEPENDS pilot/*.c)
+file(GLOB_RECURSE pilot CONFIGURE_DEPENDS pilot/*.c)
 add_library(test_pilot STATIC ${pilot})
 target_link_libraries(test_pilot test_support apsis_play)
 target_link_libraries(test_play_missions test_pilot)

@@ -12,6 +12,7 @@ typedef struct Pilot {
     World *world;
     const char *doing;
     int heard[HAPPENED_WARP_STOPPED + 1]; // events of the flown craft, by kind
+    int pickups;
 } Pilot;
 
 // hands.c
@@ -36,6 +37,20 @@ void pilot_wait(Pilot *pilot, double seconds);
 void pilot_warp_to(Pilot *pilot, double time);
 void pilot_pick_target(Pilot *pilot, Target target);
 void pilot_enter_node(Pilot *pilot, Node node);
+
+// errands.c
+
+// Standing at the colony, in slot 1 of a fresh home.
+Pilot pilot_begin_career(int seed);
+void pilot_click(Pilot *pilot, const char *label);
+// Walks to its door and goes in. Lost in the caves, it calls for a pickup first.
+void pilot_enter(Pilot *pilot, Building building);
+void pilot_call_pickup(Pilot *pilot);
+// Presses a cheat's key, and agrees if it is asked.
+void pilot_cheat(Pilot *pilot, Action cheat);
+// Leaves by the pause menu, and goes on from the slot in a new shell, which must give the same
+// world. Pointers into the old one are then stale.
+void pilot_save_and_reload(Pilot *pilot);
 
 // navigator.c
 
