@@ -43,18 +43,22 @@ static ArenaBlock *add_block(Arena *arena, size_t least) {
     return block;
 }
 
-void *arena_alloc(Arena *arena, size_t size) {
+static void *take(Arena *arena, size_t size) {
     size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     ArenaBlock *block = arena->newest;
     if (!block || block->size - block->used < size)
         block = add_block(arena, size);
     void *start = block->data + block->used;
     block->used += size;
-    return memset(start, 0, size);
+    return start;
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+    return memset(take(arena, size), 0, size);
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {
-    void *copy = arena_alloc(arena, size);
+    void *copy = take(arena, size);
     return size ? memcpy(copy, data, size) : copy;
 }
 

@@ -3,28 +3,45 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+static void write_whole(Buffer *out, int64_t number) {
+    char digits[24], *end = digits + sizeof digits, *first = end;
+    for (int64_t rest = llabs(number); rest > 0 || first == end; rest /= 10)
+        *--first = (char)('0' + rest % 10);
+    if (number < 0)
+        *--first = '-';
+    buffer_add(out, first, (size_t)(end - first));
+}
 
 static void write_number(Buffer *out, double number) {
+    // Most numbers are whole, and printf takes twenty times as long over them.
+    if (fabs(number) < 1e15 && number == trunc(number) && (number != 0 || !signbit(number))) {
+        write_whole(out, (int64_t)number);
+        return;
+    }
     char digits[32] = "null";
     for (int precision = 15; isfinite(number) && precision <= 17; precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, number);
         if (strtod(digits, NULL) == number)
             break;
     }
-    buffer_print(out, "%s", digits);
+    buffer_add(out, digits, strlen(digits));
 }
 
 static void write_text(Buffer *out, const char *text) {
     buffer_add(out, "\"", 1);
-    for (; *text; text++) {
-        if (*text == '"' || *text == '\\')
-            buffer_print(out, "\\%c", *text);
-        else if (*text == '\n')
+    for (;; text++) {
+        const char *plain = text;
+        while ((unsigned char)*text >= ' ' && *text != '"' && *text != '\\')
+            text++;
+        buffer_add(out, plain, (size_t)(text - plain));
+        if (!*text)
+            break;
+        if (*text == '\n')
             buffer_add(out, "\\n", 2);
-        else if ((unsigned char)*text < ' ')
-            buffer_print(out, "\\u%04x", (unsigned)*text);
         else
-            buffer_add(out, text, 1);
+            buffer_print(out, *text < ' ' ? "\\u%04x" : "\\%c", *text);
     }
     buffer_add(out, "\"", 1);
 }
@@ -64,7 +81,7 @@ static void write_value(Buffer *out, const Value *value, ValueLayout layout, int
         buffer_print(out, "null");
         break;
     case VALUE_BOOL:
-        buffer_print(out, "%s", value->boolean ? "true" : "false");
+        buffer_add(out, value->boolean ? "true" : "false", value->boolean ? 4 : 5);
         break;
     case VALUE_NUMBER:
         write_number(out, value->number);

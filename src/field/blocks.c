@@ -99,10 +99,9 @@ static int compare_cells(const void *first, const void *second) {
     return a.y != b.y ? a.y - b.y : a.z != b.z ? a.z - b.z : a.x - b.x;
 }
 
-static PlacedBlock *in_order(PlacedBlock *list) {
+void blocks_sort(PlacedBlock *list) {
     if (list)
         qsort(list, arrlenu(list), sizeof *list, compare_cells);
-    return list;
 }
 
 PlacedBlock *blocks_list(const BlockGrid *grid) {
@@ -116,7 +115,8 @@ PlacedBlock *blocks_list(const BlockGrid *grid) {
                 arrput(list, ((PlacedBlock){cell, block}));
         }
     }
-    return in_order(list);
+    blocks_sort(list);
+    return list;
 }
 
 void blocks_track(BlockGrid *grid) {
@@ -126,10 +126,11 @@ void blocks_track(BlockGrid *grid) {
 
 PlacedBlock *blocks_differences(const BlockGrid *grid) {
     PlacedBlock *list = NULL;
+    arrsetcap(list, hmlenu(grid->originals));
     EACH_OF (original, grid->originals, hmlen(grid->originals)) {
         PlacedBlock now = {original->value.cell, blocks_get(grid, original->value.cell)};
         if (!same_block(now.block, original->value.block))
             arrput(list, now);
     }
-    return in_order(list);
+    return list;
 }

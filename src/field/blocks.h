@@ -93,8 +93,10 @@ bool blocks_set(BlockGrid *grid, Int3 cell, Block block);
 // The cell of the change that followed `revision`. False for one too old to be remembered.
 bool blocks_changed_after(const BlockGrid *grid, uint64_t revision, Int3 *cell);
 
-// Both lists are stb_ds arrays for the caller to free, ordered by y, then z, then x.
+// Both lists are stb_ds arrays for the caller to free. This one is sorted.
 PlacedBlock *blocks_list(const BlockGrid *grid);
+// By y, then z, then x.
+void blocks_sort(PlacedBlock *list);
 // Takes the grid as it is now to be the original. Call it once a map is loaded.
 void blocks_track(BlockGrid *grid);
 // The cells that differ from the original, emptied ones too: all that a save needs.

@@ -8,6 +8,11 @@
 // Set in the count of bricks if each is followed by its points' coats.
 static const uint32_t HAS_COATS = UINT32_C(1) << 31;
 
+typedef struct OwnBrick {
+    Brick brick;
+    uint32_t era; // that it was made in
+} OwnBrick;
+
 typedef struct BrickEntry {
     uint64_t key;
     Brick *value;
@@ -22,6 +27,17 @@ struct Edits {
     Brick *latest[MAX_LEVELS]; // edits come in runs
     ChunkEntry *touched;
     Arena bricks;
+    // Each freezing starts an era. While any lasts, a brick of an earlier one is not changed but
+    // replaced by a copy, and is spare once all have thawed.
+    uint32_t era;
+    int freezings;
+    Brick **replaced, **spare; // stb_ds arrays
+};
+
+struct FrozenEdits {
+    Edits *edits;
+    int count;
+    const Brick *bricks[];
 };
 
 Edits *edits_create(void) {
@@ -32,6 +48,8 @@ void edits_destroy(Edits *edits) {
     for (int level = 0; level < MAX_LEVELS; level++)
         hmfree(edits->levels[level]);
     hmfree(edits->touched);
+    arrfree(edits->replaced);
+    arrfree(edits->spare);
     arena_free(&edits->bricks);
     memory_free(edits);
 }
@@ -74,17 +92,28 @@ static void touch_chunks(Edits *edits, Int3 brick) {
     }
 }
 
+static Brick *add_brick(Edits *edits, int level, const Brick *model) {
+    OwnBrick *own = array_count(edits->spare) ? (OwnBrick *)arrpop(edits->spare)
+                                              : ARENA_NEW(&edits->bricks, OwnBrick, 1);
+    own->brick = *model;
+    own->era = edits->era;
+    uint64_t id = lattice_id(model->at);
+    hmput(edits->levels[level], id, &own->brick);
+    return &own->brick;
+}
+
 static Brick *need_brick(Edits *edits, int level, Int3 at) {
     Brick *brick = edits->latest[level];
-    if (!brick || !int3_equal(brick->at, at))
-        brick = find_brick(edits, level, at);
+    if (brick && int3_equal(brick->at, at))
+        return brick;
+    brick = find_brick(edits, level, at);
     if (!brick) {
-        brick = ARENA_NEW(&edits->bricks, Brick, 1);
-        brick->at = at;
-        uint64_t id = lattice_id(at);
-        hmput(edits->levels[level], id, brick);
+        brick = add_brick(edits, level, &(Brick){at});
         if (level == 0)
             touch_chunks(edits, at);
+    } else if (level == 0 && edits->freezings > 0 && ((OwnBrick *)brick)->era != edits->era) {
+        arrput(edits->replaced, brick);
+        brick = add_brick(edits, level, brick);
     }
     return edits->latest[level] = brick;
 }
@@ -197,12 +226,28 @@ void bricks_write(const Brick **bricks, int count, Buffer *out) {
         write_brick(*brick, coated, out);
 }
 
-void edits_write(const Edits *edits, Buffer *out) {
-    const Brick **bricks = NULL;
-    EACH_OF (entry, edits->levels[0], edits_brick_count(edits))
-        arrput(bricks, entry->value);
-    bricks_write(bricks, array_count(bricks), out);
-    arrfree(bricks);
+FrozenEdits *edits_freeze(Edits *edits) {
+    int count = edits_brick_count(edits);
+    FrozenEdits *frozen = memory_resize(NULL, sizeof *frozen + sizeof(Brick *) * (size_t)count);
+    *frozen = (FrozenEdits){edits, count};
+    for (int i = 0; i < count; i++)
+        frozen->bricks[i] = edits->levels[0][i].value;
+    edits->era++;
+    edits->freezings++;
+    edits->latest[0] = NULL;
+    return frozen;
+}
+
+void edits_write_frozen(FrozenEdits *frozen, Buffer *out) {
+    bricks_write(frozen->bricks, frozen->count, out);
+}
+
+void edits_thaw(FrozenEdits *frozen) {
+    Edits *edits = frozen->edits;
+    edits->freezings--;
+    while (edits->freezings == 0 && array_count(edits->replaced) > 0)
+        arrput(edits->spare, arrpop(edits->replaced));
+    memory_free(frozen);
 }
 
 static bool read_brick(Brick *brick, Span *in, bool coated, int extent) {

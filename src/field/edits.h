@@ -37,9 +37,14 @@ void edits_apply(Edits *edits, Grid grid, IntBox box, Samples *samples);
 bool edits_touch(Edits *edits, ChunkKey key);
 int edits_brick_count(const Edits *edits);
 
+// The edits as they are now, for another thread to write while they go on changing. It copies no
+// brick until that is changed. Thaw it on the main thread, before the edits are destroyed.
+typedef struct FrozenEdits FrozenEdits;
+FrozenEdits *edits_freeze(Edits *edits);
 // The bytes depend on the edits alone, not on the order that they were made in.
-void edits_write(const Edits *edits, Buffer *out);
-// Takes what edits_write wrote off the front of `in`. False if it is cut short or out of `extent`.
+void edits_write_frozen(FrozenEdits *frozen, Buffer *out);
+void edits_thaw(FrozenEdits *frozen);
+// Takes what was written off the front of `in`. False if it is cut short or out of `extent`.
 bool edits_read(Edits *edits, Span *in, int extent);
 
 // The same bytes, for bricks that are kept elsewhere. Writing reorders the array.

@@ -195,8 +195,14 @@ int ground_edit_count(const Ground *ground) {
     return edits_brick_count(ground->edits);
 }
 
+FrozenEdits *ground_freeze_edits(Ground *ground) {
+    return edits_freeze(ground->edits);
+}
+
 void ground_write_edits(const Ground *ground, Buffer *out) {
-    edits_write(ground->edits, out);
+    FrozenEdits *frozen = edits_freeze(ground->edits);
+    edits_write_frozen(frozen, out);
+    edits_thaw(frozen);
 }
 
 bool ground_read_edits(Ground *ground, Span *in) {

@@ -9,6 +9,7 @@ static struct {
     Lock lock;
     pthread_cond_t queued, finished;
     Job *first, *last;
+    Job *apart; // for workers alone
     pthread_t workers[JOBS_MAX_THREADS];
     int worker_count;
     bool stopping;
@@ -33,11 +34,11 @@ void lock_release(Lock *lock) {
 }
 
 // Called with the pool locked, which it lets go of while the job runs.
-static bool run_next(void) {
-    Job *job = pool.first;
+static bool run_next(Job **queue) {
+    Job *job = *queue;
     if (!job)
         return false;
-    pool.first = job->next;
+    *queue = job->next;
     lock_release(&pool.lock);
     job->run(job);
     lock_take(&pool.lock);
@@ -48,8 +49,8 @@ static bool run_next(void) {
 
 static void *work(void *unused) {
     lock_take(&pool.lock);
-    while (pool.first || !pool.stopping)
-        if (!run_next())
+    while (pool.apart || pool.first || !pool.stopping)
+        if (!run_next(pool.apart ? &pool.apart : &pool.first))
             pthread_cond_wait(&pool.queued, &pool.lock);
     lock_release(&pool.lock);
     return unused;
@@ -102,6 +103,20 @@ void job_submit_first(Job *job, void (*run)(Job *job)) {
     enqueue(job, run, true);
 }
 
+void job_submit_apart(Job *job, void (*run)(Job *job)) {
+    if (pool.worker_count == 0) {
+        enqueue(job, run, true);
+        return;
+    }
+    job->run = run;
+    atomic_store(&job->done, false);
+    lock_take(&pool.lock);
+    job->next = pool.apart;
+    pool.apart = job;
+    pthread_cond_signal(&pool.queued);
+    lock_release(&pool.lock);
+}
+
 void job_submit_hosted(Job *job, void (*run)(Job *job)) {
 #ifdef __EMSCRIPTEN__
     if (pool.worker_count > 0) {
@@ -120,7 +135,7 @@ bool job_is_done(const Job *job) {
 void job_wait(const Job *job) {
     lock_take(&pool.lock);
     while (!job_is_done(job))
-        if (!run_next())
+        if (!run_next(&pool.first))
             pthread_cond_wait(&pool.finished, &pool.lock);
     lock_release(&pool.lock);
 }
@@ -128,7 +143,7 @@ void job_wait(const Job *job) {
 void jobs_help(double seconds) {
     double deadline = clock_seconds() + seconds;
     lock_take(&pool.lock);
-    while (run_next() && clock_seconds() < deadline) {
+    while (run_next(&pool.first) && clock_seconds() < deadline) {
     }
     lock_release(&pool.lock);
 }

@@ -25,6 +25,9 @@ int jobs_thread_count(void);
 void job_submit(Job *job, void (*run)(Job *job));
 // Like job_submit, but ahead of everything that is waiting.
 void job_submit_first(Job *job, void (*run)(Job *job));
+// For a long job that no frame should be held up by: the main thread never picks it up while there
+// are workers.
+void job_submit_apart(Job *job, void (*run)(Job *job));
 // For a job that may call on the host's JSON, XML, zip, WebP or JavaScript. A browser keeps those
 // from its workers, so where it has any, the job is done at once. With no workers it goes first,
 // since the player is waiting to see it.

@@ -5,7 +5,14 @@
 
 #include <string.h>
 
+enum { LONG_LIST = 4 };
+
 typedef LIST(const char) AnyList;
+
+typedef struct CopiedList {
+    const SchemaField *field;
+    AnyList list;
+} CopiedList;
 
 size_t schema_item_size(const SchemaField *field) {
     static const size_t SIZES[] = {
@@ -61,19 +68,75 @@ static Value *write_item(const SchemaContext *context, const SchemaField *field,
     return *(Value *const *)item;
 }
 
-static Value *write_field(const SchemaContext *context, const SchemaField *field, const void *at) {
-    if (field->shape == SCHEMA_ONE)
-        return write_item(context, field, at);
-    AnyList list;
-    memcpy(&list, at, sizeof list);
+static void *copy_items(Arena *arena, const SchemaField *field, const void *items, int count);
+
+static void copy_text(Arena *arena, const char **text) {
+    *text = *text && **text ? text_copy(arena, *text) : "";
+}
+
+// Makes what one item points at its own.
+static void detach_item(Arena *arena, const SchemaField *field, char *item) {
+    if (field->type == SCHEMA_TEXT || field->shape == SCHEMA_KEYED)
+        copy_text(arena, (const char **)item);
+    if (field->type != SCHEMA_RECORD)
+        return;
+    EACH_OF (inner, field->record->fields, field->record->count) {
+        if (inner->shape != SCHEMA_ONE) {
+            AnyList list;
+            memcpy(&list, item + inner->offset, sizeof list);
+            list.items = list.count ? copy_items(arena, inner, list.items, list.count) : NULL;
+            memcpy(item + inner->offset, &list, sizeof list);
+        } else if (inner->type == SCHEMA_TEXT || inner->type == SCHEMA_RECORD) {
+            detach_item(arena, inner, item + inner->offset);
+        }
+    }
+}
+
+static void *copy_items(Arena *arena, const SchemaField *field, const void *items, int count) {
+    size_t size = schema_item_size(field);
+    char *copy = arena_copy(arena, items, size * (size_t)count);
+    for (int i = 0; i < count; i++)
+        detach_item(arena, field, copy + size * (size_t)i);
+    return copy;
+}
+
+void *schema_copy(Arena *arena, const Schema *schema, const void *records, int count) {
+    return copy_items(arena, &(SchemaField){.type = SCHEMA_RECORD, .record = schema}, records,
+                      count);
+}
+
+Value *schema_postpone(const SchemaContext *context,
+                       Value *(*make)(const SchemaContext *context, const void *copy),
+                       const void *copy) {
+    if (!context->postponed)
+        return make(context, copy);
+    Value *place = value_new(context->arena, VALUE_NULL);
+    arrput(*context->postponed, ((Postponed){place, make, copy}));
+    return place;
+}
+
+static Value *write_list(const SchemaContext *context, const void *copy) {
+    const CopiedList *copied = copy;
+    const SchemaField *field = copied->field;
     bool keyed = field->shape == SCHEMA_KEYED;
     Value *parent = value_new(context->arena, keyed ? VALUE_OBJECT : VALUE_ARRAY);
-    for (int i = 0; i < list.count; i++) {
-        const void *item = list.items + schema_item_size(field) * (size_t)i;
+    for (int i = 0; i < copied->list.count; i++) {
+        const void *item = copied->list.items + schema_item_size(field) * (size_t)i;
         value_add(context->arena, parent, keyed ? *(const char *const *)item : NULL,
                   write_item(context, field, item));
     }
     return parent;
+}
+
+static Value *write_field(const SchemaContext *context, const SchemaField *field, const void *at) {
+    if (field->shape == SCHEMA_ONE)
+        return write_item(context, field, at);
+    CopiedList copied = {field};
+    memcpy(&copied.list, at, sizeof copied.list);
+    if (!context->postponed || copied.list.count < LONG_LIST)
+        return write_list(context, &copied);
+    copied.list.items = copy_items(context->arena, field, copied.list.items, copied.list.count);
+    return schema_postpone(context, write_list, arena_copy(context->arena, &copied, sizeof copied));
 }
 
 Value *schema_write(const SchemaContext *context, const Schema *schema, const void *record) {

@@ -70,6 +70,8 @@ typedef struct Catalogue {
     LIST(const char *) ids;
 } Catalogue;
 
+typedef struct Postponed Postponed;
+
 typedef struct SchemaContext {
     Arena *arena;                // owns what is read or written
     const Catalogue *catalogues; // stb_ds array; may be NULL
@@ -77,7 +79,16 @@ typedef struct SchemaContext {
     const char *file;            // reading only
     bool lenient;    // null stands for a field left out, and a bad value is only a warning
     struct Rom *rom; // whose files values may name; may be NULL
+    // Writing only: an stb_ds array to leave the making of long lists in, or NULL to make them now.
+    Postponed **postponed;
 } SchemaContext;
+
+// A part of a tree that has yet to be made from a copy, and put in its place.
+struct Postponed {
+    Value *place;
+    Value *(*make)(const SchemaContext *context, const void *copy);
+    const void *copy;
+};
 
 // Fills `*out`, and says whether that added no error. An unknown key is a warning, and a bad value
 // is replaced by the field's default where it has one. Text points into `value`, which must live
@@ -90,6 +101,12 @@ bool schema_read_field(const SchemaContext *context, const SchemaField *field, c
 // Fills a record whose every field has a default, and which holds no text or lists.
 void schema_defaults(const Schema *schema, void *out);
 Value *schema_write(const SchemaContext *context, const Schema *schema, const void *record);
+// What `make` gives, or an empty place for it if the context puts things off.
+Value *schema_postpone(const SchemaContext *context,
+                       Value *(*make)(const SchemaContext *context, const void *copy),
+                       const void *copy);
+// Copies records with their text and lists. A VALUE is shared, as it is in writing.
+void *schema_copy(Arena *arena, const Schema *schema, const void *records, int count);
 
 // The field as editors should see it.
 SchemaField schema_outline(const SchemaField *field);

@@ -13,7 +13,8 @@ typedef struct Aspect {
     void (*begin)(World *world); // in a new game, once the ground and the colony stand
     // After the vessels and the astronaut have moved, and before the hooks look at them.
     void (*step)(World *world, const Controls *controls);
-    // NULL if there is nothing to keep.
+    // NULL if there is nothing to keep. The tree is finished and written later, on another thread,
+    // so its lists may be empty places, and it must share nothing that play can change or free.
     Value *(*write)(const World *world, const SchemaContext *context);
     // In place of `begin`, once the fleet and the ground are read. `value` is NULL if the save has
     // none. It reports to the context's problems.

@@ -1,6 +1,7 @@
 #include "world/journey.h"
 
 #include "base/text.h"
+#include "world/save.h"
 
 void realm_tell(const Realm *realm, Happening happening) {
     if (realm->journey)
@@ -14,6 +15,7 @@ void journey_add_realm(Journey *journey, const MapEntry *map, Realm *realm) {
 
 static void take_checkpoint(Journey *journey) {
     Buffer bytes = {0};
+    saver_wait(journey->saver);
     buffer_free(&journey->checkpoint);
     journey_write(journey, &bytes);
     journey->checkpoint = bytes;
@@ -43,6 +45,7 @@ Journey *journey_create(const WorldContent *content, WorldDesc desc, Error *erro
 void journey_destroy(Journey *journey) {
     if (!journey)
         return;
+    saver_wait(journey->saver);
     if (journey->script)
         journey->content->scripts->end(journey);
     array_each (realm, journey->realms)
@@ -118,6 +121,7 @@ Journey *journey_restart(const Journey *journey, Error *error) {
 }
 
 void journey_replace_realm(Journey *journey, Realm *realm) {
+    saver_wait(journey->saver);
     Realm *old = arrpop(journey->realms);
     journey_add_realm(journey, old->map, realm);
     old->map->kind->destroy(old);

@@ -30,6 +30,7 @@ struct Journey {
     Happening *happenings; // stb_ds array
     const MapEntry *bound_for;
     Buffer entry;
+    struct Saver *saver; // while one borrows from it
 };
 
 // The floor of scripts hangs from a journey by these.
@@ -69,6 +70,8 @@ void journey_replace_realm(Journey *journey, Realm *realm);
 // For this floor: the journey takes it over, and the player is then on it.
 void journey_add_realm(Journey *journey, const MapEntry *map, Realm *realm);
 
+// See capture.h. It borrows the checkpoint too.
+Capture *journey_capture(const Journey *journey);
 void journey_write(const Journey *journey, Buffer *out);
 // `file` names the bytes in errors.
 Journey *journey_read(const WorldContent *content, Span bytes, const char *file, Error *error);

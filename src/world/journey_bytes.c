@@ -2,6 +2,7 @@
 #include "world/journey_bytes.h"
 
 #include "base/random.h"
+#include "world/capture.h"
 #include "world/snapshot.h"
 
 const char *const OUTCOME_NAMES[] = {"none", "won", "lost", NULL};
@@ -25,36 +26,41 @@ static const SchemaField HEAD_FIELDS[] = {
 };
 static const Schema HEAD_SCHEMA = SCHEMA_OF(JourneyHead, HEAD_FIELDS);
 
-static void write_head(Arena *arena, const JourneyHead *head, Buffer *out) {
-    snapshot_write_state(schema_write(&(SchemaContext){arena}, &HEAD_SCHEMA, head), out);
+static void write_head(const JourneyHead *head, Capture *out) {
+    capture_state(out, schema_write(&out->context, &HEAD_SCHEMA, head));
 }
 
-void journey_write(const Journey *journey, Buffer *out) {
-    Arena scratch = {0};
+Capture *journey_capture(const Journey *journey) {
+    Capture *out = capture_create(journey->content->rom->catalogues);
+    Arena *arena = &out->arena;
     int count = array_count(journey->realms);
     JourneyHead head = {journey->seed,
                         journey->hooked,
                         journey->ticks,
-                        {ARENA_NEW(&scratch, Visit, count), count},
+                        {ARENA_NEW(arena, Visit, count), count},
                         journey->outcome,
                         journey->ending,
                         journey->ended_at,
-                        journey->script ? journey->content->scripts->write(journey, &scratch)
+                        journey->script ? journey->content->scripts->write(journey, arena)
                                         : journey->kept_for_script};
-    head.script = head.script ? head.script : value_new(&scratch, VALUE_NULL);
+    head.script = head.script ? head.script : value_new(arena, VALUE_NULL);
     for (int i = 0; i < count; i++) {
         const MapEntry *map = journey->realms[i]->map;
         head.visits.items[i] = (Visit){map->name, map->kind->name};
     }
-    write_head(&scratch, &head, out);
-    arena_free(&scratch);
+    write_head(&head, out);
     array_each (realm, journey->realms) {
-        size_t start = buffer_begin_sized(out);
+        capture_begin_sized(out);
         (*realm)->map->kind->write(*realm, out);
-        buffer_end_sized(out, start);
+        capture_end_sized(out);
     }
     if (!journey_realm(journey)->map->kind->open_ended)
-        buffer_add(out, journey->checkpoint.data, journey->checkpoint.size);
+        capture_borrowed(out, buffer_span(&journey->checkpoint));
+    return out;
+}
+
+void journey_write(const Journey *journey, Buffer *out) {
+    capture_spend(journey_capture(journey), out);
 }
 
 uint64_t journey_hash(const Journey *journey) {
@@ -131,16 +137,17 @@ bool journey_wrap_system(Arena *arena, Span *bytes, const char *file, Error *err
         return false;
     const Value *map = value_get(state, "map");
     Visit visit = {map && map->kind == VALUE_TEXT ? map->text : "", SYSTEM_KIND.name};
-    Buffer out = {0};
-    write_head(arena,
-               &(JourneyHead){(int)number_in(value_get(state, "system"), "seed"),
+    Capture *wrapped = capture_create(NULL);
+    write_head(&(JourneyHead){(int)number_in(value_get(state, "system"), "seed"),
                               value_get(state, "hooks") != NULL, number_in(state, "ticks"),
                               .visits = {&visit, 1}, .ending = "",
                               .script = value_new(arena, VALUE_NULL)},
-               &out);
-    size_t start = buffer_begin_sized(&out);
-    buffer_add(&out, bytes->data, bytes->size);
-    buffer_end_sized(&out, start);
+               wrapped);
+    capture_begin_sized(wrapped);
+    capture_borrowed(wrapped, *bytes);
+    capture_end_sized(wrapped);
+    Buffer out = {0};
+    capture_spend(wrapped, &out);
     *bytes = (Span){arena_copy(arena, out.data, out.size), out.size};
     buffer_free(&out);
     return true;

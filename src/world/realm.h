@@ -7,6 +7,7 @@
 enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 
+typedef struct Capture Capture;
 typedef struct Journey Journey;
 
 // The first member of each kind's state.
@@ -38,7 +39,7 @@ struct MapKind {
                      Error *error);
     void (*destroy)(Realm *realm);
     // Its whole state. Equal states give equal bytes, since the hash is taken of them.
-    void (*write)(const Realm *realm, Buffer *out);
+    void (*write)(const Realm *realm, Capture *out);
     // `file` names the bytes in errors.
     Realm *(*read)(const WorldContent *content, const MapEntry *map, Span bytes, const char *file,
                    Error *error);

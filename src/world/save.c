@@ -6,6 +6,7 @@
 #include "host/clock.h"
 #include "host/file.h"
 #include "host/jobs.h"
+#include "world/capture.h"
 #include "world/journey_bytes.h"
 #include "world/snapshot.h"
 
@@ -234,8 +235,9 @@ struct Saver {
     Arena arena;
     SlotFiles files;
     int lock;
-    Buffer bytes;
-    bool begun, failed;
+    Journey *journey; // both are NULL unless a write has begun and not been waited for
+    Capture *capture;
+    bool failed;
     Error error;
 };
 
@@ -256,58 +258,66 @@ Saver *saver_open(const Rom *rom, int slot, Error *error) {
 void saver_close(Saver *saver) {
     if (!saver)
         return;
-    saver_finish(saver, &(Error){0});
+    saver_wait(saver);
     if (saver->lock)
         file_unlock(saver->lock);
     arena_free(&saver->arena);
     memory_free(saver);
 }
 
-static void take_copy(const Journey *journey, Buffer *bytes) {
-    buffer_add(bytes, &(Header){0}, sizeof(Header));
-    journey_write(journey, bytes);
-}
-
-// Frees the copy.
-static bool write_copy(SlotFiles files, Buffer *bytes, Error *error) {
+static bool write_capture(SlotFiles files, Capture *capture, Error *error) {
     Header header = {.format = SAVE_FORMAT, .generator = PLANET_GENERATOR, .date = clock_date()};
     memcpy(header.magic, MAGIC, sizeof MAGIC);
-    header.checksum = hash_bytes(0, bytes->data + sizeof header, bytes->size - sizeof header);
-    memcpy(bytes->data, &header, sizeof header);
-    bool ok = bytes->size > (size_t)SAVE_MAX_MB << 20
+    Buffer bytes = {0};
+    buffer_add(&bytes, &header, sizeof header);
+    capture_write(capture, &bytes);
+    header.checksum = hash_bytes(0, bytes.data + sizeof header, bytes.size - sizeof header);
+    memcpy(bytes.data, &header, sizeof header);
+    bool ok = bytes.size > (size_t)SAVE_MAX_MB << 20
                   ? error_set(error, ERROR_LIMIT, files.current, 0,
                               "would be larger than the limit of %d MB", SAVE_MAX_MB)
                   : folder_make(files.folder, error) &&
-                        file_write(files.current, buffer_span(bytes), files.previous, error);
-    buffer_free(bytes);
+                        file_write(files.current, buffer_span(&bytes), files.previous, error);
+    buffer_free(&bytes);
     return ok;
 }
 
 static void write_save(Job *job) {
     Saver *saver = (Saver *)job;
-    saver->failed = !write_copy(saver->files, &saver->bytes, &saver->error);
+    saver->failed = !write_capture(saver->files, saver->capture, &saver->error);
 }
 
 bool saver_write_quick(Saver *saver, const Journey *journey, Error *error) {
-    Buffer bytes = {0};
-    take_copy(journey, &bytes);
-    return write_copy(quick_files(saver->files), &bytes, error);
+    Capture *capture = journey_capture(journey);
+    bool ok = write_capture(quick_files(saver->files), capture, error);
+    capture_destroy(capture);
+    return ok;
 }
 
-void saver_begin(Saver *saver, const Journey *journey) {
-    saver_finish(saver, &(Error){0});
-    take_copy(journey, &saver->bytes);
-    saver->begun = true;
-    job_submit_first(&saver->job, write_save);
+void saver_begin(Saver *saver, Journey *journey) {
+    saver_wait(saver);
+    saver->journey = journey;
+    saver->capture = journey_capture(journey);
+    journey->saver = saver;
+    job_submit_apart(&saver->job, write_save);
+}
+
+void saver_wait(Saver *saver) {
+    if (!saver || !saver->capture)
+        return;
+    job_wait(&saver->job);
+    capture_destroy(saver->capture);
+    saver->journey->saver = NULL;
+    saver->journey = NULL;
+    saver->capture = NULL;
 }
 
 bool saver_is_busy(const Saver *saver) {
-    return saver->begun && !job_is_done(&saver->job);
+    return saver->capture && !job_is_done(&saver->job);
 }
 
 bool saver_finish(Saver *saver, Error *error) {
-    if (saver->begun)
-        job_wait(&saver->job);
+    saver_wait(saver);
     if (saver->failed)
         *error = saver->error;
     return !saver->failed;

@@ -42,9 +42,10 @@ Saver *saver_open(const Rom *rom, int slot, Error *error);
 void saver_close(Saver *saver);
 // Writes the slot's quicksave, which is a second save beside it, and waits.
 bool saver_write_quick(Saver *saver, const Journey *journey, Error *error);
-// Takes a copy of the journey now and leaves the writing to a job. Waits for an earlier write
-// first.
-void saver_begin(Saver *saver, const Journey *journey);
+// Captures the journey now and leaves the rest to a job. Waits for an earlier write first.
+void saver_begin(Saver *saver, Journey *journey);
+// Until the journey is no longer borrowed from. It may be NULL.
+void saver_wait(Saver *saver);
 bool saver_is_busy(const Saver *saver);
 // Waits for the write that was begun last, and says how it went.
 bool saver_finish(Saver *saver, Error *error);

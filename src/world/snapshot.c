@@ -4,6 +4,7 @@
 #include "field/ground.h"
 #include "host/json.h"
 #include "world/actor/tools.h"
+#include "world/capture.h"
 #include "world/hooks.h"
 #include "world/vessel/pad.h"
 #include "world/vessel/stored.h"
@@ -22,27 +23,25 @@ static const SchemaField WORLD_FIELDS[] = {
 };
 static const Schema WORLD_SCHEMA = SCHEMA_OF(World, WORLD_FIELDS);
 
-void snapshot_write_state(const Value *state, Buffer *out) {
-    size_t start = buffer_begin_sized(out);
-    value_write(out, state, VALUE_COMPACT);
-    buffer_end_sized(out, start);
+void snapshot_capture(const World *world, Capture *out) {
+    const SchemaContext *context = &out->context;
+    Value *tree = schema_write(context, &WORLD_SCHEMA, world);
+    value_add(&out->arena, tree, "fleet", stored_fleet_write(out, world));
+    aspects_write(world, context, tree);
+    if (world->hooked) {
+        const WorldHooks *hooks = world->content->hooks;
+        value_add(&out->arena, tree, "hooks", value_text(&out->arena, hooks->key));
+        value_add(&out->arena, tree, hooks->key, hooks->write(world, context));
+    }
+    capture_state(out, tree);
+    for (int body = BODY_HOME; body < world->system.bodies.count; body++)
+        capture_edits(out, world->grounds[body]);
 }
 
 void snapshot_write(const World *world, Buffer *out) {
-    Arena scratch = {0};
-    SchemaContext context = {&scratch, world->content->rom->catalogues};
-    Value *tree = schema_write(&context, &WORLD_SCHEMA, world);
-    value_add(&scratch, tree, "fleet", stored_fleet_write(&context, world));
-    aspects_write(world, &context, tree);
-    if (world->hooked) {
-        const WorldHooks *hooks = world->content->hooks;
-        value_add(&scratch, tree, "hooks", value_text(&scratch, hooks->key));
-        value_add(&scratch, tree, hooks->key, hooks->write(world, &context));
-    }
-    snapshot_write_state(tree, out);
-    arena_free(&scratch);
-    for (int body = BODY_HOME; body < world->system.bodies.count; body++)
-        ground_write_edits(world->grounds[body], out);
+    Capture *capture = capture_create(world->content->rom->catalogues);
+    snapshot_capture(world, capture);
+    capture_spend(capture, out);
 }
 
 Value *snapshot_read_state(Arena *arena, Span *bytes, const char *file, Error *error) {

@@ -4,12 +4,12 @@
 
 #include "world/world.h"
 
+void snapshot_capture(const World *world, Capture *out);
 void snapshot_write(const World *world, Buffer *out);
 // `file` names it in errors.
 World *snapshot_read(const WorldContent *content, Span bytes, const char *file, Error *error);
-// Only the JSON, which any kind of realm may start with. Reading takes it off the front of `bytes`,
+// Only the JSON, which any kind of realm may start with. It is taken off the front of `bytes`,
 // unchecked.
-void snapshot_write_state(const Value *state, Buffer *out);
 Value *snapshot_read_state(Arena *arena, Span *bytes, const char *file, Error *error);
 
 // In world.c: gives each body of a new or loaded system its untouched ground.

@@ -16,8 +16,8 @@ static void destroy(Realm *realm) {
     world_destroy((World *)realm);
 }
 
-static void write_realm(const Realm *realm, Buffer *out) {
-    snapshot_write((const World *)realm, out);
+static void write_realm(const Realm *realm, Capture *out) {
+    snapshot_capture((const World *)realm, out);
 }
 
 static Realm *read_realm(const WorldContent *content, const MapEntry *map, Span bytes,

@@ -246,7 +246,8 @@ void shell_route(Shell *shell, const Event *event) {
 
 static void tend_saves(Shell *shell) {
     Game *game = shell->game;
-    if (shell->desc.autosaves && game->journey->ticks - game->saved_tick >= AUTOSAVE_TICKS)
+    if (shell->desc.autosaves && !game->saving &&
+        game->journey->ticks - game->saved_tick >= AUTOSAVE_TICKS)
         game_begin_save(game);
     // While paused, the menu says so itself.
     if (game_collect_save(game) && game->save_error.code && shell_is_playing(shell))

@@ -39,6 +39,6 @@ void drawing_wreck(DrawingWorld *world, Thing *thing, const char *cause);
 void drawing_step_travel(DrawingWorld *world);
 void drawing_arrive(Realm *realm, const Arrival *arrival);
 
-void drawing_write(const Realm *realm, Buffer *out);
+void drawing_write(const Realm *realm, Capture *out);
 // Into one that has just been populated.
 bool drawing_read(DrawingWorld *world, Span bytes, const char *file, Error *error);

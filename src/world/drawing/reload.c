@@ -1,7 +1,8 @@
 // Drawings that are saved during play. Each world is written, and read back over the new content.
+#include "world/capture.h"
 #include "world/drawing/loader.h"
 #include "world/drawing/parts.h"
-#include "world/journey.h"
+#include "world/save.h"
 
 typedef struct Reading {
     DrawingMap *old, fresh;
@@ -43,10 +44,15 @@ static void read_changes(const WorldContent *content, Reload *reload, Problems *
 
 // Leaves the old content in `reload`.
 static void swap_in(Journey *journey, Reload *reload) {
+    saver_wait(journey->saver);
     Buffer *states = MEMORY_NEW(Buffer, array_count(journey->realms));
-    for (int i = 0; i < array_count(journey->realms); i++)
-        if (journey->realms[i]->map->kind == &DRAWING_KIND)
-            drawing_write(journey->realms[i], &states[i]);
+    for (int i = 0; i < array_count(journey->realms); i++) {
+        if (journey->realms[i]->map->kind == &DRAWING_KIND) {
+            Capture *capture = capture_create(NULL);
+            drawing_write(journey->realms[i], capture);
+            capture_spend(capture, &states[i]);
+        }
+    }
     DrawingContent old = *journey->content->drawings;
     *journey->content->drawings = reload->doodads;
     reload->doodads = old;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "field/ground.h"
 #include "space/frame.h"
+#include "world/capture.h"
 #include "world/drawing/parts.h"
 #include "world/snapshot.h"
 
@@ -87,14 +88,12 @@ static Stored stored_of(Arena *arena, const DrawingWorld *world) {
                     {world->shots, array_count(world->shots)}};
 }
 
-void drawing_write(const Realm *realm, Buffer *out) {
+void drawing_write(const Realm *realm, Capture *out) {
     const DrawingWorld *world = (const DrawingWorld *)realm;
-    Arena scratch = {0};
-    Stored stored = stored_of(&scratch, world);
-    snapshot_write_state(schema_write(&(SchemaContext){&scratch}, &STORED_SCHEMA, &stored), out);
-    arena_free(&scratch);
+    Stored stored = stored_of(&out->arena, world);
+    capture_state(out, schema_write(&out->context, &STORED_SCHEMA, &stored));
     if (world->grounds[GROUND_LOOSE])
-        ground_write_edits(world->grounds[GROUND_LOOSE], out);
+        capture_edits(out, world->grounds[GROUND_LOOSE]);
 }
 
 static void restore_thing(Thing *thing, const Thing *saved) {

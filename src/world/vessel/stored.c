@@ -1,5 +1,7 @@
 #include "world/vessel/stored.h"
 
+#include "world/capture.h"
+
 #include <string.h>
 
 enum { MOST_VESSELS = 5000, MOST_MODULES = 1000, WEAR_NUMBERS = 1 + SIDE_COUNT };
@@ -158,7 +160,7 @@ static void store_goods(Arena *arena, const int *goods, int kinds, StoredPart *p
 }
 
 static StoredModule store_module(Arena *arena, int materials, const Module *module,
-                                 const Design ***designs) {
+                                 Design ***designs) {
     StoredModule stored = {0,
                            module->fired,
                            module->damage.debris,
@@ -189,12 +191,16 @@ static StoredModule store_module(Arena *arena, int materials, const Module *modu
     return stored;
 }
 
-Value *stored_fleet_write(const SchemaContext *context, const World *world) {
+static void release_design(void *design) {
+    design_release(design);
+}
+
+Value *stored_fleet_write(Capture *capture, const World *world) {
     _Static_assert(sizeof(Link) == 4 * sizeof(int) &&
                        sizeof(CellWear) == WEAR_NUMBERS * sizeof(double),
                    "these are written as lists of numbers");
-    Arena *arena = context->arena;
-    const Design **designs = NULL;
+    Arena *arena = &capture->arena;
+    Design **designs = NULL;
     StoredFleet fleet = {.vessels = {ARENA_NEW(arena, StoredVessel, array_count(world->vessels))}};
     array_each (entry, world->vessels) {
         const Vessel *vessel = *entry;
@@ -215,10 +221,13 @@ Value *stored_fleet_write(const SchemaContext *context, const World *world) {
                 store_module(arena, world->content->system.materials.count, *module, &designs);
     }
     fleet.designs.items = ARENA_NEW(arena, const Value *, array_count(designs));
-    array_each (design, designs)
+    array_each (design, designs) {
         fleet.designs.items[fleet.designs.count++] = (*design)->blueprint.source;
+        (*design)->users++;
+        capture_hold(capture, *design, release_design);
+    }
     arrfree(designs);
-    return schema_write(context, &FLEET_SCHEMA, &fleet);
+    return schema_write(&capture->context, &FLEET_SCHEMA, &fleet);
 }
 
 // Each restore_* gives the rest of a sentence about what is wrong, or NULL.

@@ -3,6 +3,6 @@
 
 #include "world/world.h"
 
-Value *stored_fleet_write(const SchemaContext *context, const World *world);
+Value *stored_fleet_write(Capture *capture, const World *world);
 // Adds them to a world that has its system. Says whether that added no error.
 bool stored_fleet_read(const SchemaContext *context, const Value *value, World *world);

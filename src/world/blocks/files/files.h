@@ -63,7 +63,7 @@ void triggers_read(Reader *reader, ValueList triggers, const MapList *maps, Leve
     ((list).items = arena_copy(arena, array, arrlenu(array) * sizeof *(array)), \
      (list).count = array_count(array))
 
-void block_world_write(const Realm *realm, Buffer *out);
+void block_world_write(const Realm *realm, Capture *out);
 Realm *block_world_read(const WorldContent *content, const MapEntry *map, Span bytes,
                         const char *file, Error *error);
 // Like block_world_begin, with a level that is not the map's own. `map` must last as long.

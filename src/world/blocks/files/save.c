@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "host/json.h"
+#include "world/capture.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,6 +13,24 @@
 // A changed cell is x, y and z and then, unless it is air, its type's key, what it stops, its
 // opacity, four bytes of glow and its damage.
 enum { AIR_NUMBERS = 3, CELL_NUMBERS = 11, TYPE_AT = 3, WAYPOINT_NUMBERS = 4 };
+
+// One of a world's long lists, copied to be written later.
+typedef struct CopiedRecords {
+    const BlockContent *content;
+    const Schema *schema;
+    const char *records;
+    int count;
+} CopiedRecords;
+
+typedef struct CopiedActor {
+    Actor actor; // whose arrays are not its own
+    Baggage baggage;
+} CopiedActor;
+
+typedef struct CopiedCells {
+    const BlockContent *content;
+    PlacedBlock *changed; // stb_ds array
+} CopiedCells;
 
 // The rules and the ambience that a world of its level starts with.
 static BlockWorld *pristine(const BlockWorld *world, Arena *arena) {
@@ -30,35 +49,77 @@ static Value *add_record(Reader *reader, Value *parent, const char *key, const S
     return object;
 }
 
-static Value *add_list(Reader *reader, Value *parent, const char *key) {
-    return value_add(reader->arena, parent, key, value_new(reader->arena, VALUE_ARRAY));
-}
-
 static void add_waypoint(Baggage *baggage, Waypoint waypoint) {
     for (int axis = 0; axis < 3; axis++)
         baggage->path.items[baggage->path.count++] = waypoint.cell.at[axis];
     baggage->path.items[baggage->path.count++] = (int)waypoint.move;
 }
 
-static void add_actor(Reader *reader, Value *list, const Actor *actor) {
+static void copy_actor(Arena *arena, const Actor *actor, CopiedActor *copy) {
     const Mind *mind = &actor->mind;
-    Value *object = value_add(reader->arena, list, NULL, value_new(reader->arena, VALUE_OBJECT));
-    add_record(reader, object, "outer", &ACTOR_SCHEMA, actor);
-    add_record(reader, object, "inner", &ACTOR_INNER_SCHEMA, actor);
-    Baggage baggage = {
-        {actor->stacks, array_count(actor->stacks)},
-        {mind->route, array_count(mind->route)},
-        {ARENA_NEW(reader->arena, int, WAYPOINT_NUMBERS *(array_count(mind->path) + 1))}};
+    int stacks = array_count(actor->stacks), stops = array_count(mind->route);
+    Baggage baggage = {{arena_copy(arena, actor->stacks, sizeof(Stack) * (size_t)stacks), stacks},
+                       {arena_copy(arena, mind->route, sizeof(Vec3) * (size_t)stops), stops},
+                       {ARENA_NEW(arena, int, WAYPOINT_NUMBERS *(array_count(mind->path) + 1))}};
     array_each (waypoint, mind->path)
         add_waypoint(&baggage, *waypoint);
     if (baggage.path.count)
         add_waypoint(&baggage, (Waypoint){mind->path_from});
-    add_record(reader, object, "baggage", &BAGGAGE_SCHEMA, &baggage);
+    copy->actor = *actor;
+    copy->baggage = baggage;
 }
 
-static void add_cells(const BlockWorld *world, Arena *arena, Value *list) {
-    PlacedBlock *changed = blocks_differences(&world->grid);
-    array_each (placed, changed) {
+static void add_actor(Reader *reader, Value *list, const CopiedActor *copy) {
+    Value *object = value_add(reader->arena, list, NULL, value_new(reader->arena, VALUE_OBJECT));
+    add_record(reader, object, "outer", &ACTOR_SCHEMA, &copy->actor);
+    add_record(reader, object, "inner", &ACTOR_INNER_SCHEMA, &copy->actor);
+    add_record(reader, object, "baggage", &BAGGAGE_SCHEMA, &copy->baggage);
+}
+
+static Value *write_records(const SchemaContext *context, const void *copy) {
+    const CopiedRecords *copied = copy;
+    Reader reader = {copied->content, context->arena, &(Problems){0}};
+    Value *list = value_new(context->arena, VALUE_ARRAY);
+    for (int i = 0; i < copied->count; i++) {
+        if (copied->schema == &ACTOR_SCHEMA)
+            add_actor(&reader, list, (const CopiedActor *)copied->records + i);
+        else
+            add_record(&reader, list, NULL, copied->schema,
+                       copied->records + copied->schema->size * (size_t)i);
+    }
+    reader_close(&reader);
+    return list;
+}
+
+static Value *postpone_records(Capture *out, CopiedRecords copied) {
+    return schema_postpone(&out->context, write_records,
+                           arena_copy(&out->arena, &copied, sizeof copied));
+}
+
+static Value *capture_records(Capture *out, const BlockWorld *world, const Schema *schema,
+                              const void *array) {
+    int count = array_count((const char *)array);
+    return postpone_records(out,
+                            (CopiedRecords){world->content, schema,
+                                            schema_copy(&out->arena, schema, array, count), count});
+}
+
+static Value *capture_actors(Capture *out, const BlockWorld *world) {
+    CopiedActor *copies = ARENA_NEW(&out->arena, CopiedActor, array_count(world->actors));
+    int count = 0;
+    array_each (actor, world->actors)
+        if (!(*actor)->removed)
+            copy_actor(&out->arena, *actor, &copies[count++]);
+    return postpone_records(out,
+                            (CopiedRecords){world->content, &ACTOR_SCHEMA, (char *)copies, count});
+}
+
+static Value *write_cells(const SchemaContext *context, const void *copy) {
+    const CopiedCells *copied = copy;
+    Arena *arena = context->arena;
+    Value *list = value_new(arena, VALUE_ARRAY);
+    blocks_sort(copied->changed);
+    array_each (placed, copied->changed) {
         Block block = placed->block;
         double numbers[CELL_NUMBERS] = {
             placed->cell.x, placed->cell.y, placed->cell.z, 0,
@@ -69,9 +130,20 @@ static void add_cells(const BlockWorld *world, Arena *arena, Value *list) {
                       value_numbers(arena, numbers, block.type ? CELL_NUMBERS : AIR_NUMBERS));
         if (block.type)
             cell->items[TYPE_AT].value =
-                value_text(arena, world->content->blocks.items[block.type - 1].key);
+                value_text(arena, copied->content->blocks.items[block.type - 1].key);
     }
-    arrfree(changed);
+    return list;
+}
+
+static void release_cells(void *copy) {
+    arrfree(((CopiedCells *)copy)->changed);
+}
+
+static Value *capture_cells(Capture *out, const BlockWorld *world) {
+    CopiedCells *copied = ARENA_NEW(&out->arena, CopiedCells, 1);
+    *copied = (CopiedCells){world->content, blocks_differences(&world->grid)};
+    capture_hold(out, copied, release_cells);
+    return schema_postpone(&out->context, write_cells, copied);
 }
 
 static void add_progress(Reader *reader, const BlockWorld *world, Value *state) {
@@ -97,41 +169,32 @@ static uint64_t bits_in(const Value *state, const char *key) {
     return bits && bits->kind == VALUE_TEXT ? strtoull(bits->text, NULL, 16) : 0;
 }
 
-void block_world_write(const Realm *realm, Buffer *out) {
+void block_world_write(const Realm *realm, Capture *out) {
     const BlockWorld *world = block_world_of(realm);
-    Arena arena = {0};
+    Arena *arena = &out->arena;
     Problems none = {0};
-    Reader reader = {world->content, &arena, &none};
-    Value *state = value_new(&arena, VALUE_OBJECT);
+    Reader reader = {world->content, arena, &none};
+    Value *state = value_new(arena, VALUE_OBJECT);
     if (world->works->imported)
-        value_add(&arena, state, "level", (Value *)world->level->value);
-    Value *settings = value_add(&arena, state, "settings", value_new(&arena, VALUE_OBJECT));
-    record_write(world->content, &arena, &BLOCK_WORLD_SCHEMA, world, pristine(world, &arena),
+        value_add(arena, state, "level", (Value *)world->level->value);
+    Value *settings = value_add(arena, state, "settings", value_new(arena, VALUE_OBJECT));
+    record_write(world->content, arena, &BLOCK_WORLD_SCHEMA, world, pristine(world, arena),
                  settings);
     add_record(&reader, state, "world", &WORLD_INNER_SCHEMA, world);
     add_record(&reader, state, "works", &WORKS_SCHEMA, world->works);
-    add_bits(&arena, state, "random", world->random.state);
-    add_bits(&arena, state, "edition", world->works->edition);
-    value_add(&arena, state, "player", value_number(&arena, world->player->id));
+    add_bits(arena, state, "random", world->random.state);
+    add_bits(arena, state, "edition", world->works->edition);
+    value_add(arena, state, "player", value_number(arena, world->player->id));
     add_progress(&reader, world, state);
-    add_cells(world, &arena, add_list(&reader, state, "cells"));
-    Value *list = add_list(&reader, state, "actors");
-    array_each (actor, world->actors)
-        if (!(*actor)->removed)
-            add_actor(&reader, list, *actor);
-    list = add_list(&reader, state, "shots");
-    array_each (shot, world->shots)
-        add_record(&reader, list, NULL, &SHOT_SCHEMA, shot);
-    list = add_list(&reader, state, "pickups");
-    array_each (pickup, world->pickups)
-        add_record(&reader, list, NULL, &PICKUP_SCHEMA, pickup);
-    list = add_list(&reader, state, "timers");
-    array_each (timer, world->works->timers)
-        add_record(&reader, list, NULL, &TIMER_SCHEMA, timer);
-    value_write(out, state, VALUE_COMPACT);
+    value_add(arena, state, "cells", capture_cells(out, world));
+    value_add(arena, state, "actors", capture_actors(out, world));
+    value_add(arena, state, "shots", capture_records(out, world, &SHOT_SCHEMA, world->shots));
+    value_add(arena, state, "pickups", capture_records(out, world, &PICKUP_SCHEMA, world->pickups));
+    value_add(arena, state, "timers",
+              capture_records(out, world, &TIMER_SCHEMA, world->works->timers));
+    capture_json(out, state);
     reader_close(&reader);
     problems_free(&none);
-    arena_free(&arena);
 }
 
 // The items of a list, or none, after an error, if it is not one.
