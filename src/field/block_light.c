@@ -12,6 +12,7 @@ enum {
     SPREAD_SIDE = LAMP_MOST_REACH + 2,
     MOST_LAMPS = 96, // of a chunk; any more are thinned to this
     FEW_LAMPS = 12,
+    DAYLIGHT_STEPS = 8, // cells that it spreads from the open sky
 };
 
 static const double WEAR_THAT_LEAKS = 0.35, LEAST_REACH = 4, REACH_PER_GLOW = 10;
@@ -93,7 +94,8 @@ bool block_shade_update(BlockShade *shade, const BlockGrid *grid, Int3 chunk,
 
 // Cells here count from the first of the 27 chunks.
 typedef struct Lighter {
-    uint64_t dark[3 * SIDE][3 * SIDE]; // by z and y, with a bit for each x
+    uint64_t dark[3 * SIDE][3 * SIDE];   // by z and y, with a bit for each x
+    uint64_t day[2][3 * SIDE][3 * SIDE]; // likewise: where daylight has got to, and gets to next
     float sums[WINDOW_VOLUME][3];
 } Lighter;
 
@@ -171,6 +173,29 @@ static void pack_cell(uint8_t *out, const float *sum) {
     out[3] = UINT8_MAX;
 }
 
+// It falls straight down, and then spreads a cell at a time, a whole row at once.
+static void fill_daylight(Lighter *lighter, uint8_t *daylight) {
+    for (int z = 0; z < 3 * SIDE; z++) {
+        uint64_t open = UINT64_MAX;
+        for (int y = 3 * SIDE - 1; y >= 0; y--)
+            lighter->day[0][z][y] = open &= ~lighter->dark[z][y];
+    }
+    for (int step = 0; step < DAYLIGHT_STEPS; step++) {
+        uint64_t(*now)[3 * SIDE] = lighter->day[step % 2],
+                           (*next)[3 * SIDE] = lighter->day[1 - step % 2];
+        uint8_t *out = daylight;
+        for (int z = WINDOW.low.z; z <= WINDOW.high.z; z++)
+            for (int y = WINDOW.low.y; y <= WINDOW.high.y; y++)
+                for (int x = WINDOW.low.x; x <= WINDOW.high.x; x++)
+                    *out++ += (uint8_t)((now[z][y] >> x & 1) * (UINT8_MAX / DAYLIGHT_STEPS));
+        for (int z = 1; z < 3 * SIDE - 1; z++)
+            for (int y = 1; y < 3 * SIDE - 1; y++)
+                next[z][y] = (now[z][y] | now[z][y] << 1 | now[z][y] >> 1 | now[z - 1][y] |
+                              now[z + 1][y] | now[z][y - 1] | now[z][y + 1]) &
+                             ~lighter->dark[z][y];
+    }
+}
+
 void block_light_fill(BlockLight *light, Int3 chunk, const BlockShade *const shades[27]) {
     Lighter *lighter = MEMORY_NEW(Lighter, 1);
     for (int n = 0; n < 27; n++)
@@ -190,6 +215,7 @@ void block_light_fill(BlockLight *light, Int3 chunk, const BlockShade *const sha
             pack_cell(light->at[index], lighter->sums[index]);
         index++;
     }
+    fill_daylight(lighter, light->daylight);
     memory_free(lighter);
 }
 

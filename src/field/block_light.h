@@ -30,6 +30,8 @@ bool block_shade_update(BlockShade *shade, const BlockGrid *grid, Int3 chunk,
 // cell that stops light is all zero, so a blend of cells is to be divided by its alpha.
 typedef struct BlockLight {
     uint8_t at[WINDOW_VOLUME][4];
+    uint8_t
+        daylight[WINDOW_VOLUME]; // nearly 255 under the open sky, and less at each step from there
 } BlockLight;
 
 // `shades` are of the 27 chunks round this one, x fastest, with NULL where there is none.

@@ -6,7 +6,7 @@ static const double SKIN = 1e-6;
 // From a point to the lattice in which cells start at whole numbers.
 static const Vec3 TO_LATTICE = {{0.5, 0, 0.5}};
 
-enum { EXACT_WITHIN = 2, FAR_OUTSIDE = 2 * BLOCKS_MOST_REACH };
+enum { FAR_OUTSIDE = 2 * BLOCKS_MOST_REACH };
 
 // Faster than floor(), and safe for any number.
 static inline int whole_below(double x) {
@@ -111,8 +111,9 @@ static FieldHit layer_distance(void *grid, FieldMask mask, Vec3 point) {
     Vec3 place = vec3_add(point, TO_LATTICE);
     Int3 home = int3(whole_below(place.x), whole_below(place.y), whole_below(place.z));
     bool inside = blocks_stop(grid, mask, home);
-    FieldHit hit = {EXACT_WITHIN, .normal = vec3(0, 1, 0), .paint = blocks_get(grid, home).type};
-    for (int reach = 1; reach <= EXACT_WITHIN && hit.distance > reach - 1; reach++) {
+    FieldHit hit = {BLOCKS_EXACT_WITHIN, .normal = vec3(0, 1, 0),
+                    .paint = blocks_get(grid, home).type};
+    for (int reach = 1; reach <= BLOCKS_EXACT_WITHIN && hit.distance > reach - 1; reach++) {
         IntBox around = box_grow((IntBox){home, home}, reach);
         box_each (cell, around) {
             if (blocks_stop(grid, mask, cell) == inside)

@@ -13,6 +13,7 @@ enum {
     BLOCKS_MOST_REACH = 2048, // x and z are nearer to zero than this
     BLOCKS_MOST_HEIGHT = 512, // and y than this
     BLOCKS_MOST_CHUNKS = 8192,
+    BLOCKS_EXACT_WITHIN = 2,  // no distance is given as more than this
     BLOCKS_REMEMBERED = 1024, // changes; see blocks_changed_after
 };
 
@@ -102,7 +103,7 @@ void blocks_track(BlockGrid *grid);
 // The cells that differ from the original, emptied ones too: all that a save needs.
 PlacedBlock *blocks_differences(const BlockGrid *grid);
 
-// Makes the grid a layer of a field, which borrows it. Distances are exact up to two blocks.
+// Makes the grid a layer of a field, which borrows it.
 void field_add_blocks(Field *field, BlockGrid *grid, Pose pose);
 
 typedef struct BlockHit {

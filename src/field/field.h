@@ -19,7 +19,8 @@ typedef enum FieldMask {
 typedef struct FieldHit {
     double distance;
     Vec3 point, normal; // on the surface, and out of it
-    uint16_t paint;     // of a block, its type
+    uint16_t paint;     // of a block, its type; but on a planet, always the ground's
+    bool built;         // it is a structure on a planet, and not the ground
 } FieldHit;
 
 // How one kind of layer answers the questions below, in its own frame.

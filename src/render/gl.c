@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 
-static const char *const SAMPLERS[UNIT_SCRATCH] = {"u_atlas",   "u_noise", "u_shadow",
-                                                   "u_picture", "u_image", "u_volume",
-                                                   "u_depth",   "u_fog",   "u_bloom"};
+static const char *const SAMPLERS[UNIT_SCRATCH] = {"u_atlas", "u_noise",  "u_shadow", "u_picture",
+                                                   "u_image", "u_volume", "u_depth",  "u_fog",
+                                                   "u_bloom", "u_daylit"};
 static const char *const BLOCKS[BLOCK_COUNT] = {"Frame", "Globe"};
 
 static bool attach(GLuint program, GLenum kind, const char *defines, const Span *const *parts,

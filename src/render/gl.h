@@ -17,6 +17,7 @@ typedef enum Unit {
     UNIT_DEPTH,
     UNIT_FOG,
     UNIT_BLOOM,
+    UNIT_DAYLIT,
     UNIT_SCRATCH, // for making textures without disturbing the others
 } Unit;
 

@@ -160,6 +160,8 @@ static void draw_open_air(Painter *painter) {
     double clouds = globe_cloud_altitude(nearest->globe);
     clouds = nearest->altitude > clouds ? clouds : INFINITY;
     draw_things(painter, (Range){-INFINITY, clouds});
+    structures_draw(painter, BLOCKS_OPAQUE);
+    structures_draw(painter, BLOCKS_CUT_OUT);
     use_slice((Range){FAR_SLICE.high, 1});
     if (scene->starry)
         sky_draw_stars(painter);
@@ -171,6 +173,7 @@ static void draw_open_air(Painter *painter) {
     use_slice(FRONT_SLICE);
     solids_draw_meshes(painter, (Range){0.02, 10}, ANY_ALTITUDE, true);
     use_slice(NEAR_SLICE);
+    structures_draw(painter, BLOCKS_BLENDED);
     glows_draw(painter, scene->glows, scene->glow_count, NEAR_DEPTHS);
 }
 

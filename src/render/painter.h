@@ -138,6 +138,8 @@ void blocks_draw(Painter *painter);
 Range blocks_depths(const Painter *painter);
 // As painter_use, with the light and fog of the scene's blocks.
 const Program *blocks_use(Painter *painter, Shader shader);
+void structures_draw(Painter *painter, BlockPass pass);
+void structures_cast_shadows(Painter *painter, const Cascade *cascade);
 // Those that have long been out of view, or all.
 void blocks_free_copies(Painter *painter, bool all);
 

@@ -5,12 +5,16 @@
 extern const Span air_glsl, band_glsl, blocklight_glsl, blocks_glsl, blocksky_glsl, sprites_glsl,
     caster_glsl, clouds_glsl, common_glsl, disc_glsl, galaxy_glsl, glow_glsl, instance_glsl,
     mesh_glsl, sea_glsl, sky_glsl, stars_glsl, surface_glsl, terrain_glsl, veil_glsl;
-extern const Span bloom_glsl, finish_glsl, fog_glsl, fog_blur_glsl, screen_glsl;
+extern const Span bloom_glsl, finish_glsl, fog_glsl, fog_blur_glsl, screen_glsl, block_surface_glsl,
+    structure_glsl;
 
 enum { SOLID = WITH_SEA | WITH_UNDERWATER | WITH_SHADOWS | WITH_LIGHTS };
 
+#define STRUCTURE_PARTS \
+    &common_glsl, &air_glsl, &sea_glsl, &surface_glsl, &block_surface_glsl, &structure_glsl
+
 static const struct {
-    const Span *parts[6];
+    const Span *parts[7];
     unsigned features;
     const char *defines;
 } SHADERS[SHADER_COUNT] = {
@@ -47,13 +51,20 @@ static const struct {
     [SHADER_BLOOM_PICK] = {{&common_glsl, &screen_glsl, &bloom_glsl}, 0, "#define PICK\n"},
     [SHADER_BLOOM] = {{&common_glsl, &screen_glsl, &bloom_glsl}},
     [SHADER_FINISH] = {{&common_glsl, &screen_glsl, &finish_glsl}, WITH_NEAREST},
-    [SHADER_BLOCKS] = {{&common_glsl, &blocklight_glsl, &blocks_glsl}, WITH_LIGHTS},
-    [SHADER_BLOCKS_CUT_OUT] = {{&common_glsl, &blocklight_glsl, &blocks_glsl},
+    [SHADER_BLOCKS] = {{&common_glsl, &blocklight_glsl, &block_surface_glsl, &blocks_glsl},
+                       WITH_LIGHTS},
+    [SHADER_BLOCKS_CUT_OUT] = {{&common_glsl, &blocklight_glsl, &block_surface_glsl, &blocks_glsl},
                                WITH_LIGHTS,
                                "#define CUT_OUT\n"},
-    [SHADER_BLOCKS_BLENDED] = {{&common_glsl, &blocklight_glsl, &blocks_glsl},
+    [SHADER_BLOCKS_BLENDED] = {{&common_glsl, &blocklight_glsl, &block_surface_glsl, &blocks_glsl},
                                WITH_LIGHTS,
                                "#define BLENDED\n"},
+    [SHADER_STRUCTURE] = {{STRUCTURE_PARTS}, SOLID},
+    [SHADER_STRUCTURE_CUT_OUT] = {{STRUCTURE_PARTS}, SOLID, "#define CUT_OUT\n"},
+    [SHADER_STRUCTURE_BLENDED] = {{STRUCTURE_PARTS}, SOLID, "#define BLENDED\n"},
+    [SHADER_STRUCTURE_CASTER] = {{&common_glsl, &block_surface_glsl, &structure_glsl, &caster_glsl},
+                                 0,
+                                 "#define CASTER\n"},
     [SHADER_BLOCK_SKY] = {{&common_glsl, &blocklight_glsl, &blocksky_glsl}},
     [SHADER_SPRITES] = {{&common_glsl, &blocklight_glsl, &sprites_glsl}},
     [SHADER_SPRITES_BLENDED] = {{&common_glsl, &blocklight_glsl, &sprites_glsl},

@@ -51,6 +51,14 @@ typedef struct SceneMesh {
     int first_index, index_count; // a count of 0 draws the whole mesh
 } SceneMesh;
 
+// Blocks that stand on the nearest globe.
+typedef struct SceneStructure {
+    Pose pose;
+    Shelter shelter;                   // of the ground that it stands in
+    const SceneryChunk *const *chunks; // nearest first
+    int chunk_count;
+} SceneStructure;
+
 // A line of light with soft, round ends: a beam, a flame or, with no length, a spark.
 typedef struct SceneGlow {
     Vec3 from, to;
@@ -92,10 +100,12 @@ typedef struct Scene {
 
     const SceneBlocks *blocks; // in place of globes
     const SceneGlobe *globes;
+    const SceneStructure *structures;
     const SceneMesh *meshes;
     const SceneGlow *glows;
     SceneLight lights[SCENE_MAX_LIGHTS];
-    int globe_count, mesh_count, glow_count, light_count;
+    int globe_count, structure_count, mesh_count, glow_count, light_count;
+    int lamp_count; // the last of the lights, which structures have in their own light already
 
     SceneMark ring; // a bright line
     Color ring_color;

@@ -61,6 +61,7 @@ void shadows_draw(Painter *painter) {
         glViewport(side * i, 0, side, side);
         ground_pass_cast_shadows(painter, &painter->cascades[i]);
         solids_cast_shadows(painter, &painter->cascades[i]);
+        structures_cast_shadows(painter, &painter->cascades[i]);
         instances_cast_shadows(painter, &painter->cascades[i]);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);

@@ -1,10 +1,12 @@
 #include "world/aspect.h"
 
+#include "world/structures/structures.h"
 #include "world/world.h"
 
 static const Aspect *const ASPECTS[] = {
     &WILDS_ASPECT,
     &SCENERY_ASPECT,
+    &STRUCTURES_ASPECT,
 };
 
 void aspects_begin(World *world) {

@@ -16,7 +16,7 @@ static int begin(void **state) {
     assert_ok(rom, &error);
     world_content_read(rom, &content);
     career_content_read(rom, &content);
-    const StageContent *cast = stage_content_read(rom, effect_book_read(rom, true));
+    const StageContent *cast = stage_content_read(rom, effect_book_read(rom, true), NULL);
     assert_ok(problems_pass(&rom->problems, &error), &error);
     world = world_create(&content, (WorldDesc){.seed = 1, .hooked = *state != NULL}, &error);
     assert_ok(world, &error);

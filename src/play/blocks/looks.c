@@ -87,7 +87,7 @@ static void find_art(BlockLooks *looks, Rom *rom) {
 void looks_read(Content *content) {
     const BlockContent *blocks = content->world.blocks;
     Rom *rom = content->world.rom;
-    if (!blocks)
+    if (!blocks || content->block_looks)
         return;
     BlockLooks *looks = ARENA_NEW(&rom->arena, BlockLooks, 1);
     looks->content = blocks;

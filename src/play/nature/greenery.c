@@ -82,18 +82,12 @@ static void wait_for_jobs(Greenery *greenery) {
         job_wait(&entry->value->job);
 }
 
-static void drop_sets(Greenery *greenery) {
-    wait_for_jobs(greenery);
-    free_set(&greenery->shown, &greenery->next);
-    free_set(&greenery->next, &greenery->shown);
-    greenery->has_shown = false;
-    greenery->step = STEP_IDLE;
-}
-
 void greenery_destroy(Greenery *greenery) {
     if (!greenery)
         return;
-    drop_sets(greenery);
+    wait_for_jobs(greenery);
+    free_set(&greenery->shown, &greenery->next);
+    free_set(&greenery->next, &greenery->shown);
     arrfree(greenery->wanted);
     arrfree(greenery->stumps);
     arena_free(&greenery->arena);
@@ -181,7 +175,7 @@ static bool make_plots(Greenery *greenery) {
     for (int fresh = 0; greenery->submitted < count && fresh < SUBMITS_A_FRAME;) {
         Wanted wanted = greenery->wanted[greenery->submitted++];
         uint64_t key = key_of(wanted.tile, wanted.distant);
-        Plot *plot = hmget(greenery->shown.plots, key);
+        Plot *plot = greenery->has_shown ? hmget(greenery->shown.plots, key) : NULL;
         if (!plot) {
             Scatter scatter = greenery->scatter;
             scatter.distant = wanted.distant;
@@ -211,7 +205,11 @@ static void follow_clearings(Greenery *greenery) {
     const World *world = greenery->world;
     if (greenery->clearings_revision == world->wilds.clearings_revision)
         return;
-    drop_sets(greenery);
+    // What is shown stays until all of it has been made again.
+    wait_for_jobs(greenery);
+    free_set(&greenery->next, &greenery->shown);
+    greenery->step = STEP_IDLE;
+    greenery->has_shown = false;
     Scatter scatter = wilds_scatter(world, greenery->body);
     if (scatter.clearing_count > 0)
         scatter.clearings = arena_copy(&greenery->arena, scatter.clearings,

@@ -1,5 +1,6 @@
 // How a star system is played: on foot, in flight and on the map.
 #include "career/content.h"
+#include "play/blocks/looks.h"
 #include "play/hud/hud.h"
 #include "play/scripted/scripted.h"
 #include "render/renderer.h"
@@ -8,7 +9,8 @@
 
 static void read_content(Content *content) {
     career_content_read(content->world.rom, &content->world);
-    content->stage = stage_content_read(content->world.rom, content->effects);
+    looks_read(content);
+    content->stage = stage_content_read(content->world.rom, content->effects, content->block_looks);
 }
 
 static void *open_stage(Realm *realm, const Content *content, bool shown) {

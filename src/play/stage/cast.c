@@ -10,10 +10,12 @@ static const char PAD_FILE[] = "models/pad.json", CLAMP_FILE[] = "models/clamp.j
 static const char *const TOOL_FILES[TOOL_COUNT] = {"models/laser.json", "models/cutter.json",
                                                    "models/spade.json"};
 
-const StageContent *stage_content_read(Rom *rom, const EffectBook *effects) {
+const StageContent *stage_content_read(Rom *rom, const EffectBook *effects,
+                                       const BlockLooks *blocks) {
     int errors_before = rom->problems.error_count;
     StageContent *content = ARENA_NEW(&rom->arena, StageContent, 1);
     content->effects = effects;
+    content->blocks = blocks;
     if (model_read(rom, ASTRONAUT_FILE, &content->astronaut))
         for (int i = 0; i < BONE_COUNT; i++)
             content->bones[i] =

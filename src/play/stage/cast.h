@@ -29,6 +29,7 @@ typedef struct ToolModel {
 
 struct StageContent {
     const EffectBook *effects;
+    const BlockLooks *blocks; // with NULL, structures are not drawn
     Model astronaut;
     int bones[BONE_COUNT];
     ToolModel tools[TOOL_COUNT];

@@ -2,6 +2,7 @@
 
 #include "field/ground.h"
 #include "field/planet.h"
+#include "world/structures/structures.h"
 
 // The share of the way to its goal that each mood goes in a step.
 static const double EASING[MOOD_COUNT] = {
@@ -12,10 +13,11 @@ static const double EASING[MOOD_COUNT] = {
 
 Shelter shelter_at(const World *world, int body, Vec3 point) {
     double depth = body == BODY_STAR ? 0 : planet_depth(ground_source(world->grounds[body]), point);
+    double built = structures_cover(world, body, point);
     if (depth <= 0)
-        return (Shelter){0};
+        return (Shelter){built};
     uint16_t paint = field_distance(&world->fields[body], STOPS_SIGHT, point).paint;
-    return (Shelter){maths_min(depth / PAINT_COVER_METRES, 1), paint & PAINT_DRY};
+    return (Shelter){maths_clamp(depth / PAINT_COVER_METRES, built, 1), paint & PAINT_DRY};
 }
 
 static bool is_in_use(const ToolState *tool) {

@@ -7,15 +7,17 @@
 #include "play/stage/buildings.h"
 #include "play/stage/chase.h"
 #include "play/stage/craft.h"
+#include "play/stage/facades.h"
 #include "play/stage/fittings.h"
 #include "play/stage/wakes.h"
 #include "render/dressing.h"
 #include "render/renderer.h"
 
-#define LEAST_SHAPE 0.001 // radians; a body with a smaller radius than this gets no terrain
-#define LEAP_METRES 20.0  // a move this much longer than its speed explains is not blended
-#define LONGEST_BLEND 0.2 // seconds; over a longer step, straight lines would cut across orbits
-#define BESIDE_METRES 1.5 // plants this near the player are drawn, even if they are in front
+#define LEAST_SHAPE 0.001     // radians; a body with a smaller radius than this gets no terrain
+#define LEAP_METRES 20.0      // a move this much longer than its speed explains is not blended
+#define LONGEST_BLEND 0.2     // seconds; over a longer step, straight lines would cut across orbits
+#define MESHING_SECONDS 0.002 // in a frame, for each structure
+#define BESIDE_METRES 1.5     // plants this near the player are drawn, even if they are in front
 
 static const double DETAIL[] = {0.5, 1.1, 2, 3.5}; // by quality; see terrain_update
 static const Color STARLIGHT = {0.045F, 0.075F, 0.16F, 1};
@@ -34,6 +36,7 @@ struct Stage {
     Fittings fittings;
     Particles particles;
     Hangar hangar;
+    Facades facades;
 
     bool camera_fixed, sun_hidden;
     int fixed_body;
@@ -66,6 +69,7 @@ void stage_destroy(Stage *stage) {
             terrain_destroy(stage->terrains[body]);
     greenery_destroy(stage->greenery);
     particles_clear(&stage->particles);
+    facades_free(&stage->facades);
     hangar_free(&stage->hangar);
     arrfree(stage->props.meshes);
     arrfree(stage->props.glows);
@@ -179,6 +183,13 @@ static void update_greenery(Stage *stage, Quality quality,
            quality);
 }
 
+static void update_facades(Stage *stage, double seconds) {
+    int body = stage->camera_fixed ? stage->fixed_body : stage->latest.body;
+    Pose ground = frame_in_scene(stage, &stage->latest, body, FRAME_GROUND);
+    facades_update(&stage->facades, stage->world, stage->content, body,
+                   pose_to_local(ground, camera_of(stage, &stage->latest, 1).position), seconds);
+}
+
 const Terrain *stage_terrain(const Stage *stage, int body) {
     return stage->terrains[body];
 }
@@ -189,12 +200,14 @@ const char *stage_report(Stage *stage, Arena *arena) {
 
 double stage_stream(Stage *stage, Quality quality) {
     update_greenery(stage, quality, greenery_update);
+    update_facades(stage, MESHING_SECONDS);
     return update_terrains(stage, quality, terrain_update);
 }
 
 void stage_settle(Stage *stage, Quality quality) {
     update_terrains(stage, quality, terrain_settle);
     update_greenery(stage, quality, greenery_settle);
+    update_facades(stage, INFINITY);
 }
 
 static SceneSun sun_at(const Stage *stage, const Moment *moment, int body, Vec3 place) {
@@ -301,6 +314,7 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
     scene->glow_count = array_count(props->glows);
     EACH_OF (light, props->lights, int_min(array_count(props->lights), SCENE_MAX_LIGHTS))
         scene->lights[scene->light_count++] = *light;
+    facades_show(&stage->facades, scene, stage->world, &moment);
 
     renderer_draw_scene(renderer, scene);
     stage->drawn_camera = scene->camera;

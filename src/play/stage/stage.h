@@ -7,6 +7,7 @@
 #include "rom/rom.h"
 #include "world/world.h"
 
+typedef struct BlockLooks BlockLooks;
 typedef struct EffectBook EffectBook;
 typedef struct Renderer Renderer;
 typedef struct StageContent StageContent;
@@ -26,7 +27,8 @@ typedef struct Glance {
 } Glance;
 
 // Reads the ROM's models and looks into its arena. NULL if that added an error to its problems.
-const StageContent *stage_content_read(Rom *rom, const EffectBook *effects);
+const StageContent *stage_content_read(Rom *rom, const EffectBook *effects,
+                                       const BlockLooks *blocks);
 
 // The world and the content must outlive it.
 Stage *stage_create(const World *world, const StageContent *content);

@@ -27,10 +27,6 @@ vec3 point_lights(vec3 point, vec3 normal) {
     return sum;
 }
 
-vec3 from_srgb(vec3 color) {
-    return color * color * (0.22 * color + 0.78);
-}
-
 vec3 fogged(vec3 light, vec3 point) {
     return mix(tone_map(light), u_fog, saturate((length(point) - u_fog_near) * u_fog_rate));
 }

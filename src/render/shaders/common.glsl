@@ -116,6 +116,10 @@ vec3 cross_sphere(vec3 sight, float altitude) {
     return vec3(min(a, b), max(a, b), 1.0);
 }
 
+vec3 from_srgb(vec3 color) {
+    return color * color * (0.22 * color + 0.78);
+}
+
 // From light to sRGB. Middle tones stay as the palette has them, and highlights roll off to white.
 vec3 tone_map(vec3 light) {
     light = max(light, 0.0);

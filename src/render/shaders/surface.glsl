@@ -47,6 +47,8 @@ void surface_vertex(vec3 point, vec3 normal, float cover) {
 // For surface_finish: how much of the sun reaches the point, and what it sends back of all light.
 float g_sun = 1.0;
 vec3 g_reflected = vec3(0.0);
+// For surface_light: how much of the sky walls hide, and how many of the last lights to pass over.
+float g_indoors = 0.0, g_lights_left_out = 0.0;
 
 #ifdef SHADOWS
 float shadow_in(int cascade, vec3 normal) {
@@ -80,7 +82,7 @@ float highlight(vec3 mirrored, vec3 toward, float shine) {
 vec3 lamplight(vec3 albedo, vec3 normal, vec3 mirrored, float shine) {
     vec3 sum = vec3(0.0);
 #ifdef LIGHTS
-    for (int i = 0; i < int(u_light_count); i++) {
+    for (int i = 0; i < int(u_light_count - g_lights_left_out); i++) {
         vec3 toward = u_light_places[i].xyz - v_point;
         float distance = length(toward), near = saturate(1.0 - distance / u_light_places[i].w);
         toward /= distance;
@@ -104,10 +106,11 @@ vec3 surface_light(vec3 albedo, vec3 normal, vec3 sight, float shine, float sun)
     float rim = square(square(1.0 - saturate(-dot(sight, normal))));
     // In dim light the eye loses colour, so nights look blue rather than muddy.
     float gloom = ramp(0.2, 0.1, luminance(v_skylight + v_sunlight));
+    vec3 sky = mix(v_skylight, u_fill * 0.35, g_indoors);
     vec3 dim = mix(albedo, vec3(luminance(albedo)), 0.65 * gloom);
     g_sun = sun;
-    g_reflected = dim * v_skylight + direct * (albedo + highlight(mirrored, u_sun, shine)) +
-           v_skylight * (rim * shine) + lamplight(albedo, normal, mirrored, shine);
+    g_reflected = dim * sky + direct * (albedo + highlight(mirrored, u_sun, shine)) +
+           sky * (rim * shine) + lamplight(albedo, normal, mirrored, shine);
     return g_reflected;
 }
 

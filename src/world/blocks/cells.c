@@ -17,15 +17,7 @@ static const SchemaField CELL_FIELDS[] = {
 const Schema CELL_SCHEMA = SCHEMA_OF(CellState, CELL_FIELDS);
 
 const BlockType *cell_type(const BlockWorld *world, Int3 cell) {
-    int type = blocks_get(&world->grid, cell).type;
-    return type ? &world->content->blocks.items[type - 1] : NULL;
-}
-
-Block block_of_type(const BlockContent *content, int type, bool is_floor) {
-    if (type == NONE)
-        return (Block){0};
-    return (Block){(uint16_t)(type + 1), (content->blocks.items[type].solid ? STOPS_ALL : 0) |
-                                             (is_floor ? BLOCK_IS_FLOOR : 0)};
+    return masonry_type(world->content, &world->grid, cell);
 }
 
 static float channel_of(uint8_t byte) {
@@ -67,7 +59,7 @@ void cell_set(BlockWorld *world, Int3 cell, CellState state) {
         block.stops = (block.stops & BLOCK_IS_FLOOR) | (state.solid ? STOPS_ALL : 0);
         block.damage = (float)maths_clamp(type->max_hp - state.hp, 0, type->max_hp);
         if (state.opacity != type->opacity)
-            block.opacity = (uint8_t)(1.5 + maths_clamp(state.opacity, 0, 1) * 254);
+            block.opacity = block_opacity_byte(state.opacity);
         bool recoloured =
             state.glow > 0 && (own.r != usual.r || own.g != usual.g || own.b != usual.b);
         if (state.glow != type->glow || recoloured) {

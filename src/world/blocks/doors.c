@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "world/journey.h"
 
-enum { MOST_JOINED = 4096, FLASH_TICKS = 60, SHUT_RETRY_TICKS = 30 };
+enum { FLASH_TICKS = 60, SHUT_RETRY_TICKS = 30 };
 
 static const double FLASH_GLOW = 0.5;
 
@@ -13,41 +13,6 @@ void timer_add(BlockWorld *world, int ticks_from_now, Timer timer) {
     timer.at = world->ticks + ticks_from_now;
     timer.detail = timer.detail ? timer.detail : "";
     arrput(world->works->timers, timer);
-}
-
-static bool work_alike(const BlockType *a, const BlockType *b) {
-    return a == b || (b && a->use == USE_DOOR && b->use == USE_DOOR && a->key_item == b->key_item &&
-                      a->player_only == b->player_only);
-}
-
-// A cell and all that are joined to it by their faces and work as it does, as an stb_ds array.
-static Int3 *joined_to(const BlockWorld *world, Int3 start) {
-    const BlockType *type = cell_type(world, start);
-    Int3 *cells = NULL;
-    struct {
-        Int3 key;
-    } *seen = NULL;
-    arrput(cells, start);
-    hmputs(seen, ((__typeof__(*seen)){start}));
-    for (int i = 0; i < array_count(cells) && array_count(cells) < MOST_JOINED; i++) {
-        for (int face = 0; face < 6; face++) {
-            Int3 next = cells[i];
-            next.at[face / 2] += face % 2 ? 1 : -1;
-            if (work_alike(type, cell_type(world, next)) && hmgeti(seen, next) < 0) {
-                hmputs(seen, ((__typeof__(*seen)){next}));
-                arrput(cells, next);
-            }
-        }
-    }
-    hmfree(seen);
-    return cells;
-}
-
-static bool is_in_the_way(const BlockWorld *world, const Int3 *cells) {
-    IntBox all = BOX_EMPTY;
-    array_each (cell, cells)
-        all = box_union(all, (IntBox){*cell, *cell});
-    return cell_is_occupied(world, all);
 }
 
 static void forget_shutting(BlockWorld *world, Int3 cell) {
@@ -59,17 +24,11 @@ static void forget_shutting(BlockWorld *world, Int3 cell) {
 
 // False if it is to shut, and someone stands in it.
 static bool swing(BlockWorld *world, Int3 start, bool open, int user) {
-    Int3 *cells = joined_to(world, start);
-    bool free = open || !is_in_the_way(world, cells), moved = false;
-    for (int i = 0; free && i < array_count(cells); i++) {
-        const BlockType *type = cell_type(world, cells[i]);
-        CellState state = cell_get(world, cells[i]);
-        moved |= state.solid == open;
-        state.solid = !open;
-        state.opacity = open ? type->open_opacity : type->opacity;
-        cell_set(world, cells[i], state);
+    Int3 *cells = masonry_joined(world->content, &world->grid, start);
+    bool free = open || !cell_is_occupied(world, masonry_span(cells));
+    bool moved = free && masonry_swing(world->content, &world->grid, cells, open);
+    for (int i = 0; free && i < array_count(cells); i++)
         forget_shutting(world, cells[i]);
-    }
     arrfree(cells);
     if (moved)
         block_world_tell(world, TOLD_DOOR, open ? "open" : "close", blocks_centre(start), user, 0);

@@ -2,11 +2,9 @@
 #pragma once
 
 #include "world/blocks/cells.h"
+#include "world/blocks/masonry.h"
 #include "world/blocks/minds/crowd.h"
 #include "world/blocks/minds/path.h"
-
-// A spare bit of a Block's `stops`.
-enum { BLOCK_IS_FLOOR = 0x80 };
 
 // Shares of a body's height: where its sight and shots leave from, and where others aim.
 #define SIGHT_HEIGHT 0.8
@@ -130,7 +128,6 @@ bool button_pressed(bool held, bool *spent);
 bool cell_build(BlockWorld *world, Int3 cell, int type);
 
 // cells.c and doors.c
-Block block_of_type(const BlockContent *content, int type, bool is_floor);
 bool cell_is_occupied(const BlockWorld *world, IntBox cells);
 // Whether it is a door that this creature can get through.
 bool cell_opens_for(const BlockWorld *world, Int3 cell, const Actor *actor);

@@ -27,12 +27,7 @@ void block_world_begin(BlockWorld *world, const Level *level) {
     world->level = level;
     world->ambience = level->ambience;
     world->portrait = level->portrait;
-    list_each (fill, level->fills) {
-        Block block = block_of_type(world->content, fill->type, fill->is_floor);
-        box_each (cell, fill->cells)
-            blocks_set(&world->grid, cell, block);
-    }
-    blocks_track(&world->grid);
+    masonry_lay(world->content, &world->grid, level);
     BlockWorks *works = world->works;
     works->edition = level->edition;
     works->low = vec3_min(blocks_centre(world->grid.bounds.low), level->player.at);

@@ -1,6 +1,7 @@
 #include "world/nature/wilds.h"
 
 #include "field/planet.h"
+#include "world/structures/structures.h"
 #include "world/world.h"
 
 enum { MOST_TILES = 96 };
@@ -49,7 +50,9 @@ static void end(World *world) {
     forget_tiles(wilds);
     arrfree(wilds->tiles);
     arrfree(wilds->stumps);
-    arrfree(wilds->clearings);
+    arrfree(wilds->settled);
+    for (int body = 0; body < SYSTEM_MAX_BODIES; body++)
+        arrfree(wilds->clearings[body]);
     arrfree(wilds->near);
     rigid_shape_free(&wilds->shape);
 }
@@ -79,8 +82,35 @@ const Species *wilds_species(const World *world, int body, const Growth *growth)
 
 Scatter wilds_scatter(const World *world, int body) {
     const Wilds *wilds = &world->wilds;
-    return (Scatter){&wilds->floras[body], world->grounds[body], wilds->clearings,
-                     body == BODY_HOME ? array_count(wilds->clearings) : 0};
+    return (Scatter){&wilds->floras[body], world->grounds[body], wilds->clearings[body],
+                     array_count(wilds->clearings[body])};
+}
+
+static bool same_clearings(const Clearing *a, const Clearing *b) {
+    bool same = array_count(a) == array_count(b);
+    for (int i = 0; same && i < array_count(a); i++)
+        same = vec3_distance(a[i].from, b[i].from) == 0 && vec3_distance(a[i].to, b[i].to) == 0 &&
+               a[i].radius == b[i].radius;
+    return same;
+}
+
+void wilds_follow_structures(World *world) {
+    Wilds *wilds = &world->wilds;
+    for (int body = BODY_HOME; body < world->system.bodies.count; body++) {
+        Clearing *now = NULL;
+        EACH_OF (clearing, wilds->settled, body == BODY_HOME ? array_count(wilds->settled) : 0)
+            arrput(now, *clearing);
+        Structure *const *built = structures_on(world, body);
+        array_each (structure, built)
+            if (!box_is_empty((*structure)->bounds))
+                arrput(now, structure_clearing(*structure));
+        if (!same_clearings(now, wilds->clearings[body])) {
+            wilds->clearings_revision++;
+            forget_tiles(wilds);
+        }
+        arrfree(wilds->clearings[body]);
+        wilds->clearings[body] = now;
+    }
 }
 
 void wilds_clear(World *world, const Clearing *more, int count) {
@@ -90,17 +120,16 @@ void wilds_clear(World *world, const Clearing *more, int count) {
                       {pad, pad, BLAST_METRES},
                       {pad, pad, PAD_HALF_WIDTH * 1.5, .bare = true},
                       {site, pad, 3}};
-    array_clear(wilds->clearings);
+    array_clear(wilds->settled);
     EACH_OF (clearing, &own[0], COUNT_OF(own))
-        arrput(wilds->clearings, *clearing);
+        arrput(wilds->settled, *clearing);
     EACH_OF (clearing, more, count)
-        arrput(wilds->clearings, *clearing);
+        arrput(wilds->settled, *clearing);
     array_each (placed, world->scenery.placed)
         if (placed->prop.body == BODY_HOME && placed->kind)
-            arrput(wilds->clearings, ((Clearing){placed->prop.at, placed->prop.at,
-                                                 placed->kind->spread * placed->prop.scale}));
-    wilds->clearings_revision++;
-    forget_tiles(wilds);
+            arrput(wilds->settled, ((Clearing){placed->prop.at, placed->prop.at,
+                                               placed->kind->spread * placed->prop.scale}));
+    wilds_follow_structures(world);
 }
 
 static void refresh_tiles(World *world, Ground *ground) {

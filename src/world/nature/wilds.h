@@ -19,7 +19,8 @@ typedef struct Wilds {
     Stump *stumps; // stb_ds array, oldest first
 
     Flora floras[SYSTEM_MAX_BODIES];
-    Clearing *clearings; // stb_ds array; on home
+    Clearing *settled;                      // stb_ds arrays: round the colony, on home,
+    Clearing *clearings[SYSTEM_MAX_BODIES]; // and those with the ones round structures
     int clearings_revision;
 
     // The tiles round the astronaut, which never affect a result.
@@ -41,6 +42,8 @@ const Species *wilds_species(const World *world, int body, const Growth *growth)
 Scatter wilds_scatter(const World *world, int body);
 // Keeps the site and the pad clear, and `count` more places on home. It replaces the last call's.
 void wilds_clear(World *world, const Clearing *more, int count);
+// After a structure has changed. It costs little unless a clearing has too.
+void wilds_follow_structures(World *world);
 
 // Whatever stands whole, rooted within `reach` of a point of the astronaut's body. The stb_ds array
 // lasts until the next call.

@@ -10,9 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A changed cell is x, y and z and then, unless it is air, its type's key, what it stops, its
-// opacity, four bytes of glow and its damage.
-enum { AIR_NUMBERS = 3, CELL_NUMBERS = 11, TYPE_AT = 3, WAYPOINT_NUMBERS = 4 };
+enum { WAYPOINT_NUMBERS = 4 };
 
 // One of a world's long lists, copied to be written later.
 typedef struct CopiedRecords {
@@ -116,23 +114,7 @@ static Value *capture_actors(Capture *out, const BlockWorld *world) {
 
 static Value *write_cells(const SchemaContext *context, const void *copy) {
     const CopiedCells *copied = copy;
-    Arena *arena = context->arena;
-    Value *list = value_new(arena, VALUE_ARRAY);
-    blocks_sort(copied->changed);
-    array_each (placed, copied->changed) {
-        Block block = placed->block;
-        double numbers[CELL_NUMBERS] = {
-            placed->cell.x, placed->cell.y, placed->cell.z, 0,
-            block.stops,    block.opacity,  block.glow[0],  block.glow[1],
-            block.glow[2],  block.glow[3],  block.damage};
-        Value *cell =
-            value_add(arena, list, NULL,
-                      value_numbers(arena, numbers, block.type ? CELL_NUMBERS : AIR_NUMBERS));
-        if (block.type)
-            cell->items[TYPE_AT].value =
-                value_text(arena, copied->content->blocks.items[block.type - 1].key);
-    }
-    return list;
+    return masonry_write(copied->content, copied->changed, context->arena);
 }
 
 static void release_cells(void *copy) {
@@ -207,25 +189,11 @@ static Value list_in(Reader *reader, const Value *state, const char *key) {
 }
 
 static void read_cell(Reader *reader, BlockWorld *world, const Value *value) {
-    double numbers[CELL_NUMBERS] = {0};
-    bool ok =
-        value->kind == VALUE_ARRAY && (value->count == AIR_NUMBERS || value->count == CELL_NUMBERS);
-    for (int i = 0; ok && i < value->count; i++) {
-        ok = value->items[i].value->kind == (i == TYPE_AT ? VALUE_TEXT : VALUE_NUMBER);
-        numbers[i] = ok && i != TYPE_AT ? maths_clamp(value->items[i].value->number, -1e9, 1e9) : 0;
-    }
-    if (!ok) {
+    const Value *unknown = NULL;
+    if (!masonry_read_cell(world->content, &world->grid, value, &unknown))
         reader_error(reader, "is damaged: a changed block cannot be read");
-        return;
-    }
-    int type = value->count == CELL_NUMBERS
-                   ? reader_reference(reader, "blocks", value->items[TYPE_AT].value)
-                   : NONE;
-    Block block = {(uint16_t)(type + 1), (uint8_t)(int)numbers[4], (uint8_t)(int)numbers[5],
-                   .damage = (float)numbers[10]};
-    for (int i = 0; i < 4; i++)
-        block.glow[i] = (uint8_t)(int)numbers[6 + i];
-    blocks_set(&world->grid, int3((int)numbers[0], (int)numbers[1], (int)numbers[2]), block);
+    else if (unknown)
+        reader_reference(reader, "blocks", unknown); // for what it says of the loss
 }
 
 static void unpack(const BlockWorld *world, Actor *actor, const Baggage *baggage) {
