@@ -62,6 +62,14 @@ static void raise_building(Colony *colony, Building building, World *world) {
                         .pose = colony->poses.items[building]};
 }
 
+static void open_gates(const Colony *colony, World *world) {
+    array_clear(world->gates);
+    for (int i = 0; i < BUILDING_COUNT; i++)
+        list_each (link, colony->rules->buildings[i].links)
+            arrput(world->gates, ((Gate){&link->link, BODY_HOME,
+                                         pose_to_parent(colony->poses.items[i], link->at)}));
+}
+
 // Nothing grows under a building or its ramp, and only grass beside one or on the way to it.
 static void clear_grounds(const Colony *colony, World *world) {
     Clearing clearings[BUILDING_COUNT][4];
@@ -91,6 +99,7 @@ bool colony_restore(Colony *colony, const ColonyRules *rules, World *world) {
     for (int i = 0; i < BUILDING_COUNT; i++)
         raise_building(colony, (Building)i, world);
     clear_grounds(colony, world);
+    open_gates(colony, world);
     return true;
 }
 

@@ -19,9 +19,17 @@ typedef enum Building {
 // Those before this one can be walked into.
 #define BUILDING_FIRST_SOLID BUILDING_TRACKING
 
+// A link to another map, at a joint of a building's model.
+typedef struct BuildingLink {
+    const char *joint;
+    MapLink link;
+    Vec3 at; // of that joint
+} BuildingLink;
+
 typedef struct BuildingRule {
     const char *name, *file;
     double bearing; // degrees clockwise round the ring
+    LIST(BuildingLink) links;
 
     Model model; // its floor is at y = 0, and its door toward +Z
     Colliders colliders;
@@ -57,7 +65,7 @@ typedef struct Colony {
 extern const Schema COLONY_SCHEMA;
 
 // NULL if that added an error to the ROM's problems. It checks that the astronaut fits each door.
-const ColonyRules *colony_rules_read(Rom *rom, const Suit *suit);
+const ColonyRules *colony_rules_read(const WorldContent *content);
 // Lays the colony and the pad out round `world->site`. It may be called again, after that has
 // moved. The first time, it turns the astronaut to the Command Centre and picks the morning.
 void colony_found(Colony *colony, const ColonyRules *rules, World *world);

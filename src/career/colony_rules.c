@@ -5,11 +5,19 @@
 static const char COLONY_FILE[] = "config/colony.json", RAMP_FILE[] = "models/ramp.json";
 static const double SILL_METRES = 0.1; // what the astronaut steps over
 
+static const SchemaField LINK_FIELDS[] = {
+    {FIELD(BuildingLink, joint, TEXT), .help = "The joint of the building's model to stand at."},
+    {FIELD(BuildingLink, link, RECORD), .record = &MAP_LINK_SCHEMA, .help = "Where it leads."},
+};
+static const Schema LINK_SCHEMA = SCHEMA_OF(BuildingLink, LINK_FIELDS);
+
 static const SchemaField BUILDING_FIELDS[] = {
     {FIELD(BuildingRule, name, TEXT), .help = "What players call it."},
     {FIELD(BuildingRule, file, TEXT), .help = "Its model, such as models/depot.json."},
     {FIELD(BuildingRule, bearing, NUMBER), WITHIN(-180, 180),
      .help = "Its place in the ring, in degrees to the right of the first view."},
+    {FIELD(BuildingRule, links, RECORD), .shape = SCHEMA_LIST, .record = &LINK_SCHEMA, DEFAULT([]),
+     .help = "Ways to other maps, such as an arcade cabinet."},
 };
 static const Schema BUILDING_SCHEMA = SCHEMA_OF(BuildingRule, BUILDING_FIELDS);
 
@@ -79,7 +87,19 @@ static void check_door(Rom *rom, const BuildingRule *rule, const Suit *suit) {
     rigid_shape_free(&shape);
 }
 
-static void read_building(Rom *rom, BuildingRule *rule, const Suit *suit, bool open) {
+static void place_links(const WorldContent *content, BuildingRule *rule, const Pose *poses) {
+    Rom *rom = content->rom;
+    list_each (link, rule->links) {
+        int joint = model_require(rom, rule->file, &rule->model, link->joint);
+        if (joint >= 0)
+            link->at = poses[joint].position;
+        maps_check_link(rom, &content->maps, &link->link, rom_context(rom, COLONY_FILE).file);
+    }
+}
+
+static void read_building(const WorldContent *content, BuildingRule *rule, bool open) {
+    Rom *rom = content->rom;
+    const Suit *suit = &content->suit;
     if (!model_read(rom, rule->file, &rule->model))
         return;
     int door = model_require(rom, rule->file, &rule->model, "door");
@@ -92,6 +112,7 @@ static void read_building(Rom *rom, BuildingRule *rule, const Suit *suit, bool o
     rule->door = poses[door].position;
     rule->room = poses[room].position;
     measure(rule);
+    place_links(content, rule, poses);
     if (rule->footing_height < 0.5)
         problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, rule->file).file,
                      "joints.footing needs a solid shape at least 0.5 m tall, under the floor");
@@ -99,13 +120,14 @@ static void read_building(Rom *rom, BuildingRule *rule, const Suit *suit, bool o
         check_door(rom, rule, suit);
 }
 
-const ColonyRules *colony_rules_read(Rom *rom, const Suit *suit) {
+const ColonyRules *colony_rules_read(const WorldContent *content) {
+    Rom *rom = content->rom;
     int errors_before = rom->problems.error_count;
     ColonyRules *rules = ARENA_NEW(&rom->arena, ColonyRules, 1);
     if (!rom_read(rom, COLONY_FILE, &COLONY_RULES_SCHEMA, rules))
         return NULL;
     for (int i = 0; i < BUILDING_COUNT; i++)
-        read_building(rom, &rules->buildings[i], suit, i < BUILDING_FIRST_SOLID);
+        read_building(content, &rules->buildings[i], i < BUILDING_FIRST_SOLID);
     Pose poses[MODEL_MAX_JOINTS];
     if (model_read(rom, RAMP_FILE, &rules->ramp))
         rules->ramp_colliders = model_colliders(&rom->arena, &rules->ramp, poses);

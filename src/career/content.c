@@ -131,7 +131,7 @@ bool career_content_read(Rom *rom, WorldContent *world) {
                            &content->contracts))
         for (int i = 0; i < content->contracts.count; i++)
             check_contract(rom, world, &content->contracts.items[i], i);
-    content->colony = colony_rules_read(rom, &world->suit);
+    content->colony = colony_rules_read(world);
     world->hooks = &CAREER_HOOKS;
     world->hook_content = content;
     return rom->problems.error_count == errors_before;

@@ -110,6 +110,8 @@ static const SchemaField PROP_FIELDS[] = {
      .help = "The way that it faces, in degrees east of north."},
     {FIELD(MapProp, scale, NUMBER), WITHIN(0.01, 100), DEFAULT(1), .help = "Times its own size."},
     {FIELD(MapProp, solid, BOOL), DEFAULT(true), .help = "Things run into it."},
+    {FIELD(MapProp, link, RECORD), .record = &MAP_LINK_SCHEMA, DEFAULT({}),
+     .help = "Another map that the player can go to from beside it."},
 };
 const Schema PROP_SCHEMA = SCHEMA_OF(MapProp, PROP_FIELDS);
 

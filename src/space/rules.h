@@ -2,6 +2,7 @@
 // ranges. It all lives in the ROM's arena.
 #pragma once
 
+#include "rom/link.h"
 #include "rom/rom.h"
 #include "space/climate.h"
 
@@ -118,6 +119,7 @@ typedef struct MapProp {
     Vec3 at; // in that world's ground frame
     double heading, scale;
     bool solid;
+    MapLink link;
 } MapProp;
 
 typedef LIST(MapProp) PropList;

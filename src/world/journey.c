@@ -13,7 +13,7 @@ void journey_add_realm(Journey *journey, const MapEntry *map, Realm *realm) {
     arrput(journey->realms, realm);
 }
 
-static void take_checkpoint(Journey *journey) {
+void journey_take_checkpoint(Journey *journey) {
     Buffer bytes = {0};
     saver_wait(journey->saver);
     buffer_free(&journey->checkpoint);
@@ -31,14 +31,15 @@ static bool start_realm(Journey *journey, const MapEntry *map, WorldDesc desc, E
 
 Journey *journey_create(const WorldContent *content, WorldDesc desc, Error *error) {
     Journey *journey = MEMORY_NEW(Journey, 1);
-    *journey = (Journey){content, .seed = desc.seed, .hooked = desc.hooked, .ending = ""};
+    *journey = (Journey){content, .seed = desc.seed, .hooked = desc.hooked, .ending = "",
+                         .round = {.entry = ""}};
     const MapEntry *map = maps_require(content->rom, &content->maps, desc.map, error);
     if (!map || !start_realm(journey, map, desc, error) ||
         (content->scripts && !content->scripts->begin(journey, NULL, error))) {
         journey_destroy(journey);
         return NULL;
     }
-    take_checkpoint(journey);
+    journey_take_checkpoint(journey);
     return journey;
 }
 
@@ -52,6 +53,7 @@ void journey_destroy(Journey *journey) {
         (*realm)->map->kind->destroy(*realm);
     arrfree(journey->realms);
     arrfree(journey->happenings);
+    arrfree(journey->high_scores);
     buffer_free(&journey->checkpoint);
     buffer_free(&journey->entry);
     arena_free(&journey->arena);
@@ -60,8 +62,12 @@ void journey_destroy(Journey *journey) {
 
 static bool follow_link(Journey *journey, const MapEntry *map, Error *error) {
     Arrival arrival = {journey_realm(journey), .entry = journey->entry.data};
+    Round round = journey->round;
+    if (journey->bound_for_round && !round.map)
+        round = (Round){map, text_copy(&journey->arena, arrival.entry),
+                        array_count(journey->realms), journey->ticks};
     int visited = -1;
-    for (int i = 0; i < array_count(journey->realms); i++) {
+    for (int i = round.first_realm; i < array_count(journey->realms); i++) {
         const Realm *realm = journey->realms[i];
         visited = realm->map == map ? i : visited;
         arrival.last_of_kind = realm->map->kind == map->kind ? realm : arrival.last_of_kind;
@@ -75,34 +81,40 @@ static bool follow_link(Journey *journey, const MapEntry *map, Error *error) {
                             (WorldDesc){.seed = journey->seed, .hooked = journey->hooked}, error)) {
         return false;
     }
+    journey->round = round;
     // What took place on the last map would be shown and heard at the same spots on this one.
     journey_forget_happenings(journey);
     if (map->kind->arrive)
         map->kind->arrive(journey_realm(journey), &arrival);
-    take_checkpoint(journey);
+    journey_take_checkpoint(journey);
     return true;
+}
+
+bool journey_travel(Journey *journey, Error *error) {
+    const MapEntry *map = journey->bound_for;
+    journey->bound_for = NULL;
+    return !map || journey->outcome || follow_link(journey, map, error);
 }
 
 bool journey_step(Journey *journey, Error *error) {
     journey->ticks++;
     if (journey->script)
         journey->content->scripts->step(journey);
-    const MapEntry *map = journey->bound_for;
-    journey->bound_for = NULL;
-    return !map || journey->outcome || follow_link(journey, map, error);
+    return journey_travel(journey, error);
 }
 
 void journey_forget_happenings(Journey *journey) {
     array_clear(journey->happenings);
 }
 
-bool journey_link(Journey *journey, const char *map, const char *entry, Error *error) {
+bool journey_link(Journey *journey, MapLink link, Error *error) {
     const WorldContent *content = journey->content;
-    const MapEntry *found = maps_require(content->rom, &content->maps, map, error);
+    const MapEntry *found = maps_require(content->rom, &content->maps, link.map, error);
     if (!found)
         return false;
     journey->bound_for = found;
-    buffer_set(&journey->entry, entry);
+    journey->bound_for_round = link.round;
+    buffer_set(&journey->entry, link.entry);
     return true;
 }
 
@@ -125,5 +137,5 @@ void journey_replace_realm(Journey *journey, Realm *realm) {
     Realm *old = arrpop(journey->realms);
     journey_add_realm(journey, old->map, realm);
     old->map->kind->destroy(old);
-    take_checkpoint(journey);
+    journey_take_checkpoint(journey);
 }

@@ -5,10 +5,24 @@
 // journey_forget_happenings ends it.
 #pragma once
 
+#include "rom/link.h"
 #include "world/realm.h"
 
 typedef enum JourneyOutcome { OUTCOME_NONE, OUTCOME_WON, OUTCOME_LOST } JourneyOutcome;
 extern const char *const OUTCOME_NAMES[];
+
+// See world/round.h.
+typedef struct Round {
+    const MapEntry *map; // that it began on; NULL outside a round
+    const char *entry;
+    int first_realm; // those before it wait for the round to end
+    double began_at; // its tick
+} Round;
+
+typedef struct HighScore {
+    const char *map;
+    int score;
+} HighScore;
 
 struct Journey {
     const WorldContent *content;
@@ -23,6 +37,8 @@ struct Journey {
     const char *ending; // the words that go with it
     double ended_at;    // its tick
     Buffer checkpoint;  // the journey as it was on coming to this map
+    Round round;
+    HighScore *high_scores; // stb_ds array
 
     void *script;                 // the state of the content's script hooks, if it has any
     const Value *kept_for_script; // as loaded, so that a ROM with no scripts does not lose it
@@ -31,6 +47,7 @@ struct Journey {
     const MapEntry *bound_for;
     Buffer entry;
     struct Saver *saver; // while one borrows from it
+    bool bound_for_round;
 };
 
 // The floor of scripts hangs from a journey by these.
@@ -58,8 +75,8 @@ static inline Realm *journey_realm(const Journey *journey) {
 bool journey_step(Journey *journey, Error *error);
 void journey_forget_happenings(Journey *journey);
 
-// Goes to another map when this step ends. `entry` names a place there, and may be "".
-bool journey_link(Journey *journey, const char *map, const char *entry, Error *error);
+// Goes to another map when this step ends. Within a round, a link starts no other.
+bool journey_link(Journey *journey, MapLink link, Error *error);
 // Only the first call counts. It copies the words.
 void journey_end(Journey *journey, JourneyOutcome outcome, const char *words);
 // A new journey, as this one was on coming to its map.
@@ -69,6 +86,9 @@ void journey_replace_realm(Journey *journey, Realm *realm);
 
 // For this floor: the journey takes it over, and the player is then on it.
 void journey_add_realm(Journey *journey, const MapEntry *map, Realm *realm);
+// Follows the link that was taken, if any.
+bool journey_travel(Journey *journey, Error *error);
+void journey_take_checkpoint(Journey *journey);
 
 // See capture.h. It borrows the checkpoint too.
 Capture *journey_capture(const Journey *journey);

@@ -2,6 +2,7 @@
 #include "world/journey_bytes.h"
 
 #include "base/random.h"
+#include "base/text.h"
 #include "world/capture.h"
 #include "world/snapshot.h"
 
@@ -13,6 +14,12 @@ static const SchemaField VISIT_FIELDS[] = {
 };
 static const Schema VISIT_SCHEMA = SCHEMA_OF(Visit, VISIT_FIELDS);
 
+static const SchemaField SCORE_FIELDS[] = {
+    {FIELD(HighScore, map, TEXT), .help = "The map that its rounds begin on."},
+    {FIELD(HighScore, score, INT), WITHIN(0, INT32_MAX), .help = "The best of them."},
+};
+static const Schema SCORE_SCHEMA = SCHEMA_OF(HighScore, SCORE_FIELDS);
+
 static const SchemaField HEAD_FIELDS[] = {
     {FIELD(JourneyHead, seed, INT), WITHIN(0, INT32_MAX), .help = "What new maps start from."},
     {FIELD(JourneyHead, hooked, BOOL), .help = "Whether a system is a career."},
@@ -23,6 +30,13 @@ static const SchemaField HEAD_FIELDS[] = {
     {FIELD(JourneyHead, ending, TEXT), .help = "The words that go with that."},
     {FIELD(JourneyHead, ended_at, NUMBER), WITHIN(0, 1e15), .help = "The tick of that."},
     {FIELD(JourneyHead, script, VALUE), .help = "What its scripts keep, or null."},
+    {FIELD(JourneyHead, round_map, TEXT), DEFAULT(""), .help = "Where the round began, if any."},
+    {FIELD(JourneyHead, round_entry, TEXT), DEFAULT(""), .help = "The entry there."},
+    {FIELD(JourneyHead, round_from, INT), WITHIN(0, MAPS_MOST), DEFAULT(0),
+     .help = "How many of the visits are not the round's."},
+    {FIELD(JourneyHead, round_began_at, NUMBER), WITHIN(0, 1e15), DEFAULT(0), .help = "Its tick."},
+    {FIELD(JourneyHead, high_scores, RECORD), .shape = SCHEMA_LIST, .record = &SCORE_SCHEMA,
+     DEFAULT([]), .help = "Of rounds that have been left."},
 };
 static const Schema HEAD_SCHEMA = SCHEMA_OF(JourneyHead, HEAD_FIELDS);
 
@@ -42,7 +56,12 @@ Capture *journey_capture(const Journey *journey) {
                         journey->ending,
                         journey->ended_at,
                         journey->script ? journey->content->scripts->write(journey, arena)
-                                        : journey->kept_for_script};
+                                        : journey->kept_for_script,
+                        journey->round.map ? journey->round.map->name : "",
+                        journey->round.entry,
+                        journey->round.first_realm,
+                        journey->round.began_at,
+                        {journey->high_scores, array_count(journey->high_scores)}};
     head.script = head.script ? head.script : value_new(arena, VALUE_NULL);
     for (int i = 0; i < count; i++) {
         const MapEntry *map = journey->realms[i]->map;
@@ -78,7 +97,7 @@ bool journey_read_head(Arena *arena, Span *bytes, const char *file, JourneyHead 
     if (state)
         schema_read(&(SchemaContext){arena, NULL, &problems, file}, &HEAD_SCHEMA, state, "", head);
     bool ok = state && problems_pass(&problems, error) &&
-              (head->visits.count > 0 ||
+              (head->visits.count > head->round_from ||
                error_set(error, ERROR_SYNTAX, file, 0, "is damaged: it is on no map"));
     problems_free(&problems);
     for (int i = 0; ok && i < head->visits.count; i++)
@@ -100,6 +119,17 @@ static bool read_realm(Journey *journey, const Visit *visit, const char *file, E
     return realm != NULL;
 }
 
+static bool read_rounds(Journey *journey, const JourneyHead *head, const char *file, Error *error) {
+    list_each (best, head->high_scores)
+        arrput(journey->high_scores, *best);
+    journey->round = (Round){NULL, head->round_entry, head->round_from, head->round_began_at};
+    for (int i = head->round_from; head->round_from > 0 && i < head->visits.count; i++)
+        if (text_equal(journey->realms[i]->map->name, head->round_map))
+            journey->round.map = journey->realms[i]->map;
+    return head->round_from == 0 || journey->round.map ||
+           error_set(error, ERROR_SYNTAX, file, 0, "is damaged: its round began on no map");
+}
+
 Journey *journey_read(const WorldContent *content, Span bytes, const char *file, Error *error) {
     Journey *journey = MEMORY_NEW(Journey, 1);
     journey->content = content;
@@ -115,7 +145,7 @@ Journey *journey_read(const WorldContent *content, Span bytes, const char *file,
     journey->kept_for_script = ok && head.script->kind != VALUE_NULL ? head.script : NULL;
     for (int i = 0; ok && i < head.visits.count; i++)
         ok = read_realm(journey, &head.visits.items[i], file, error);
-    if (!ok ||
+    if (!ok || !read_rounds(journey, &head, file, error) ||
         (content->scripts && !content->scripts->begin(journey, journey->kept_for_script, error))) {
         journey_destroy(journey);
         return NULL;
@@ -141,7 +171,8 @@ bool journey_wrap_system(Arena *arena, Span *bytes, const char *file, Error *err
     write_head(&(JourneyHead){(int)number_in(value_get(state, "system"), "seed"),
                               value_get(state, "hooks") != NULL, number_in(state, "ticks"),
                               .visits = {&visit, 1}, .ending = "",
-                              .script = value_new(arena, VALUE_NULL)},
+                              .script = value_new(arena, VALUE_NULL), .round_map = "",
+                              .round_entry = ""},
                wrapped);
     capture_begin_sized(wrapped);
     capture_borrowed(wrapped, *bytes);

@@ -18,6 +18,10 @@ typedef struct JourneyHead {
     const char *ending;
     double ended_at;
     const Value *script;
+    const char *round_map, *round_entry;
+    int round_from; // an index in `visits`
+    double round_began_at;
+    LIST(HighScore) high_scores;
 } JourneyHead;
 
 // Leaves only the checkpoint in `bytes`.

@@ -129,6 +129,13 @@ const MapEntry *maps_first_of_kind(Rom *rom, const MapList *maps, const MapKind 
     return NULL;
 }
 
+void maps_check_link(Rom *rom, const MapList *maps, const MapLink *link, const char *file) {
+    Error error;
+    if (!maps_require(rom, maps, link->map, &error))
+        problems_add(&rom->problems, PROBLEM_ERROR, file, "a link leads nowhere: the ROM %s",
+                     error.message);
+}
+
 bool maps_have_kind(const MapList *maps, const MapKind *kind) {
     list_each (map, *maps)
         if (map->kind == kind)

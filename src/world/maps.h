@@ -1,6 +1,7 @@
 // A ROM's maps, of every kind. They live in the ROM's arena.
 #pragma once
 
+#include "rom/link.h"
 #include "rom/rom.h"
 
 enum { MAPS_MOST = 2000 };
@@ -25,6 +26,8 @@ MapList maps_find(Rom *rom);
 const MapEntry *maps_require(Rom *rom, const MapList *maps, const char *name, Error *error);
 // The ROM's first map if that is of this kind, else any that is, else NULL.
 const MapEntry *maps_first_of_kind(Rom *rom, const MapList *maps, const MapKind *kind);
+// Adds an error, in `file`, to the ROM's problems if it leads to no map.
+void maps_check_link(Rom *rom, const MapList *maps, const MapLink *link, const char *file);
 bool maps_have_kind(const MapList *maps, const MapKind *kind);
 
 // Ends with NULL.

@@ -47,7 +47,8 @@ struct MapKind {
     void (*arrive)(Realm *realm, const Arrival *arrival);
     // Adds `player`, `npcs` and whatever else `apsis run --json` should show.
     void (*report)(const Realm *realm, Arena *arena, Value *report);
-    bool open_ended; // nobody dies here, so a save holds no checkpoint
+    int (*score)(const Realm *realm); // may be NULL
+    bool open_ended;                  // nobody dies here, so a save holds no checkpoint
 };
 
 extern const MapKind SYSTEM_KIND, BLOCKS_KIND, DRAWING_KIND;

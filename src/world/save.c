@@ -95,7 +95,7 @@ static SlotInfo inspect_file(Arena *arena, const char *path) {
     JourneyHead head;
     if (read_checked(&scratch, path, &header, &bytes, &info.error) &&
         journey_read_head(&scratch, &bytes, path, &head, &info.error)) {
-        Visit last = head.visits.items[head.visits.count - 1];
+        Visit last = head.visits.items[(head.round_from ? head.round_from : head.visits.count) - 1];
         info = (SlotInfo){SLOT_GOOD,
                           head.seed,
                           text_copy(arena, last.map),

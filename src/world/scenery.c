@@ -71,6 +71,8 @@ void scenery_check(const WorldContent *content, const char *file, const SystemMa
                          i, error_text(&rom->arena, &error));
         else
             prop_kind(content, prop->model);
+        if (map_link_exists(&prop->link))
+            maps_check_link(rom, &content->maps, &prop->link, file);
         if (prop->body >= system->bodies.count)
             problems_add(
                 &rom->problems, PROBLEM_WARNING, file,

@@ -70,6 +70,7 @@ void world_destroy(World *world) {
     if (world->hooked)
         world->content->hooks->end(world);
     arrfree(world->props);
+    arrfree(world->gates);
     aspects_end(world);
     for (int body = 0; body < SYSTEM_MAX_BODIES; body++) {
         field_free(&world->fields[body]);

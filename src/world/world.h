@@ -7,6 +7,7 @@
 #include "space/frame.h"
 #include "world/actor/astronaut.h"
 #include "world/events.h"
+#include "world/gates.h"
 #include "world/nature/wilds.h"
 #include "world/realm.h"
 #include "world/scenery.h"
@@ -55,6 +56,7 @@ typedef struct World {
     RigidShape pad_shape;
     RigidBody pad_body;
     RigidBody **props; // stb_ds array: all else that stands fixed on home; borrowed
+    Gate *gates;       // stb_ds array: the links that are not the scenery's
 } World;
 
 // NULL if the realm is of another kind.

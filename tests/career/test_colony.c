@@ -295,7 +295,7 @@ TEST(a_door_that_is_too_small_is_reported) {
     EACH_OF (suit, SUITS, COUNT_OF(SUITS)) {
         Error error;
         Rom *rom = rom_open(SOURCE_DIR "/roms/solar", &error);
-        assert_null(colony_rules_read(rom, suit));
+        assert_null(colony_rules_read(&(WorldContent){rom, maps_find(rom), .suit = *suit}));
         assert_false(problems_pass(&rom->problems, &error));
         assert_contains(error.message, "does not fit the door");
         assert_contains(error.message, "Leave a gap");

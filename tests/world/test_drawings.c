@@ -280,7 +280,7 @@ TEST(the_overworld_has_its_own_rules_and_keeps_fuel_and_hull) {
 TEST(a_reactor_must_be_escaped_from) {
     for (int escapes = 0; escapes < 2; escapes++) {
         play_with_overworld("{\"lives\": 1}");
-        assert_true(journey_link(journey, "a", "", &(Error){0}));
+        assert_true(journey_link(journey, (MapLink){"a", ""}, &(Error){0}));
         drift(1);
         assert_int_equal(run(15, (CraftControls){.fire = true}, "cleared"), 1);
         assert_int_equal(run(400, (CraftControls){.thrust = escapes}, "meltdown"), !escapes);

@@ -29,7 +29,7 @@ static const FormGroup TRIGGER_GROUPS[] = {
     {"When", "id on from to tag item hint once delay"},
     {"Only if", "needs after otherwise"},
     {"It says", "message sound"},
-    {"It leads to", "exit entry teleport end"},
+    {"It leads to", "exit entry round teleport end"},
     {"It does", "goal secret damage give open close spawn items boxes fire"},
     {0},
 };

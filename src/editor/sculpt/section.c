@@ -35,7 +35,7 @@ static void find_files(Editor *editor, Sculpt *sculpt) {
         *sculpt = (Sculpt){.radius = FIRST_RADIUS,
                            .strength = FIRST_STRENGTH,
                            .slot = SLOT_FIRST_ORE,
-                           .in_hand = {.scale = 1, .solid = true},
+                           .in_hand = {.scale = 1, .solid = true, .link = {"", "", ""}},
                            .selected = -1,
                            .chosen_map = sculpt->chosen_map};
     sculpt->map = orrery_map(editor, &sculpt->chosen_map);

@@ -1,6 +1,7 @@
 #include "play/hud/hud.h"
 #include "play/drawing/view.h"
 #include "play/screens/screens.h"
+#include "world/round.h"
 
 enum {
     GAUGE_WIDTH = 150,
@@ -50,10 +51,17 @@ static void describe_ship(Ui *ui, const DrawingWorld *world) {
 }
 
 static void describe_score(Ui *ui, const DrawingWorld *world) {
-    int goals = drawing_count_goals(world->content);
+    int goals = drawing_count_goals(world);
+    const Journey *journey = world->realm.journey;
     if (goals > 0 || world->kept.score > 0)
         ui_text(ui, ui_format(ui, "%06d", world->kept.score), .points = 26, .strong = true,
                 .figures = true, .shadow = true);
+    if (journey->round.map)
+        ui_text(
+            ui,
+            ui_format(ui, "Best %06d",
+                      int_max(round_best(journey, journey->round.map->name), world->kept.score)),
+            .size = SIZE_CAPTION, .ink = INK_MUTED, .figures = true, .shadow = true);
     if (goals > 1)
         ui_text(ui, ui_format(ui, "%d of %d reactors", drawing_count_cleared(world), goals),
                 .size = SIZE_CAPTION, .ink = INK_MUTED, .shadow = true);
@@ -74,6 +82,14 @@ static void describe_title(Ui *ui, const DrawingView *view) {
     }
 }
 
+static double seconds_flown(const Journey *journey) {
+    double ticks = 0;
+    array_each (realm, journey->realms)
+        if ((*realm)->map->kind == &DRAWING_KIND)
+            ticks += ((const DrawingWorld *)*realm)->ticks;
+    return ticks * TICK_SECONDS;
+}
+
 void drawing_hud_describe(Shell *shell) {
     Ui *ui = shell->ui;
     const DrawingView *view = shell->game->view;
@@ -91,7 +107,7 @@ void drawing_hud_describe(Shell *shell) {
                         .size = SIZE_TITLE, .strong = true, .figures = true, .ink = INK_DANGER,
                         .shadow = true);
         hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), ANCHOR_BOTTOM_LEFT,
-                           HINT_SECONDS - shell->game->journey->ticks * TICK_SECONDS);
+                           HINT_SECONDS - seconds_flown(shell->game->journey));
         if (!view->broken.code) {
             describe_title(ui, view);
         } else {

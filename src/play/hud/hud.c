@@ -1,6 +1,7 @@
 #include "play/hud/hud.h"
 
 #include "play/screens/screens.h"
+#include "world/round.h"
 
 enum { HINT_SECONDS = 60, COST_WIDTH = 180, ROOM_FOR_HINTS = 900, ABOVE_BELT = 88 };
 
@@ -62,6 +63,12 @@ void hud_describe_prompt(const Shell *shell, Action action, const char *does) {
     }
 }
 
+static const char *link_prompt(const Shell *shell, const MapLink *link) {
+    const char *label = link->label[0] ? link->label : ui_format(shell->ui, "Go to %s", link->map);
+    int best = link->round ? round_best(shell->game->journey, link->map) : 0;
+    return best > 0 ? ui_format(shell->ui, "%s · high score %d", label, best) : label;
+}
+
 static void describe_on_foot(const Shell *shell) {
     static const Hint HINTS[] = {
         {ACTION_FORWARD, ACTION_RIGHT, "Walk"},
@@ -79,6 +86,7 @@ static void describe_on_foot(const Shell *shell) {
     Ui *ui = shell->ui;
     const World *world = shell->game->world;
     const Vessel *alongside = world_boardable(world);
+    const MapLink *link = gates_link_nearby(world);
     hud_describe_aim(shell);
     hud_describe_belt(shell);
     company_describe_bursts(shell);
@@ -96,7 +104,10 @@ static void describe_on_foot(const Shell *shell) {
                            HINT_SECONDS - world->ticks * TICK_SECONDS);
     ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM, .y = -ABOVE_BELT, .gap = SPACE_TINY,
             .align = ALIGN_CENTRE) {
-        company_describe_door(shell);
+        if (link)
+            hud_describe_prompt(shell, ACTION_ENTER, link_prompt(shell, link));
+        else
+            company_describe_door(shell);
         if (alongside)
             hud_describe_prompt(shell, ACTION_BOARD,
                                 ui_format(ui, "Board %s", vessel_name(alongside)));

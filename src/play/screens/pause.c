@@ -33,6 +33,12 @@ static void describe_flight(Shell *shell) {
         if (ui_button(ui, "Quicksave", .tone = BUTTON_USUAL))
             sortie_quicksave(shell);
         describe_rewind(shell, "Quickload", REWIND_TO_QUICKSAVE);
+        if (shell->game->journey->round.map) {
+            bool again = ui_button(ui, "Play again", .tone = BUTTON_USUAL);
+            if (ui_button(ui, "Step away", .tone = BUTTON_USUAL) || again)
+                shell_end_round(shell, again);
+            continue;
+        }
         if (!shell->game->world) {
             describe_rewind(shell, "Restart this map", REWIND_TO_ARRIVAL);
             continue;

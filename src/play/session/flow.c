@@ -1,6 +1,8 @@
 // How the shell moves between screens and panels.
 #include "play/session/shell.h"
 
+#include "world/round.h"
+
 #include <stdio.h>
 
 Panel shell_top_panel(const Shell *shell) {
@@ -187,6 +189,18 @@ void shell_enter_game(Shell *shell) {
 
 void shell_arrive(Shell *shell) {
     load_world(shell, true);
+}
+
+void shell_end_round(Shell *shell, bool replays) {
+    Game *game = shell->game;
+    Error error;
+    if (!replays)
+        round_leave(game->journey);
+    else if (!round_replay(game->journey, &error))
+        shell_notify(shell, INK_DANGER, "%s: %s", error.file, error.message);
+    game->saved_tick = -1;
+    game_follow_journey(game);
+    shell_arrive(shell);
 }
 
 static void log_colony(const Career *career) {

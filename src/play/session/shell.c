@@ -178,7 +178,9 @@ static void act(Shell *shell, Action action) {
         shell->shows_frame_cost ^= true;
     if (shell_is_playing(shell) && shell->game->presenter->act)
         shell->game->presenter->act(shell, action);
-    company_act(shell, action);
+    // A link within a building comes before the building.
+    if (!shell->game || !shell->game->journey->bound_for)
+        company_act(shell, action);
 }
 
 void shell_press(Shell *shell, Action action) {

@@ -198,6 +198,8 @@ bool shell_start_saved_game(Shell *shell, GameDesc desc, Error *error);
 void shell_enter_game(Shell *shell);
 // The same, after a link to another map: keys that are down stay down.
 void shell_arrive(Shell *shell);
+// Leaves the round that is being played, and may start it again.
+void shell_end_round(Shell *shell, bool replays);
 // Opens the ROM's pause menu, or else the usual one.
 void shell_pause(Shell *shell);
 // Saves and leaves the game, or asks the player if the save fails.

@@ -35,7 +35,11 @@ static bool captures_mouse(const Shell *shell) {
 }
 
 static void act(Shell *shell, Action action) {
-    if (action == ACTION_LOCK_VIEW)
+    const MapLink *link = action == ACTION_ENTER ? gates_link_nearby(shell->game->world) : NULL;
+    Error error;
+    if (link && !journey_link(shell->game->journey, *link, &error))
+        shell_notify(shell, INK_DANGER, "%s: %s", error.file, error.message);
+    else if (action == ACTION_LOCK_VIEW)
         shell->on_foot.view_locked ^= true;
     else if (action == ACTION_SHIPYARD && company_career(shell))
         shell_notify(shell, INK_WARNING, "In a career, ships are built at the %s.",

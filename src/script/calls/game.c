@@ -127,7 +127,7 @@ static Value *player(Call *call) {
 }
 
 static Value *go_to(Call *call) {
-    if (!journey_link(call->journey, call->given.map, call->given.entry, call->error))
+    if (!journey_link(call->journey, (MapLink){call->given.map, call->given.entry}, call->error))
         call_refuse(call, "\"%s\" %s", call->given.map, call->error->message);
     return NULL;
 }

@@ -82,6 +82,7 @@ typedef struct Trigger {
     int teleport; // an entry
     LIST(int) fire;
     const char *exit, *entry;
+    bool round;
     JourneyOutcome end;
 } Trigger;
 

@@ -138,7 +138,8 @@ static void move_on(BlockWorld *world, const Trigger *trigger) {
     }
     Journey *journey = world->realm.journey;
     if (journey && trigger->exit[0] &&
-        journey_link(journey, trigger->exit, trigger->entry, &(Error){0}))
+        journey_link(journey, (MapLink){trigger->exit, trigger->entry, .round = trigger->round},
+                     &(Error){0}))
         tell(world, TOLD_EXIT, trigger->exit, 0);
     if (journey && trigger->end)
         journey_end(journey, trigger->end, trigger->message);

@@ -50,6 +50,10 @@ static void report(const Realm *realm, Arena *arena, Value *result) {
             value_add(arena, others, NULL, report_thing(arena, world, thing));
 }
 
+static int score(const Realm *realm) {
+    return ((const DrawingWorld *)realm)->kept.score;
+}
+
 const MapKind DRAWING_KIND = {
     .name = "drawing",
     .read_content = drawing_content_read,
@@ -59,4 +63,5 @@ const MapKind DRAWING_KIND = {
     .read = restore,
     .arrive = drawing_arrive,
     .report = report,
+    .score = score,
 };

@@ -17,11 +17,12 @@ bool drawing_is_cleared(const DrawingWorld *world) {
 }
 
 bool drawing_has_cleared(const DrawingWorld *world, const MapEntry *map) {
-    if (!world->realm.journey)
+    const Journey *journey = world->realm.journey;
+    if (!journey)
         return map == world->realm.map && drawing_is_cleared(world);
-    array_each (realm, world->realm.journey->realms)
-        if ((*realm)->map == map && map->kind == &DRAWING_KIND)
-            return drawing_is_cleared((const DrawingWorld *)*realm);
+    for (int i = journey->round.first_realm; i < array_count(journey->realms); i++)
+        if (journey->realms[i]->map == map && map->kind == &DRAWING_KIND)
+            return drawing_is_cleared((const DrawingWorld *)journey->realms[i]);
     return false;
 }
 
@@ -32,7 +33,11 @@ int drawing_count_cleared(const DrawingWorld *world) {
     return count;
 }
 
-int drawing_count_goals(const WorldContent *content) {
+int drawing_count_goals(const DrawingWorld *world) {
+    const WorldContent *content = world->content;
+    // With no overworld to lead on, a round is its one map.
+    if (world->realm.journey && world->realm.journey->round.map && !drawing_overworld(content))
+        return world->map->reactors > 0;
     int count = 0;
     list_each (map, content->maps)
         count += map->kind == &DRAWING_KIND && ((const DrawingMap *)map->checked)->reactors > 0;
@@ -51,7 +56,7 @@ static void end_game(DrawingWorld *world, JourneyOutcome outcome) {
 
 static void go_to(DrawingWorld *world, const char *map) {
     if (world->realm.journey)
-        journey_link(world->realm.journey, map, world->realm.map->name, &(Error){0});
+        journey_link(world->realm.journey, (MapLink){map, world->realm.map->name}, &(Error){0});
 }
 
 // With no overworld to go to, the ship starts the map again.
@@ -59,8 +64,7 @@ static void leave(DrawingWorld *world) {
     const MapEntry *overworld = drawing_overworld(world->content);
     drawing_award(world, floor(world->countdown) * world->content->drawings->rules.escape_score);
     world->countdown = 0;
-    if (drawing_is_cleared(world) &&
-        drawing_count_cleared(world) == drawing_count_goals(world->content))
+    if (drawing_is_cleared(world) && drawing_count_cleared(world) == drawing_count_goals(world))
         end_game(world, OUTCOME_WON);
     else if (overworld && world->realm.journey)
         go_to(world, overworld->name);

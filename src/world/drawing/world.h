@@ -74,8 +74,8 @@ bool drawing_is_cleared(const DrawingWorld *world);
 // The same for any map of its journey.
 bool drawing_has_cleared(const DrawingWorld *world, const MapEntry *map);
 int drawing_count_cleared(const DrawingWorld *world);
-// How many maps have reactors.
-int drawing_count_goals(const WorldContent *content);
+// How many maps must be cleared to win.
+int drawing_count_goals(const DrawingWorld *world);
 // The copy of a point that is nearest to `near`, on a map that wraps.
 Vec2 drawing_nearest_copy(const DrawingMap *map, Vec2 point, Vec2 near);
 

@@ -57,6 +57,8 @@ static const SchemaField TRIGGER_FIELDS[] = {
     {FIELD(WrittenTrigger, fire, TEXT), LISTED, .help = "Other triggers to set off."},
     {TRIGGER(exit, TEXT), .refers = "maps", .help = "The map to leave for."},
     {TRIGGER(entry, TEXT), .help = "Where to arrive there."},
+    {TRIGGER(round, BOOL), DEFAULT(false),
+     .help = "The exit starts a round, as in an arcade, which ends back here."},
     {TRIGGER(end, CHOICE), .choices = ENDING_NAMES, .help = "Ends the game."},
 };
 const Schema TRIGGER_SCHEMA = SCHEMA_OF(WrittenTrigger, TRIGGER_FIELDS);
