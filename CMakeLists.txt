@@ -44,6 +44,12 @@ include(cmake/action_ids.cmake)
 add_action_ids(apsis_play)
 add_floor(editor)
 embed_file(apsis_editor ${PROJECT_SOURCE_DIR}/src/editor/content/empty_rom.json empty_rom_json)
+foreach(file maps/pond.svg Doodads.svg maps/planet.json config/materials.json config/archetypes.json
+             models/astronaut.json models/laser.json models/spade.json models/pad.json
+             models/clamp.json models/cockpit.json)
+  get_filename_component(stem ${file} NAME_WE)
+  embed_file(apsis_editor ${PROJECT_SOURCE_DIR}/examples/well/${file} starter_${stem})
+endforeach()
 add_floor(app)
 target_compile_definitions(apsis_app PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
 

@@ -305,8 +305,31 @@ TEST(a_conflict_asks_which_version_to_keep) {
     shell_destroy(shell);
 }
 
+TEST(any_rom_can_gain_a_drawing_and_a_star_system) {
+    const char *folder = new_rom();
+    Shell *shell = editing(folder);
+    drive(shell, "click Maps\n click \"All maps\"\n click \"New drawing\"");
+    answer(shell, "pond");
+    drive(shell, "click \"New star system\"");
+    answer(shell, "stars");
+    Error error;
+    assert_ok(project_save(shell->editor->project, &error), &error);
+    shell_destroy(shell);
+    Rom *rom = rom_open(folder, &error);
+    const Content *content = content_read(rom);
+    assert_ok(problems_pass(&rom->problems, &error), &error);
+    for (const MapKind *const *kind = MAP_KINDS; *kind; kind++) {
+        const char *map = maps_first_of_kind(rom, &content->world.maps, *kind)->name;
+        Journey *journey = journey_create(&content->world, (WorldDesc){map}, &error);
+        assert_ok(journey, &error);
+        journey_destroy(journey);
+    }
+    rom_close(rom);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_rom_can_gain_a_drawing_and_a_star_system),
         cmocka_unit_test(a_run_of_typing_is_one_step_and_one_save_writes_every_file),
         cmocka_unit_test(new_forgets_the_old_path_and_asks_about_unsaved_work),
         cmocka_unit_test(closing_the_window_twice_keeps_the_unsaved_work),

@@ -1,6 +1,7 @@
 // A ROM's maps of every kind: choosing, making, renaming, deleting, importing and exporting them.
 #include "editor/maps/easel.h"
 
+#include "editor/content/starters.h"
 #include "editor/widgets/uses.h"
 #include "host/file.h"
 #include "host/json.h"
@@ -74,9 +75,9 @@ static void make_first(Editor *editor, const char *name) {
 }
 
 // NULL, after asking again, if the name will not do. `own` may have it already, and may be NULL.
-static const char *file_for(Editor *editor, const char *typed, const char *own) {
-    const char *file =
-        project_free_name(editor->project, FOLDER, typed, own ? strrchr(own, '.') : ".json");
+static const char *file_for(Editor *editor, const char *typed, const char *extension,
+                            const char *own) {
+    const char *file = project_free_name(editor->project, FOLDER, typed, extension);
     const char *twin = file_named(editor, typed);
     twin = twin ? twin : file_named(editor, map_list_name(editor, file));
     if (!typed[strspn(typed, " ")])
@@ -91,7 +92,7 @@ static const char *file_for(Editor *editor, const char *typed, const char *own) 
 static void make_map(Easel *easel, const char *typed) {
     Editor *editor = easel->editor;
     Arena *arena = editor->arena;
-    const char *file = file_for(editor, typed, NULL);
+    const char *file = file_for(editor, typed, ".json", NULL);
     if (!file)
         return;
     bool estatal =
@@ -109,9 +110,19 @@ static void make_map(Easel *easel, const char *typed) {
     tools_take(easel, TOOL_BLOCKS);
 }
 
+static void start_map(Easel *easel, const char *typed, const char *extension,
+                      void (*add)(Project *project, const char *file)) {
+    const char *file = file_for(easel->editor, typed, extension, NULL);
+    if (!file)
+        return;
+    project_begin(easel->editor->project, "Add a map", NULL);
+    add(easel->editor->project, file);
+    easel_open(easel, file);
+}
+
 static void rename_map(Easel *easel, const char *typed) {
     Editor *editor = easel->editor;
-    const char *old = easel->file, *file = file_for(editor, typed, old);
+    const char *old = easel->file, *file = file_for(editor, typed, strrchr(old, '.'), old);
     if (!file)
         return;
     const char *name = text_copy(editor->arena, map_list_name(editor, file));
@@ -190,6 +201,10 @@ void map_list_take_answers(Easel *easel) {
     const char *answer;
     if ((answer = editor_answer(editor, "new map")))
         make_map(easel, answer);
+    else if ((answer = editor_answer(editor, "new drawing")))
+        start_map(easel, answer, ".svg", starter_add_drawing);
+    else if ((answer = editor_answer(editor, "new system")))
+        start_map(easel, answer, ".json", starter_add_system);
     else if ((answer = editor_answer(editor, "import map")))
         map_list_import(easel, answer);
     else if (!easel->file)
@@ -225,10 +240,17 @@ static void describe_commands(Easel *easel) {
     Editor *editor = easel->editor;
     Ui *ui = editor->ui;
     const char *name = easel->file ? map_list_name(editor, easel->file) : NULL;
-    ui_box (ui, .key = "commands", .row = true) {
+    ui_box (ui, .key = "new", .row = true, .gap = SPACE_TINY) {
         if (ui_button(ui, "New map", .icon = ICON_PLUS))
             editor_ask(editor, (Ask){ASK_NAME, "new map", "New block map", .yes = "Create"});
-        ui_shape(ui, .grow = 1);
+        if (editor_tool(editor, "New drawing", GLYPH_PICTURE, ACTION_COUNT, true))
+            editor_ask(editor, (Ask){ASK_NAME, "new drawing", "New drawing",
+                                     "It is a small playable map, to be redrawn in any SVG editor.",
+                                     .yes = "Create"});
+        if (editor_tool(editor, "New star system", GLYPH_PLANET, ACTION_COUNT, true))
+            editor_ask(editor, (Ask){ASK_NAME, "new system", "New star system", .yes = "Create"});
+    }
+    ui_box (ui, .key = "commands", .row = true) {
         if (editor_tool(editor, "Rename this map", GLYPH_PENCIL, ACTION_COUNT, name))
             editor_ask(editor, (Ask){ASK_NAME, "rename map", "Rename the map",
                                      "Exits that lead to it will follow.", name, "Rename"});
