@@ -33,13 +33,22 @@ analysis() {
         --extra-arg=-fno-caret-diagnostics --extra-arg=-w
 }
 
+peers() {
+    clang-tidy --quiet bench/peers.cpp -- -std=c++17 -w -fno-caret-diagnostics
+}
+
+# OpenVDB's headers make this one file slow, so it starts first and runs beside the rest.
+if [ $# = 0 ]; then
+    peers &
+    peers_job=$!
+fi
 check floors tools/check_floors.sh
 check clang-format formatting
 check shellcheck shell_scripts
 check eslint node_modules/.bin/eslint --max-warnings 0
 check tsc node_modules/.bin/tsc
 check clang-tidy analysis "$@"
-[ $# -gt 0 ] || check peers clang-tidy --quiet bench/peers.cpp -- -std=c++17 -w -fno-caret-diagnostics
+[ $# -gt 0 ] || check peers wait "$peers_job"
 
 if [ -n "$failed" ]; then
     echo "lint failed:$failed" >&2

@@ -295,6 +295,18 @@ static uint64_t play(Action action, const char *input) {
     return hash;
 }
 
+// Actions in a row often share their scene, which is slow to set up.
+static uint64_t play_idle(Action action) {
+    static const Case *last;
+    static uint64_t hash;
+    const Case *how = &CASES[action];
+    if (!last || last->setup != how->setup || last->before != how->before ||
+        last->during != how->during)
+        hash = play(action, "");
+    last = how;
+    return hash;
+}
+
 static const char *input_for(Action action, int slot) {
     Key key = bindings_usual().keys[action][slot];
     const StickUse *use = &STICK_USES[action];
@@ -323,7 +335,7 @@ TEST(every_binding_does_something_and_the_gamepad_reaches_every_action) {
             failures++;
             continue;
         }
-        uint64_t idle = play(action, ""), by_key = 0;
+        uint64_t idle = play_idle(action), by_key = 0;
         for (int slot = 0; slot < seeds_to_try(BINDING_SLOTS); slot++) {
             const char *input = input_for(action, slot);
             uint64_t got = input ? play(action, input) : by_key;
