@@ -70,6 +70,11 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/roms ${PROJECT_BINARY_DIR}/share/apsis/ro
 # And the site that `make web` builds, which `apsis export` copies from.
 file(CREATE_LINK ${PROJECT_BINARY_DIR}/web/site ${PROJECT_BINARY_DIR}/share/apsis/web SYMBOLIC)
 
+include(packaging/notices.cmake)
+if(NOT EMSCRIPTEN)
+  include(packaging/install.cmake)
+endif()
+
 if(APSIS_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -2,6 +2,8 @@
 #   make              build build/apsis
 #   make run          play
 #   make test         run the tests; ONLY=regex picks some
+#   make install      install, with the site, in PREFIX (/usr/local) under DESTDIR; or uninstall
+#   make package      make a .deb and an archive in build/packages
 #   make web          build the site in build/web/site
 #   make serve        serve it to this machine; PORT=N picks the port
 #   make test-web     test the WebAssembly build against the native one, and in Chromium
@@ -19,10 +21,16 @@ SCENARIO ?= career
 SEED ?= 1
 ROWS ?= 12
 PORT ?= 8080
+PREFIX ?= /usr/local
+# Not every shell expands the tilde in PREFIX=~/.local.
+WHOLE_PREFIX = "$$(realpath -ms "$(subst ~/,$(HOME)/,$(PREFIX))")"
+# Under sudo, the checkout's owner builds: their cache has QuickJS, and their files stay theirs.
+AS_OWNER = $(if $(filter 0:$(SUDO_USER),$(shell echo "$$(id -u):$$(stat -c %U .)")),runuser -u $(SUDO_USER) --)
 # Warnings and errors go to standard error; the rest is chatter.
 CONFIGURE = cmake -S . -GNinja $(OPTIONS) >/dev/null
 
-.PHONY: all run test web-engine web serve test-web playthrough gallery bench lint format fresh-test clean
+.PHONY: all run test install uninstall package web-engine web serve test-web
+.PHONY: playthrough gallery bench lint format fresh-test clean
 .SILENT:
 .NOTPARALLEL:
 
@@ -44,6 +52,24 @@ test:
 	$(CONFIGURE) -B $(BUILD) -DAPSIS_TESTS=ON
 	cmake --build $(BUILD)
 	cd $(BUILD) && ctest --output-on-failure --no-tests=error -j "$$(nproc)" -R '$(ONLY)'
+
+install:
+	$(AS_OWNER) $(MAKE) web
+	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --strip --prefix $(WHOLE_PREFIX)
+	rm -f $(BUILD)/install_manifest.txt
+	echo "Installed $(DESTDIR)"$(WHOLE_PREFIX)/bin/apsis
+
+uninstall:
+	DESTDIR="$(DESTDIR)" cmake -DCMAKE_INSTALL_PREFIX=$(WHOLE_PREFIX) -DMUST_EXIST=ON \
+	    -P packaging/uninstall.cmake
+
+package: all
+	tools/setup.sh package
+	tools/quickjs.sh find >/dev/null || \
+	    { echo "A package needs QuickJS. Install it, or micromamba, and try again." >&2; exit 1; }
+	$(MAKE) web
+	cpack --config $(BUILD)/CPackConfig.cmake >/dev/null
+	ls $(BUILD)/packages/apsis*
 
 web-engine: all
 	tools/setup.sh web

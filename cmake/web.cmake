@@ -24,13 +24,10 @@ find_program(WEB_CLANG NAMES clang-${clang_version} clang PATHS ${llvm} NO_DEFAU
 string(REPLACE "<CMAKE_C_COMPILER>" "${WEB_CLANG} ${target_flags}" CMAKE_C_COMPILE_OBJECT
        "${CMAKE_C_COMPILE_OBJECT}")
 
-# Only these may come from the system's headers: the rest of them describe the wrong machine.
+# Only stb may come from the system's headers: the rest of them describe the wrong machine.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
-foreach(library stb cglm)
-  find_file(${library}_HEADERS ${library} PATHS /usr/local/include /usr/include
-            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  file(CREATE_LINK ${${library}_HEADERS} ${PROJECT_BINARY_DIR}/include/${library} SYMBOLIC)
-endforeach()
+find_file(STB_HEADERS stb PATHS /usr/local/include /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(CREATE_LINK ${STB_HEADERS} ${PROJECT_BINARY_DIR}/include/stb SYMBOLIC)
 include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
 
 # Debian's Emscripten needs Debian's modules, which a Node from elsewhere does not look for.

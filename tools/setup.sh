@@ -10,16 +10,17 @@ needs_of() {
     play)
         echo cc=gcc libc6-dev cmake=cmake ninja=ninja-build pkg-config=pkg-config libsdl2-dev \
             libgles-dev libegl-dev libegl-mesa0 libgl1-mesa-dri libzip-dev libjansson-dev \
-            libstb-dev libcglm-dev libopenal-dev libexpat1-dev libwebp-dev fonts-inter
+            libstb-dev libopenal-dev libexpat1-dev libwebp-dev fonts-inter
         ;;
     test) echo libcmocka-dev locales Xvfb=xvfb xauth=xauth xdotool=xdotool ;;
     lint) echo clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck node=nodejs npm=npm ;;
     web) echo emcc=emscripten esbuild=esbuild node=nodejs npm=npm ;;
     browser) echo chromium=chromium ;;
     bench) echo g++=g++ libopenvdb-dev libboost-dev libtbb-dev libode-dev ;;
+    package) echo dpkg-shlibdeps=dpkg-dev file=file ;;
     fresh) echo debootstrap ;;
     *)
-        echo "setup: \"$1\" is not one of the groups: play, test, lint, web, browser, bench, fresh" >&2
+        echo "setup: \"$1\" is not one of the groups: play, test, lint, web, browser, bench, package, fresh" >&2
         exit 2
         ;;
     esac

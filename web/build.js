@@ -26,12 +26,7 @@ function writePage(name, page, style, gaps) {
 
 // These ask to go with every copy, and game.js is in every form of export.
 function licences() {
-    const files = [
-        'LICENSE', 'node_modules/fflate/LICENSE',
-        'node_modules/@jitl/quickjs-wasmfile-release-sync/LICENSE'
-    ];
-    const font = 'The Inter font is by the Inter Project Authors, under the SIL Open Font License.';
-    return `/*!\n${[...files.map(read), font].join('\n')}\n*/`;
+    return `/*!\n${read('LICENSE')}\n${read(join(engine, 'NOTICES')).replaceAll('*/', '* /')}*/`;
 }
 
 function writePages() {

@@ -1,5 +1,6 @@
 #include "app/cli.h"
 
+#include "app/help.h"
 #include "base/containers.h"
 #include "base/simd.h"
 #include "base/text.h"
@@ -60,60 +61,11 @@ void cli_print_json(const Value *value) {
     buffer_free(&text);
 }
 
-// A command's own options, then the shared ones, then NULL.
-static const Option *option_at(const Command *command, int index) {
+const Option *cli_option_at(const Command *command, int index) {
     if (index < command->option_count)
         return &command->options[index];
     index -= command->option_count;
     return index < COUNT_OF(SHARED_OPTIONS) ? &SHARED_OPTIONS[index] : NULL;
-}
-
-static const char *option_usage(Arena *arena, const Option *option) {
-    return option->value_name ? text_format(arena, "%s %s", option->name, option->value_name)
-                              : option->name;
-}
-
-static const char *command_usage(Arena *arena, const Command *command) {
-    const char *usage = command->name;
-    if (command->operand)
-        usage = text_format(arena, "%s %s", usage, command->operand);
-    EACH_OF (option, command->options, command->option_count)
-        if (option->required)
-            usage = text_format(arena, "%s %s", usage, option_usage(arena, option));
-    return usage;
-}
-
-static const char *list_choices(Arena *arena, const char *const *choices) {
-    const char *list = choices[0];
-    for (int i = 1; choices[i]; i++)
-        list = text_format(arena, "%s%s%s", list, choices[i + 1] ? ", " : " or ", choices[i]);
-    return list;
-}
-
-static void print_command_help(Arena *arena, const Command *command) {
-    printf("Usage: apsis %s [options]\n\n%s.\n\nOptions:\n", command_usage(arena, command),
-           command->summary);
-    const Option *option;
-    for (int i = 0; (option = option_at(command, i)); i++)
-        printf("  %-18s %s%s%s\n", option_usage(arena, option), option->help,
-               option->choices ? ": " : "",
-               option->choices ? list_choices(arena, option->choices) : "");
-}
-
-static void print_overview(Arena *arena) {
-    printf("Apsis, a game engine for worlds you can dig.\n\nUsage:\n");
-    if (DEFAULT_COMMAND)
-        printf("  apsis %-28s %s\n", "[ROM]", "Play ROM, or open the launcher");
-    for (const Command *const *command = COMMANDS; *command; command++) {
-        const char *usage = command_usage(arena, *command);
-        if (strlen(usage) > 28)
-            printf("  apsis %s\n%37s%s\n", usage, "", (*command)->summary);
-        else
-            printf("  apsis %-28s %s\n", usage, (*command)->summary);
-    }
-    printf("\nROM is a bundled game's name, such as solar, or a folder or a zip.\n"
-           "\"apsis COMMAND --help\" lists a command's options, and \"apsis --version\" gives the "
-           "version.\n");
 }
 
 #define BAD_USAGE(error, ...) error_set(error, ERROR_USAGE, NULL, 0, __VA_ARGS__)
@@ -128,7 +80,7 @@ static bool read_choice(Arena *arena, Given *given, Error *error) {
         near_match_offer(&near, option->choices[i]);
     }
     return BAD_USAGE(error, "%s takes %s, not \"%s\"%s", option->name,
-                     list_choices(arena, option->choices), given->text,
+                     help_list_choices(arena, option->choices), given->text,
                      near_match_hint(arena, &near));
 }
 
@@ -148,7 +100,7 @@ static const Option *find_option(Arena *arena, const Command *command, const cha
                                  Error *error) {
     NearMatch near = {.typed = name};
     const Option *option;
-    for (int i = 0; (option = option_at(command, i)); i++) {
+    for (int i = 0; (option = cli_option_at(command, i)); i++) {
         if (text_equal(option->name, name))
             return option;
         near_match_offer(&near, option->name);
@@ -174,7 +126,7 @@ static bool read_option(const Command *command, char ***word, Arguments *argumen
         if (!equals && (*word)[1] && !text_starts_with((*word)[1], "--"))
             given.text = *++*word;
         if (!given.text || !given.text[0])
-            return BAD_USAGE(error, "%s needs a value: %s", name, option_usage(arena, option));
+            return BAD_USAGE(error, "%s needs a value: %s", name, help_option_usage(arena, option));
     }
     if (option->kind == OPTION_CHOICE && !read_choice(arena, &given, error))
         return false;
@@ -204,7 +156,7 @@ bool cli_read(const Command *command, char **words, Arguments *arguments, Error 
     EACH_OF (option, command->options, command->option_count)
         if (option->required && !cli_has(arguments, option->name))
             return BAD_USAGE(error, "%s needs %s", command->name,
-                             option_usage(arguments->arena, option));
+                             help_option_usage(arguments->arena, option));
     return true;
 }
 
@@ -268,11 +220,13 @@ int cli_main(int count, char **words) {
     Error error = {0};
     int status = STATUS_OK;
     if (named && (help || asks_for_help(words + 2))) {
-        print_command_help(&arena, named);
+        help_print_command(&arena, named);
     } else if (help || asks_for_help(words + 1)) {
-        print_overview(&arena);
+        help_print_overview(&arena);
     } else if (text_equal(first, "--version")) {
         printf("apsis %s\n", APSIS_VERSION);
+    } else if (text_equal(first, "--man")) {
+        help_print_man_page(&arena);
     } else {
         const Command *command = named ? named : default_command(&arena, words + 1, &error);
         if (!command || !cli_read(command, words + (named ? 2 : 1), &arguments, &error) ||

@@ -1,4 +1,4 @@
-// The command line. Commands and their options are tables, which drive both parsing and --help.
+// The command line. Commands and their options are tables, which drive parsing and the help.
 // A command is one file, command_NAME.c, which defines its Command, and one row in commands.c.
 // Results go to standard output; errors and progress go to standard error.
 #pragma once
@@ -56,6 +56,9 @@ extern const Command *const DEFAULT_COMMAND;
 
 // Runs a whole command line and gives the exit status.
 int cli_main(int count, char **words);
+
+// A command's own options, then the ones that all share, then NULL.
+const Option *cli_option_at(const Command *command, int index);
 
 // Checks the words that follow a command's name, which end with NULL and must outlive the result.
 // The caller gives `arguments` its arena.
