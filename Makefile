@@ -31,6 +31,7 @@ CONFIGURE = cmake -S . -GNinja $(OPTIONS) >/dev/null
 
 .PHONY: all run test install uninstall package web-engine web serve test-web
 .PHONY: playthrough gallery bench lint format fresh-test clean
+MAKEFLAGS += --no-print-directory
 .SILENT:
 .NOTPARALLEL:
 
