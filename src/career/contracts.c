@@ -133,7 +133,7 @@ static void restart_if_flight_changed(Career *career, const Offer *offer) {
     Signed *job = &career->job;
     const Vessel *flown = world_flown(career->world),
                  *own = world_vessel(career->world, job->vessel);
-    if (flown ? flown == own : own && vessel_is_craft(own))
+    if (flown ? flown == own : own && vessel_is_own(own))
         return;
     job->vessel = flown ? flown->id : 0;
     int met = job->met;

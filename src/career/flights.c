@@ -50,7 +50,8 @@ static void recover(Career *career, Vessel *vessel) {
 static bool stands_on_pad(const World *world, const Vessel *vessel) {
     const RigidBody *body = &vessel->body;
     Vec3 at = pose_to_local(world->pad, body->pose.position);
-    return frame_equal(vessel->frame, (Frame){BODY_HOME, FRAME_GROUND}) &&
+    return !vessel->modules[0]->raider &&
+           frame_equal(vessel->frame, (Frame){BODY_HOME, FRAME_GROUND}) &&
            (body->asleep || body->touching) && at.y > -PAD_DEPTH &&
            maths_max(fabs(at.x), fabs(at.z)) < PAD_CLEARANCE;
 }

@@ -17,7 +17,7 @@ Vec3 assembly_core(const Assembly *assembly, int part) {
 
 void assembler_report(Assembler *assembler, ShipFault fault, int part, Indices cells,
                       const char *message) {
-    bool flies = fault == FAULT_AIRLESS || fault == FAULT_UNFUELED;
+    bool flies = fault >= FAULT_AIRLESS;
     ShipProblem problem = {fault, flies ? PROBLEM_WARNING : PROBLEM_ERROR, part,
                            .message = message};
     problem.spots.items = ARENA_NEW(assembler->arena, Spot, cells.count);

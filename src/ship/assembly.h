@@ -68,6 +68,7 @@ typedef enum ShipFault {
     FAULT_LOOSE,
     FAULT_AIRLESS,  // a warning: a corridor that is not live
     FAULT_UNFUELED, // a warning: an engine that no tank feeds
+    FAULT_UNARMED,  // a warning: a weapon that no magazine feeds
 } ShipFault;
 
 typedef struct ShipProblem {

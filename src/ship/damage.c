@@ -42,6 +42,15 @@ static double absorb(double *lost, double hit_points, double blow) {
     return maths_max(blow - left, 0);
 }
 
+static bool breaks(double lost, double hit_points, double blow) {
+    return lost < hit_points && lost + blow >= hit_points;
+}
+
+static double wear_cell(Damage *damage, CellWear *wear, const Part *part, double blow) {
+    damage->loosened |= breaks(wear->cell, cell_hit_points(part), blow);
+    return absorb(&wear->cell, cell_hit_points(part), blow);
+}
+
 static CellWear *wear_at(Damage *damage, const Assembly *assembly, Spot spot) {
     int index = assembly_cell(assembly, spot)->part;
     if (index == SHIP_NONE || damage->parts.items[index].gone)
@@ -75,12 +84,14 @@ double damage_cell(Damage *damage, const Assembly *assembly, Spot spot, Side thr
     double *twin =
         edge_wear_at(damage, assembly, spot_beside(spot, through), side_opposite(through));
     *edge = twin ? maths_max(*edge, *twin) : *edge;
-    hit_points = absorb(edge, edge_hit_points(&assembly->rules, kind), hit_points);
+    double strength = edge_hit_points(&assembly->rules, kind);
+    damage->loosened |= kind == EDGE_BEARING && breaks(*edge, strength, hit_points);
+    hit_points = absorb(edge, strength, hit_points);
     if (twin)
         *twin = *edge;
     const Part *part = assembly->parts.items[cell->part].placement.part;
     PartDamage *own = &damage->parts.items[cell->part];
-    hit_points = absorb(&wear_at(damage, assembly, spot)->cell, cell_hit_points(part), hit_points);
+    hit_points = wear_cell(damage, wear_at(damage, assembly, spot), part, hit_points);
     own->gone = damage_broke_cell(own, part, part->root);
     return hit_points;
 }
@@ -97,7 +108,7 @@ void damage_part(Damage *damage, const Assembly *assembly, int part, double hit_
                     absorb(&wear[i].edges[side], assembly->rules.armour_hit_points, hit_points);
     for (int i = 0; i < area; i++)
         if (drawn->cells[i].kind != CELL_NONE)
-            absorb(&wear[i].cell, cell_hit_points(drawn), hit_points / drawn->cell_count);
+            wear_cell(damage, &wear[i], drawn, hit_points / drawn->cell_count);
     own->gone |= damage_broke_cell(own, drawn, drawn->root);
 }
 

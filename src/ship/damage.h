@@ -21,7 +21,8 @@ typedef struct PartDamage {
 // It owns its arrays.
 typedef struct Damage {
     LIST(PartDamage) parts;
-    bool debris; // holds together with no bridge
+    bool debris;   // holds together with no bridge
+    bool loosened; // a cell or a joint has broken since its owner last cleared this
 } Damage;
 
 // None yet. `whole` is the ship as it was built.

@@ -79,19 +79,25 @@ static const SchemaField DISH[] = {
     DEPLOYS(2),
 };
 static const SchemaField CARGO_BAY[] = {AMOUNT(capacity, 0, "The kilograms that it holds.")};
-// A gun has all of these but the first.
+// A gun has all of these but the first two.
 static const SchemaField WEAPON[] = {
     AMOUNT(blast, 0, "The explosion's radius in metres."),
+    AMOUNT(agility, 40, "How hard it steers for its target, in metres a second squared."),
     AMOUNT(damage, 0, "Hit points that a shot takes."),
     AMOUNT(penetration, 1, "Cells that a shot can pass through."),
     AMOUNT(speed, 200, "A shot's, in metres a second."),
     AMOUNT(range, 1000, "Metres."),
     AMOUNT(reload, 1, "Seconds between shots."),
-    AMOUNT(drain, 0, "Charge used a second."),
+    AMOUNT(drain, 0, "Charge used for each second of reloading."),
+    {FIELD(PartFigures, rounds, NUMBER), WITHIN(1, 1e6), DEFAULT(1),
+     .help = "What a shot takes from the magazines."},
+    {FIELD(PartFigures, scatter, NUMBER), WITHIN(0, 45), DEFAULT(0.5),
+     .help = "How far a shot may stray from the aim, in degrees."},
 };
 static const SchemaField MAGAZINE[] = {
     AMOUNT(capacity, 0, "The rounds that it holds."),
-    AMOUNT(blast, 0, "The radius of its explosion, in metres."),
+    AMOUNT(round_mass, 0, "Kilograms in a round."),
+    AMOUNT(blast, 0, "The radius of its explosion when it is full, in metres."),
 };
 
 static const struct {
@@ -114,7 +120,7 @@ static const struct {
     [PART_SOLAR_PANEL] = {"solar_panel", SCHEMA_OF(PartFigures, SOLAR_PANEL)},
     [PART_DISH] = {"dish", SCHEMA_OF(PartFigures, DISH)},
     [PART_CARGO_BAY] = {"cargo_bay", SCHEMA_OF(PartFigures, CARGO_BAY)},
-    [PART_GUN] = {"gun", {sizeof(PartFigures), WEAPON + 1, COUNT_OF(WEAPON) - 1}},
+    [PART_GUN] = {"gun", {sizeof(PartFigures), WEAPON + 2, COUNT_OF(WEAPON) - 2}},
     [PART_MISSILE] = {"missile", SCHEMA_OF(PartFigures, WEAPON)},
     [PART_MAGAZINE] = {"magazine", SCHEMA_OF(PartFigures, MAGAZINE)},
 };

@@ -64,7 +64,10 @@ typedef struct PartFigures {
 
     double range;                              // dish, gun, missile
     double damage, penetration, speed, reload; // gun, missile
+    double rounds, scatter;                    // gun, missile: used by a shot, and its worst aim
+    double agility;                            // missile: how hard it steers
     double blast;                              // missile, magazine: the explosion's radius
+    double round_mass;                         // magazine
 } PartFigures;
 
 PartKind part_kind_of(const char *type);

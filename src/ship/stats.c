@@ -79,6 +79,7 @@ typedef struct Trial {
     const Assembly *assembly;
     const Staging *staging;
     int fired;
+    const double *rounds;
     double *fuel, *wanted, *got, *probe;
 } Trial;
 
@@ -189,7 +190,8 @@ static void measure_start(Trial *trial, Burn *burn) {
             continue;
         const Part *part = part_of(trial, i);
         add_part(&sums, &assembly->parts.items[i].placement,
-                 part->specs.mass + trial->fuel[i] * assembly->rules.fuel_mass,
+                 part->specs.mass + trial->fuel[i] * assembly->rules.fuel_mass +
+                     trial->rounds[i] * part->figures.round_mass,
                  assembly->rules.cell_size);
         if (trial->got[i] > 0) {
             burn->engines++;
@@ -249,13 +251,14 @@ static Burn fly_stage(Trial *trial) {
 }
 
 ShipStats ship_stats_in_flight(Arena *arena, const Assembly *assembly, Staging staging, int fired,
-                               const double *fuel) {
+                               const double *fuel, const double *rounds) {
     ShipStats stats = {.staging = staging};
     Arena scratch = {0};
     int count = assembly->parts.count;
     Trial trial = {assembly,
                    &stats.staging,
                    fired,
+                   rounds,
                    .fuel = arena_copy(&scratch, fuel, sizeof *fuel * (size_t)count),
                    .wanted = ARENA_NEW(&scratch, double, count),
                    .got = ARENA_NEW(&scratch, double, count),
@@ -281,5 +284,7 @@ ShipStats ship_stats_in_flight(Arena *arena, const Assembly *assembly, Staging s
 ShipStats ship_stats(Arena *arena, const Assembly *assembly) {
     double *fuel = ARENA_NEW(arena, double, assembly->parts.count);
     supply_fill(assembly, SUPPLY_FUEL, fuel);
-    return ship_stats_in_flight(arena, assembly, staging_plan(arena, assembly), 0, fuel);
+    double *rounds = ARENA_NEW(arena, double, assembly->parts.count);
+    supply_fill(assembly, SUPPLY_ROUNDS, rounds);
+    return ship_stats_in_flight(arena, assembly, staging_plan(arena, assembly), 0, fuel, rounds);
 }

@@ -31,10 +31,10 @@ typedef struct ShipStats {
 
 // The result lives in `arena`.
 ShipStats ship_stats(Arena *arena, const Assembly *assembly);
-// Likewise for a ship under way, with its own plan and what `fuel` is left, by part. The first burn
-// is then the one after `fired` stages.
+// Likewise for a ship under way, with its own plan and what `fuel` and `rounds` are left, by part.
+// The first burn is then the one after `fired` stages.
 ShipStats ship_stats_in_flight(Arena *arena, const Assembly *assembly, Staging staging, int fired,
-                               const double *fuel);
+                               const double *fuel, const double *rounds);
 // Of the placed parts. `loads` adds kilograms of fuel or cargo by part, and may be NULL.
 ShipMass ship_mass(const Assembly *assembly, const double *loads);
 // Where a landing gear's back and front feet are when it is down.

@@ -1,6 +1,7 @@
 // Networks of utility cells, and the parts that are on each.
 #include "base/text.h"
 #include "ship/assembler.h"
+#include "ship/supply.h"
 
 static bool carries_utilities(const Assembler *assembler, const ShipCell *cell) {
     (void)assembler;
@@ -66,23 +67,25 @@ static Wiring wire(Assembler *assembler, bool (*carries)(const Assembler *, cons
     return wiring;
 }
 
-static void report_unfueled(Assembler *assembler) {
+// Warns of each part of a kind that no store of its supply reaches.
+static void report_unfed(Assembler *assembler, Supply supply, PartKind user, ShipFault fault,
+                         const char *advice) {
     const Assembly *ship = assembler->ship;
-    bool *has_tank = ARENA_NEW(&assembler->scratch, bool, ship->fuel_lines.count);
+    bool fuel = supply == SUPPLY_FUEL;
+    bool *stocked =
+        ARENA_NEW(&assembler->scratch, bool, fuel ? ship->fuel_lines.count : ship->networks.count);
     list_each (part, ship->parts)
-        list_each (line, part->fuel_lines)
-            has_tank[*line] |= part->placement.part->kind == PART_FUEL_TANK;
+        list_each (line, fuel ? part->fuel_lines : part->networks)
+            stocked[*line] |= part->placement.part->kind == (fuel ? PART_FUEL_TANK : PART_MAGAZINE);
     for (int i = 0; i < ship->parts.count; i++) {
-        bool starved =
-            ship->parts.items[i].attached && assembler_part(assembler, i)->kind == PART_ENGINE;
-        list_each (line, ship->parts.items[i].fuel_lines)
-            starved &= !has_tank[*line];
+        const ShipPart *part = &ship->parts.items[i];
+        bool starved = part->attached && part->placement.part->kind == user;
+        list_each (line, fuel ? part->fuel_lines : part->networks)
+            starved &= !stocked[*line];
         if (starved)
-            assembler_report(assembler, FAULT_UNFUELED, i, assembler->cells_of[i],
-                             text_format(assembler->arena,
-                                         "%s gets no fuel. Connect its utilities to a tank, with "
-                                         "no decoupler between.",
-                                         assembler_name(assembler, i)));
+            assembler_report(
+                assembler, fault, i, assembler->cells_of[i],
+                text_format(assembler->arena, "%s %s", assembler_name(assembler, i), advice));
     }
 }
 
@@ -99,5 +102,9 @@ void assemble_utilities(Assembler *assembler) {
         part->fuel_lines = fuel.of_part[i];
         part->lit = part->networks.count > 0;
     }
-    report_unfueled(assembler);
+    report_unfed(assembler, SUPPLY_FUEL, PART_ENGINE, FAULT_UNFUELED,
+                 "gets no fuel. Connect its utilities to a tank, with no decoupler between.");
+    for (PartKind weapon = PART_GUN; weapon <= PART_MISSILE; weapon++)
+        report_unfed(assembler, SUPPLY_ROUNDS, weapon, FAULT_UNARMED,
+                     "has no magazine on its network. Connect its utilities to one.");
 }

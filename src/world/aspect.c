@@ -1,5 +1,6 @@
 #include "world/aspect.h"
 
+#include "world/battle/battle.h"
 #include "world/structures/structures.h"
 #include "world/world.h"
 
@@ -7,6 +8,7 @@ static const Aspect *const ASPECTS[] = {
     &WILDS_ASPECT,
     &SCENERY_ASPECT,
     &STRUCTURES_ASPECT,
+    &BATTLE_ASPECT,
 };
 
 void aspects_begin(World *world) {

@@ -2,6 +2,7 @@
 
 #include "field/brush.h"
 #include "space/generator.h"
+#include "world/battle/rules.h"
 #include "world/landscape.h"
 #include "world/realm.h"
 #include "world/scenery.h"
@@ -119,6 +120,7 @@ void world_content_read_system(WorldContent *content) {
     read_maps(content, rom_read(rom, TOOLS_FILE, &TOOL_RULES_SCHEMA, &content->tools));
     ship_catalogue_read(rom, &content->ships);
     rom_read(rom, "config/flight.json", &FLIGHT_RULES_SCHEMA, &content->flight);
+    battle_rules_read(content);
 }
 
 bool world_content_read(Rom *rom, WorldContent *content) {

@@ -11,6 +11,8 @@ const char *world_event_name(WorldEventKind kind) {
         [HAPPENED_EXPLOSION] = "explosion",   [HAPPENED_EJECTED] = "ejected",
         [HAPPENED_DOCKED] = "docked",         [HAPPENED_UNDOCKED] = "undocked",
         [HAPPENED_NEW_SPHERE] = "new_sphere", [HAPPENED_BURN_DONE] = "burn_done",
+        [HAPPENED_SHOT] = "gunfire",          [HAPPENED_MISSILE] = "missile",
+        [HAPPENED_HIT] = "shot_hit",          [HAPPENED_SURRENDER] = "surrender",
     };
     return (int)kind < COUNT_OF(NAMES) ? NAMES[kind] : NULL;
 }

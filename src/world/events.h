@@ -20,6 +20,10 @@ typedef enum WorldEventKind {
     HAPPENED_NEW_SPHERE, // of `body`
     HAPPENED_BURN_DONE,
     HAPPENED_WARP_STOPPED, // `text` says why
+    HAPPENED_SHOT,         // at the muzzle; `size` is its damage
+    HAPPENED_MISSILE,      // likewise
+    HAPPENED_HIT,          // on `vessel`, or else on the ground; likewise
+    HAPPENED_SURRENDER,    // `text` is the raider's name
 } WorldEventKind;
 
 typedef struct WorldEvent {

@@ -49,7 +49,7 @@ TEST(all_nine_modes_of_sas_settle_with_no_wobble) {
                                       .set_node = true,
                                       .node = {true, world->time + 1000, vec3(3, 4, 5)}});
         bool has_port = vessel->modules[0]->of_kind[PART_DOCKING_PORT].count > 0;
-        for (SasMode mode = SAS_HOLD; mode < SAS_MODE_COUNT; mode++) {
+        for (SasMode mode = SAS_HOLD; mode <= SAS_NODE; mode++) {
             if (mode == SAS_DOCK && !has_port)
                 continue;
             vessel->body.spin = vec3(0.2, -0.1, 0.15);

@@ -6,6 +6,7 @@
 #include "play/effects/book.h"
 #include "play/menus/book.h"
 #include "rom/model.h"
+#include "world/battle/rules.h"
 #include "world/blocks/files/schemas.h"
 #include "world/drawing/content.h"
 
@@ -101,6 +102,8 @@ const ContentType CONTENT_TYPES[] = {
      WHOLE(ONE, &FLIGHT_RULES_SCHEMA, "Air, water, crashes, docking and handling.")},
     {"ship-rules", "Ship rules", "config/ships.json",
      WHOLE(ONE, &SHIP_RULES_SCHEMA, "What holds for every ship.")},
+    {"battle", "Battles", "config/battle.json",
+     WHOLE(ONE, &BATTLE_RULES_SCHEMA, "Fights between ships, and the kinds of raider.")},
     {"company", "Company", "config/company.json",
      WHOLE(ONE, &COMPANY_RULES_SCHEMA, "Money, standing and prices in a career.")},
     {"contracts", "Contracts", "config/contracts.json",

@@ -44,7 +44,7 @@ void tracking_describe(Shell *shell) {
     office_panel(shell, office_building_name(career, BUILDING_TRACKING), NULL, NULL) {
         ui_box (ui, .key = "craft", .scroll = true, .gap = SPACE_TINY) {
             array_each (vessel, career->world->vessels) {
-                if (vessel_is_craft(*vessel)) {
+                if (vessel_is_own(*vessel)) {
                     describe_craft(shell, *vessel);
                     count++;
                 }

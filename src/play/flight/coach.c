@@ -103,8 +103,11 @@ static void report(Shell *shell, const WorldEvent *event) {
         [HAPPENED_NEW_SPHERE] = {INK_TEXT, "Now under the pull of %s"},
         [HAPPENED_BURN_DONE] = {INK_TEXT, "Burn complete"},
         [HAPPENED_WARP_STOPPED] = {INK_TEXT, "Warp stopped. %s"},
+        [HAPPENED_SURRENDER] = {INK_ACCENT, "%s has given up"},
     };
     WorldEventKind kind = event->kind;
+    if ((int)kind >= COUNT_OF(NEWS) || !NEWS[kind].words)
+        return;
     if (kind == HAPPENED_TOUCHDOWN || kind == HAPPENED_SPLASH)
         shell_notify(shell, NEWS[kind].ink, NEWS[kind].words, event->size);
     else if (kind == HAPPENED_EJECTED && shell->game->after_launch.size == 0)
@@ -119,7 +122,7 @@ static void report(Shell *shell, const WorldEvent *event) {
 void deck_report(Shell *shell, int was_aboard) {
     const World *world = shell->game->world;
     array_each (event, world->events)
-        if (!event->vessel || event->vessel == was_aboard ||
+        if (!event->vessel || event->kind == HAPPENED_SURRENDER || event->vessel == was_aboard ||
             event->vessel == world->astronaut.aboard)
             report(shell, event);
 }

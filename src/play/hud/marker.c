@@ -59,7 +59,7 @@ static void describe_from_foot(const Shell *shell) {
     array_each (vessel, world->vessels) {
         double distance = vec3_distance(vessel_motion(world, *vessel, ground).position,
                                         world->astronaut.walker.position);
-        if ((*vessel)->frame.body == ground.body && vessel_is_craft(*vessel) && distance < least) {
+        if ((*vessel)->frame.body == ground.body && vessel_is_own(*vessel) && distance < least) {
             least = distance;
             nearest = *vessel;
         }

@@ -40,7 +40,7 @@ typedef enum Action {
     ACTION_COCKPIT,
     ACTION_INSIDE,
     ACTION_SAS,
-    ACTION_SAS_HOLD, // the nine modes, in SasMode's order
+    ACTION_SAS_HOLD, // the modes, in SasMode's order
     ACTION_SAS_PROGRADE,
     ACTION_SAS_RETROGRADE,
     ACTION_SAS_NORMAL,
@@ -49,6 +49,11 @@ typedef enum Action {
     ACTION_SAS_RADIAL_OUT,
     ACTION_SAS_DOCK,
     ACTION_SAS_NODE,
+    ACTION_SAS_AIM,
+    ACTION_GUNS,
+    ACTION_MISSILE,
+    ACTION_NEXT_ENEMY,
+    ACTION_TURRETS,
     ACTION_NEXT_TARGET,
     ACTION_RCS,
     ACTION_SLIDE_AHEAD,

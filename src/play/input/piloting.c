@@ -50,6 +50,9 @@ Controls piloting_controls(Piloting *piloting, const World *world, const Keyboar
         .toggle_autodock = toggled(keyboard, ACTION_AUTODOCK),
         .undock = pressed(keyboard, ACTION_UNDOCK),
         .set_target = pressed(keyboard, ACTION_NEXT_TARGET),
+        .triggers = {keyboard_asks(keyboard, ACTION_GUNS), pressed(keyboard, ACTION_MISSILE)},
+        .next_enemy = pressed(keyboard, ACTION_NEXT_ENEMY),
+        .next_turret_mode = pressed(keyboard, ACTION_TURRETS),
     };
     if (flight.set_target)
         flight.target = next_target(world, flown);

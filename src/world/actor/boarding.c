@@ -13,7 +13,7 @@ Vessel *world_boardable(const World *world) {
     double distance = BOARDING_METRES;
     for (int i = 0; i < array_count(world->vessels) && !world->astronaut.aboard; i++) {
         Vessel *vessel = world->vessels[i];
-        if (vessel->frame.body != world->astronaut.body || !vessel_is_craft(vessel))
+        if (vessel->frame.body != world->astronaut.body || !vessel_is_own(vessel))
             continue;
         Vec3 head = pose_to_parent(
             frame_pose(&world->system, own_ground(world), vessel->frame, world->time),
@@ -90,8 +90,10 @@ void boarding_step(World *world, const Controls *controls) {
     Vessel *flown = world_flown(world), *chosen = world_vessel(world, controls->take_control);
     if (!chosen && controls->board)
         chosen = world_boardable(world);
-    if (chosen && vessel_is_craft(chosen))
+    if (chosen && vessel_is_own(chosen))
         boarding_enter(world, chosen);
+    else if (chosen && vessel_is_craft(chosen))
+        world_refuse(world, "That craft is not yours.");
     else if (controls->take_control)
         world_refuse(world, "That craft is gone, or has no bridge to fly it from.");
     else if (!controls->board)
@@ -129,7 +131,7 @@ void boarding_follow(World *world) {
     const Vessel *vessel = world_flown(world);
     if (!astronaut->aboard)
         return;
-    if (!vessel || !vessel_is_craft(vessel)) {
+    if (!vessel || !vessel_is_own(vessel)) {
         eject(world);
         return;
     }

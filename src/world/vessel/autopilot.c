@@ -1,5 +1,6 @@
 #include "world/vessel/autopilot.h"
 
+#include "world/battle/weapons.h"
 #include "world/vessel/instruments.h"
 #include "world/vessel/loads.h"
 #include "world/world.h"
@@ -41,6 +42,13 @@ static Vec3 on_own_axes(const World *world, const Vessel *vessel, Vec3 on_stars_
 // How a mode's direction turns as the path bends, so that SAS follows it with no lag.
 static Vec3 spin_of_path(const World *world, const Vessel *vessel, SasMode mode) {
     const RigidBody *body = &vessel->body;
+    const Vessel *target = mode == SAS_AIM ? weapons_target(world, vessel) : NULL;
+    if (target) {
+        Motion seen = motion_between((Motion){body->pose.position, body->velocity},
+                                     vessel_motion(world, target, vessel->frame));
+        return vessel_local(vessel, vec3_scale(vec3_cross(seen.position, seen.velocity),
+                                               1 / (vec3_dot(seen.position, seen.position) + 1)));
+    }
     double speed = vec3_length(body->velocity), radius = vec3_length(body->pose.position);
     bool in_plane = mode == SAS_PROGRADE || mode == SAS_RETROGRADE || mode == SAS_RADIAL_IN ||
                     mode == SAS_RADIAL_OUT;

@@ -109,8 +109,9 @@ static ShipMass weigh_module(const Module *module) {
     int count = module->assembly->parts.count;
     double *loads = memory_resize(NULL, sizeof *loads * (size_t)count);
     for (int part = 0; part < count; part++)
-        loads[part] =
-            module->fuel[part] * module->assembly->rules.fuel_mass + module->parts[part].cargo;
+        loads[part] = module->fuel[part] * module->assembly->rules.fuel_mass +
+                      module->parts[part].cargo +
+                      module->rounds[part] * module_part(module, part)->figures.round_mass;
     ShipMass own = ship_mass(module->assembly, loads);
     memory_free(loads);
     return own;

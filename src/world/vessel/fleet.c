@@ -2,7 +2,7 @@
 
 #include "field/ground.h"
 #include "physics/solver.h"
-#include "ship/supply.h"
+#include "world/battle/raiders.h"
 #include "world/vessel/docking.h"
 #include "world/vessel/systems.h"
 #include "world/vessel/wreck.h"
@@ -57,8 +57,9 @@ static void quench(Vessel *vessel) {
 
 static void refuel(Vessel *vessel) {
     Module *module = vessel->modules[0];
-    supply_fill(module->assembly, SUPPLY_FUEL, module->fuel);
-    supply_fill(module->assembly, SUPPLY_CHARGE, module->charge);
+    double rounds = module_sum(module, module->rounds);
+    module_replenish(module, module->assembly);
+    vessel->weight_changed |= module_sum(module, module->rounds) != rounds;
     vessel->body.asleep = true;
     vessel->body.velocity = vessel->body.spin = vec3(0, 0, 0);
 }
@@ -219,9 +220,12 @@ void fleet_step(World *world, const FlightControls *controls) {
     for (int i = 0; i < count; i++) {
         Vessel *vessel = world->vessels[i];
         choose_frame(world, vessel);
+        const Module *first = vessel->modules[0];
+        bool piloted = first->raider && first->state != RAIDER_DERELICT && vessel_is_craft(vessel);
+        FlightControls hands = piloted ? raider_fly(world, vessel) : (FlightControls){0};
         // SAS goes on steering a craft that has been left.
         bool steered = vessel->helm.sas && !vessel->body.asleep && vessel_is_craft(vessel);
-        load_up(world, vessel, vessel == flown ? controls : steered ? &(FlightControls){0} : NULL);
+        load_up(world, vessel, vessel == flown ? controls : steered ? &hands : NULL);
         vessel->airborne = !vessel->body.touching && !vessel->body.asleep;
         coasts[i] = (Coast){
             vessel->frame.body, world->time, {vessel->body.pose.position, vessel->body.velocity}};

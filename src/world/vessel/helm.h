@@ -4,7 +4,8 @@
 
 #include "base/pose.h"
 
-// In the order of their keys, 1 to 9. Near the ground, prograde and retrograde are over the ground.
+// In the order of their keys, 1 to 9 and 0. Near the ground, prograde and retrograde are over the
+// ground.
 typedef enum SasMode {
     SAS_OFF,
     SAS_HOLD,
@@ -16,6 +17,7 @@ typedef enum SasMode {
     SAS_RADIAL_OUT,
     SAS_DOCK, // faces a port toward the target's
     SAS_NODE, // along the planned burn
+    SAS_AIM,  // where fixed guns must point to hit the target
     SAS_MODE_COUNT,
 } SasMode;
 
@@ -31,6 +33,18 @@ typedef struct Target {
     int body, vessel;
 } Target;
 
+typedef enum TurretMode {
+    TURRETS_FREE,     // fire at enemies by themselves
+    TURRETS_TRACKING, // follow the target, and fire with the guns
+    TURRETS_STOWED,   // point ahead, and fire with the guns
+    TURRET_MODE_COUNT,
+} TurretMode;
+
+typedef struct Triggers {
+    bool guns; // held
+    bool missile;
+} Triggers;
+
 // One step's worth. What is not marked as held is a single press.
 typedef struct FlightControls {
     double pitch, yaw, roll; // held, -1 to 1: nose up, nose right, and clockwise from behind
@@ -44,6 +58,8 @@ typedef struct FlightControls {
     bool set_node, set_target;
     Node node;
     Target target;
+    Triggers triggers;
+    bool next_enemy, next_turret_mode;
 } FlightControls;
 
 typedef struct Helm {
@@ -57,4 +73,5 @@ typedef struct Helm {
     // the node goes when it is done.
     Vec3 burn_left;
     bool burn_begun;
+    TurretMode turrets;
 } Helm;

@@ -2,6 +2,7 @@
 
 #include "field/ground.h"
 #include "field/planet.h"
+#include "world/battle/weapons.h"
 #include "world/vessel/docking.h"
 #include "world/world.h"
 
@@ -137,6 +138,11 @@ bool instruments_direction(const World *world, const Vessel *vessel, SasMode mod
         return vessel->helm.node.planned &&
                vec3_length(vessel->helm.burn_left) > (vessel->helm.burn_begun ? 0.5 : 0);
     }
+    if (mode == SAS_AIM) {
+        const Vessel *target = weapons_target(world, vessel);
+        *direction = target ? vec3_unit(weapons_lead(world, vessel, target)) : vec3(0, 0, 0);
+        return target != NULL;
+    }
     if (mode == SAS_DOCK) {
         Docking docking = instruments_docking(world, vessel);
         *direction = docking.has_ports ? quat_rotate(docking.target_port.rotation, vec3(0, -1, 0))
@@ -167,7 +173,7 @@ bool instruments_direction(const World *world, const Vessel *vessel, SasMode mod
 ShipStats instruments_stages(Arena *arena, const Vessel *vessel) {
     const Module *module = vessel->modules[0];
     return ship_stats_in_flight(arena, module->assembly, module->design->staging, module->fired,
-                                module->fuel);
+                                module->fuel, module->rounds);
 }
 
 Landing instruments_landing(const World *world, const Vessel *vessel, const Instruments *now) {

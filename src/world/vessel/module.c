@@ -56,16 +56,21 @@ static Module *empty_module(Design *design, Damage damage) {
                        .pose = POSE_IDENTITY,
                        .parts = MEMORY_NEW(PartState, count),
                        .fuel = MEMORY_NEW(double, count),
-                       .charge = MEMORY_NEW(double, count)};
+                       .charge = MEMORY_NEW(double, count),
+                       .rounds = MEMORY_NEW(double, count)};
     design->users++;
     return module;
 }
 
 Module *module_create(Design *design) {
     Module *module = empty_module(design, damage_create(design->whole));
-    supply_fill(design->whole, SUPPLY_FUEL, module->fuel);
-    supply_fill(design->whole, SUPPLY_CHARGE, module->charge);
+    module_replenish(module, design->whole);
     return module;
+}
+
+void module_replenish(Module *module, const Assembly *assembly) {
+    for (Supply supply = SUPPLY_FUEL; supply <= SUPPLY_ROUNDS; supply++)
+        supply_fill(assembly, supply, module_store(module, supply));
 }
 
 void part_state_unload(PartState *state) {
@@ -81,6 +86,7 @@ void module_destroy(Module *module) {
     memory_free(module->parts);
     memory_free(module->fuel);
     memory_free(module->charge);
+    memory_free(module->rounds);
     arena_free(&module->arena);
     design_release(module->design);
     memory_free(module);
@@ -92,6 +98,7 @@ void module_assemble(Module *module) {
     arena_reset(&module->arena);
     module->assembly =
         ship_assemble(&module->arena, &design->whole->rules, &design->blueprint, &module->damage);
+    module->damage.loosened = false;
     module->serial = ++last_serial;
     int counts[PART_KIND_COUNT] = {0};
     list_each (part, module->assembly->parts)
@@ -103,7 +110,7 @@ void module_assemble(Module *module) {
         if (module_holds(module, part)) {
             same->items[same->count++] = part;
         } else if (module->assembly->parts.items[part].piece == 0) {
-            module->fuel[part] = module->charge[part] = 0;
+            module->fuel[part] = module->charge[part] = module->rounds[part] = 0;
             part_state_unload(&module->parts[part]);
         }
     }
@@ -114,14 +121,17 @@ Module *module_take_piece(Module *module, int piece) {
         empty_module(module->design, damage_take_piece(&module->damage, module->assembly, piece));
     taken->pose = module->pose;
     taken->fired = module->fired;
+    taken->raider = module->raider;
+    taken->state = module->state;
     for (int part = 0; part < module->assembly->parts.count; part++) {
         if (module->assembly->parts.items[part].piece != piece)
             continue;
         taken->parts[part] = module->parts[part];
         taken->fuel[part] = module->fuel[part];
         taken->charge[part] = module->charge[part];
+        taken->rounds[part] = module->rounds[part];
         module->parts[part] = (PartState){0};
-        module->fuel[part] = module->charge[part] = 0;
+        module->fuel[part] = module->charge[part] = module->rounds[part] = 0;
     }
     module_assemble(taken);
     return taken;

@@ -17,14 +17,22 @@ typedef struct Design {
 
 typedef struct PartState {
     // Saved.
-    bool armed;    // a parachute, once its stage has fired and until the craft is down
-    double deploy; // gear, parachutes, panels and dishes: 0 stowed, 1 out
-    double cargo;  // kilograms
-    int *goods;    // what that is: units by material, on the heap; may be NULL
+    bool armed;        // a parachute, once its stage has fired and until the craft is down
+    double deploy;     // gear, parachutes, panels and dishes: 0 stowed, 1 out
+    double cargo;      // kilograms
+    int *goods;        // what that is: units by material, on the heap; may be NULL
+    double reload;     // a weapon: seconds until it can fire
+    double yaw, pitch; // a turret, in radians: anticlockwise in its picture, and toward +z
 
     // Of the last step, for show.
     Vec3 thrust; // engines and RCS, on the grid's axes; length 1 is full thrust
 } PartState;
+
+typedef enum RaiderState {
+    RAIDER_ACTIVE,
+    RAIDER_YIELDED,  // a raider that has given up
+    RAIDER_DERELICT, // one with nobody at the helm
+} RaiderState;
 
 typedef struct Module {
     Design *design;
@@ -33,7 +41,10 @@ typedef struct Module {
     Pose pose; // of the grid, in the vessel's shape
     // By part.
     PartState *parts;
-    double *fuel, *charge;
+    double *fuel, *charge, *rounds;
+    // Whose it is, which it keeps through docking and breaking up. NULL for the player's.
+    const struct RaiderKind *raider;
+    RaiderState state;
 
     // Worked out again after damage.
     Arena arena;
@@ -72,6 +83,15 @@ static inline bool module_holds(const Module *module, int part) {
     return module->assembly->parts.items[part].placed;
 }
 
+// By part.
+static inline double *module_store(const Module *module, Supply supply) {
+    return supply == SUPPLY_FUEL     ? module->fuel
+           : supply == SUPPLY_CHARGE ? module->charge
+                                     : module->rounds;
+}
+
+// Fills its tanks, batteries and magazines.
+void module_replenish(Module *module, const Assembly *assembly);
 void part_state_unload(PartState *state);
 
 // Feet move in a few steps, because each one rebuilds the vessel's shape.

@@ -1,5 +1,6 @@
 #include "world/vessel/orders.h"
 
+#include "world/battle/weapons.h"
 #include "world/vessel/docking.h"
 #include "world/vessel/instruments.h"
 #include "world/vessel/wreck.h"
@@ -88,6 +89,8 @@ static void set_node(World *world, Vessel *vessel, Node node) {
 static void set_sas(World *world, Vessel *vessel, SasMode mode) {
     Helm *helm = &vessel->helm;
     if ((mode != SAS_NODE || needs(world, helm->node.planned, "No burn is planned.")) &&
+        (mode != SAS_AIM || needs(world, weapons_target(world, vessel) != NULL,
+                                  "There is nothing in sight to aim at.")) &&
         (mode != SAS_DOCK ||
          needs(world, helm->target.vessel != 0, "Pick a craft as the target first.")))
         helm->sas = mode;
@@ -152,6 +155,12 @@ void orders_obey(World *world, Vessel *vessel, const FlightControls *controls) {
         helm->target.vessel = 0;
         helm->autodock = false;
     }
+    const Vessel *enemy = controls->next_enemy ? battle_next_target(world, vessel) : NULL;
+    if (controls->next_enemy && needs(world, enemy != NULL, "There is no enemy near."))
+        helm->target = (Target){.vessel = enemy->id};
+    if (controls->next_turret_mode &&
+        needs(world, weapons_battery(vessel, WEAPON_TURRET).count > 0, "This craft has no turret."))
+        helm->turrets = (helm->turrets + 1) % TURRET_MODE_COUNT;
     if (controls->set_node)
         set_node(world, vessel, controls->node);
     work_switches(world, vessel, controls);

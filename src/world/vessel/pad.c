@@ -84,21 +84,13 @@ ShipCatalogue world_ships(const World *world) {
 }
 
 bool world_launch(World *world, const Blueprint *blueprint, Error *error) {
-    Arena scratch = {0};
-    ShipCatalogue ships = world_ships(world);
-    Design *design = design_create(&ships, blueprint_write(&scratch, blueprint), NULL, error);
-    arena_free(&scratch);
-    if (!design)
+    Vessel *vessel = vessel_build(world, blueprint, error);
+    if (!vessel)
         return false;
-    Vessel *vessel = vessel_create(++world->last_vessel_id, NULL);
-    Module *module = module_create(design);
-    design_release(design);
-    module_assemble(module);
-    arrput(vessel->modules, module);
+    Module *module = vessel->modules[0];
     list_each (part, module->of_kind[PART_GEAR])
         module->parts[*part].deploy = 1;
     vessel_reshape(vessel);
-    vessel_weigh(vessel);
     clear_pad(world, maths_max(PAD_HALF_WIDTH, (vessel->high.x - vessel->low.x) / 2));
 
     double drop = -INFINITY;

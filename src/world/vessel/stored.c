@@ -2,6 +2,8 @@
 
 #include "world/capture.h"
 
+#include "world/battle/rules.h"
+
 #include <string.h>
 
 enum { MOST_VESSELS = 5000, MOST_MODULES = 1000, WEAR_NUMBERS = 1 + SIDE_COUNT };
@@ -17,6 +19,7 @@ typedef struct StoredPart {
     double deploy, cargo, fuel, charge;
     LIST(double) wear;
     LIST(Stack) goods;
+    double rounds, reload, yaw, pitch;
 } StoredPart;
 
 typedef struct StoredModule {
@@ -24,6 +27,8 @@ typedef struct StoredModule {
     bool debris;
     Pose pose;
     LIST(StoredPart) parts;
+    const char *raider;
+    RaiderState state;
 } StoredModule;
 
 typedef struct StoredVessel {
@@ -35,6 +40,7 @@ typedef struct StoredVessel {
     Helm helm;
     bool clamped, burning;
     double heat, lockout, wetness;
+    bool broken;
 } StoredVessel;
 
 typedef struct StoredFleet {
@@ -61,12 +67,22 @@ static const SchemaField PART_FIELDS[] = {
     {FIELD(StoredPart, cargo, NUMBER), AMOUNT, .help = "Kilograms."},
     {FIELD(StoredPart, fuel, NUMBER), AMOUNT, .help = "Units."},
     {FIELD(StoredPart, charge, NUMBER), WITHIN(-1, 1e12), DEFAULT(0), .help = "Units."},
+    {FIELD(StoredPart, rounds, NUMBER), WITHIN(-1, 1e12), DEFAULT(-1),
+     .help = "-1 for all that it holds."},
+    {FIELD(StoredPart, reload, NUMBER), AMOUNT, .help = "Seconds until a weapon can fire."},
+    {FIELD(StoredPart, yaw, NUMBER), WITHIN(-10, 10), DEFAULT(0), .help = "A turret's."},
+    {FIELD(StoredPart, pitch, NUMBER), WITHIN(-2, 2), DEFAULT(0), .help = "Likewise."},
     {FIELD(StoredPart, wear, NUMBER), .shape = SCHEMA_LIST, WITHIN(0, 1e12), DEFAULT([]),
      .help = "Hit points lost by each cell and its four edges."},
 };
 static const Schema PART_SCHEMA = SCHEMA_OF(StoredPart, PART_FIELDS);
 
+static const char *const RAIDER_STATES[] = {"active", "yielded", "derelict", NULL};
 static const SchemaField MODULE_FIELDS[] = {
+    {FIELD(StoredModule, raider, TEXT), DEFAULT(""),
+     .help = "Its kind, unless it is the player's."},
+    {FIELD(StoredModule, state, CHOICE), .choices = RAIDER_STATES, DEFAULT("active"),
+     .help = "Whether it fights."},
     {FIELD(StoredModule, design, INT), WITHIN(0, INT32_MAX), .help = "Which of the designs."},
     {FIELD(StoredModule, fired, INT), WITHIN(0, BLUEPRINT_MAX_PARTS), .help = "Stages fired."},
     {FIELD(StoredModule, debris, BOOL), .help = "It came off another."},
@@ -108,11 +124,14 @@ static const Schema TARGET_SCHEMA = SCHEMA_OF(Target, TARGET_FIELDS);
 
 static const char *const SAS_MODES[] = {"off",    "hold",        "prograde",  "retrograde",
                                         "normal", "anti_normal", "radial_in", "radial_out",
-                                        "dock",   "node",        NULL};
+                                        "dock",   "node",        "aim",       NULL};
+static const char *const TURRET_MODES[] = {"free", "tracking", "stowed", NULL};
 static const SchemaField HELM_FIELDS[] = {
     {FIELD(Helm, throttle, NUMBER), WITHIN(0, 1), .help = "0 to 1."},
     {FIELD(Helm, sas, CHOICE), .choices = SAS_MODES, .help = "What SAS is doing."},
     {FIELD(Helm, held, RECORD), .record = &QUAT_SCHEMA, .help = "The attitude that it holds."},
+    {FIELD(Helm, turrets, CHOICE), .choices = TURRET_MODES, DEFAULT("free"),
+     .help = "Their orders."},
     {FIELD(Helm, rcs, BOOL), .help = "On."},
     {FIELD(Helm, gear, BOOL), .help = "Down."},
     {FIELD(Helm, panels, BOOL), .help = "Out."},
@@ -135,6 +154,7 @@ static const SchemaField VESSEL_FIELDS[] = {
     {FIELD(StoredVessel, helm, RECORD), .record = &HELM_SCHEMA, .help = "Its controls."},
     {FIELD(StoredVessel, clamped, BOOL), .help = "Held on the pad."},
     {FIELD(StoredVessel, burning, BOOL), .help = "An engine is lit."},
+    {FIELD(StoredVessel, broken, BOOL), DEFAULT(false), .help = "It has yet to come apart."},
     {FIELD(StoredVessel, heat, NUMBER), WITHIN(0, 1), .help = "Its glow."},
     {FIELD(StoredVessel, lockout, NUMBER), WITHIN(0, 60), .help = "Until its ports work."},
     {FIELD(StoredVessel, wetness, NUMBER), WITHIN(0, 2), .help = "The share under water."},
@@ -165,7 +185,9 @@ static StoredModule store_module(Arena *arena, int materials, const Module *modu
                            module->fired,
                            module->damage.debris,
                            module->pose,
-                           {ARENA_NEW(arena, StoredPart, module->assembly->parts.count)}};
+                           {ARENA_NEW(arena, StoredPart, module->assembly->parts.count)},
+                           module->raider ? module->raider->id : "",
+                           module->state};
     while (stored.design < array_count(*designs) && (*designs)[stored.design] != module->design)
         stored.design++;
     if (stored.design == array_count(*designs))
@@ -183,7 +205,11 @@ static StoredModule store_module(Arena *arena, int materials, const Module *modu
                 state->cargo,
                 module->fuel[i],
                 module->charge[i],
-                {(double *)damage->wear, damage->wear ? wear_count(module_part(module, i)) : 0}};
+                {(double *)damage->wear, damage->wear ? wear_count(module_part(module, i)) : 0},
+                .rounds = module->rounds[i],
+                .reload = state->reload,
+                .yaw = state->yaw,
+                .pitch = state->pitch};
         if (module_holds(module, i) && state->goods)
             store_goods(arena, state->goods, materials,
                         &stored.parts.items[stored.parts.count - 1]);
@@ -215,7 +241,8 @@ Value *stored_fleet_write(Capture *capture, const World *world) {
                                  vessel->burning,
                                  vessel->heat,
                                  vessel->lockout,
-                                 vessel->wetness};
+                                 vessel->wetness,
+                                 vessel->broken};
         array_each (module, vessel->modules)
             stored->modules.items[stored->modules.count++] =
                 store_module(arena, world->content->system.materials.count, *module, &designs);
@@ -240,13 +267,17 @@ static const char *restore_parts(Module *module, const StoredModule *stored) {
             return "has a part that its blueprint lacks";
         PartDamage *damage = &module->damage.parts.items[part->index];
         *damage = (PartDamage){.leaf = damage->leaf, .released = part->released};
-        module->parts[part->index] = (PartState){part->armed, part->deploy, part->cargo};
+        module->parts[part->index] =
+            (PartState){part->armed,      part->deploy,        part->cargo, .reload = part->reload,
+                        .yaw = part->yaw, .pitch = part->pitch};
         int *goods = module->parts[part->index].goods =
             part->goods.count ? MEMORY_NEW(int, RULES_MAX_KINDS) : NULL;
         list_each (stack, part->goods)
             goods[stack->material] = stack->units;
         module->fuel[part->index] = part->fuel;
         module->charge[part->index] = part->charge;
+        if (part->rounds >= 0)
+            module->rounds[part->index] = part->rounds;
     }
     module->damage.debris = stored->debris;
     module_assemble(module);
@@ -263,7 +294,23 @@ static const char *restore_parts(Module *module, const StoredModule *stored) {
     return NULL;
 }
 
-static const char *restore_modules(Vessel *vessel, const StoredVessel *stored,
+// Joints that had broken are part of how it was last assembled. If they would part it now, that is
+// left to the next step, and this says so.
+static bool restore_joints(Module *module, Arena *scratch) {
+    bool worn = false;
+    list_each (part, module->damage.parts)
+        worn |= part->wear != NULL;
+    if (!worn)
+        return false;
+    const Assembly *trial = ship_assemble(scratch, &module->design->whole->rules,
+                                          &module->design->blueprint, &module->damage);
+    if (trial->piece_count > 0)
+        return true;
+    module_assemble(module);
+    return false;
+}
+
+static const char *restore_modules(World *world, Vessel *vessel, const StoredVessel *stored,
                                    Design *const *designs) {
     if (stored->modules.count < 1 || stored->modules.count > MOST_MODULES)
         return "has no modules, or too many";
@@ -275,12 +322,17 @@ static const char *restore_modules(Vessel *vessel, const StoredVessel *stored,
         arrput(vessel->modules, module);
         module->fired = own->fired;
         module->pose = own->pose;
+        module->state = own->state;
+        if (own->raider[0] && !(module->raider = raider_kind(world->content, own->raider)))
+            return "is a kind of raider that this ROM lacks";
         const char *fault = quat_is_unit(own->pose.rotation) ? restore_parts(module, own)
                                                              : "has a module that is not posed";
         if (fault)
             return fault;
         list_each (part, own->parts)
             vessel->broken |= part->lost;
+        vessel->broken =
+            vessel->broken || stored->broken || restore_joints(module, &world->step_arena);
     }
     for (const int *at = stored->links.items; array_count(vessel->links) < stored->links.count / 4;
          at += 4) {
@@ -306,7 +358,7 @@ static const char *restore_vessel(World *world, const StoredVessel *stored,
         return "has another's id";
     Vessel *vessel = vessel_create(stored->id, NULL);
     arrput(world->vessels, vessel);
-    const char *fault = restore_modules(vessel, stored, designs);
+    const char *fault = restore_modules(world, vessel, stored, designs);
     if (fault)
         return fault;
     vessel_reshape(vessel);

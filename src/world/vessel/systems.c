@@ -135,13 +135,9 @@ static void power_module(World *world, Vessel *vessel, Module *module, double li
     vessel->weight_changed |= run_generators(world, module, seconds);
 }
 
-static double *store_of(Module *module, Supply supply) {
-    return supply == SUPPLY_FUEL ? module->fuel : module->charge;
-}
-
 // Empties one module's stores evenly into the room in another's. Returns how much moved.
 static double pour(Module *from, Module *to, Supply supply, double most) {
-    double *source = store_of(from, supply), *sink = store_of(to, supply);
+    double *source = module_store(from, supply), *sink = module_store(to, supply);
     double stock = module_sum(from, source),
            room = module_capacity(to, supply) - module_sum(to, sink);
     double amount = maths_min(most, maths_min(stock, room));

@@ -16,6 +16,23 @@ Vessel *vessel_create(int id, Module **modules) {
     return vessel;
 }
 
+Vessel *vessel_build(World *world, const Blueprint *blueprint, Error *error) {
+    Arena scratch = {0};
+    ShipCatalogue ships = world_ships(world);
+    Design *design = design_create(&ships, blueprint_write(&scratch, blueprint), NULL, error);
+    arena_free(&scratch);
+    if (!design)
+        return NULL;
+    Vessel *vessel = vessel_create(++world->last_vessel_id, NULL);
+    Module *module = module_create(design);
+    design_release(design);
+    module_assemble(module);
+    arrput(vessel->modules, module);
+    vessel_reshape(vessel);
+    vessel_weigh(vessel);
+    return vessel;
+}
+
 void vessel_destroy(Vessel *vessel) {
     array_each (module, vessel->modules)
         module_destroy(*module);
@@ -32,6 +49,10 @@ const char *vessel_name(const Vessel *vessel) {
 
 bool vessel_is_craft(const Vessel *vessel) {
     return vessel->modules[0]->of_kind[PART_BRIDGE].count > 0;
+}
+
+bool vessel_is_own(const Vessel *vessel) {
+    return vessel_is_craft(vessel) && !vessel->modules[0]->raider;
 }
 
 bool vessel_has(const Vessel *vessel, PartKind kind) {

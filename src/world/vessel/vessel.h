@@ -64,6 +64,8 @@ typedef enum Situation {
 const char *vessel_name(const Vessel *vessel);
 // Whether it has a bridge, and so can be flown. Otherwise it is debris.
 bool vessel_is_craft(const Vessel *vessel);
+// A craft of the player's, and no raider.
+bool vessel_is_own(const Vessel *vessel);
 bool vessel_has(const Vessel *vessel, PartKind kind);
 Situation vessel_situation(const World *world, const Vessel *vessel);
 
@@ -77,6 +79,8 @@ Pose vessel_pose(const World *world, const Vessel *vessel, Frame frame);
 
 // Takes over the modules, which are an stb_ds array. Shape it, weigh it and place it next.
 Vessel *vessel_create(int id, Module **modules);
+// A whole, full and weighed craft, with the next id. Place it and add it to the world next.
+Vessel *vessel_build(World *world, const Blueprint *blueprint, Error *error);
 void vessel_destroy(Vessel *vessel);
 // After parts or gear have changed.
 void vessel_reshape(Vessel *vessel);

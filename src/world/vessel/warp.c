@@ -1,5 +1,6 @@
 #include "world/vessel/warp.h"
 
+#include "world/battle/battle.h"
 #include "world/vessel/fleet.h"
 #include "world/vessel/instruments.h"
 
@@ -23,7 +24,7 @@ static bool is_steering(const Controls *controls) {
            flight->full_throttle || flight->stage || flight->undock ||
            vec3_length(flight->translate) > 0 || controls->board || controls->forward != 0 ||
            controls->right != 0 || controls->jump || controls->fire || controls->raise ||
-           controls->level;
+           controls->level || flight->triggers.guns || flight->triggers.missile;
 }
 
 // Why time cannot be warped now, or NULL.
@@ -33,6 +34,8 @@ static const char *hindrance(const World *world) {
         return world->astronaut.walker.grounded
                    ? NULL
                    : "Stand on the ground, or board a craft, to warp time.";
+    if (battle_threatens(world, vessel))
+        return "Time cannot be warped with an enemy near.";
     if (vessel->helm.throttle > 0 && !vessel->clamped)
         return "Cut the throttle to warp time.";
     if (vessel->helm.autodock)

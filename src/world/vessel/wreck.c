@@ -11,7 +11,14 @@ void wreck_wear(Vessel *vessel, PartRef ref, double share) {
         return;
     damage_part(&module->damage, module->assembly, ref.part,
                 module_part(module, ref.part)->specs.hit_points * share);
-    vessel->broken |= module->damage.parts.items[ref.part].gone;
+    vessel->broken |= module->damage.loosened;
+}
+
+double wreck_pierce(Vessel *vessel, int module, Spot spot, Side through, double hit_points) {
+    Module *struck = vessel->modules[module];
+    hit_points = damage_cell(&struck->damage, struck->assembly, spot, through, hit_points);
+    vessel->broken |= struck->damage.loosened;
+    return hit_points;
 }
 
 static void destroy_part(Vessel *vessel, PartRef ref) {
@@ -45,16 +52,13 @@ void wreck_knock(World *world, Vessel *vessel, PartRef ref, double speed) {
         shatter(world, vessel);
 }
 
-typedef struct Blast {
-    Frame frame;
-    Vec3 point;
-    double radius;
-} Blast;
-
-// Tanks burst by the fuel in them, and engines that have any to hand.
+// Tanks and magazines burst by what is in them, and engines that have any to hand.
 static double blast_radius(const Module *module, int index, Range metres) {
     const Part *part = module_part(module, index);
-    double radius = part->kind == PART_MAGAZINE ? part->figures.blast : 0;
+    double radius = module->rounds[index] >= 1
+                        ? part->figures.blast *
+                              sqrt(module->rounds[index] / maths_max(part->figures.capacity, 1))
+                        : 0;
     if (module->fuel[index] > 1)
         radius = metres.low + sqrt(module->fuel[index]) * 0.3;
     else if (part->kind == PART_ENGINE && module_has_fuel_for(module, index))
@@ -63,7 +67,7 @@ static double blast_radius(const Module *module, int index, Range metres) {
 }
 
 // The parts that are gone but still in the assembly are those lost since it was made.
-static void find_blasts(World *world, const Vessel *vessel, Blast **blasts) {
+static void find_blasts(World *world, const Vessel *vessel, WreckBlast **blasts) {
     array_each (entry, vessel->modules) {
         const Module *module = *entry;
         for (int part = 0; part < module->assembly->parts.count; part++) {
@@ -77,13 +81,13 @@ static void find_blasts(World *world, const Vessel *vessel, Blast **blasts) {
                 continue;
             vessel_report(world, vessel, HAPPENED_EXPLOSION, point, radius, "");
             arrput(*blasts,
-                   ((Blast){vessel->frame, pose_to_parent(rigid_shape_pose(&vessel->body), point),
-                            radius}));
+                   ((WreckBlast){vessel->frame,
+                                 pose_to_parent(rigid_shape_pose(&vessel->body), point), radius}));
         }
     }
 }
 
-static void blast_vessel(Vessel *vessel, const Blast *blast, const CrashRules *rules) {
+static void blast_vessel(Vessel *vessel, const WreckBlast *blast, const CrashRules *rules) {
     RigidBody *body = &vessel->body;
     Vec3 away = vec3_sub(body->pose.position, blast->point);
     if (!frame_equal(vessel->frame, blast->frame) ||
@@ -106,7 +110,7 @@ static void blast_vessel(Vessel *vessel, const Blast *blast, const CrashRules *r
 }
 
 // A tank bursts well above the ground that its craft has hit, and still scoops out what is below.
-static void dig_crater(World *world, const Blast *blast) {
+static void dig_crater(World *world, const WreckBlast *blast) {
     const Field *field = &world->fields[blast->frame.body];
     Vec3 centre = blast->point, down = vec3_scale(vec3_unit(centre), -1);
     FieldHit hit;
@@ -116,17 +120,17 @@ static void dig_crater(World *world, const Blast *blast) {
         brush_apply(world->grounds[blast->frame.body], (Brush){BRUSH_DIG, centre, blast->radius});
 }
 
-static void set_off(World *world, const Blast *blast) {
+void wreck_blast(World *world, WreckBlast blast) {
     array_each (vessel, world->vessels)
         if (array_count((*vessel)->modules) > 0)
-            blast_vessel(*vessel, blast, &world->content->flight.crash);
-    if (blast->frame.kind == FRAME_GROUND)
-        dig_crater(world, blast);
+            blast_vessel(*vessel, &blast, &world->content->flight.crash);
+    if (blast.frame.kind == FRAME_GROUND)
+        dig_crater(world, &blast);
 }
 
 // What a blast bursts goes off in the next step, so a chain is seen to run.
 void wreck_settle(World *world) {
-    Blast *blasts = NULL;
+    WreckBlast *blasts = NULL;
     for (int i = 0, count = array_count(world->vessels); i < count; i++) {
         Vessel *vessel = world->vessels[i];
         if (vessel->broken) {
@@ -135,6 +139,6 @@ void wreck_settle(World *world) {
         }
     }
     array_each (blast, blasts)
-        set_off(world, blast);
+        wreck_blast(world, *blast);
     arrfree(blasts);
 }

@@ -4,10 +4,20 @@
 
 #include "world/vessel/vessel.h"
 
+typedef struct WreckBlast {
+    Frame frame;
+    Vec3 point;
+    double radius;
+} WreckBlast;
+
 // Takes a share of a part's hit points.
 void wreck_wear(Vessel *vessel, PartRef ref, double share);
 // A part hits something at a speed.
 void wreck_knock(World *world, Vessel *vessel, PartRef ref, double speed);
+// A shot enters a cell of a module, as in damage_cell. Returns what is left of it.
+double wreck_pierce(Vessel *vessel, int module, Spot spot, Side through, double hit_points);
+// Wears and pushes the vessels round an explosion, and digs its crater.
+void wreck_blast(World *world, WreckBlast blast);
 // Blows up what has burst, and splits or removes every vessel that has lost parts.
 void wreck_settle(World *world);
 

@@ -1,0 +1,169 @@
+#include "world/battle/battle.h"
+
+#include "world/actor/boarding.h"
+#include "world/battle/raiders.h"
+#include "world/battle/shots.h"
+#include "world/battle/weapons.h"
+#include "world/blocks/content.h"
+#include "world/vessel/fleet.h"
+#include "world/vessel/wreck.h"
+
+int vessel_faction(const World *world, const Vessel *vessel) {
+    const RaiderKind *raider = vessel->modules[0]->raider;
+    return raider ? raider->side : world->content->blocks->player_faction;
+}
+
+bool battle_is_enemy(const World *world, const Vessel *vessel, const Vessel *other) {
+    return other != vessel && vessel_is_craft(other) && other->modules[0]->state == RAIDER_ACTIVE &&
+           content_relation(world->content->blocks, vessel_faction(world, vessel),
+                            vessel_faction(world, other)) == RELATION_HOSTILE;
+}
+
+static double distance_between(const Vessel *vessel, const Vessel *other) {
+    return frame_equal(vessel->frame, other->frame)
+               ? vec3_distance(vessel->body.pose.position, other->body.pose.position)
+               : INFINITY;
+}
+
+bool battle_sees_enemy(const World *world, const Vessel *vessel, const Vessel *other) {
+    return battle_is_enemy(world, vessel, other) &&
+           distance_between(vessel, other) < world->content->battle->sight;
+}
+
+Vessel *battle_enemy(const World *world, const Vessel *vessel) {
+    Vessel *nearest = NULL;
+    array_each (other, world->vessels) {
+        if (!battle_sees_enemy(world, vessel, *other))
+            continue;
+        if ((*other)->id == vessel->helm.target.vessel)
+            return *other;
+        if (!nearest || distance_between(vessel, *other) < distance_between(vessel, nearest))
+            nearest = *other;
+    }
+    return nearest;
+}
+
+bool battle_threatens(const World *world, const Vessel *vessel) {
+    array_each (other, world->vessels)
+        if (raider_is_flying(*other) && battle_sees_enemy(world, *other, vessel))
+            return true;
+    return false;
+}
+
+Vessel *battle_next_target(const World *world, const Vessel *vessel) {
+    bool fighting = battle_enemy(world, vessel) != NULL;
+    Vessel *first = NULL;
+    array_each (entry, world->vessels) {
+        Vessel *other = *entry;
+        if (fighting ? !battle_sees_enemy(world, vessel, other)
+                     : !vessel_is_craft(other) || vessel_is_own(other) ||
+                           other->frame.body != vessel->frame.body)
+            continue;
+        if (other->id > vessel->helm.target.vessel)
+            return other;
+        first = first ? first : other;
+    }
+    return first;
+}
+
+double battle_health(const Vessel *vessel) {
+    const Module *module = vessel->modules[0];
+    double whole = 0, left = 0;
+    for (int part = 0; part < module->assembly->parts.count; part++) {
+        double own = module_part(module, part)->specs.hit_points;
+        bool held = module_holds(module, part);
+        whole += held || staging_aboard(&module->design->staging, part, module->fired) ? own : 0;
+        left += held ? own * damage_health(&module->damage, module->assembly, part) : 0;
+    }
+    return left / whole;
+}
+
+static void begin(World *world) {
+    world->battle = MEMORY_NEW(Battle, 1);
+}
+
+static void step(World *world, const Controls *controls) {
+    Battle *battle = world->battle;
+    // Time is warped only with no enemy near, so nothing is lost with the shots.
+    if (world->time - battle->time > 1.5 * TICK_SECONDS)
+        array_clear(battle->shots);
+    battle->time = world->time;
+    if (ship_shots_step(world)) {
+        wreck_settle(world);
+        fleet_sweep(world);
+        boarding_follow(world);
+    }
+    array_each (entry, world->vessels) {
+        Vessel *vessel = *entry;
+        if (raider_is_flying(vessel))
+            raider_fight(world, vessel);
+        else if (vessel_is_own(vessel))
+            weapons_step(world, vessel,
+                         vessel->id == world->astronaut.aboard ? controls->flight.triggers
+                                                               : (Triggers){0});
+    }
+}
+
+typedef struct StoredBattle {
+    LIST(ShipShot) shots;
+} StoredBattle;
+
+#define AMOUNT WITHIN(0, 1e12), DEFAULT(0)
+
+static const SchemaField MOTION_FIELDS[] = {
+    {FIELD(Motion, position, VEC3), WITHIN(-1e18, 1e18), .help = "Metres."},
+    {FIELD(Motion, velocity, VEC3), WITHIN(-1e8, 1e8), .help = "Metres a second."},
+};
+static const Schema MOTION_SCHEMA = SCHEMA_OF(Motion, MOTION_FIELDS);
+
+static const SchemaField SHOT_FIELDS[] = {
+    {FIELD(ShipShot, body, INT), WITHIN(0, SYSTEM_MAX_BODIES - 1), .help = "Whose frame."},
+    {FIELD(ShipShot, motion, RECORD), .record = &MOTION_SCHEMA, .help = "In that frame."},
+    {FIELD(ShipShot, age, NUMBER), AMOUNT, .help = "Seconds flown."},
+    {FIELD(ShipShot, life, NUMBER), AMOUNT, .help = "Seconds allowed."},
+    {FIELD(ShipShot, damage, NUMBER), AMOUNT, .help = "Yet to be spent."},
+    {FIELD(ShipShot, penetration, INT), WITHIN(0, SHOT_MOST_CELLS), .help = "Likewise."},
+    {FIELD(ShipShot, owner, INT), .help = "The vessel that fired it."},
+    {FIELD(ShipShot, hostile, BOOL), .help = "That was a raider."},
+    {FIELD(ShipShot, blast, NUMBER), AMOUNT, .help = "A missile's."},
+    {FIELD(ShipShot, speed, NUMBER), AMOUNT, .help = "Likewise."},
+    {FIELD(ShipShot, agility, NUMBER), AMOUNT, .help = "Likewise."},
+    {FIELD(ShipShot, target, INT), .help = "The vessel that it homes on."},
+};
+static const Schema SHOT_SCHEMA = SCHEMA_OF(ShipShot, SHOT_FIELDS);
+
+static const SchemaField STORED_FIELDS[] = {
+    {FIELD(StoredBattle, shots, RECORD), .shape = SCHEMA_LIST, .record = &SHOT_SCHEMA, DEFAULT([]),
+     .help = "In flight."},
+};
+static const Schema STORED_SCHEMA = SCHEMA_OF(StoredBattle, STORED_FIELDS);
+
+static Value *write_state(const World *world, const SchemaContext *context) {
+    StoredBattle stored = {{world->battle->shots, array_count(world->battle->shots)}};
+    return stored.shots.count ? schema_write(context, &STORED_SCHEMA, &stored) : NULL;
+}
+
+static void read_state(World *world, const SchemaContext *context, const Value *value) {
+    begin(world);
+    world->battle->time = world->time;
+    StoredBattle stored;
+    if (!schema_read(context, &STORED_SCHEMA, value, "battle", &stored))
+        return;
+    list_each (shot, stored.shots) {
+        if (shot->body >= world->system.bodies.count || stored.shots.count > BATTLE_MOST_SHOTS) {
+            problems_add(context->problems, PROBLEM_ERROR, context->file,
+                         "battle.shots has one that is nowhere in the system, or more than %d",
+                         BATTLE_MOST_SHOTS);
+            return;
+        }
+        arrput(world->battle->shots, *shot);
+    }
+}
+
+static void end(World *world) {
+    if (world->battle)
+        arrfree(world->battle->shots);
+    memory_free(world->battle);
+}
+
+const Aspect BATTLE_ASPECT = {"battle", begin, step, write_state, read_state, end};
