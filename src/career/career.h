@@ -37,6 +37,7 @@ typedef struct Signed {
     int contract; // in CareerContent.contracts, or -1
     int met;      // so many of its goals, which are met in order
     int vessel;   // the craft that met them
+    bool posted;  // the next goal's quarry is out
 } Signed;
 
 typedef enum NewsKind { NEWS_GOAL, NEWS_PAID, NEWS_MINED, NEWS_NOTE } NewsKind;
@@ -63,6 +64,7 @@ typedef struct Career {
     bool visited[SYSTEM_MAX_BODIES];
     double unit; // 0 to 1: toward the laser's next unit
     bool cheated, endless_funds;
+    int hunting_ground; // the body that a contract's raiders or derelicts are round, or -1
 
     bool pack_full; // the laser has just cut a unit that did not fit
     News *news;     // stb_ds array. It is for the HUD to show, and to empty.

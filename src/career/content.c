@@ -54,8 +54,8 @@ static const SchemaField COMPANY_FIELDS[] = {
 };
 const Schema COMPANY_RULES_SCHEMA = SCHEMA_OF(CompanyRules, COMPANY_FIELDS);
 
-static const char *const GOAL_KINDS[] = {"reach",   "orbit",   "enter", "land", "dock",
-                                         "recover", "deliver", "tour",  NULL};
+static const char *const GOAL_KINDS[] = {"reach",   "orbit", "enter",  "land",    "dock", "recover",
+                                         "deliver", "tour",  "bounty", "salvage", NULL};
 static const char *const PLACES[] = {"home", "moon", "planet", "chosen", NULL};
 static const char *const GOODS_KINDS[] = {"any_ore", "named",     "of_home",
                                           "of_moon", "any_plant", NULL};
@@ -71,6 +71,12 @@ static const SchemaField GOAL_FIELDS[] = {
     {FIELD(GoalRule, material, TEXT), .refers = "materials", DEFAULT(""),
      .help = "The material, if the goods are \"named\"."},
     {FIELD(GoalRule, units, INT), WITHIN(1, 1e6), DEFAULT(1), .help = "How much to deliver."},
+    {FIELD(GoalRule, raiders, REFERENCE), .shape = SCHEMA_LIST, .refers = "raiders", DEFAULT([]),
+     .help = "The quarry of a bounty or a salvage: one to six kinds."},
+    {FIELD(GoalRule, picks, INT), WITHIN(0, GOAL_MOST_QUARRY), DEFAULT(0),
+     .help = "So many are drawn from those for each offer. 0 takes each once."},
+    {FIELD(GoalRule, distance, NUMBER), WITHIN(50, 1e6), DEFAULT(220),
+     .help = "Metres ahead of the player that the quarry is found."},
 };
 static const Schema GOAL_SCHEMA = SCHEMA_OF(GoalRule, GOAL_FIELDS);
 
@@ -105,6 +111,13 @@ static void check_contract(Rom *rom, const WorldContent *world, const ContractRu
         if (*earlier >= index)
             problems_add(&rom->problems, PROBLEM_ERROR, file,
                          "%s.after may name only contracts that come before it", contract->id);
+    list_each (goal, contract->goals)
+        if ((goal->kind == GOAL_BOUNTY || goal->kind == GOAL_SALVAGE) &&
+            (goal->raiders.count < 1 || goal->raiders.count > GOAL_MOST_QUARRY))
+            problems_add(
+                &rom->problems, PROBLEM_ERROR, file,
+                "%s.goals[%d].raiders must name from 1 to %d of those in config/battle.json",
+                contract->id, (int)(goal - contract->goals.items), GOAL_MOST_QUARRY);
     // If the materials could not be read, that has been reported.
     list_each (goal, contract->goals)
         if (world->system.materials.count > 0 &&

@@ -32,6 +32,8 @@ typedef enum GoalKind {
     GOAL_RECOVER, // a craft that has flown
     GOAL_DELIVER, // `units` of `goods`, from the warehouse
     GOAL_TOUR,    // have landed on every world
+    GOAL_BOUNTY,  // beat `raiders`, in orbit at `place`
+    GOAL_SALVAGE, // board derelicts of those kinds there
 } GoalKind;
 
 // A moon is one of home's, and a planet is not home. The "chosen" one is picked for each offer.
@@ -45,6 +47,8 @@ typedef enum GoodsKind {
     GOODS_ANY_PLANT, // whatever is grown
 } GoodsKind;
 
+enum { GOAL_MOST_QUARRY = 6 };
+
 typedef struct GoalRule {
     GoalKind kind;
     double share;
@@ -52,6 +56,9 @@ typedef struct GoalRule {
     GoodsKind goods;
     const char *material;
     int units;
+    LIST(int) raiders; // in BattleRules.raiders
+    int picks;         // so many are drawn from those for each offer; 0 takes each once
+    double distance;
 } GoalRule;
 
 // config/contracts.json

@@ -1,6 +1,7 @@
 #include "career/contracts.h"
 
 #include "career/goods.h"
+#include "career/hunts.h"
 
 int contracts_done(const Career *career) {
     int done = 0;
@@ -113,7 +114,7 @@ static bool flight_meets(const World *world, const Goal *goal, const Vessel *ves
 }
 
 static bool needs_a_craft(const Goal *goal) {
-    return goal->rule->kind != GOAL_DELIVER && goal->rule->kind != GOAL_TOUR;
+    return goal->rule->kind != GOAL_DELIVER && goal->rule->kind != GOAL_TOUR && !goal_is_hunt(goal);
 }
 
 static bool is_met(const Career *career, const Goal *goal, const Vessel *recovered) {
@@ -152,8 +153,18 @@ void contract_follow(Career *career, const Vessel *recovered) {
     Offer offer = contract_offer(NULL, career, job->contract);
     job->met = int_min(job->met, offer.goal_count - 1);
     restart_if_flight_changed(career, &offer);
-    for (; job->met < offer.goal_count && is_met(career, &offer.goals[job->met], recovered);
-         job->met++) {
+    for (; job->met < offer.goal_count; job->met++) {
+        const Goal *goal = &offer.goals[job->met];
+        HuntState hunt = goal_is_hunt(goal) ? hunt_follow(career, goal) : HUNT_OPEN;
+        if (hunt == HUNT_LOST) {
+            career_tell(career, NEWS_NOTE, "%s has failed. It can be signed again.",
+                        offer.rule->name);
+            contract_abandon(career);
+            return;
+        }
+        if (goal_is_hunt(goal) ? hunt != HUNT_WON : !is_met(career, goal, recovered))
+            break;
+        job->posted = false;
         if (offer.goals[job->met].rule->kind == GOAL_DELIVER)
             deliver(career, &offer.goals[job->met]);
         Arena scratch = {0};

@@ -12,6 +12,7 @@ typedef struct Goal {
     double height; // metres above the radius, for reaching and orbiting
     int material;  // or -1 for any ore
     const char *text;
+    int quarry[GOAL_MOST_QUARRY], quarry_count; // kinds of raider
 } Goal;
 
 typedef struct Offer {

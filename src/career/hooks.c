@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "career/contracts.h"
 #include "career/goods.h"
+#include "career/hunts.h"
 
 #include <string.h>
 
@@ -27,6 +28,8 @@ typedef struct StoredCareer {
     LIST(int) visited;
     double unit;
     bool cheated, endless_funds;
+    bool posted;
+    int hunting_ground;
 } StoredCareer;
 
 #define MONEY WITHIN(-1e15, 1e15)
@@ -70,6 +73,9 @@ static const SchemaField CAREER_FIELDS[] = {
     {FIELD(StoredCareer, unit, NUMBER), WITHIN(0, 1), .help = "Toward the laser's next."},
     {FIELD(StoredCareer, cheated, BOOL), .help = "A cheat has been used."},
     {FIELD(StoredCareer, endless_funds, BOOL), .help = "That cheat is on."},
+    {FIELD(StoredCareer, posted, BOOL), DEFAULT(false), .help = "The goal's quarry is out."},
+    {FIELD(StoredCareer, hunting_ground, INT), WITHIN(-1, SYSTEM_MAX_BODIES - 1), DEFAULT(-1),
+     .help = "The body that a contract's raiders are round."},
 };
 static const Schema CAREER_SCHEMA = SCHEMA_OF(StoredCareer, CAREER_FIELDS);
 
@@ -120,6 +126,8 @@ static Value *write_career(const World *world, const SchemaContext *context) {
                            tally_up(arena, materials, career->warehouse),
                            .visited = {ARENA_NEW(arena, int, SYSTEM_MAX_BODIES)},
                            .unit = career->unit,
+                           .posted = career->job.posted,
+                           .hunting_ground = career->hunting_ground,
                            .cheated = career->cheated,
                            .endless_funds = career->endless_funds};
     stored.discovered.items =
@@ -169,6 +177,7 @@ static Career *empty_career(World *world) {
                        content,
                        .ledger.opening = content->company.funds,
                        .job.contract = -1,
+                       .hunting_ground = -1,
                        .times_done = ARENA_NEW(arena, int, content->contracts.count),
                        .pack = ARENA_NEW(arena, int, materials),
                        .warehouse = ARENA_NEW(arena, int, materials),
@@ -198,8 +207,8 @@ static void read_career(World *world, const SchemaContext *context, const Value 
         arrput(career->ledger.entries, *entry);
     }
     if (stored.contract[0])
-        career->job =
-            (Signed){index_of(context, contracts, stored.contract), stored.met, stored.vessel};
+        career->job = (Signed){index_of(context, contracts, stored.contract), stored.met,
+                               stored.vessel, stored.posted};
     read_tallies(context, contracts, stored.done, career->times_done);
     read_tallies(context, materials, stored.pack, career->pack);
     read_tallies(context, materials, stored.warehouse, career->warehouse);
@@ -211,6 +220,7 @@ static void read_career(World *world, const SchemaContext *context, const Value 
         career->visited[*body] = true;
     career->standing = stored.standing;
     career->unit = stored.unit;
+    career->hunting_ground = stored.hunting_ground;
     career->cheated = stored.cheated;
     career->endless_funds = stored.endless_funds;
 }
@@ -227,6 +237,7 @@ static void step_career(World *world) {
               : world->astronaut.walker.grounded)
         career->visited[world->astronaut.body] = true;
     goods_mine(career);
+    hunts_tidy(career);
     contract_follow(career, NULL);
 }
 

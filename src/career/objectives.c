@@ -4,8 +4,10 @@
 #include "career/contracts.h"
 #include "career/flights.h"
 #include "career/goods.h"
+#include "career/hunts.h"
 #include "field/ground.h"
 #include "field/planet.h"
+#include "world/crew/crew.h"
 
 // So much ore is worth a first walk to the depot.
 enum { FIRST_SALE_UNITS = 6 };
@@ -93,7 +95,13 @@ static const Vessel *craft_waiting(const Career *career) {
     return own;
 }
 
-static Objective get_flying(Arena *arena, const Career *career) {
+static const char *ship_wanted(const Goal *goal) {
+    return goal->rule->kind == GOAL_BOUNTY    ? "Launch an armed ship"
+           : goal->rule->kind == GOAL_SALVAGE ? "Launch a ship with quarters"
+                                              : "Launch a rocket";
+}
+
+static Objective get_flying(Arena *arena, const Career *career, const Goal *goal) {
     const World *world = career->world;
     const Vessel *craft = craft_waiting(career);
     if (craft && craft->frame.kind == FRAME_GROUND && craft->frame.body == world->astronaut.body &&
@@ -111,7 +119,7 @@ static Objective get_flying(Arena *arena, const Career *career) {
         return mine_and_sell(
             arena, career,
             "The company cannot pay for a rocket. Selling ore will get it flying again.");
-    return go_to(TASK_BUILD, BUILDING_ASSEMBLY, "Launch a rocket",
+    return go_to(TASK_BUILD, BUILDING_ASSEMBLY, ship_wanted(goal),
                  career->content->contracts.items[career->job.contract].brief);
 }
 
@@ -119,10 +127,29 @@ static Objective on_foot(Arena *arena, const Career *career, const Goal *goal) {
     if (!goal)
         return between_contracts(arena, career);
     return goal->rule->kind == GOAL_DELIVER ? make_delivery(arena, career, goal)
-                                            : get_flying(arena, career);
+                                            : get_flying(arena, career, goal);
 }
 
-static Objective aboard(const Career *career, const Goal *goal) {
+static Objective give_chase(Arena *arena, const Career *career, const Goal *goal) {
+    const World *world = career->world;
+    const Vessel *quarry = hunt_quarry(career, goal), *flown = world_flown(world);
+    if (!quarry)
+        return here(TASK_FLY, "Reach orbit, and cut the engines",
+                    career->content->contracts.items[career->job.contract].brief);
+    if (quarry == flown)
+        return here(TASK_FIGHT, "Take the ship that has docked",
+                    "Your crew go through the port by themselves. Or undock, and stand off.");
+    if (goal->rule->kind == GOAL_BOUNTY)
+        return (Objective){TASK_FIGHT, text_format(arena, "Beat the %s", vessel_name(quarry)),
+                           "Shoot until it gives up, or board it through a breach.", BUILDING_COUNT,
+                           quarry->id};
+    const char *hindrance = crew_party_hindrance(world, flown);
+    return (Objective){TASK_SALVAGE, text_format(arena, "Board the %s", vessel_name(quarry)),
+                       hindrance ? hindrance : "Send a party across, to hold its bridge.",
+                       BUILDING_COUNT, quarry->id};
+}
+
+static Objective aboard(Arena *arena, const Career *career, const Goal *goal) {
     EndingKind ending = flight_ending(career).kind;
     bool flying_goal = goal && goal->rule->kind != GOAL_DELIVER && goal->rule->kind != GOAL_RECOVER;
     const Vessel *vessel = world_flown(career->world);
@@ -135,6 +162,8 @@ static Objective aboard(const Career *career, const Goal *goal) {
     if (!goal)
         return here(TASK_FLY, "Bring the craft down",
                     "Near the colony, most of its cost comes back.");
+    if (goal_is_hunt(goal))
+        return give_chase(arena, career, goal);
     return here(TASK_FLY, goal->text, career->content->contracts.items[career->job.contract].brief);
 }
 
@@ -145,7 +174,7 @@ Objective objective_next(Arena *arena, const Career *career) {
     const Goal *goal =
         offer.rule ? &offer.goals[int_min(career->job.met, offer.goal_count - 1)] : NULL;
     if (astronaut->aboard)
-        return aboard(career, goal);
+        return aboard(arena, career, goal);
     Objective next = on_foot(arena, career, goal);
     const Ground *ground = career->world->grounds[astronaut->body];
     if (next.building != BUILDING_COUNT && ground &&

@@ -15,6 +15,8 @@ typedef enum Task {
     TASK_SELL,
     TASK_RESEARCH,
     TASK_PICKUP,
+    TASK_FIGHT,
+    TASK_SALVAGE,
 } Task;
 
 typedef struct Objective {

@@ -1,7 +1,7 @@
 // From a contract's rule to this system's offer of it.
 #include "base/random.h"
 #include "base/text.h"
-#include "career/contracts.h"
+#include "career/hunts.h"
 
 static const Range REPEAT_PAY = {0.85, 1.25};
 
@@ -47,6 +47,14 @@ static int pick_material(const World *world, const GoalRule *rule, Random *rando
     }
 }
 
+static void pick_quarry(Goal *goal, Random *random) {
+    const GoalRule *rule = goal->rule;
+    goal->quarry_count = rule->picks ? rule->picks : rule->raiders.count;
+    for (int i = 0; i < goal->quarry_count; i++)
+        goal->quarry[i] =
+            rule->raiders.items[rule->picks ? random_int(random, 0, rule->raiders.count - 1) : i];
+}
+
 // Down to two figures, so that it can be said and remembered.
 static double round_down(double metres) {
     double unit = 1;
@@ -80,6 +88,9 @@ static const char *describe(Arena *arena, const World *world, const Goal *goal) 
         return "Dock with another craft in orbit";
     case GOAL_RECOVER:
         return "Recover the craft near the colony";
+    case GOAL_BOUNTY:
+    case GOAL_SALVAGE:
+        return hunt_text(arena, world, goal, place);
     case GOAL_DELIVER:
         return text_format(arena, "Deliver %d %s", rule->units,
                            goal->material < 0
@@ -112,6 +123,8 @@ Offer contract_offer(Arena *arena, const Career *career, int contract) {
                            ? 0
                            : round_down(goal->rule->share * body_altitude(body, body->influence));
         goal->material = pick_material(world, goal->rule, &random);
+        if (goal_is_hunt(goal))
+            pick_quarry(goal, &random);
         goal->text = arena ? describe(arena, world, goal) : "";
     }
     return offer;

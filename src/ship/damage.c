@@ -14,11 +14,11 @@ void damage_free(Damage *damage) {
     *damage = (Damage){0};
 }
 
-static double cell_hit_points(const Part *part) {
+double cell_hit_points(const Part *part) {
     return part->specs.hit_points / part->cell_count;
 }
 
-static double edge_hit_points(const ShipRules *rules, EdgeKind edge) {
+double edge_hit_points(const ShipRules *rules, EdgeKind edge) {
     if (edge == EDGE_NONE)
         return 0;
     return edge == EDGE_ARMOUR ? rules->armour_hit_points : rules->wall_hit_points;

@@ -29,6 +29,9 @@ typedef struct Damage {
 Damage damage_create(const Assembly *whole);
 void damage_free(Damage *damage);
 
+double cell_hit_points(const Part *part);
+double edge_hit_points(const ShipRules *rules, EdgeKind edge);
+
 // A blow that enters a cell through one of its sides. That edge takes it first, then the cell.
 // Returns what is left of it for the next cell. A part is destroyed with its root cell.
 double damage_cell(Damage *damage, const Assembly *assembly, Spot spot, Side through,

@@ -93,6 +93,10 @@ static inline Side side_opposite(Side side) {
     return (Side)(side ^ 2);
 }
 
+static inline bool spot_equal(Spot a, Spot b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline Spot spot_beside(Spot spot, Side side) {
     return (Spot){spot.x + (side == SIDE_RIGHT) - (side == SIDE_LEFT),
                   spot.y + (side == SIDE_UP) - (side == SIDE_DOWN)};

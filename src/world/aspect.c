@@ -1,14 +1,12 @@
 #include "world/aspect.h"
 
 #include "world/battle/battle.h"
+#include "world/crew/crew.h"
 #include "world/structures/structures.h"
 #include "world/world.h"
 
 static const Aspect *const ASPECTS[] = {
-    &WILDS_ASPECT,
-    &SCENERY_ASPECT,
-    &STRUCTURES_ASPECT,
-    &BATTLE_ASPECT,
+    &WILDS_ASPECT, &SCENERY_ASPECT, &STRUCTURES_ASPECT, &BATTLE_ASPECT, &CREW_ASPECT,
 };
 
 void aspects_begin(World *world) {

@@ -3,6 +3,7 @@
 #include "field/brush.h"
 #include "space/generator.h"
 #include "world/battle/rules.h"
+#include "world/crew/crew.h"
 #include "world/landscape.h"
 #include "world/realm.h"
 #include "world/scenery.h"
@@ -121,6 +122,7 @@ void world_content_read_system(WorldContent *content) {
     ship_catalogue_read(rom, &content->ships);
     rom_read(rom, "config/flight.json", &FLIGHT_RULES_SCHEMA, &content->flight);
     battle_rules_read(content);
+    content->crew = crew_rules_read(rom);
 }
 
 bool world_content_read(Rom *rom, WorldContent *content) {

@@ -13,6 +13,10 @@ const char *world_event_name(WorldEventKind kind) {
         [HAPPENED_NEW_SPHERE] = "new_sphere", [HAPPENED_BURN_DONE] = "burn_done",
         [HAPPENED_SHOT] = "gunfire",          [HAPPENED_MISSILE] = "missile",
         [HAPPENED_HIT] = "shot_hit",          [HAPPENED_SURRENDER] = "surrender",
+        [HAPPENED_MENDED] = "mended",         [HAPPENED_HAND_LOST] = "hand_lost",
+        [HAPPENED_BOARDERS] = "boarders",     [HAPPENED_REPELLED] = "repelled",
+        [HAPPENED_PARTY_AWAY] = "party_away", [HAPPENED_PARTY_LOST] = "party_lost",
+        [HAPPENED_PRIZE] = "prize",           [HAPPENED_BRIDGE_LOST] = "bridge_lost",
     };
     return (int)kind < COUNT_OF(NAMES) ? NAMES[kind] : NULL;
 }

@@ -19,6 +19,15 @@ typedef enum WorldEventKind {
     HAPPENED_UNDOCKED,
     HAPPENED_NEW_SPHERE, // of `body`
     HAPPENED_BURN_DONE,
+    HAPPENED_MENDED, // `text` is the part's name
+    // These concern the player's side.
+    HAPPENED_HAND_LOST,
+    HAPPENED_BOARDERS, // are coming aboard `vessel`
+    HAPPENED_REPELLED,
+    HAPPENED_PARTY_AWAY,
+    HAPPENED_PARTY_LOST,
+    HAPPENED_PRIZE,        // `text` is the ship's name
+    HAPPENED_BRIDGE_LOST,  // likewise
     HAPPENED_WARP_STOPPED, // `text` says why
     HAPPENED_SHOT,         // at the muzzle; `size` is its damage
     HAPPENED_MISSILE,      // likewise

@@ -71,7 +71,7 @@ void pilot_step(Pilot *pilot) {
     array_each (event, pilot->world->events)
         if (event->vessel == aboard && event->kind < (int)COUNT_OF(pilot->heard))
             pilot->heard[event->kind]++;
-    pilot_require(pilot, pilot->heard[HAPPENED_PART_LOST] == 0, "a part is lost");
+    pilot_require(pilot, pilot->fights || pilot->heard[HAPPENED_PART_LOST] == 0, "a part is lost");
     pilot_require(pilot, pilot->world->ticks < MOST_TICKS, "it is taking for ever");
 }
 

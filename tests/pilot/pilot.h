@@ -13,6 +13,7 @@ typedef struct Pilot {
     const char *doing;
     int heard[HAPPENED_WARP_STOPPED + 1]; // events of the flown craft, by kind
     int pickups;
+    bool fights; // so it may lose parts
 } Pilot;
 
 // hands.c

@@ -16,3 +16,4 @@ void playthrough_flag(Playthrough *run, const char *name, bool flag);
 void playthrough_text(Playthrough *run, const char *name, const char *text);
 
 void scenario_career(Playthrough *run);
+void scenario_raid(Playthrough *run);

@@ -14,6 +14,7 @@ typedef struct Scenario {
 
 static const Scenario SCENARIOS[] = {
     {"career", scenario_career, 3},
+    {"raid", scenario_raid, 1},
 };
 
 typedef struct Trial {

@@ -8,6 +8,7 @@
 #include "rom/model.h"
 #include "world/battle/rules.h"
 #include "world/blocks/files/schemas.h"
+#include "world/crew/crew.h"
 #include "world/drawing/content.h"
 
 #include <string.h>
@@ -100,6 +101,8 @@ const ContentType CONTENT_TYPES[] = {
      WHOLE(ONE, &TOOL_RULES_SCHEMA, "The astronaut's tools.")},
     {"flight", "Flight", "config/flight.json",
      WHOLE(ONE, &FLIGHT_RULES_SCHEMA, "Air, water, crashes, docking and handling.")},
+    {"crew", "Crew", "config/crew.json",
+     WHOLE(ONE, &CREW_RULES_SCHEMA, "How crew walk, mend, fight and board.")},
     {"ship-rules", "Ship rules", "config/ships.json",
      WHOLE(ONE, &SHIP_RULES_SCHEMA, "What holds for every ship.")},
     {"battle", "Battles", "config/battle.json",

@@ -11,6 +11,8 @@ static void describe_keys(const Shell *shell, const Career *career, const Object
     if (next->building != BUILDING_COUNT &&
         next->building == colony_nearby(&career->colony, world)) {
         hud_describe_hint(shell, (Hint){ACTION_ENTER, ACTION_ENTER, "Go in"});
+    } else if (next->task == TASK_FIGHT || next->task == TASK_SALVAGE) {
+        hud_describe_hint(shell, (Hint){ACTION_MAP, ACTION_MAP, "Find it on the map"});
     } else if (next->vessel && world_boardable(world)) {
         hud_describe_hint(shell, (Hint){ACTION_BOARD, ACTION_BOARD, "Board"});
     } else if (next->building != BUILDING_COUNT || next->vessel) {
@@ -40,6 +42,14 @@ static void describe_place(Ui *ui, const Career *career, Building building) {
         ui_text(ui, there ? "here" : screen_distance(ui, distance), .size = SIZE_CAPTION,
                 .strong = true, .ink = INK_ACCENT, .figures = true);
     }
+}
+
+static void describe_quarry(Ui *ui, const World *world, const Vessel *quarry) {
+    const Vessel *flown = world_flown(world);
+    double distance = vec3_distance(vessel_motion(world, quarry, flown->frame).position,
+                                    flown->body.pose.position);
+    card_figure(ui, deck_situation(ui, world, quarry), screen_distance(ui, distance), INK_ACCENT,
+                NULL);
 }
 
 static void describe_test_flight(const Shell *shell) {
@@ -78,6 +88,8 @@ void company_describe_objective(const Shell *shell) {
         }
         if (next.building != BUILDING_COUNT)
             describe_place(ui, career, next.building);
+        if (aboard && next.vessel)
+            describe_quarry(ui, career->world, world_vessel(career->world, next.vessel));
         if (next.detail[0] && !cramped)
             ui_text(ui, next.detail, .size = SIZE_CAPTION, .ink = INK_MUTED, .wrap = true);
         describe_keys(shell, career, &next);

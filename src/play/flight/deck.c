@@ -120,6 +120,7 @@ void deck_describe(Shell *shell) {
     ui_box (ui, .key = "left", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
         company_describe_status(shell);
         describe_situation(&deck);
+        crew_card_describe(&deck);
         coach_describe_keys(&deck);
         if (map_is_open(shell->map))
             map_describe_view(shell);

@@ -15,6 +15,12 @@ static const char *const WORDS[] = {
     [HAPPENED_SPLASH] = "[Splash]",
     [HAPPENED_PART_LOST] = "[The hull tears]",
     [HAPPENED_EXPLOSION] = "[Explosion]",
+    [HAPPENED_MENDED] = "[A welder crackles, then a chime]",
+    [HAPPENED_HAND_LOST] = "[A cry, and a fall]",
+    [HAPPENED_BOARDERS] = "[The boarding alarm wails]",
+    [HAPPENED_REPELLED] = "[The shooting stops]",
+    [HAPPENED_PARTY_AWAY] = "[A bugle calls the party]",
+    [HAPPENED_PRIZE] = "[A fanfare]",
     [HAPPENED_DOCKED] = "[Docking latches close]",
     [HAPPENED_UNDOCKED] = "[Docking latches open]",
 };

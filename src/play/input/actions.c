@@ -76,6 +76,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_SLIDE_DOWN] = {"Dock", "Slide down", MODE_ABOARD, {KEY_LETTER('K')}},
     [ACTION_AUTODOCK] = {"Dock", "Docking autopilot", MODE_ABOARD, {KEY_LETTER('P')}},
     [ACTION_UNDOCK] = {"Dock", "Undock", MODE_ABOARD, {KEY_BACKSLASH}},
+    [ACTION_SEND_PARTY] = {"Dock", "Send a boarding party", MODE_FLIGHT, {KEY_BACKSPACE}},
     [ACTION_FUEL_IN] = {"Dock", "Take fuel (hold)", MODE_ABOARD, {KEY_LEFT_BRACKET}},
     [ACTION_FUEL_OUT] = {"Dock", "Give fuel (hold)", MODE_ABOARD, {KEY_RIGHT_BRACKET}},
     [ACTION_MAP] = {"Map", "Open or close the map", MODE_PLAY, {KEY_LETTER('M')}},

@@ -49,6 +49,7 @@ Controls piloting_controls(Piloting *piloting, const World *world, const Keyboar
         .toggle_panels = toggled(keyboard, ACTION_PANELS),
         .toggle_autodock = toggled(keyboard, ACTION_AUTODOCK),
         .undock = pressed(keyboard, ACTION_UNDOCK),
+        .send_party = pressed(keyboard, ACTION_SEND_PARTY),
         .set_target = pressed(keyboard, ACTION_NEXT_TARGET),
         .triggers = {keyboard_asks(keyboard, ACTION_GUNS), pressed(keyboard, ACTION_MISSILE)},
         .next_enemy = pressed(keyboard, ACTION_NEXT_ENEMY),

@@ -90,7 +90,7 @@ static void add_plating(const Hull *hull, int part_count, const ShipShow *show,
                                .tint = part->tint,
                                .first_index = range.first};
         }
-        run->index_count += range.count;
+        run->index_count += range.count - (show->own_crew ? range.crew : 0);
     }
 }
 

@@ -20,6 +20,7 @@ typedef struct ShipShow {
     bool inside;
     Shelter shelter;
     const PartShow *parts; // one for each of the blueprint's, or NULL
+    bool own_crew;         // the caller draws them, so those in their berths are left out
 } ShipShow;
 
 // A box along the ship's axes, in metres.

@@ -3,6 +3,7 @@
 #include "field/ground.h"
 #include "field/planet.h"
 #include "play/stage/moment.h"
+#include "world/crew/crew.h"
 #include "world/vessel/loads.h"
 
 enum { SHORE_SEARCH_TICKS = 20, SHORE_BEARINGS = 12 };
@@ -84,6 +85,22 @@ static double effort_of(const Vessel *vessel, PartKind kind) {
     return sqrt(most);
 }
 
+// The alarm is the flown craft's. Work and shots are those of the craft that can be looked into.
+static void hear_crew(const Hearer *hearer, const Vessel *vessel) {
+    const Vessel *stormed = crew_stormed(hearer->world);
+    bool welding = false;
+    array_each (module, (stormed ? stormed : vessel)->modules) {
+        array_each (hand, (*module)->crew.hands) {
+            welding |= hand->act == ACT_WORK && hand->duty == DUTY_MEND;
+            if (hand->act == ACT_SHOOT && hand->wait == hearer->world->content->crew->pistol_reload)
+                play(hearer, "pistol", NULL, 1);
+        }
+    }
+    play(hearer, "welding", NULL, welding);
+    play(hearer, "alarm", NULL,
+         stormed != vessel && crew_roll(vessel, vessel->modules[0]->crew.faction).boarders > 0);
+}
+
 static void hear_flight(const Hearer *hearer, const Vessel *vessel) {
     double engines = effort_of(vessel, PART_ENGINE), thick = sqrt(hearer->air);
     play(hearer, "engine", NULL, engines * thick);
@@ -92,6 +109,7 @@ static void hear_flight(const Hearer *hearer, const Vessel *vessel) {
     play(hearer, "rush", NULL, thick * vec3_length(vessel->body.velocity) / LOUDEST_RUSH);
     play(hearer, "reentry", NULL, vessel->heat);
     play(hearer, "cabin", NULL, 1);
+    hear_crew(hearer, vessel);
 }
 
 static void hear_other_craft(const Hearer *hearer) {

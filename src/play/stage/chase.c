@@ -2,6 +2,7 @@
 
 #include "field/ground.h"
 #include "field/planet.h"
+#include "play/stage/cabins.h"
 #include "world/vessel/instruments.h"
 #include "world/vessel/loads.h"
 
@@ -17,6 +18,9 @@ static const double FASTEST_LEVELLING = 0.5; // radians a second
 static const double GROUND_BELOW_CRAFT = 20 * DEGREE, CRAFT_ABOVE_MIDDLE = 12 * DEGREE;
 static const double LANDING_SPEED = 2; // of sinking to begin one, and of climbing to end it
 
+// The inside view keeps this many cells round the crew, and drifts to them this much more slowly.
+static const double ROOM_ROUND_CREW = 6.5, DRIFT = 0.3;
+
 static const Vec3 RIGHT = {{1, 0, 0}}, UP = {{0, 1, 0}};
 
 static Quat turned(Quat from, double yaw, double pitch) {
@@ -31,16 +35,33 @@ static double canopy_room(const Vessel *vessel) {
     return 10 * open;
 }
 
+// The craft that the camera looks at.
+static const Vessel *subject_of(const Chase *chase, const World *world) {
+    return chase->view == FLIGHT_VIEW_INSIDE ? cabins_watched(world) : world_flown(world);
+}
+
+// Closes in on the crew while they are busy, or as the player zooms in.
+static void frame_crew(const Chase *chase, const Vessel *vessel, Vec3 *middle, double *size) {
+    Vec3 low, high;
+    double pull = cabins_find_action(vessel, &low, &high) ? 1 : maths_clamp(-chase->zoom / 3, 0, 1);
+    double room = ROOM_ROUND_CREW * vessel->modules[0]->assembly->rules.cell_size;
+    *middle = vec3_lerp(*middle, vec3_lerp(low, high, 0.5), pull);
+    *size = maths_lerp(*size, maths_min(vec3_distance(low, high) + room, *size), pull);
+}
+
 static void frame_craft(Chase *chase, const Vessel *vessel, double easing) {
     bool inside = chase->view == FLIGHT_VIEW_INSIDE;
     double canopy = inside ? 0 : canopy_room(vessel);
     double size = vec3_distance(vessel->low, vessel->high) + canopy;
+    Vec3 middle = vec3_lerp(vessel->low, vessel->high, 0.5);
+    if (inside)
+        frame_crew(chase, vessel, &middle, &size);
     // A little low, which lifts the craft clear of the navball.
-    Vec3 middle = vec3_along(vec3_lerp(vessel->low, vessel->high, 0.5), UP,
-                             canopy / 2 - (inside ? 0.14 : 0.1) * size);
+    middle = vec3_along(middle, UP, canopy / 2 - (inside ? 0.14 : 0.1) * size);
     double distance = (inside ? 1.3 * size + 2 : 1.5 * size + 7) * pow(NOTCH, chase->zoom);
     chase->focus = vec3_lerp(chase->focus, middle, maths_min(easing / 3, 1));
-    chase->distance = maths_lerp(chase->distance, distance, maths_min(easing, 1));
+    chase->distance =
+        maths_lerp(chase->distance, distance, maths_min(easing * (inside ? DRIFT : 1), 1));
 }
 
 static void start(Chase *chase, const Vessel *vessel) {
@@ -151,7 +172,10 @@ void chase_follow(Chase *chase, Chase *before, const World *world, Glance glance
     else
         chase->landing = false;
     chase->lift = maths_lerp(chase->lift, chase->landing ? CRAFT_ABOVE_MIDDLE : 0, 0.04);
-    frame_craft(chase, vessel, fresh ? INFINITY : 0.12);
+    const Vessel *subject = subject_of(chase, world);
+    fresh |= subject->id != chase->subject;
+    chase->subject = subject->id;
+    frame_craft(chase, subject, fresh ? INFINITY : 0.12);
     chase->shake = glance.steady ? 0 : rumble(world, vessel, chase->shake);
     if (fresh || before->view != chase->view)
         *before = *chase;
@@ -197,7 +221,7 @@ static Vec3 clear_of_ground(const World *world, int index, Vec3 focus, Vec3 eye)
 }
 
 static Pose steady_camera(const Chase *chase, const World *world, const Moment *moment) {
-    const Vessel *vessel = world_flown(world);
+    const Vessel *vessel = subject_of(chase, world);
     Pose craft = moment_vessel_pose(moment, world, vessel);
     if (chase->view == FLIGHT_VIEW_COCKPIT) {
         Pose seat = moment_seat_pose(moment, world);

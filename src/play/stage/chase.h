@@ -7,7 +7,8 @@
 
 // All-zero is not following anything.
 typedef struct Chase {
-    int vessel; // its id
+    int vessel;  // its id
+    int subject; // that of the craft in the picture, which the player's party may be storming
     FlightView view;
     Frame frame;
     Quat level; // in that frame: +Y is up, and the camera looks along -Z before it is pitched

@@ -19,6 +19,7 @@ void hangar_free(Hangar *hangar) {
         shipview_destroy(berth->view);
     arrfree(hangar->berths);
     arrfree(hangar->parts);
+    arena_free(&hangar->cabins.arena);
 }
 
 static ShipView *view_of(Hangar *hangar, const Module *module) {
@@ -115,7 +116,7 @@ static void add_vessel(Props *props, Hangar *hangar, const World *world, const M
             props_add_spot(props, centre, distance * 0.004, glow_color(GLINT, 2));
         return;
     }
-    ShipShow show = {pose, view == FLIGHT_VIEW_INSIDE};
+    ShipShow show = {pose, view == FLIGHT_VIEW_INSIDE, .own_crew = true};
     if (vessel->frame.kind == FRAME_GROUND)
         show.shelter = shelter_at(world, vessel->frame.body, vessel->body.pose.position);
     array_each (module, vessel->modules) {
@@ -125,6 +126,8 @@ static void add_vessel(Props *props, Hangar *hangar, const World *world, const M
             for (int i = first; i < array_count(props->meshes); i++)
                 props->meshes[i].unseen = true;
     }
+    props_add_cabins(props, &hangar->cabins, world, moment, vessel,
+                     (SceneMesh){.pose = pose, .shelter = show.shelter}, show.inside);
     props_add_plumes(props, world, moment, vessel, pose);
 }
 
@@ -132,10 +135,12 @@ void props_add_vessels(Props *props, Hangar *hangar, const World *world, const M
                        FlightView view) {
     // The flown craft goes first, so that its light is never the one left out.
     const Vessel *flown = world_flown(world);
+    const Vessel *opened = view == FLIGHT_VIEW_INSIDE ? cabins_watched(world) : NULL;
     if (flown)
         add_vessel(props, hangar, world, moment, flown, view);
     array_each (vessel, world->vessels)
         if (*vessel != flown)
-            add_vessel(props, hangar, world, moment, *vessel, FLIGHT_VIEW_CHASE);
+            add_vessel(props, hangar, world, moment, *vessel,
+                       *vessel == opened ? view : FLIGHT_VIEW_CHASE);
     drop_unused(hangar);
 }

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "play/shipview/shipview.h"
-#include "play/stage/props.h"
+#include "play/stage/cabins.h"
 
 // All-zero holds none.
 typedef struct Hangar {
     struct Berth *berths; // stb_ds arrays
     PartShow *parts;
+    Cabins cabins;
 } Hangar;
 
 void hangar_free(Hangar *hangar);

@@ -167,7 +167,8 @@ static const char *show_depot(Stage *stage, World *world) {
     X("eclipse", show_eclipse) X("dig", show_dig) X("pad", show_pad) X("ascent", show_ascent) \
     X("cockpit", show_cockpit) X("colony", show_colony) X("in-command", show_command) \
     X("in-assembly", show_assembly) X("in-depot", show_depot) X("harvest", show_harvest) \
-    X("reentry", show_reentry) X("wreck", show_wreck)
+    X("reentry", show_reentry) X("wreck", show_wreck) X("crew", show_crew) \
+    X("boarders", show_boarders)
 // clang-format on
 #define NAME_OF(name, show) name,
 #define SHOW_OF(name, show) show,

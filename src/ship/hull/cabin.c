@@ -1,5 +1,7 @@
 #include "ship/hull/cabin.h"
 
+#include "ship/berths.h"
+
 // Depths in the central layer. Things that overlap get different ones.
 #define BACK (-0.45)
 #define FRONT 0.5
@@ -184,20 +186,19 @@ void cabin_add_cell(Sheet *sheet, const Assembly *assembly, int index) {
             add_edge(&site, side);
 }
 
-void cabin_add_crew(Sheet *sheet, const Assembly *assembly, const int *cells, int count,
-                    const Mesh *figure) {
+void cabin_add_crew(Sheet *sheet, const Assembly *assembly, int part, const Manikin *manikin) {
     double size = assembly->rules.cell_size;
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < array_count(cells) && count > 0; i++) {
-            const ShipCell *cell = &assembly->cells[cells[i]];
-            bool floored = cell->kind == CELL_ROOM && cell->edges[SIDE_DOWN] != EDGE_NONE;
-            if (pass == 0 ? !cell->console : cell->console || !floored)
-                continue;
-            Spot spot = assembly_spot(assembly, cells[i]);
-            Pose pose = {vec3_scale(vec3(spot.x + 0.33, spot.y + WALL, 0.28), size),
-                         quat_around(vec3(0, 1, 0), (cell->console ? 35 : -20) * DEGREE)};
-            sheet_add_mesh(sheet, figure, pose, size);
-            count--;
-        }
+    const ShipPart *own = &assembly->parts.items[part];
+    Spot berths[MOST_BERTHS];
+    int wanted = own->placed ? int_min(own->placement.part->figures.crew, MOST_BERTHS) : 0;
+    int count = wanted > 0 ? berths_find(assembly, part, berths, wanted) : 0;
+    EACH_OF (spot, &berths[0], count) {
+        bool at_console = assembly_cell(assembly, *spot)->console;
+        Pose poses[LIMB_COUNT],
+            feet = {vec3_scale(vec3(spot->x + 0.33, spot->y + WALL, 0.28), size),
+                    quat_around(vec3(0, 1, 0), (at_console ? 35 : -20) * DEGREE)};
+        manikin_pose(&(ManikinPose){0}, feet, size, poses);
+        for (ManikinLimb limb = 0; limb < LIMB_TOOL; limb++)
+            sheet_add_mesh(sheet, &manikin->limbs[limb], poses[limb], size);
     }
 }

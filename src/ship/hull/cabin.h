@@ -3,9 +3,9 @@
 #pragma once
 
 #include "ship/assembly.h"
+#include "ship/hull/manikin.h"
 #include "ship/hull/sheet.h"
 
 void cabin_add_cell(Sheet *sheet, const Assembly *assembly, int index);
-// Stands up to `count` copies of `figure` in an stb_ds array of cells, at the consoles first.
-void cabin_add_crew(Sheet *sheet, const Assembly *assembly, const int *cells, int count,
-                    const Mesh *figure);
+// Stands a part's crew in its berths.
+void cabin_add_crew(Sheet *sheet, const Assembly *assembly, int part, const Manikin *manikin);

@@ -7,8 +7,6 @@
 #define SLATE .color = {0.035F, 0.042F, 0.07F, 1}
 #define GLASS .color = {0.02F, 0.12F, 0.2F, 1}, .shine = 0.9
 #define GREEN .color = {0.1F, 0.9F, 0.3F, 1}, .glow = 0.7
-#define SOLID(which, width, height, depth, x, y, z) \
-    .kind = SHAPE_##which, .size = {{width, height, depth}}, .at = {{x, y, z}}, .taper = 1
 
 static const Shape HATCH[] = {
     {SOLID(BOX, 0.8, 0.94, 0.36, 0, 0, 0), .round = 0.08, ORANGE},
@@ -18,13 +16,22 @@ static const Shape HATCH[] = {
     {SOLID(BOX, 0.2, 0.04, 0.06, 0, 0.435, 0.18), GREEN},
 };
 
-static const Shape CREW[] = {
-    {SOLID(BOX, 0.085, 0.24, 0.1, 0.055, 0.12, 0), .pair = true, WHITE, .glow = 0.08},
-    {SOLID(BOX, 0.22, 0.26, 0.15, 0, 0.35, 0), .round = 0.04, ORANGE, .glow = 0.1},
-    {SOLID(BOX, 0.06, 0.22, 0.08, 0.145, 0.35, 0), .turn = {{0, 0, 12}}, .pair = true, WHITE,
-     .glow = 0.08},
-    {SOLID(SPHERE, 0.23, 0.22, 0.22, 0, 0.58, 0), WHITE, .glow = 0.08},
-    {SOLID(SPHERE, 0.17, 0.12, 0.14, 0, 0.585, 0.06), GLASS},
+#define SOOT .color = {0.012F, 0.01F, 0.009F, 1}
+#define EMBER .color = {1, 0.2F, 0.02F, 1}, .glow = 0.8
+#define SHARD(width, height, z, degrees) \
+    SOLID(BOX, width, height, 0.01, 0, 0, z), .turn = {{0, 0, degrees}}
+
+static const Shape SCORCH[] = {
+    {SHARD(0.9, 0.07, 0, 10), SOOT},     {SHARD(0.7, 0.09, 0, 75), SOOT},
+    {SHARD(0.8, 0.06, 0, 128), SOOT},    {SHARD(0.38, 0.34, 0, 30), SOOT},
+    {SHARD(0.3, 0.03, 0.01, 70), EMBER}, {SHARD(0.22, 0.03, 0.01, 5), EMBER},
+};
+
+static const Shape HOLE[] = {
+    {SHARD(0.98, 0.1, 0, 10), SOOT},     {SHARD(0.92, 0.12, 0, 112), SOOT},
+    {SHARD(0.6, 0.52, 0.01, 0), EMBER},  {SHARD(0.66, 0.42, 0.01, 55), EMBER},
+    {SHARD(0.7, 0.3, 0.01, 130), EMBER}, {SHARD(0.53, 0.45, 0.02, 0), SOOT},
+    {SHARD(0.59, 0.35, 0.02, 55), SOOT}, {SHARD(0.63, 0.23, 0.02, 130), SOOT},
 };
 
 void fittings_add_hatch(Sheet *sheet, Pose pose) {
@@ -34,6 +41,7 @@ void fittings_add_hatch(Sheet *sheet, Pose pose) {
     arena_free(&scratch);
 }
 
-Mesh fittings_crew(Arena *arena) {
-    return shape_mesh(arena, CREW, COUNT_OF(CREW), false);
+Mesh fittings_scar(Arena *arena, bool holed) {
+    return holed ? shape_mesh(arena, HOLE, COUNT_OF(HOLE), false)
+                 : shape_mesh(arena, SCORCH, COUNT_OF(SCORCH), false);
 }

@@ -5,5 +5,9 @@
 
 // The outer hatch, lying on plating that faces the pose's +Z.
 void fittings_add_hatch(Sheet *sheet, Pose pose);
-// One of the crew, standing on the origin and facing +Z. It lives in `arena`.
-Mesh fittings_crew(Arena *arena);
+// The mark of damage on one cell, facing +Z. It lives in `arena`.
+Mesh fittings_scar(Arena *arena, bool holed);
+
+// For tables of shapes.
+#define SOLID(which, width, height, depth, x, y, z) \
+    .kind = SHAPE_##which, .size = {{width, height, depth}}, .at = {{x, y, z}}, .taper = 1

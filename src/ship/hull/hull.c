@@ -128,7 +128,7 @@ void hull_build_inside(Hull *hull, const Assembly *assembly) {
     begin(hull, assembly, true);
     Sheet *sheet = &hull->sheet;
     Arena scratch = {0};
-    Mesh crew = fittings_crew(&scratch);
+    Manikin manikin = manikin_make(&scratch, false);
     int *columns = NULL;
     for (int part = 0; part < assembly->parts.count; part++) {
         const Placement *placement = &assembly->parts.items[part].placement;
@@ -138,8 +138,10 @@ void hull_build_inside(Hull *hull, const Assembly *assembly) {
             plates_add_back(sheet, &hull->lattice, *column, finish_of(placement), BULKHEAD);
             cabin_add_cell(sheet, assembly, *column);
         }
-        cabin_add_crew(sheet, assembly, columns, placement->part->figures.crew, &crew);
+        int bare = array_count(sheet->indices);
+        cabin_add_crew(sheet, assembly, part, &manikin);
         range.count = array_count(sheet->indices) - range.first;
+        range.crew = array_count(sheet->indices) - bare;
         arrput(hull->parts, range);
     }
     arrfree(columns);

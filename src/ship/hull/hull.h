@@ -10,6 +10,7 @@
 typedef struct HullRange {
     int first, count;
     int closed; // this many of them make the part's closed surface; the rest is the outer hatch
+    int crew;   // inside, the last this many are its crew, standing in their berths
 } HullRange;
 
 // All-zero is an empty hull. It owns its arrays, and reuses them when it is built again.

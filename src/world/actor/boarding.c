@@ -64,7 +64,7 @@ static Vec3 outside_hatch(const Vessel *vessel, Vec3 *outward) {
     return place;
 }
 
-static void step_out(World *world, Vessel *vessel) {
+void boarding_step_out(World *world, Vessel *vessel) {
     Astronaut *astronaut = &world->astronaut;
     const Field *field = &world->fields[vessel->frame.body];
     Vec3 outward, place = outside_hatch(vessel, &outward);
@@ -102,7 +102,7 @@ void boarding_step(World *world, const Controls *controls) {
              vec3_length(flown->body.velocity) > world->content->flight.handling.exit_speed)
         world_refuse(world, "The craft is moving too fast to step out.");
     else if (flown)
-        step_out(world, flown);
+        boarding_step_out(world, flown);
     else
         world_refuse(world, "There is no craft near enough to board.");
 }

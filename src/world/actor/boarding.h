@@ -9,5 +9,7 @@ void boarding_step(World *world, const Controls *controls);
 void boarding_enter(World *world, Vessel *vessel);
 // Takes them out of their craft, if they are in one, and cuts its throttle. Place them next.
 void boarding_leave(World *world);
+// Puts them outside the hatch of the craft that they are in.
+void boarding_step_out(World *world, Vessel *vessel);
 // Keeps the astronaut with their craft after it has moved, or sets them down if its bridge is gone.
 void boarding_follow(World *world);

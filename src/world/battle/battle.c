@@ -8,9 +8,12 @@
 #include "world/vessel/fleet.h"
 #include "world/vessel/wreck.h"
 
+int module_faction(const World *world, const Module *module) {
+    return module->raider ? module->raider->side : world->content->blocks->player_faction;
+}
+
 int vessel_faction(const World *world, const Vessel *vessel) {
-    const RaiderKind *raider = vessel->modules[0]->raider;
-    return raider ? raider->side : world->content->blocks->player_faction;
+    return module_faction(world, vessel->modules[0]);
 }
 
 bool battle_is_enemy(const World *world, const Vessel *vessel, const Vessel *other) {

@@ -36,6 +36,7 @@ static inline bool shot_is_missile(const ShipShot *shot) {
 }
 
 // An index in the blocks' table of factions.
+int module_faction(const World *world, const Module *module);
 int vessel_faction(const World *world, const Vessel *vessel);
 // Whether `other` is still in the fight, and `vessel`'s faction is hostile to it.
 bool battle_is_enemy(const World *world, const Vessel *vessel, const Vessel *other);

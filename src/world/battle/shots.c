@@ -2,6 +2,7 @@
 
 #include "physics/solids.h"
 #include "ship/trace.h"
+#include "world/crew/crew.h"
 #include "world/vessel/fleet.h"
 #include "world/vessel/wreck.h"
 
@@ -133,6 +134,8 @@ static bool pierce(World *world, const Airspace *space, ShipShot *shot, double s
     Vessel *vessel = first.mark->vessel;
     vessel_report(world, vessel, HAPPENED_HIT, first.point, shot->damage, "");
     while (strike.mark) {
+        crew_wound(world->content->crew, strike.mark->vessel->modules[strike.module],
+                   strike.hit.spot, shot->damage);
         shot->damage = wreck_pierce(strike.mark->vessel, strike.module, strike.hit.spot,
                                     strike.hit.through, shot->damage);
         if (--shot->penetration <= 0 || shot->damage <= 0) {

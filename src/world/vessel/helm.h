@@ -54,7 +54,8 @@ typedef struct FlightControls {
     bool full_throttle, cut_throttle;
     bool stage; // frees the clamps first
     bool toggle_sas, toggle_rcs, toggle_gear, toggle_panels, toggle_autodock, undock;
-    SasMode sas; // SAS_OFF picks nothing
+    SasMode sas;     // SAS_OFF picks nothing
+    bool send_party; // to board the target
     bool set_node, set_target;
     Node node;
     Target target;

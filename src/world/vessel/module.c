@@ -83,6 +83,7 @@ void module_destroy(Module *module) {
     EACH_OF (state, module->parts, module->design->blueprint.parts.count)
         part_state_unload(state);
     damage_free(&module->damage);
+    arrfree(module->crew.hands);
     memory_free(module->parts);
     memory_free(module->fuel);
     memory_free(module->charge);
@@ -123,6 +124,7 @@ Module *module_take_piece(Module *module, int piece) {
     taken->fired = module->fired;
     taken->raider = module->raider;
     taken->state = module->state;
+    taken->crew = crew_take_piece(&module->crew, module->assembly, piece);
     for (int part = 0; part < module->assembly->parts.count; part++) {
         if (module->assembly->parts.items[part].piece != piece)
             continue;

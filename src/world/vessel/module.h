@@ -5,6 +5,7 @@
 #include "ship/rating.h"
 #include "ship/stats.h"
 #include "ship/supply.h"
+#include "world/crew/crewman.h"
 
 // What all the pieces of one launched ship share. The last to let go frees it.
 typedef struct Design {
@@ -45,6 +46,7 @@ typedef struct Module {
     // Whose it is, which it keeps through docking and breaking up. NULL for the player's.
     const struct RaiderKind *raider;
     RaiderState state;
+    Crew crew;
 
     // Worked out again after damage.
     Arena arena;

@@ -1,0 +1,139 @@
+// A bounty. Cheats skip the early career; the rest is played: it signs, launches the gunship,
+// climbs to orbit, takes the raider's fire, saves and reloads, shoots back, and waits for the
+// repairs.
+#include "base/text.h"
+#include "career/contracts.h"
+#include "career/objectives.h"
+#include "pilot/scenario.h"
+#include "play/driver.h"
+#include "world/battle/battle.h"
+
+enum { LONGEST_FIGHT = 400 }; // seconds
+
+typedef struct Raid {
+    Pilot pilot;
+    Playthrough *run;
+    int shot_off, mended; // parts of the raider, and of the gunship
+    double give_up_at;
+} Raid;
+
+static const Career *career_in(const Raid *raid) {
+    return career_of(raid->pilot.world);
+}
+
+static void sign(Pilot *pilot, const char *contract) {
+    pilot_enter(pilot, BUILDING_COMMAND);
+    pilot_click(pilot, text_format(test_arena(), "Sign %s", contract));
+    pilot_tap(pilot, ACTION_ENTER);
+}
+
+static void skip_the_early_career(Raid *raid) {
+    static const char *const EARLY[] = {"First hop", "High hop", "Round the world"};
+    EACH_OF (contract, &EARLY[0], COUNT_OF(EARLY)) {
+        sign(&raid->pilot, *contract);
+        pilot_cheat(&raid->pilot, ACTION_CHEAT_COMPLETE);
+    }
+    pilot_cheat(&raid->pilot, ACTION_CHEAT_UNLOCK);
+    playthrough_text(raid->run, "cheats",
+                     "three early contracts completed, and every part unlocked");
+}
+
+static Objective card_of(const Raid *raid) {
+    return objective_next(test_arena(), career_in(raid));
+}
+
+static void launch_the_gunship(Pilot *pilot) {
+    pilot_enter(pilot, BUILDING_ASSEMBLY);
+    pilot_click(pilot, "Open");
+    pilot_click(pilot, "Gunship");
+    pilot_click(pilot, "Launch");
+    pilot_wait(pilot, 1);
+}
+
+static void step(Raid *raid) {
+    Pilot *pilot = &raid->pilot;
+    pilot_step(pilot);
+    int own = pilot_craft(pilot)->id;
+    array_each (event, pilot->world->events) {
+        raid->shot_off += event->kind == HAPPENED_PART_LOST && event->vessel != own;
+        raid->mended += event->kind == HAPPENED_MENDED && event->vessel == own;
+    }
+    pilot_require(pilot, pilot->world->time < raid->give_up_at, "the fight is going nowhere");
+}
+
+static bool has_work_for_crew(const Vessel *vessel) {
+    const Module *module = vessel->modules[0];
+    for (int part = 0; part < module->assembly->parts.count; part++)
+        if (module->damage.parts.items[part].wear && module->assembly->parts.items[part].hermetic)
+            return true;
+    return false;
+}
+
+static void set_turrets(Pilot *pilot, TurretMode mode) {
+    while (pilot_craft(pilot)->helm.turrets != mode)
+        pilot_tap(pilot, ACTION_TURRETS);
+}
+
+// It lets the raider shoot first, so that there is something to mend.
+static void take_fire(Raid *raid) {
+    Pilot *pilot = &raid->pilot;
+    pilot_note(pilot, "holding its fire");
+    pilot_require(pilot,
+                  card_of(raid).task == TASK_FIGHT && shows(pilot->shell, card_of(raid).title),
+                  "the card does not lead to a raider");
+    pilot_require(pilot, pilot_craft(pilot)->helm.target.vessel == card_of(raid).vessel,
+                  "the raider is not the target");
+    while (!has_work_for_crew(pilot_craft(pilot)))
+        step(raid);
+}
+
+static void shoot_back(Raid *raid) {
+    Pilot *pilot = &raid->pilot;
+    pilot_note(pilot, "shooting back");
+    set_turrets(pilot, TURRETS_FREE);
+    pilot_tap(pilot, ACTION_SAS_AIM);
+    while (career_in(raid)->job.contract >= 0) {
+        Vec3 lead;
+        bool seen = instruments_direction(pilot->world, pilot_craft(pilot), SAS_AIM, &lead);
+        Vec3 nose = quat_rotate(pilot_reads(pilot).attitude, vec3(0, 1, 0));
+        pilot_hold(pilot, ACTION_GUNS, seen && vec3_dot(nose, lead) > 0.998);
+        step(raid);
+    }
+    pilot_hold(pilot, ACTION_GUNS, false);
+}
+
+static void watch_the_repairs(Raid *raid) {
+    Pilot *pilot = &raid->pilot;
+    pilot_note(pilot, "mending");
+    pilot_tap(pilot, ACTION_INSIDE);
+    while (raid->mended == 0)
+        step(raid);
+    playthrough_count(raid->run, "parts_mended", raid->mended);
+}
+
+void scenario_raid(Playthrough *run) {
+    Raid raid = {pilot_begin_career(run->seed), run};
+    Pilot *pilot = &raid.pilot;
+    skip_the_early_career(&raid);
+    sign(pilot, "Hornet's nest");
+    launch_the_gunship(pilot);
+    double pay = career_in(&raid)->ledger.totals[DEALING_CONTRACT];
+    set_turrets(pilot, TURRETS_TRACKING);
+    pilot->fights = true;
+    pilot_climb_to_orbit(pilot, parking_radius(pilot_body(pilot)) + 40);
+    pilot_wait(pilot, 0.1);
+    double start = pilot->world->time;
+    raid.give_up_at = start + LONGEST_FIGHT;
+    take_fire(&raid);
+    pilot_save_and_reload(pilot);
+    playthrough_flag(run, "reloaded_midway", true);
+    shoot_back(&raid);
+    playthrough_count(run, "fight_seconds", pilot->world->time - start);
+    pay = career_in(&raid)->ledger.totals[DEALING_CONTRACT] - pay;
+    playthrough_count(run, "parts_shot_off", raid.shot_off);
+    playthrough_count(run, "bounty_paid", pay);
+    pilot_require(pilot, pay > 0 && raid.shot_off > 0, "it was not paid, or shot nothing off");
+    watch_the_repairs(&raid);
+    playthrough_count(run, "health_percent", 100 * battle_health(pilot_craft(pilot)));
+    pilot_end(pilot);
+}
