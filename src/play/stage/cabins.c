@@ -85,6 +85,10 @@ static bool has_footing(const ShipCell *cell) {
 static Vec3 place_in(const Cutaway *cutaway, const Crewman *hand, Spot spot) {
     const ShipCell *cell = assembly_cell(cutaway->module->assembly, spot);
     int lane = seed_of(hand->berth) % 3 - 1;
+    // Enemies in one cell stand at its two ends.
+    if (hand->act == ACT_SHOOT && spot_equal(hand->aim, spot))
+        return vec3(spot.x + (hand->duty == DUTY_STORM ? 0.2 : 0.8) + lane * LANE / 2, spot.y + FLOOR,
+                    WALKWAY_Z + lane * LANE);
     double x = cell->console       ? 0.33 + lane * LANE / 2
                : has_footing(cell) ? 0.5 + 2 * lane * LANE
                                    : LADDER_X;

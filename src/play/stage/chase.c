@@ -19,7 +19,7 @@ static const double GROUND_BELOW_CRAFT = 20 * DEGREE, CRAFT_ABOVE_MIDDLE = 12 * 
 static const double LANDING_SPEED = 2; // of sinking to begin one, and of climbing to end it
 
 // The inside view keeps this many cells round the crew, and drifts to them this much more slowly.
-static const double ROOM_ROUND_CREW = 6.5, DRIFT = 0.3;
+static const double ROOM_ROUND_CREW = 4.5, DRIFT = 0.3;
 
 static const Vec3 RIGHT = {{1, 0, 0}}, UP = {{0, 1, 0}};
 

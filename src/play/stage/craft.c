@@ -3,6 +3,8 @@
 // Smaller than this, in radians, a craft is a glint and debris is not drawn.
 static const double LEAST_SIZE = 0.002;
 static const double CANOPY_SPREAD = 0.45;
+// Rooms are shaded from the sun, so that their lamps, their crew and any sparks stand out.
+static const double INDOOR_SHADE = 0.6;
 
 static const Color SOOT = {0.012F, 0.01F, 0.009F, 1};
 static const Color EMBER = {1.6F, 0.3F, 0.04F, 1};
@@ -119,6 +121,9 @@ static void add_vessel(Props *props, Hangar *hangar, const World *world, const M
     ShipShow show = {pose, view == FLIGHT_VIEW_INSIDE, .own_crew = true};
     if (vessel->frame.kind == FRAME_GROUND)
         show.shelter = shelter_at(world, vessel->frame.body, vessel->body.pose.position);
+    SceneMesh like = {.pose = pose, .shelter = show.shelter};
+    if (show.inside)
+        show.shelter.cover = maths_max(show.shelter.cover, INDOOR_SHADE);
     array_each (module, vessel->modules) {
         int first = array_count(props->meshes);
         add_hull(props, hangar, vessel, *module, show);
@@ -126,8 +131,7 @@ static void add_vessel(Props *props, Hangar *hangar, const World *world, const M
             for (int i = first; i < array_count(props->meshes); i++)
                 props->meshes[i].unseen = true;
     }
-    props_add_cabins(props, &hangar->cabins, world, moment, vessel,
-                     (SceneMesh){.pose = pose, .shelter = show.shelter}, show.inside);
+    props_add_cabins(props, &hangar->cabins, world, moment, vessel, like, show.inside);
     props_add_plumes(props, world, moment, vessel, pose);
 }
 

@@ -17,14 +17,20 @@ static const Shape HATCH[] = {
 };
 
 #define SOOT .color = {0.012F, 0.01F, 0.009F, 1}
-#define EMBER .color = {1, 0.2F, 0.02F, 1}, .glow = 0.8
+#define EMBER .color = {1, 0.1F, 0.01F, 1}, .glow = 0.45
 #define SHARD(width, height, z, degrees) \
     SOLID(BOX, width, height, 0.01, 0, 0, z), .turn = {{0, 0, degrees}}
 
+#define BLOT(width, height, x, y) SOLID(SPHERE, width, height, 0.02, x, y, 0)
+
 static const Shape SCORCH[] = {
-    {SHARD(0.9, 0.07, 0, 10), SOOT},     {SHARD(0.7, 0.09, 0, 75), SOOT},
-    {SHARD(0.8, 0.06, 0, 128), SOOT},    {SHARD(0.38, 0.34, 0, 30), SOOT},
-    {SHARD(0.3, 0.03, 0.01, 70), EMBER}, {SHARD(0.22, 0.03, 0.01, 5), EMBER},
+    {BLOT(0.62, 0.48, 0, 0), SOOT},
+    {BLOT(0.3, 0.36, 0.22, 0.16), SOOT},
+    {BLOT(0.26, 0.2, -0.27, -0.16), SOOT},
+    {BLOT(0.1, 0.1, -0.2, 0.34), SOOT},
+    {BLOT(0.08, 0.08, 0.34, -0.26), SOOT},
+    {SHARD(0.42, 0.045, 0.015, 35), EMBER},
+    {SHARD(0.24, 0.04, 0.015, 105), EMBER},
 };
 
 static const Shape HOLE[] = {

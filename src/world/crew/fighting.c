@@ -6,8 +6,6 @@
 #include "world/battle/raiders.h"
 #include "world/blocks/content.h"
 
-#include <stdlib.h>
-
 bool crew_hates(const World *world, int faction, int other) {
     return faction != other &&
            content_relation(world->content->blocks, faction, other) == RELATION_HOSTILE;
@@ -39,7 +37,7 @@ static Crewman *nearest_in_sight(const Watch *watch, const Crewman *hand) {
     Crewman *nearest = NULL;
     int least = watch->rules->pistol_range + 1;
     array_each (other, watch->crew->hands) {
-        int apart = abs(other->at.x - hand->at.x) + abs(other->at.y - hand->at.y);
+        int apart = spot_steps(hand->at, other->at);
         if (apart < least && is_enemy(watch, hand, other) &&
             is_in_sight(watch->module->assembly, hand->at, other->at)) {
             nearest = other;

@@ -6,7 +6,6 @@
 #include "ship/repair.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 enum { OFF_ROUTE_CELLS = 2 }; // a station on a route is worth this much of a longer reach
 
@@ -45,7 +44,7 @@ static bool find_station(const Assembly *ship, int part, Repair *job) {
         const ShipCell *cell = assembly_cell(ship, spot);
         if (cell->part != part || cell->room == SHIP_NONE || !ship->rooms.items[cell->room].air)
             continue;
-        int cost = abs(spot.x - job->cell.x) + abs(spot.y - job->cell.y) +
+        int cost = spot_steps(spot, job->cell) +
                    (cell->route ? 0 : OFF_ROUTE_CELLS);
         if (cost < best) {
             best = cost;

@@ -12,7 +12,8 @@ typedef struct Passage {
     Module *into;
     Spot exit, entry;
     double seconds; // of crossing space; 0 through a port
-    bool forced;    // they must blow the hatch
+    bool forced;    // they must blow in a wall of the entry,
+    Side wall;      // this one
 } Passage;
 
 // A ship is boarded if it is an enemy's, or if nobody is left to say no.
@@ -81,6 +82,30 @@ static bool find_entry(const Module *module, int faction, Spot *entry) {
     return (!barred && module->assembly->hatch.exists) || find_breach(module, entry);
 }
 
+// The outer wall of a live corridor that is farthest from the bridge, and so the least guarded.
+static bool find_weak_wall(Passage *passage) {
+    const Assembly *ship = passage->into->assembly;
+    Spot helm;
+    if (!crew_helm(passage->into, &helm))
+        return false;
+    int farthest = -1;
+    for (int index = 0; index < ship->width * ship->height; index++) {
+        const ShipCell *cell = &ship->cells[index];
+        if (cell->kind != CELL_CORRIDOR || !ship->rooms.items[cell->room].air)
+            continue;
+        Spot spot = assembly_spot(ship, index);
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            if (cell->edges[side] != EDGE_WALL || spot_steps(spot, helm) <= farthest ||
+                ship->cells[assembly_beside(ship, index, side)].part != SHIP_NONE)
+                continue;
+            farthest = spot_steps(spot, helm);
+            passage->entry = spot;
+            passage->wall = side;
+        }
+    }
+    return farthest >= 0;
+}
+
 // Gives a sentence that says why there is none, or NULL.
 static const char *find_crossing(const World *world, const Vessel *vessel, const Module *from,
                                  int faction, Vessel *target, Passage *passage) {
@@ -97,8 +122,7 @@ static const char *find_crossing(const World *world, const Vessel *vessel, const
         return "There is no hatch to leave by.";
     if (find_entry(passage->into, faction, &passage->entry))
         return NULL;
-    passage->forced =
-        passage->into->assembly->hatch.exists && raider_alongside(world, vessel) == target;
+    passage->forced = raider_alongside(world, vessel) == target && find_weak_wall(passage);
     return passage->forced ? NULL : "Its hatch is barred. Shoot a breach in it, or dock with it.";
 }
 
@@ -199,13 +223,11 @@ bool party_plan_return(Watch *watch, Crewman *hand) {
     return true;
 }
 
-static void blow_hatch(const Watch *watch, const Passage *passage) {
-    const Assembly *ship = passage->into->assembly;
-    Vec3 point = crew_cell_point(passage->into, ship->hatch.spot);
-    vessel_report(watch->world, passage->vessel, HAPPENED_HIT, point, ship->rules.wall_hit_points,
-                  "");
-    wreck_pierce(passage->vessel, 0, ship->hatch.spot, ship->hatch.side,
-                 ship->rules.wall_hit_points);
+static void blow_in(const Watch *watch, const Passage *passage) {
+    double strength = passage->into->assembly->rules.wall_hit_points;
+    vessel_report(watch->world, passage->vessel, HAPPENED_HIT,
+                  crew_cell_point(passage->into, passage->entry), strength, "");
+    wreck_pierce(passage->vessel, 0, passage->entry, passage->wall, strength);
 }
 
 static void pass(Watch *watch, Crewman hand, const Passage *passage) {
@@ -216,7 +238,7 @@ static void pass(Watch *watch, Crewman hand, const Passage *passage) {
     if (alarms && beyond->faction == watch->world->content->blocks->player_faction)
         vessel_announce(watch->world, passage->vessel, HAPPENED_BOARDERS);
     if (passage->forced)
-        blow_hatch(watch, passage);
+        blow_in(watch, passage);
     hand.home = hand.home ? 0 : watch->vessel->id;
     hand.at = hand.goal = passage->entry;
     hand.part = assembly_cell(passage->into->assembly, hand.at)->part;

@@ -5,6 +5,8 @@
 #include "world/crew/crew.h"
 #include "world/world.h"
 
+#include <stdlib.h>
+
 // A worn cell, and where to stand to mend it.
 typedef struct Repair {
     Spot cell, station;
@@ -20,6 +22,10 @@ typedef struct Watch {
     bool contested; // boarders are inside
     Repair *jobs;   // stb_ds array: those that nobody has. It is filled only on a beat of 0.
 } Watch;
+
+static inline int spot_steps(Spot from, Spot to) {
+    return abs(to.x - from.x) + abs(to.y - from.y);
+}
 
 // paths.c
 

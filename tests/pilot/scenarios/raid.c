@@ -13,7 +13,8 @@ enum { LONGEST_FIGHT = 400 }; // seconds
 typedef struct Raid {
     Pilot pilot;
     Playthrough *run;
-    int shot_off, mended; // parts of the raider, and of the gunship
+    int raider, raider_parts; // its id, and how many it came with
+    int mended;               // parts of the gunship
     double give_up_at;
 } Raid;
 
@@ -54,11 +55,17 @@ static void step(Raid *raid) {
     Pilot *pilot = &raid->pilot;
     pilot_step(pilot);
     int own = pilot_craft(pilot)->id;
-    array_each (event, pilot->world->events) {
-        raid->shot_off += event->kind == HAPPENED_PART_LOST && event->vessel != own;
+    array_each (event, pilot->world->events)
         raid->mended += event->kind == HAPPENED_MENDED && event->vessel == own;
-    }
     pilot_require(pilot, pilot->world->time < raid->give_up_at, "the fight is going nowhere");
+}
+
+static int parts_of_raider(const Raid *raid) {
+    const Vessel *raider = world_vessel(raid->pilot.world, raid->raider);
+    int count = 0;
+    for (int part = 0; raider && part < raider->modules[0]->assembly->parts.count; part++)
+        count += module_holds(raider->modules[0], part);
+    return count;
 }
 
 static bool has_work_for_crew(const Vessel *vessel) {
@@ -83,6 +90,8 @@ static void take_fire(Raid *raid) {
                   "the card does not lead to a raider");
     pilot_require(pilot, pilot_craft(pilot)->helm.target.vessel == card_of(raid).vessel,
                   "the raider is not the target");
+    raid->raider = card_of(raid).vessel;
+    raid->raider_parts = parts_of_raider(raid);
     while (!has_work_for_crew(pilot_craft(pilot)))
         step(raid);
 }
@@ -130,9 +139,10 @@ void scenario_raid(Playthrough *run) {
     shoot_back(&raid);
     playthrough_count(run, "fight_seconds", pilot->world->time - start);
     pay = career_in(&raid)->ledger.totals[DEALING_CONTRACT] - pay;
-    playthrough_count(run, "parts_shot_off", raid.shot_off);
+    int shot_off = raid.raider_parts - parts_of_raider(&raid);
+    playthrough_count(run, "parts_shot_off", shot_off);
     playthrough_count(run, "bounty_paid", pay);
-    pilot_require(pilot, pay > 0 && raid.shot_off > 0, "it was not paid, or shot nothing off");
+    pilot_require(pilot, pay > 0 && shot_off > 0, "it was not paid, or shot nothing off");
     watch_the_repairs(&raid);
     playthrough_count(run, "health_percent", 100 * battle_health(pilot_craft(pilot)));
     pilot_end(pilot);

@@ -1,0 +1,187 @@
+// Bounties and salvage: when their quarry comes and goes, and what wins or fails them.
+#include "career/hunts.h"
+#include "company.h"
+#include "world/battle/raiders.h"
+#include "world/crew/crew.h"
+#include "world/vessel/wreck.h"
+
+static int strangers_in(const Career *career) {
+    int count = 0;
+    array_each (vessel, career->world->vessels)
+        count += (*vessel)->modules[0]->raider != NULL;
+    return count;
+}
+
+static Objective card_of(const Career *career) {
+    return objective_next(test_arena(), career);
+}
+
+static Vessel *quarry_of(const Career *career) {
+    Vessel *quarry = world_vessel(career->world, card_of(career).vessel);
+    assert_non_null(quarry);
+    return quarry;
+}
+
+static void orbit_in_the_gunship(Career *career) {
+    World *world = career->world;
+    Error error;
+    assert_ok(flight_launch(career, ship_named("gunship"), &error), &error);
+    Vessel *vessel = world_flown(world);
+    Coast coast =
+        raider_orbit_over(world, (Coast){BODY_HOME, world->time, {vec3(1, 0, 0), vec3(0, 0, -1)}});
+    vessel->clamped = vessel->body.pinned = false;
+    vessel->frame = (Frame){BODY_HOME, FRAME_ORBIT};
+    vessel->body.pose.position = coast.motion.position;
+    vessel->body.velocity = coast.motion.velocity;
+    vessel->helm.turrets = TURRETS_STOWED;
+    rigid_wake(&vessel->body);
+    world_step(world, &(Controls){0});
+}
+
+// A rich company that has done each contract before this one, and has signed it.
+static Career *signed_for(const char *id) {
+    Career *career = company_begin(1);
+    Error error;
+    career_cheat(career, CHEAT_UNLOCK, &error);
+    career_cheat(career, CHEAT_ENDLESS_FUNDS, &error);
+    int contract = contract_named(career, id);
+    assert_false(contract_is_open(career, contract));
+    for (int earlier = 0; earlier < contract; earlier++)
+        career->times_done[earlier] = 1;
+    assert_ok(contract_sign(career, contract, &error), &error);
+    return career;
+}
+
+static void a_raider_comes_only_to_a_signed_company_in_orbit_and_leaves_with_it(void **state) {
+    (void)state;
+    Career *career = signed_for("first_bounty");
+    int contract = career->job.contract;
+    contract_abandon(career);
+    orbit_in_the_gunship(career);
+    assert_int_equal(strangers_in(career), 0);
+    pickup_call(career);
+    assert_true(contract_sign(career, contract, &(Error){0}));
+    company_play(career, (Controls){0}, 0.1);
+    assert_int_equal(strangers_in(career), 0);
+    assert_string_equal(card_of(career).title, "Launch an armed ship");
+    for (int flight = 0; flight < 2; flight++) {
+        orbit_in_the_gunship(career);
+        career = company_reloaded(career);
+        company_play(career, (Controls){0}, 0.1);
+        assert_int_equal(strangers_in(career), 1);
+        assert_int_equal(world_flown(career->world)->helm.target.vessel, quarry_of(career)->id);
+        pickup_call(career);
+        if (flight == 1)
+            contract_abandon(career);
+        company_play(career, (Controls){0}, 0.5);
+        assert_int_equal(strangers_in(career), 0);
+        assert_int_equal(career->job.contract, flight == 0 ? contract : -1);
+    }
+    world_destroy(career->world);
+}
+
+static void a_generated_bounty_pays_for_the_last_raider_and_comes_back(void **state) {
+    (void)state;
+    Career *career = signed_for("bounty");
+    int contract = career->job.contract;
+    orbit_in_the_gunship(career);
+    for (int left = 2; left > 0; left--) {
+        assert_int_equal(career->times_done[contract], 0);
+        raider_give_up(career->world, quarry_of(career));
+        company_play(career, (Controls){0}, 0.1);
+    }
+    assert_int_equal(career->times_done[contract], 1);
+    // They stay to be boarded.
+    assert_int_equal(strangers_in(career), 2);
+    assert_true(contract_is_open(career, contract));
+    const char *first = contract_offer(test_arena(), career, contract).goals[0].text;
+    while (text_equal(first, contract_offer(test_arena(), career, contract).goals[0].text))
+        assert_true(++career->times_done[contract] < 20);
+    world_destroy(career->world);
+}
+
+static void a_derelict_is_won_by_boarding_and_is_the_companys_to_keep(void **state) {
+    (void)state;
+    Career *career = signed_for("derelict");
+    orbit_in_the_gunship(career);
+    Vessel *hulk = quarry_of(career), *own = world_flown(career->world);
+    assert_int_equal(card_of(career).task, TASK_SALVAGE);
+    assert_contains(card_of(career).detail, "too far");
+    own->body.pose.position = vec3_add(hulk->body.pose.position, vec3(0, 40, 0));
+    own->body.velocity = hulk->body.velocity;
+    world_step(career->world, &(Controls){.flight.send_party = true});
+    company_play(career, (Controls){0}, 15);
+    assert_true(career->ledger.totals[DEALING_CONTRACT] > 0);
+    int id = hulk->id;
+    pickup_call(career);
+    company_play(career, (Controls){0}, 0.5);
+    assert_true(vessel_is_own(world_vessel(career->world, id)));
+    world_destroy(career->world);
+}
+
+static void destroying_a_derelict_fails_the_contract(void **state) {
+    (void)state;
+    Career *career = signed_for("derelict");
+    orbit_in_the_gunship(career);
+    Vessel *hulk = quarry_of(career);
+    wreck_wear(hulk, (PartRef){0, hulk->modules[0]->assembly->root}, 2);
+    company_play(career, (Controls){0}, 0.1);
+    assert_int_equal(career->job.contract, -1);
+    assert_int_equal(career->standing, -1);
+    assert_true(career->ledger.totals[DEALING_CONTRACT] == 0);
+    world_destroy(career->world);
+}
+
+static void a_company_that_loses_its_bridge_is_told_the_way_home(void **state) {
+    (void)state;
+    Career *career = signed_for("boarders");
+    World *world = career->world;
+    orbit_in_the_gunship(career);
+    Vessel *own = world_flown(world);
+    Module *raider = quarry_of(career)->modules[0];
+    EACH_OF (rounds, raider->rounds, raider->assembly->parts.count)
+        *rounds = 0;
+    array_each (hand, own->modules[0]->crew.hands)
+        hand->health = hand->officer;
+    for (int second = 0; world_flown(world); second++) {
+        assert_true(second < 150);
+        company_play(career, (Controls){0}, 1);
+    }
+    assert_true(vessel_is_craft(own) && !vessel_is_own(own));
+    assert_int_equal(career->job.contract, -1);
+    assert_int_equal(card_of(career).task, TASK_PICKUP);
+    pickup_call(career);
+    company_play(career, (Controls){0}, 0.5);
+    assert_int_equal(array_count(world->vessels), 0);
+    world_destroy(world);
+}
+
+static void every_home_has_what_the_gunship_needs_for_its_research(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= 4; seed++) {
+        Career *career = company_begin(seed);
+        const World *world = career->world;
+        int home = world->system.bodies.items[BODY_HOME].archetype;
+        list_each (ore, world->content->system.archetypes.items[home].ores)
+            career->discovered[ore->material] = true;
+        career->endless_funds = true;
+        Error error;
+        for (int round = 0; round < 4; round++)
+            list_each (part, world->content->ships.parts)
+                research_buy(career, part, &error);
+        assert_ok(flight_can_launch(career, ship_named("gunship"), &error), &error);
+        world_destroy(career->world);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_raider_comes_only_to_a_signed_company_in_orbit_and_leaves_with_it),
+        cmocka_unit_test(a_generated_bounty_pays_for_the_last_raider_and_comes_back),
+        cmocka_unit_test(a_derelict_is_won_by_boarding_and_is_the_companys_to_keep),
+        cmocka_unit_test(destroying_a_derelict_fails_the_contract),
+        cmocka_unit_test(a_company_that_loses_its_bridge_is_told_the_way_home),
+        cmocka_unit_test(every_home_has_what_the_gunship_needs_for_its_research),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
