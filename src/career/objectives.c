@@ -175,6 +175,9 @@ Objective objective_next(Arena *arena, const Career *career) {
         offer.rule ? &offer.goals[int_min(career->job.met, offer.goal_count - 1)] : NULL;
     if (astronaut->aboard)
         return aboard(arena, career, goal);
+    if (astronaut->in_orbit)
+        return here(TASK_PICKUP, "Get back aboard, or to the colony",
+                    "The jetpack reaches a craft nearby. The menu can call a pickup.");
     Objective next = on_foot(arena, career, goal);
     const Ground *ground = career->world->grounds[astronaut->body];
     if (next.building != BUILDING_COUNT && ground &&

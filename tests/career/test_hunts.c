@@ -147,6 +147,7 @@ static void a_company_that_loses_its_bridge_is_told_the_way_home(void **state) {
         assert_true(second < 150);
         company_play(career, (Controls){0}, 1);
     }
+    company_play(career, (Controls){0}, 0.1);
     assert_true(vessel_is_craft(own) && !vessel_is_own(own));
     assert_int_equal(career->job.contract, -1);
     assert_int_equal(card_of(career).task, TASK_PICKUP);

@@ -87,12 +87,14 @@ static Vec3 place_in(const Cutaway *cutaway, const Crewman *hand, Spot spot) {
     int lane = seed_of(hand->berth) % 3 - 1;
     // Enemies in one cell stand at its two ends.
     if (hand->act == ACT_SHOOT && spot_equal(hand->aim, spot))
-        return vec3(spot.x + (hand->duty == DUTY_STORM ? 0.2 : 0.8) + lane * LANE / 2, spot.y + FLOOR,
-                    WALKWAY_Z + lane * LANE);
+        return vec3(spot.x + (hand->duty == DUTY_STORM ? 0.2 : 0.8) + lane * LANE / 2,
+                    spot.y + FLOOR, WALKWAY_Z + lane * LANE);
     double x = cell->console       ? 0.33 + lane * LANE / 2
                : has_footing(cell) ? 0.5 + 2 * lane * LANE
                                    : LADDER_X;
-    return vec3(spot.x + x, spot.y + FLOOR, WALKWAY_Z + lane * LANE / 2);
+    // A core fills its cells, so they pass in front of it.
+    bool squeezed = cell->core && !cell->console && !spot_equal(spot, hand->berth);
+    return vec3(spot.x + x, spot.y + FLOOR, (squeezed ? FRONT_Z : WALKWAY_Z) + lane * LANE / 2);
 }
 
 static void walk(Likeness *stand, const Cutaway *cutaway, const Crewman *hand) {

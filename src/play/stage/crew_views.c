@@ -6,7 +6,7 @@
 #include "world/crew/crew.h"
 #include "world/vessel/wreck.h"
 
-enum { HITS = 14, LONGEST_WAIT = 90 * TICKS_PER_SECOND };
+enum { HITS = 20, SPREADING_STEPS = 4 * TICKS_PER_SECOND, LONGEST_WAIT = 90 * TICKS_PER_SECOND };
 
 static const double ALONGSIDE_METRES = 30;
 
@@ -70,10 +70,11 @@ static int count_acting(const Vessel *vessel, Act act, Duty duty) {
 }
 
 static bool play_until(Stage *stage, World *world, int count, Act act, Duty duty) {
-    stage_glance(stage, (Glance){FLIGHT_VIEW_INSIDE});
     for (int step = 0; step < LONGEST_WAIT && world_flown(world); step++) {
         if (count_acting(world_flown(world), act, duty) >= count) {
+            stage_glance(stage, (Glance){FLIGHT_VIEW_INSIDE, .zoom = 1});
             stage_cut(stage);
+            stage_glance(stage, (Glance){FLIGHT_VIEW_INSIDE});
             return true;
         }
         world_step(world, &(Controls){0});
@@ -88,9 +89,9 @@ const char *show_crew(Stage *stage, World *world) {
     if (!vessel)
         return NO_SHIP;
     riddle(vessel);
-    world_step(world, &(Controls){0});
+    view_play(stage, world, (Controls){0}, SPREADING_STEPS);
     int menders = crew_roll(vessel, vessel_faction(world, vessel)).menders;
-    return play_until(stage, world, (menders + 1) / 2, ACT_WORK, DUTY_MEND)
+    return play_until(stage, world, (3 * menders + 3) / 4, ACT_WORK, DUTY_MEND)
                ? NULL
                : "has no crew who can mend their ship";
 }
@@ -107,7 +108,7 @@ const char *show_boarders(Stage *stage, World *world) {
         return "has no raider that boards";
     EACH_OF (rounds, raider->modules[0]->rounds, raider->modules[0]->assembly->parts.count)
         *rounds = 0;
-    if (!play_until(stage, world, 2, ACT_SHOOT, DUTY_STORM))
+    if (!play_until(stage, world, 2, ACT_SHOOT, DUTY_DEFEND))
         return "has no raider that got aboard";
     // To the flash of the next shot.
     for (bool flash = false;

@@ -24,12 +24,9 @@ static const Shape HATCH[] = {
 #define BLOT(width, height, x, y) SOLID(SPHERE, width, height, 0.02, x, y, 0)
 
 static const Shape SCORCH[] = {
-    {BLOT(0.62, 0.48, 0, 0), SOOT},
-    {BLOT(0.3, 0.36, 0.22, 0.16), SOOT},
-    {BLOT(0.26, 0.2, -0.27, -0.16), SOOT},
-    {BLOT(0.1, 0.1, -0.2, 0.34), SOOT},
-    {BLOT(0.08, 0.08, 0.34, -0.26), SOOT},
-    {SHARD(0.42, 0.045, 0.015, 35), EMBER},
+    {BLOT(0.62, 0.48, 0, 0), SOOT},         {BLOT(0.3, 0.36, 0.22, 0.16), SOOT},
+    {BLOT(0.26, 0.2, -0.27, -0.16), SOOT},  {BLOT(0.1, 0.1, -0.2, 0.34), SOOT},
+    {BLOT(0.08, 0.08, 0.34, -0.26), SOOT},  {SHARD(0.42, 0.045, 0.015, 35), EMBER},
     {SHARD(0.24, 0.04, 0.015, 105), EMBER},
 };
 

@@ -7,7 +7,8 @@
 
 #include <limits.h>
 
-enum { OFF_ROUTE_CELLS = 2 }; // a station on a route is worth this much of a longer reach
+// To stand on a route, and clear of the machinery, is worth a reach of this many cells more.
+enum { AWKWARD_CELLS = 2 };
 
 static bool is_taken(const Crew *crew, Spot cell) {
     array_each (hand, crew->hands)
@@ -44,8 +45,7 @@ static bool find_station(const Assembly *ship, int part, Repair *job) {
         const ShipCell *cell = assembly_cell(ship, spot);
         if (cell->part != part || cell->room == SHIP_NONE || !ship->rooms.items[cell->room].air)
             continue;
-        int cost = spot_steps(spot, job->cell) +
-                   (cell->route ? 0 : OFF_ROUTE_CELLS);
+        int cost = spot_steps(spot, job->cell) + (cell->route && !cell->core ? 0 : AWKWARD_CELLS);
         if (cost < best) {
             best = cost;
             job->station = spot;

@@ -21,9 +21,9 @@ static bool is_prey(const World *world, int faction, const Module *module) {
     bool manned = false;
     array_each (hand, module->crew.hands)
         manned |= !hand_is_boarder(&module->crew, hand);
-    return module->crew.mustered && module->crew.faction != faction &&
-           module->of_kind[PART_BRIDGE].count > 0 &&
-           (!manned || crew_hates(world, faction, module->crew.faction));
+    int holder = module_faction(world, module);
+    return holder != faction && module->of_kind[PART_BRIDGE].count > 0 &&
+           (!manned || crew_hates(world, faction, holder));
 }
 
 static Spot port_cell(const Vessel *vessel, PartRef port) {

@@ -1,14 +1,16 @@
 // A bounty. Cheats skip the early career; the rest is played: it signs, launches the gunship,
-// climbs to orbit, takes the raider's fire, saves and reloads, shoots back, and waits for the
-// repairs.
+// climbs to orbit, takes the raider's fire, saves and reloads, shoots back, waits for the repairs,
+// and boards what is left.
 #include "base/text.h"
 #include "career/contracts.h"
 #include "career/objectives.h"
 #include "pilot/scenario.h"
 #include "play/driver.h"
 #include "world/battle/battle.h"
+#include "world/crew/crew.h"
 
-enum { LONGEST_FIGHT = 400 }; // seconds
+// Seconds: for all of it, and for a party to reach the hatch.
+enum { LONGEST_FIGHT = 400, PARTY_SECONDS = 15 };
 
 typedef struct Raid {
     Pilot pilot;
@@ -111,6 +113,20 @@ static void shoot_back(Raid *raid) {
     pilot_hold(pilot, ACTION_GUNS, false);
 }
 
+// If the raider has given up in one piece, and has not drifted off.
+static void take_the_prize(Raid *raid) {
+    Pilot *pilot = &raid->pilot;
+    pilot_note(pilot, "boarding");
+    pilot_step(pilot);
+    if (shows(pilot->shell, "Board it")) {
+        pilot_tap(pilot, ACTION_SEND_PARTY);
+        for (double until = pilot->world->time + PARTY_SECONDS;
+             pilot->world->time < until || crew_stormed(pilot->world);)
+            step(raid);
+    }
+    playthrough_flag(raid->run, "prize_taken", pilot->heard[HAPPENED_PRIZE] > 0);
+}
+
 static void watch_the_repairs(Raid *raid) {
     Pilot *pilot = &raid->pilot;
     pilot_note(pilot, "mending");
@@ -144,6 +160,7 @@ void scenario_raid(Playthrough *run) {
     playthrough_count(run, "bounty_paid", pay);
     pilot_require(pilot, pay > 0 && shot_off > 0, "it was not paid, or shot nothing off");
     watch_the_repairs(&raid);
+    take_the_prize(&raid);
     playthrough_count(run, "health_percent", 100 * battle_health(pilot_craft(pilot)));
     pilot_end(pilot);
 }
