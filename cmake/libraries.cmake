@@ -3,7 +3,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(FILES REQUIRED IMPORTED_TARGET jansson libzip expat libwebp)
 pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET egl glesv2)
-pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET openal)
+pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET openal vorbisfile)
 pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET sdl2)
 
 set(HOST_LIBRARIES PkgConfig::FILES Threads::Threads)

@@ -10,7 +10,7 @@ needs_of() {
     play)
         echo cc=gcc libc6-dev cmake=cmake ninja=ninja-build pkg-config=pkg-config libsdl2-dev \
             libgles-dev libegl-dev libegl-mesa0 libgl1-mesa-dri libzip-dev libjansson-dev \
-            libstb-dev libopenal-dev libexpat1-dev libwebp-dev fonts-inter
+            libstb-dev libopenal-dev libvorbis-dev libexpat1-dev libwebp-dev fonts-inter
         ;;
     test) echo libcmocka-dev locales Xvfb=xvfb xauth=xauth xdotool=xdotool ;;
     lint) echo clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck node=nodejs npm=npm ;;
@@ -18,9 +18,10 @@ needs_of() {
     browser) echo chromium=chromium ;;
     bench) echo g++=g++ libopenvdb-dev libboost-dev libtbb-dev libode-dev ;;
     package) echo dpkg-shlibdeps=dpkg-dev file=file ;;
+    fuzz) echo clang=clang libclang-rt-dev llvm-symbolizer=llvm ;;
     fresh) echo debootstrap ;;
     *)
-        echo "setup: \"$1\" is not one of the groups: play, test, lint, web, browser, bench, package, fresh" >&2
+        echo "setup: \"$1\" is not one of the groups: play, test, lint, web, browser, bench, package, fuzz, fresh" >&2
         exit 2
         ;;
     esac

@@ -1,18 +1,15 @@
 #include "audio/clip.h"
 
+#include "audio/ogg.h"
 #include "base/maths.h"
 #include "base/memory.h"
 
 #include <limits.h>
 #include <string.h>
 
-#define STB_VORBIS_HEADER_ONLY
-#include <stb/stb_vorbis.h>
-
 enum { WAV_INTEGERS = 1, WAV_FLOATS = 3, WAV_EXTENSIBLE = 0xfffe };
 enum { WAV_HEADER_SIZE = 12, WAV_TRUE_ENCODING_AT = 24 };
-// Cover art is kept among the comments, which the decoder reads into its memory.
-enum { OGG_HEADER_SIZE = 27, OGG_SUM_AT = 22, OGG_POLYNOMIAL = 0x04c11db7, OGG_MEMORY = 4 << 20 };
+enum { OGG_HEADER_SIZE = 27, OGG_SUM_AT = 22, OGG_POLYNOMIAL = 0x04c11db7 };
 enum { LOWEST_RATE = 4000, HIGHEST_RATE = 192000 };
 
 typedef struct WavFormat {
@@ -90,7 +87,7 @@ static int16_t wav_sample(const char *at, WavFormat format) {
     return top;
 }
 
-// The decoder trusts what it reads, so it is given only pages that match their checksums.
+// A decoder would skip a damaged page, or trust it, and the maker would not be told.
 static bool ogg_is_intact(Span bytes) {
     uint32_t table[256];
     for (uint32_t i = 0; i < 256; i++) {
@@ -116,25 +113,11 @@ static bool ogg_is_intact(Span bytes) {
     return true;
 }
 
-// The decoder lives in `scratch`, which bounds its memory. It needs no closing.
-static stb_vorbis *ogg_open(Span bytes, Arena *scratch) {
-    stb_vorbis_alloc memory = {arena_alloc(scratch, OGG_MEMORY), OGG_MEMORY};
-    return stb_vorbis_open_memory((const uint8_t *)bytes.data, (int)bytes.size, NULL, &memory);
-}
-
 static bool ogg_probe(Span bytes, const char *file, Clip *clip, Error *error) {
-    Arena scratch = {0};
-    stb_vorbis *ogg = ogg_is_intact(bytes) ? ogg_open(bytes, &scratch) : NULL;
-    if (ogg) {
-        stb_vorbis_info info = stb_vorbis_get_info(ogg);
-        *clip = (Clip){.frames = (int)maths_min(stb_vorbis_stream_length_in_samples(ogg), INT_MAX),
-                       .channels = info.channels,
-                       .rate = (int)maths_min(info.sample_rate, INT_MAX)};
-    }
-    arena_free(&scratch);
-    return ogg || error_set(error, ERROR_SYNTAX, file, 0,
-                            "is an Ogg file that is damaged, or that holds something other than "
-                            "Vorbis, such as Opus");
+    return (ogg_is_intact(bytes) && ogg_measure(bytes, clip)) ||
+           error_set(error, ERROR_SYNTAX, file, 0,
+                     "is an Ogg file that is damaged, or that holds something other than "
+                     "Vorbis, such as Opus");
 }
 
 bool clip_probe(Span bytes, const char *file, Clip *clip, Error *error) {
@@ -169,10 +152,7 @@ Clip clip_decode(Span bytes) {
         for (int i = 0; i < count; i++)
             clip.samples[i] = wav_sample(wav.data.data + i * (wav.format.bits / 8), wav.format);
     } else {
-        Arena scratch = {0};
-        stb_vorbis_get_samples_short_interleaved(ogg_open(bytes, &scratch), clip.channels,
-                                                 clip.samples, count);
-        arena_free(&scratch);
+        ogg_decode(bytes, &clip);
     }
     return clip;
 }
