@@ -77,7 +77,7 @@ void vector_add_fill(VectorMesh *mesh, const Contours *contours, bool even_odd, 
                      bool glows) {
     VectorVertex ink = ink_of(color, glows ? GLOWING_FILL : 0);
     Trapezoid *pieces = NULL;
-    contours_trapezoids(contours, even_odd, &pieces);
+    contours_trapezoids(contours, even_odd, &mesh->work, &pieces);
     array_each (piece, pieces) {
         uint32_t first = (uint32_t)array_count(mesh->vertices);
         const Vec2 *corners = piece->corners;
@@ -95,6 +95,7 @@ void vector_add_fill(VectorMesh *mesh, const Contours *contours, bool even_odd, 
 }
 
 void vector_clear(VectorMesh *mesh) {
+    mesh->work = 0;
     array_clear(mesh->vertices);
     array_clear(mesh->indices);
     mesh->serial = 0;

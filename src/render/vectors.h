@@ -17,6 +17,7 @@ typedef struct VectorMesh {
     VectorVertex *vertices;
     uint32_t *indices;
     uint64_t serial; // names its copy on the GPU; 0 after any change
+    double work;     // see contours_trapezoids
 } VectorMesh;
 
 // Strokes along contours. Nothing is drawn thinner than a pixel.

@@ -38,7 +38,13 @@ static bool decode(Span bytes, const char *file, Image *image, Error *error) {
     if (ok) {
         int width = (int)frame.size.x, height = (int)frame.size.y;
         *image = (Image){MEMORY_NEW(uint8_t, 4 * width * height), width, height};
-        svg_rasterize(&frame, image->pixels);
+        if (!svg_rasterize(&frame, image->pixels)) {
+            image_free(image);
+            ok = error_set(error, ERROR_LIMIT, file, 0,
+                           "paints more than the limit of %d million pixels, counting overlaps; "
+                           "make its page smaller",
+                           SVG_MAX_PAINTED_MILLIONS);
+        }
     }
     arena_free(&scratch);
     return ok;

@@ -3,8 +3,8 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "host/file.h"
-#include "host/json.h"
 #include "rom/images.h"
+#include "rom/json_limits.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -45,7 +45,7 @@ static bool parse_file(Rom *rom, const char *file, bool needed, const Value **va
     if (index >= 0) {
         const char *path = package_path(rom->package, &scratch, index);
         if (package_read(rom->package, index, &scratch, &text, &error))
-            *value = json_parse(&rom->arena, text, path, &error);
+            *value = json_parse_limited(&rom->arena, text, path, &error);
     }
     arena_free(&scratch);
     if (!*value)

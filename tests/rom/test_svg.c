@@ -129,7 +129,7 @@ TEST(trapezoids_cover_what_the_rasteriser_does) {
         Trapezoid *pieces = NULL;
         svg_fill_contours(svg_find(parse(span_of_text(page_of(body.data)))->root, "p"),
                           AFFINE_IDENTITY, 0.1, &contours);
-        contours_trapezoids(&contours, round % 2, &pieces);
+        contours_trapezoids(&contours, round % 2, &(double){0}, &pieces);
         double area = 0;
         array_each (piece, pieces)
             area += vec2_cross(vec2_sub(piece->corners[2], piece->corners[0]),
@@ -161,6 +161,31 @@ TEST(entities_and_whatever_is_past_a_limit_are_refused) {
     assert_contains(refusal_of(page_of(clones.data)).message, "counting clones");
     buffer_free(&deep);
     buffer_free(&clones);
+}
+
+TEST(a_small_file_cannot_ask_for_endless_work) {
+    Buffer body = {0};
+    for (int i = 0; i < 101; i++)
+        buffer_print(&body, "<path d='M0 0h20000' stroke='red' stroke-dasharray='1'/>");
+    assert_contains(refusal_of(page_of(body.data)).message, "2000000 path nodes");
+    body.size = 0;
+    buffer_print(&body, "<g id='a' class='%*s'/>", 1 << 20, "");
+    for (int i = 0; i < SVG_MAX_MB; i++)
+        buffer_print(&body, "<use href='#a'/>");
+    assert_contains(refusal_of(page_of(body.data)).message, "64 MB");
+    buffer_free(&body);
+
+    // Once a drawing's work is spent, a scribble gets no more than a plain shape would need.
+    Contours scribble = {0};
+    Random random = {1};
+    Trapezoid *pieces = NULL;
+    contours_start(&scribble);
+    for (int i = 0; i < 1000; i++)
+        contours_add(&scribble, vec2_of_angle(random_between(&random, 0, 2 * PI)));
+    contours_trapezoids(&scribble, true, &(double){INFINITY}, &pieces);
+    assert_between(array_count(pieces), 1, 2000);
+    arrfree(pieces);
+    contours_free(&scribble);
 }
 
 TEST(an_element_that_cannot_be_used_is_named_with_its_line) {
@@ -231,6 +256,7 @@ int main(void) {
         cmocka_unit_test(styles_are_inherited_and_gradients_run_across_their_shapes),
         cmocka_unit_test(trapezoids_cover_what_the_rasteriser_does),
         cmocka_unit_test(entities_and_whatever_is_past_a_limit_are_refused),
+        cmocka_unit_test(a_small_file_cannot_ask_for_endless_work),
         cmocka_unit_test(an_element_that_cannot_be_used_is_named_with_its_line),
         cmocka_unit_test(a_doodad_is_a_picture_and_a_shape_of_a_model),
     };

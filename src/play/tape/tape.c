@@ -32,6 +32,8 @@ typedef struct Verb {
     error_set((line)->error, ERROR_SYNTAX, (line)->tape->path, (line)->number, __VA_ARGS__)
 
 static bool add_step(Line *line, TapeStep step) {
+    if (array_count(line->tape->steps) == TAPE_MAX_STEPS)
+        return REFUSE(line, "the tape has more than the limit of %d events", TAPE_MAX_STEPS);
     step.tick = line->tape->length;
     step.line = line->number;
     arrput(line->tape->steps, step);

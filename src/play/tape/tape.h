@@ -5,7 +5,7 @@
 #include "play/input/actions.h"
 #include "rom/schema.h"
 
-enum { TAPE_MAX_MB = 64, TAPE_MAX_TICKS = 100000000 };
+enum { TAPE_MAX_MB = 64, TAPE_MAX_STEPS = 5000000, TAPE_MAX_TICKS = 100000000 };
 
 typedef enum TapeStepKind {
     STEP_EVENT,

@@ -11,6 +11,7 @@ typedef struct Extruder {
     Affine view;
     double tolerance, depth;
     int coats, done;
+    double work; // see contours_trapezoids
     Contours contours;
     Trapezoid *pieces; // stb_ds array
     MeshBuilder mesh;
@@ -35,7 +36,7 @@ static void add_coat(Extruder *extruder, bool even_odd, SrgbColor color) {
     double half = extruder->depth / 2 *
                   maths_lerp(1, THINNEST, 1 - (double)++extruder->done / extruder->coats);
     array_clear(extruder->pieces);
-    contours_trapezoids(&extruder->contours, even_odd, &extruder->pieces);
+    contours_trapezoids(&extruder->contours, even_odd, &extruder->work, &extruder->pieces);
     array_each (piece, extruder->pieces) {
         Vec3 front[4], back[4];
         for (int i = 0; i < 4; i++) {

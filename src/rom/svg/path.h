@@ -4,6 +4,8 @@
 #include "base/containers.h"
 #include "base/vec2.h"
 
+enum { PATH_MOST_STEPS = 2000000 }; // parsing stops soon after so many
+
 typedef enum PathVerb { PATH_MOVE, PATH_LINE, PATH_CURVE, PATH_CLOSE } PathVerb;
 
 // Every curve is held as a cubic. A path starts with a move, and so does whatever follows a close.

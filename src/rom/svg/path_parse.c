@@ -137,7 +137,8 @@ static bool read_flag(const char **text, double *flag) {
 const char *path_parse(const char *d, PathStep **steps) {
     Pen pen = {steps};
     char letter = 0;
-    for (d += strspn(d, SEPARATORS); *d; d += strspn(d, SEPARATORS)) {
+    for (d += strspn(d, SEPARATORS); *d && array_count(*steps) <= PATH_MOST_STEPS;
+         d += strspn(d, SEPARATORS)) {
         const char *start = d;
         if (isalpha((unsigned char)*d))
             letter = *d++;

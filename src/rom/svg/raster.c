@@ -32,6 +32,7 @@ typedef struct Raster {
     Contours contours;
     Edge *edges, *active; // stb_ds arrays
     float *rises;         // of coverage, from each pixel of a row to the next
+    double work_left;
 } Raster;
 
 typedef struct Ink {
@@ -91,6 +92,7 @@ static Range cover_line(Raster *raster, int line, bool even_odd, Range span) {
         for (; at > 0 && active[at - 1].x > edge.x; at--)
             active[at] = active[at - 1];
         active[at] = edge;
+        raster->work_left -= kept - at;
     }
     arrsetlen(raster->active, (size_t)kept);
     array_each (edge, raster->active) {
@@ -149,7 +151,9 @@ static void paint_contours(Raster *raster, const SvgNode *geo, Ink ink) {
         ink.space = affine_multiply(svg_gradient_space(ink.paint->gradient, geo),
                                     affine_inverse(affine_multiply(raster->view, geo->transform)));
     for (int row = raster->edges->first_line / LINES_A_ROW;
-         row < raster->sheet.height && (next < count || array_count(raster->active) > 0); row++) {
+         row < raster->sheet.height && raster->work_left > 0 &&
+         (next < count || array_count(raster->active) > 0);
+         row++) {
         Range span = {raster->sheet.width, 0};
         for (int line = row * LINES_A_ROW; line < (row + 1) * LINES_A_ROW; line++) {
             for (; next < count && raster->edges[next].first_line == line; next++)
@@ -157,6 +161,7 @@ static void paint_contours(Raster *raster, const SvgNode *geo, Ink ink) {
             span = cover_line(raster, line, ink.even_odd, span);
         }
         paint_row(raster, &ink, row, span);
+        raster->work_left -= maths_max(span.high - span.low, 1);
     }
 }
 
@@ -191,6 +196,8 @@ static Sheet sheet_within(const Sheet *outer, Box2 box) {
 
 // Where parts of something translucent overlap, the one below must not show through.
 static void draw_node(Raster *raster, const SvgNode *node, float opacity) {
+    if (raster->work_left <= 0)
+        return;
     opacity *= (float)node->opacity;
     bool has_parts =
         node->is_group || (svg_paint_shows(&node->style->fill) && svg_has_stroke(node->style));
@@ -202,6 +209,7 @@ static void draw_node(Raster *raster, const SvgNode *node, float opacity) {
           over = sheet_within(&under, svg_painted_bounds(node, raster->view, 2));
     raster->sheet = over;
     raster->sheets++;
+    raster->work_left -= over.width * over.height;
     draw_contents(raster, node, 1);
     raster->sheets--;
     raster->sheet = under;
@@ -216,11 +224,12 @@ static void draw_node(Raster *raster, const SvgNode *node, float opacity) {
     memory_free(over.pixels);
 }
 
-void svg_rasterize(const SvgFrame *frame, uint8_t *pixels) {
+bool svg_rasterize(const SvgFrame *frame, uint8_t *pixels) {
     int width = (int)frame->size.x, height = (int)frame->size.y;
     Raster raster = {frame->view,
                      {MEMORY_NEW(Pixel, width * height), 0, 0, width, height},
-                     .rises = MEMORY_NEW(float, width + 2)};
+                     .rises = MEMORY_NEW(float, width + 2),
+                     .work_left = SVG_MAX_PAINTED_MILLIONS * 1e6};
     draw_node(&raster, frame->node, 1);
     int count = width * height;
     EACH_OF (pixel, raster.sheet.pixels, count) {
@@ -235,4 +244,5 @@ void svg_rasterize(const SvgFrame *frame, uint8_t *pixels) {
     contours_free(&raster.contours);
     arrfree(raster.edges);
     arrfree(raster.active);
+    return raster.work_left > 0;
 }

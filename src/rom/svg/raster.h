@@ -3,6 +3,8 @@
 
 #include "rom/svg/svg.h"
 
+enum { SVG_MAX_PAINTED_MILLIONS = 1000 };
+
 // What a picture shows, and how large it is.
 typedef struct SvgFrame {
     const SvgNode *node;
@@ -14,5 +16,6 @@ typedef struct SvgFrame {
 // whole page, so that frames drawn on layers line up. Anything else is cropped to its shapes and
 // their strokes; unpainted shapes count, so an unpainted rectangle can frame it.
 bool svg_frame(const Svg *svg, const char *name, SvgFrame *frame, Error *error);
-// Fills in RGBA bytes, sRGB with straight alpha, the top row first.
-void svg_rasterize(const SvgFrame *frame, uint8_t *pixels);
+// Fills in RGBA bytes, sRGB with straight alpha, the top row first. False if that would pass the
+// limit, which counts each pixel once for every shape that paints it and every edge that meets it.
+bool svg_rasterize(const SvgFrame *frame, uint8_t *pixels);

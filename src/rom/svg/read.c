@@ -1,6 +1,7 @@
 // From elements to nodes.
 #include "base/text.h"
 #include "rom/svg/reader.h"
+#include "rom/svg/stroke.h"
 
 #include <string.h>
 
@@ -166,6 +167,7 @@ static bool is_drawn(const XmlElement *xml) {
 static bool read_children(Reader *reader, SvgNode *node, int depth) {
     const SvgNode **link = &node->first;
     for (const XmlElement *xml = node->xml->first; xml; xml = xml->next) {
+        reader->text_size += sizeof "<a/>" - 1;
         if (!is_drawn(xml))
             continue;
         SvgNode *child = read_node(reader, xml, node, depth + 1);
@@ -210,7 +212,7 @@ static bool read_contents(Reader *reader, SvgNode *node, int depth) {
     if (is_one_of(tag, GEOS)) {
         read_geo(reader, node, tag);
         check_reach(reader, node);
-        reader->step_count += node->path.count;
+        reader->step_count += node->path.count + svg_dash_ends(node);
     } else if (is_one_of(tag, WORDS)) {
         reader_fault(reader, node, PROBLEM_WARNING,
                      "is text, which is left out; in Inkscape, choose Path > Object to Path");
@@ -231,18 +233,22 @@ static bool read_contents(Reader *reader, SvgNode *node, int depth) {
     return true;
 }
 
+static bool is_within_limits(Reader *reader, const XmlElement *xml, const char *id, int depth) {
+    return (reader->node_count <= SVG_MAX_NODES && reader->step_count <= SVG_MAX_STEPS &&
+            depth <= XML_MAX_DEPTH && reader->text_size <= (size_t)SVG_MAX_MB << 20) ||
+           error_set(reader->error, ERROR_LIMIT, reader->file, xml->line,
+                     "<%s id=\"%s\"> takes it past the limit of %d shapes, %d path nodes, %d "
+                     "levels or %d MB, counting clones and dashes",
+                     xml_tag(xml), id, SVG_MAX_NODES, SVG_MAX_STEPS, XML_MAX_DEPTH, SVG_MAX_MB);
+}
+
 static SvgNode *read_node(Reader *reader, const XmlElement *xml, const SvgNode *parent, int depth) {
     const char *id = xml_attribute(xml, "id"), *label = xml_attribute(xml, INKSCAPE "label");
     const char *mode = xml_attribute(xml, INKSCAPE "groupmode");
     id = id ? id : "";
-    if (++reader->node_count > SVG_MAX_NODES || reader->step_count > SVG_MAX_STEPS ||
-        depth > XML_MAX_DEPTH) {
-        error_set(reader->error, ERROR_LIMIT, reader->file, xml->line,
-                  "<%s id=\"%s\"> takes it past the limit of %d shapes, %d path nodes or %d "
-                  "levels, counting clones",
-                  xml_tag(xml), id, SVG_MAX_NODES, SVG_MAX_STEPS, XML_MAX_DEPTH);
+    reader->node_count++;
+    if (!is_within_limits(reader, xml, id, depth))
         return NULL;
-    }
     SvgNode *node = ARENA_NEW(reader->arena, SvgNode, 1);
     *node = (SvgNode){xml, id, label ? label : id, .is_layer = mode && text_equal(mode, "layer"),
                       .parent = parent};
@@ -253,7 +259,8 @@ static SvgNode *read_node(Reader *reader, const XmlElement *xml, const SvgNode *
                      transform);
     node->transform = parent ? affine_multiply(parent->transform, own) : own;
     reader_style(reader, node, parent ? parent->style : NULL);
-    return read_contents(reader, node, depth) ? node : NULL;
+    return read_contents(reader, node, depth) && is_within_limits(reader, xml, id, depth) ? node
+                                                                                          : NULL;
 }
 
 const Svg *svg_parse(Arena *arena, Span text, const char *file, Error *error) {

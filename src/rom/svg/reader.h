@@ -26,7 +26,9 @@ typedef struct Reader {
     } * named;
     StyleRule *rules; // stb_ds arrays
     PathStep *steps;
+    // What has been read so far, counting clones and style rules again at each use.
     int node_count, step_count;
+    size_t text_size;
 } Reader;
 
 // Only a node's first fault is kept, unless a worse one follows.

@@ -69,6 +69,30 @@ static void trace_line(const SvgNode *geo, double tolerance, Contours *out) {
     *out = dashes;
 }
 
+int svg_dash_ends(const SvgNode *geo) {
+    const SvgStyle *style = geo->style;
+    if (style->dash_count == 0 || !svg_has_stroke(style))
+        return 0;
+    // By way of the handles, which is longer than the curves, but only by a few times.
+    double length = 0;
+    Vec2 at = {0}, start = {0};
+    list_each (step, geo->path) {
+        Vec2 to = step->verb == PATH_CLOSE ? start : step->to;
+        if (step->verb == PATH_CURVE)
+            length += vec2_distance(at, step->handles[0]) +
+                      vec2_distance(step->handles[0], step->handles[1]) +
+                      vec2_distance(step->handles[1], to);
+        else if (step->verb == PATH_MOVE)
+            start = to;
+        else
+            length += vec2_distance(at, to);
+        at = to;
+    }
+    double periods = length / dash_period(style);
+    return periods < 8 * MOST_DASHES ? (int)maths_min(periods, MOST_DASHES) * 2 * style->dash_count
+                                     : 0;
+}
+
 void svg_stroke_line(const SvgNode *geo, Affine view, double tolerance, Contours *out) {
     Affine whole = affine_multiply(view, geo->transform);
     trace_line(geo, tolerance / (affine_stretch(whole) + 1e-12), out);

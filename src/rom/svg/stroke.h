@@ -9,3 +9,5 @@ void svg_fill_contours(const SvgNode *geo, Affine view, double tolerance, Contou
 void svg_stroke_line(const SvgNode *geo, Affine view, double tolerance, Contours *out);
 // The edge of its stroke, with joins and caps, to be filled by the non-zero rule.
 void svg_stroke_contours(const SvgNode *geo, Affine view, double tolerance, Contours *out);
+// About how many ends its dashes have, without cutting them.
+int svg_dash_ends(const SvgNode *geo);

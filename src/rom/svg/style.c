@@ -189,19 +189,26 @@ static bool selects(const char *selector, const XmlElement *xml, char mark, cons
            svg_has_word(xml_attribute(xml, attribute), at + 1);
 }
 
+static void follow_rule(Styling *styling, const StyleRule *rule) {
+    styling->reader->text_size += strlen(rule->declarations);
+    declare(styling, rule->declarations);
+}
+
 static void gather(Styling *styling, const XmlElement *xml) {
-    EACH_OF (attribute, xml->attributes, xml->attribute_count)
+    EACH_OF (attribute, xml->attributes, xml->attribute_count) {
+        styling->reader->text_size += strlen(attribute->value) + 1;
         set_property(styling, attribute->name, attribute->value);
+    }
     const StyleRule *rules = styling->reader->rules;
     array_each (rule, rules)
         if (text_equal(rule->selector, xml_tag(xml)) || text_equal(rule->selector, "*"))
-            declare(styling, rule->declarations);
+            follow_rule(styling, rule);
     array_each (rule, rules)
         if (selects(rule->selector, xml, '.', "class"))
-            declare(styling, rule->declarations);
+            follow_rule(styling, rule);
     array_each (rule, rules)
         if (selects(rule->selector, xml, '#', "id"))
-            declare(styling, rule->declarations);
+            follow_rule(styling, rule);
     declare(styling, xml_attribute(xml, "style"));
 }
 

@@ -10,8 +10,8 @@
 
 enum {
     SVG_MAX_MB = 64,
-    SVG_MAX_NODES = 500000,  // once every `use` is copied
-    SVG_MAX_STEPS = 2000000, // of paths, likewise
+    SVG_MAX_NODES = 500000,          // once every `use` is copied
+    SVG_MAX_STEPS = PATH_MOST_STEPS, // of paths and dashes, likewise
     SVG_MAX_DASHES = 8,
     SVG_MAX_COORDINATE = 100000000,
 };

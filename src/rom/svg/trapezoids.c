@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 static const double SKEW_RADIANS = 0.0123;
-// Looks at an edge, about a second's worth. A scribble that needs more is left partly unfilled.
-static const double MOST_WORK = 1e8;
+// In looks at an edge. Each edge brings enough for a plain shape, so only scribbles run out.
+static const double MOST_WORK = 1e8, WORK_A_PIECE = 400, WORK_GIVEN_AN_EDGE = 500;
 
 typedef struct Edge {
     Vec2 top, bottom;
@@ -21,6 +21,7 @@ typedef struct Sweep {
     bool even_odd;
     Edge *edges, **active; // stb_ds arrays
     Trapezoid **out;
+    double work;
 } Sweep;
 
 static double x_at(const Edge *edge, double y) {
@@ -75,6 +76,7 @@ static void pair_with(Sweep *sweep, Edge *left, const Edge *partner, double y) {
         EACH_OF (corner, &piece.corners[0], 4)
             *corner = vec2_turn(*corner, sweep->turn);
         arrput(*sweep->out, piece);
+        sweep->work += WORK_A_PIECE;
     }
     left->partner = partner;
     left->since = y;
@@ -106,6 +108,7 @@ static double sort_active(Sweep *sweep, double y, double end) {
         for (; at > 0 && active[at - 1]->x > edge->x; at--)
             active[at] = active[at - 1];
         active[at] = edge;
+        sweep->work += 1 + i - at;
     }
     for (int i = 1; i < array_count(active); i++) {
         double closing = active[i - 1]->slope - active[i]->slope;
@@ -132,12 +135,13 @@ static void pair_all(Sweep *sweep, double y) {
     }
 }
 
-void contours_trapezoids(const Contours *contours, bool even_odd, Trapezoid **out) {
+void contours_trapezoids(const Contours *contours, bool even_odd, double *work, Trapezoid **out) {
     Sweep sweep = {choose_turn(contours), even_odd, .out = out};
     gather_edges(&sweep, contours);
     int count = array_count(sweep.edges), next = 0;
-    double y = count > 0 ? sweep.edges->top.y : INFINITY, work = 0;
-    while (y < INFINITY && (work += array_count(sweep.active)) < MOST_WORK) {
+    double y = count > 0 ? sweep.edges->top.y : INFINITY;
+    sweep.work = maths_min(*work, MOST_WORK) - WORK_GIVEN_AN_EDGE * count;
+    while (y < INFINITY && sweep.work < MOST_WORK) {
         for (; next < count && sweep.edges[next].top.y <= y; next++)
             arrput(sweep.active, &sweep.edges[next]);
         double end =
@@ -147,6 +151,7 @@ void contours_trapezoids(const Contours *contours, bool even_odd, Trapezoid **ou
         pair_all(&sweep, y);
         y = end;
     }
+    *work = sweep.work;
     arrfree(sweep.edges);
     arrfree(sweep.active);
 }

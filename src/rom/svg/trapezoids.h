@@ -9,5 +9,6 @@ typedef struct Trapezoid {
     Vec2 corners[4];
 } Trapezoid;
 
-// Adds to an stb_ds array. Every contour is taken as closed.
-void contours_trapezoids(const Contours *contours, bool even_odd, Trapezoid **out);
+// Adds to an stb_ds array. Every contour is taken as closed. All the shapes of a drawing share one
+// `*work`, from zero: once their crossings have used up about a second, the rest stay unfilled.
+void contours_trapezoids(const Contours *contours, bool even_odd, double *work, Trapezoid **out);

@@ -2,7 +2,7 @@
 #include "world/blocks/files/files.h"
 
 #include "base/text.h"
-#include "host/json.h"
+#include "rom/json_limits.h"
 #include "world/blocks/works.h"
 
 // What is written afresh. A map's other keys are kept.
@@ -157,7 +157,7 @@ BlockWorld *block_world_import(const BlockWorld *world, Span json, const char *f
         return NULL;
     }
     BlockWorld *fresh = block_world_new(world->works->all_content, world->realm.map);
-    const Value *map = json_parse(&fresh->arena, json, file, error);
+    const Value *map = json_parse_limited(&fresh->arena, json, file, error);
     if (!map || !block_world_begin_imported(fresh, map, file, error)) {
         block_world_destroy(&fresh->realm);
         return NULL;
