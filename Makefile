@@ -10,6 +10,8 @@
 #   make playthrough  play by script; SCENARIO=name picks what, and SEED=N the system
 #   make gallery      draw a contact sheet of 12 star systems; ROWS=N and SEED=N pick others
 #   make bench        time the engine beside its peers
+#   make fuzz         fuzz each reader of files; READER=name picks one, and SECONDS=N is for each
+#   make soak         hours of random input, kills while saving, and each limit under a memory cap
 #   make lint         formatting, static analysis and include direction
 #   make format       apply the formatting
 #   make fresh-test   try `make run` and `make test` on a minimal Debian (needs root)
@@ -20,6 +22,9 @@ ONLY ?= .
 SCENARIO ?= career
 SEED ?= 1
 ROWS ?= 12
+READER ?=
+SECONDS ?= 600
+MINUTES ?= 120
 PORT ?= 8080
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
@@ -30,7 +35,7 @@ AS_OWNER = $(if $(filter 0:$(SUDO_USER),$(shell echo "$$(id -u):$$(stat -c %U .)
 CONFIGURE = cmake -S . -GNinja $(OPTIONS) >/dev/null
 
 .PHONY: all run test install uninstall package web-engine web serve test-web
-.PHONY: playthrough gallery bench lint format fresh-test clean
+.PHONY: playthrough gallery bench fuzz soak lint format fresh-test clean
 MAKEFLAGS += --no-print-directory
 .SILENT:
 .NOTPARALLEL:
@@ -102,6 +107,21 @@ gallery: all
 bench: all
 	tools/setup.sh bench
 	bench/run.sh
+
+fuzz:
+	tools/setup.sh play test fuzz
+	$(CONFIGURE) -B $(BUILD)/fuzz -DAPSIS_TESTS=ON -DCMAKE_C_COMPILER=clang \
+	    -DAPSIS_SANITIZE=address,undefined,fuzzer-no-link
+	cmake --build $(BUILD)/fuzz --target fuzz
+	tests/fuzz/run.sh $(BUILD)/fuzz $(SECONDS) $(READER)
+
+soak:
+	tools/setup.sh play test
+	$(CONFIGURE) -B $(BUILD) -DAPSIS_TESTS=ON
+	cmake --build $(BUILD) --target soak kills limits
+	for rom in lander bunker solar; do $(BUILD)/tests/fuzz/soak $$rom $(MINUTES) $(SEED) || exit; done
+	$(BUILD)/tests/fuzz/kills
+	$(BUILD)/tests/fuzz/limits
 
 lint:
 	tools/setup.sh play test lint bench

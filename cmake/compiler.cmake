@@ -17,6 +17,10 @@ if(APSIS_SANITIZE)
   set(CMAKE_C_FLAGS_RELWITHDEBINFO "-O1 -g1") # instrumented code takes far longer to build at -O2
   add_compile_options(-fsanitize=${APSIS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${APSIS_SANITIZE})
+  if(APSIS_SANITIZE MATCHES fuzzer)
+    # Tracing comparisons takes a third of the time, and the seeds already hold the magic words.
+    add_compile_options(-fno-sanitize-coverage=trace-cmp)
+  endif()
   add_library(keep_libraries OBJECT tests/keep_libraries.c)
   link_libraries($<TARGET_OBJECTS:keep_libraries>)
 endif()

@@ -54,3 +54,5 @@ target_link_options(test_world_saves PRIVATE -Wl,--wrap=rename,--wrap=fsync)
 
 # The one test that needs SDL itself, for its virtual joystick.
 target_link_libraries(test_host_gamepad ${WINDOW_LIBRARIES})
+
+add_subdirectory(fuzz)

@@ -5,6 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+// For `make fuzz`, the sanitizer is told where each allocation ends within its block.
+#ifdef APSIS_FUZZING
+#include <sanitizer/asan_interface.h>
+enum { FENCE = 32 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) (void)0
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) (void)0
+enum { FENCE = 0 };
+#endif
+
 enum { FIRST_BLOCK_SIZE = 16 << 10, LARGEST_BLOCK_SIZE = 4 << 20 };
 
 typedef struct ArenaBlock {
@@ -39,17 +49,19 @@ static ArenaBlock *add_block(Arena *arena, size_t least) {
     size = size < least ? least : size;
     ArenaBlock *block = memory_resize(NULL, sizeof *block + size);
     *block = (ArenaBlock){.older = arena->newest, .size = size};
+    ASAN_POISON_MEMORY_REGION(block->data, size);
     arena->newest = block;
     return block;
 }
 
 static void *take(Arena *arena, size_t size) {
-    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    size_t room = (size + FENCE + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     ArenaBlock *block = arena->newest;
-    if (!block || block->size - block->used < size)
-        block = add_block(arena, size);
+    if (!block || block->size - block->used < room)
+        block = add_block(arena, room);
     void *start = block->data + block->used;
-    block->used += size;
+    block->used += room;
+    ASAN_UNPOISON_MEMORY_REGION(start, size);
     return start;
 }
 
@@ -68,6 +80,7 @@ void arena_reset(Arena *arena) {
     arena_free(&(Arena){arena->newest->older});
     arena->newest->older = NULL;
     arena->newest->used = 0;
+    ASAN_POISON_MEMORY_REGION(arena->newest->data, arena->newest->size);
 }
 
 void arena_free(Arena *arena) {
