@@ -35,6 +35,7 @@ target_link_libraries(test_pilot test_support apsis_play)
 target_link_libraries(test_play_missions test_pilot)
 target_link_libraries(test_play_playthrough test_pilot)
 target_link_libraries(test_play_bunker test_pilot)
+target_link_libraries(test_play_ruins test_pilot)
 target_link_libraries(test_play_actions test_pilot)
 
 # All of the simulation must link without video or GL. This program only has to build.

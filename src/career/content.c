@@ -55,7 +55,7 @@ static const SchemaField COMPANY_FIELDS[] = {
 const Schema COMPANY_RULES_SCHEMA = SCHEMA_OF(CompanyRules, COMPANY_FIELDS);
 
 static const char *const GOAL_KINDS[] = {"reach",   "orbit", "enter",  "land",    "dock", "recover",
-                                         "deliver", "tour",  "bounty", "salvage", NULL};
+                                         "deliver", "tour",  "bounty", "salvage", "loot", NULL};
 static const char *const PLACES[] = {"home", "moon", "planet", "chosen", NULL};
 static const char *const GOODS_KINDS[] = {"any_ore", "named",     "of_home",
                                           "of_moon", "any_plant", NULL};

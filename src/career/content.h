@@ -34,6 +34,7 @@ typedef enum GoalKind {
     GOAL_TOUR,    // have landed on every world
     GOAL_BOUNTY,  // beat `raiders`, in orbit at `place`
     GOAL_SALVAGE, // board derelicts of those kinds there
+    GOAL_LOOT,    // take the find of a ruin at `place` that no contract has paid for
 } GoalKind;
 
 // A moon is one of home's, and a planet is not home. The "chosen" one is picked for each offer.

@@ -2,6 +2,7 @@
 
 #include "career/goods.h"
 #include "career/hunts.h"
+#include "world/ruins/ruins.h"
 
 int contracts_done(const Career *career) {
     int done = 0;
@@ -65,6 +66,13 @@ int contract_reserves(const Career *career, int material) {
     return int_min(units, career->warehouse[material]);
 }
 
+const Ruin *contract_ruin(const Career *career) {
+    if (career->job.contract < 0)
+        return NULL;
+    Offer offer = contract_offer(NULL, career, career->job.contract);
+    return offer.goals[int_min(career->job.met, offer.goal_count - 1)].ruin;
+}
+
 static void deliver(Career *career, const Goal *goal) {
     int *taken = MEMORY_NEW(int, goods_kinds(career));
     for (int material = 0; material < goods_kinds(career); material++)
@@ -114,13 +122,16 @@ static bool flight_meets(const World *world, const Goal *goal, const Vessel *ves
 }
 
 static bool needs_a_craft(const Goal *goal) {
-    return goal->rule->kind != GOAL_DELIVER && goal->rule->kind != GOAL_TOUR && !goal_is_hunt(goal);
+    return goal->rule->kind != GOAL_DELIVER && goal->rule->kind != GOAL_TOUR &&
+           !goal_is_hunt(goal) && goal->rule->kind != GOAL_LOOT;
 }
 
 static bool is_met(const Career *career, const Goal *goal, const Vessel *recovered) {
     const Vessel *flown = world_flown(career->world);
     if (goal->rule->kind == GOAL_DELIVER)
         return goal_units_in(career, goal, career->warehouse) >= goal->rule->units;
+    if (goal->rule->kind == GOAL_LOOT)
+        return goal->ruin && goal->ruin->looted;
     if (goal->rule->kind == GOAL_TOUR)
         return has_toured(career);
     if (goal->rule->kind == GOAL_RECOVER)
@@ -184,6 +195,9 @@ void contract_complete(Career *career) {
     career_tell(career, NEWS_PAID, "%s is done, and pays %s.", offer.rule->name,
                 money_text(&scratch, offer.pay));
     arena_free(&scratch);
+    EACH_OF (goal, &offer.goals[0], offer.goal_count)
+        if (goal->ruin)
+            goal->ruin->claimed = true;
     career->times_done[offer.contract]++;
     career->job = (Signed){-1};
 }

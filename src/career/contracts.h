@@ -13,6 +13,7 @@ typedef struct Goal {
     int material;  // or -1 for any ore
     const char *text;
     int quarry[GOAL_MOST_QUARRY], quarry_count; // kinds of raider
+    struct Ruin *ruin;                          // to loot; NULL if none is left
 } Goal;
 
 typedef struct Offer {
@@ -38,6 +39,8 @@ bool contract_sign(Career *career, int contract, Error *error);
 void contract_abandon(Career *career);
 // The units of a material in the warehouse that the signed contract is counting on.
 int contract_reserves(const Career *career, int material);
+// The ruin that the signed contract is waiting on, or NULL.
+const struct Ruin *contract_ruin(const Career *career);
 // How many units toward a delivery there are in some goods.
 int goal_units_in(const Career *career, const Goal *goal, const int *goods);
 

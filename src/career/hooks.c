@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "career/contracts.h"
+#include "career/flights.h"
 #include "career/goods.h"
 #include "career/hunts.h"
 
@@ -254,5 +255,9 @@ static bool has_room(const World *world, const Yield *yields, int count) {
     return goods_have_room(career_of(world), yields, count);
 }
 
+static void rescue(World *world) {
+    pickup_call(career_of(world));
+}
+
 const WorldHooks CAREER_HOOKS = {"company",   begin_career, step_career, write_career,
-                                 read_career, end_career,   has_room};
+                                 read_career, end_career,   has_room,    .rescue = rescue};

@@ -8,6 +8,7 @@
 #include "field/ground.h"
 #include "field/planet.h"
 #include "world/crew/crew.h"
+#include "world/ruins/ruins.h"
 
 // So much ore is worth a first walk to the depot.
 enum { FIRST_SALE_UNITS = 6 };
@@ -167,12 +168,27 @@ static Objective aboard(Arena *arena, const Career *career, const Goal *goal) {
     return here(TASK_FLY, goal->text, career->content->contracts.items[career->job.contract].brief);
 }
 
+// Once the astronaut is down on the ruin's world.
+static Objective explore(Arena *arena, const World *world, const Goal *goal) {
+    const Astronaut *astronaut = &world->astronaut;
+    if (astronaut->aboard)
+        return here(TASK_EXPLORE, text_format(arena, "Walk to the %s", goal->ruin->form->name),
+                    "Step out, or fly nearer first: there is level ground at its marker.");
+    return here(TASK_EXPLORE, goal->text,
+                ruin_holds(goal->ruin, astronaut->walker.position, 1)
+                    ? "The laser burns its guards. Walk up to a thing to take it or to use it."
+                    : "Follow the marker to the ramp that leads down to its door.");
+}
+
 Objective objective_next(Arena *arena, const Career *career) {
     const Astronaut *astronaut = &career->world->astronaut;
     Offer offer =
         career->job.contract < 0 ? (Offer){0} : contract_offer(arena, career, career->job.contract);
     const Goal *goal =
         offer.rule ? &offer.goals[int_min(career->job.met, offer.goal_count - 1)] : NULL;
+    if (goal && goal->ruin && goal->ruin->body == astronaut->body &&
+        (!astronaut->aboard || flight_ending(career).kind == ENDING_LEAVE))
+        return explore(arena, career->world, goal);
     if (astronaut->aboard)
         return aboard(arena, career, goal);
     if (astronaut->in_orbit)

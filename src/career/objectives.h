@@ -17,6 +17,7 @@ typedef enum Task {
     TASK_PICKUP,
     TASK_FIGHT,
     TASK_SALVAGE,
+    TASK_EXPLORE,
 } Task;
 
 typedef struct Objective {

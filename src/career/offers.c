@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "career/hunts.h"
+#include "world/ruins/ruins.h"
 
 static const Range REPEAT_PAY = {0.85, 1.25};
 
@@ -55,6 +56,18 @@ static void pick_quarry(Goal *goal, Random *random) {
             rule->raiders.items[rule->picks ? random_int(random, 0, rule->raiders.count - 1) : i];
 }
 
+// Any will do for a "chosen" place, and the nearest worlds come first.
+static void pick_ruin(const World *world, Goal *goal) {
+    array_each (ruin, world->ruins->all) {
+        if (ruin->claimed || (goal->rule->place != PLACE_CHOSEN &&
+                              !goal_takes_body(&world->system, goal, ruin->body)))
+            continue;
+        goal->ruin = ruin;
+        goal->body = ruin->body;
+        return;
+    }
+}
+
 // Down to two figures, so that it can be said and remembered.
 static double round_down(double metres) {
     double unit = 1;
@@ -84,6 +97,12 @@ static const char *describe(Arena *arena, const World *world, const Goal *goal) 
         return text_format(arena, "Reach %s", place);
     case GOAL_LAND:
         return text_format(arena, "Land safely on %s", place);
+    case GOAL_LOOT:
+        return goal->ruin ? text_format(
+                                arena, "Take the %s from the %s, on %s",
+                                world->content->system.materials.items[goal->ruin->form->find].name,
+                                goal->ruin->form->name, place)
+                          : "Loot a ruin";
     case GOAL_DOCK:
         return "Dock with another craft in orbit";
     case GOAL_RECOVER:
@@ -118,6 +137,8 @@ Offer contract_offer(Arena *arena, const Career *career, int contract) {
         goal->body = goal->rule->place == PLACE_HOME     ? BODY_HOME
                      : goal->rule->place == PLACE_CHOSEN ? chosen
                                                          : -1;
+        if (goal->rule->kind == GOAL_LOOT)
+            pick_ruin(world, goal);
         const Body *body = &system->bodies.items[int_max(goal->body, BODY_HOME)];
         goal->height = goal->body < 0
                            ? 0
@@ -134,6 +155,10 @@ bool contract_is_open(const Career *career, int contract) {
     const ContractRule *rule = &career->content->contracts.items[contract];
     list_each (earlier, rule->after)
         if (career->times_done[*earlier] == 0)
+            return false;
+    Offer offer = contract_offer(NULL, career, contract);
+    EACH_OF (goal, &offer.goals[0], offer.goal_count)
+        if (goal->rule->kind == GOAL_LOOT && !goal->ruin)
             return false;
     return rule->repeats || career->times_done[contract] == 0;
 }

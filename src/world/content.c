@@ -4,8 +4,10 @@
 #include "space/generator.h"
 #include "world/battle/rules.h"
 #include "world/crew/crew.h"
+#include "world/fauna/forms.h"
 #include "world/landscape.h"
 #include "world/realm.h"
+#include "world/ruins/forms.h"
 #include "world/scenery.h"
 
 static const SchemaField SUIT_FIELDS[] = {
@@ -26,6 +28,8 @@ static const SchemaField SUIT_FIELDS[] = {
      .help = "How long a charge lasts. Underground it does not run down."},
     {FIELD(Suit, jet_recharge_seconds, NUMBER), WITHIN(0.1, 3600), DEFAULT(2.5),
      .help = "From empty to full, while standing or swimming."},
+    {FIELD(Suit, recovery, NUMBER), WITHIN(0, 100), DEFAULT(6),
+     .help = "Health regained each second, of 100, from five seconds after a hurt."},
 };
 const Schema SUIT_SCHEMA = SCHEMA_OF(Suit, SUIT_FIELDS);
 
@@ -51,6 +55,8 @@ static const SchemaField LASER_FIELDS[] = {
      .help = "Of cutting, to reach that."},
     {FIELD(Laser, cooling_seconds, NUMBER), WITHIN(0.1, 600), DEFAULT(1.5),
      .help = "Of rest, to lose it all."},
+    {FIELD(Laser, damage, NUMBER), WITHIN(0, 1e6), DEFAULT(35),
+     .help = "The health that it takes from a creature each second."},
 };
 static const Schema LASER_SCHEMA = SCHEMA_OF(Laser, LASER_FIELDS);
 
@@ -117,6 +123,8 @@ void world_content_read_system(WorldContent *content) {
     content->prop_kinds = ARENA_NEW(&rom->arena, PropKind *, 1);
     if (system_rules_read(rom, &content->system))
         forms_read(rom, &content->forms);
+    content->fauna = fauna_rules_read(content);
+    content->ruins = ruin_rules_read(content);
     rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);
     read_maps(content, rom_read(rom, TOOLS_FILE, &TOOL_RULES_SCHEMA, &content->tools));
     ship_catalogue_read(rom, &content->ships);

@@ -14,12 +14,14 @@ typedef struct Suit {
     double steepest; // degrees of slope that can be stood on
     double jet_lift; // acceleration, on top of cancelling gravity
     double jet_speed, jet_seconds, jet_recharge_seconds;
+    double recovery; // health a second
 } Suit;
 
 typedef struct Laser {
     double reach, bite_radius, speed, spin_up, bite_seconds;
     double focus_radius, focus_gain, focus_seconds;
     double heat_loss, heat_seconds, cooling_seconds;
+    double damage; // a second
 } Laser;
 
 typedef struct Cutter {
@@ -54,6 +56,7 @@ typedef struct WorldContent {
     FlightRules flight;
     const struct BuildRules *building;
     const struct FaunaRules *fauna;
+    const struct RuinRules *ruins;
     const struct BattleRules *battle;
     const struct CrewRules *crew;
 

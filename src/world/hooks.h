@@ -16,4 +16,5 @@ typedef struct WorldHooks {
     void (*end)(World *world);
     // Whether the player could carry these as well.
     bool (*has_room)(const World *world, const Yield *yields, int count);
+    void (*rescue)(World *world); // takes the astronaut, who has been beaten, to safety
 } WorldHooks;

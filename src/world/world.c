@@ -6,6 +6,7 @@
 #include "physics/solver.h"
 #include "space/generator.h"
 #include "world/actor/boarding.h"
+#include "world/actor/health.h"
 #include "world/actor/spacewalk.h"
 #include "world/actor/tools.h"
 #include "world/actor/view.h"
@@ -50,8 +51,9 @@ World *world_create(const WorldContent *content, WorldDesc desc, Error *error) {
     world->site = site_find(world, map->site_latitude);
     Morning morning = site_morning(world, NULL);
     world->time = morning.time;
-    world->astronaut = (Astronaut){
-        .hp = 100, .jet_charge = 1, .view = {.pitch = SITE_FIRST_PITCH, .zoom = ZOOM_DEFAULT}};
+    world->astronaut = (Astronaut){.hp = HEALTH_FULL,
+                                   .jet_charge = 1,
+                                   .view = {.pitch = SITE_FIRST_PITCH, .zoom = ZOOM_DEFAULT}};
     world_place_astronaut(world, BODY_HOME, world->site, morning.heading);
     world->pad = pad_find(world);
     scenery_set(world, map->props);
@@ -108,6 +110,7 @@ void world_step(World *world, const Controls *controls) {
         step_on_foot(world, controls);
     boarding_step(world, controls);
     aspects_step(world, controls);
+    health_step(world);
     fleet_notice_digging(world);
     if (world->hooked)
         world->content->hooks->step(world);

@@ -43,6 +43,7 @@ typedef struct World {
     Scenery scenery;
     struct Structures *structures;
     struct Fauna *fauna;
+    struct Ruins *ruins;
     struct Battle *battle;
 
     void *hooked; // the state of the content's hooks; NULL in a sandbox

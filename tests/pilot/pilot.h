@@ -104,3 +104,11 @@ void pilot_let_go(Pilot *pilot);
 double pilot_depth(const Pilot *pilot);
 // In a straight line, jetting over what is in the way. False if the time runs out first.
 bool pilot_walk_to(Pilot *pilot, Vec3 place, double within, double seconds);
+
+// looting.c
+
+// On the astronaut's world: the contract's, or else the nearest that is yet to be looted. See
+// world/ruins/ruins.h.
+const struct Ruin *pilot_next_ruin(Pilot *pilot);
+// From anywhere on its world: in past the guards, takes the find, and out to its forecourt.
+void pilot_loot_ruin(Pilot *pilot);

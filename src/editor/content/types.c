@@ -10,6 +10,8 @@
 #include "world/blocks/files/schemas.h"
 #include "world/crew/crew.h"
 #include "world/drawing/content.h"
+#include "world/fauna/forms.h"
+#include "world/ruins/forms.h"
 
 #include <string.h>
 #include <strings.h>
@@ -95,6 +97,10 @@ const ContentType CONTENT_TYPES[] = {
      WHOLE(KEYED, &ARCHETYPE_SCHEMA, "Kinds of world, by id.")},
     {"flora", "Plants and rocks", "config/flora.json",
      WHOLE(KEYED, &FORM_SCHEMA, "The forms that species are drawn from, by id.")},
+    {"fauna", "Wildlife", "config/fauna.json",
+     WHOLE(KEYED, &CREATURE_FORM_SCHEMA, "The forms that animals are drawn from, by id.")},
+    {"ruins", "Ruins", "config/ruins.json",
+     WHOLE(ONE, &RUIN_RULES_SCHEMA, "The block maps that are set into planets.")},
     {"astronaut", "Astronaut", "config/astronaut.json",
      WHOLE(ONE, &SUIT_SCHEMA, "The suit's size, speeds and jetpack.")},
     {"tools", "Tools", "config/tools.json",

@@ -27,6 +27,8 @@ static void describe_keys(const Shell *shell, const Career *career, const Object
         bool holds = flight_ending(career).kind == ENDING_RECOVER;
         hud_describe_hint(shell, (Hint){ACTION_END_FLIGHT, ACTION_END_FLIGHT,
                                         holds ? "Recover (hold)" : "Go home"});
+    } else if (next->task == TASK_EXPLORE && world->astronaut.aboard) {
+        hud_describe_hint(shell, (Hint){ACTION_BOARD, ACTION_BOARD, "Step out"});
     } else if (next->task == TASK_PICKUP) {
         hud_describe_hint(shell, (Hint){ACTION_ESCAPE, ACTION_ESCAPE, "Menu"});
     }

@@ -154,6 +154,7 @@ void hud_describe(Shell *shell) {
         }
         return;
     }
+    hud_describe_health(shell);
     ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
         ui_box (ui, .key = "markers", .anchor = ANCHOR_FILL)
             hud_describe_markers(shell);

@@ -30,6 +30,12 @@ void hud_describe_marker(const Shell *shell, const char *name, Vec3 point, Marke
 void hud_describe_markers(const Shell *shell);
 // The crosshair, what it is on, and why the tool will not work.
 void hud_describe_aim(const Shell *shell);
+// The readout's words for an animal or a guard.
+void hud_describe_creature(Ui *ui, const Sighted *creature);
+// Nothing, unless the astronaut is hurt.
+void hud_describe_health(const Shell *shell);
+// Shows the messages among the journey's happenings, from `first` on.
+void hud_hear_messages(Shell *shell, int first);
 void hud_describe_belt(const Shell *shell);
 // What takes up a tool that is not held. A gamepad steps through them, with no button for each.
 Action hud_action_for_tool(const Shell *shell, Tool tool);

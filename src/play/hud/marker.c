@@ -1,9 +1,11 @@
 #include "play/hud/hud.h"
 
+#include "career/contracts.h"
 #include "play/screens/screens.h"
+#include "world/ruins/ruins.h"
 
 // Nearer than this, in metres, a marker would only be in the way.
-enum { TOO_NEAR = 8 };
+enum { TOO_NEAR = 8, AT_RUIN = 2 };
 // Markers stay in an oval this far inside the screen, clear of the instruments in its corners.
 enum { SIDE_MARGIN = 100, END_MARGIN = 125, PROMPT_ROOM = 40 };
 
@@ -73,6 +75,21 @@ static void describe_from_foot(const Shell *shell) {
         hud_describe_marker(shell, "Launch pad", world->pad.position, MARKER_USUAL);
 }
 
+// In flight it marks the place to land.
+static void describe_ruins(const Shell *shell) {
+    const World *world = shell->game->world;
+    const Astronaut *astronaut = &world->astronaut;
+    const Ruin *wanted = company_career(shell) ? contract_ruin(company_career(shell)) : NULL;
+    array_each (ruin, world->ruins->all)
+        if (ruin->body == astronaut->body && ruin_holds(ruin, astronaut->walker.position, AT_RUIN))
+            return;
+    array_each (ruin, world->ruins->all)
+        if (ruin->body == astronaut->body && !ruin->looted)
+            hud_describe_marker(shell, ruin->form->name,
+                                astronaut->aboard ? ruin_forecourt(ruin) : ruin_threshold(ruin),
+                                ruin == wanted ? MARKER_GOAL : MARKER_USUAL);
+}
+
 void hud_describe_markers(const Shell *shell) {
     const World *world = shell->game->world;
     const Vessel *flown = world_flown(world);
@@ -80,6 +97,7 @@ void hud_describe_markers(const Shell *shell) {
         return;
     if (company_career(shell))
         company_describe_markers(shell);
+    describe_ruins(shell);
     if (!flown) {
         describe_from_foot(shell);
         return;

@@ -47,7 +47,8 @@ static const char *refusal(const Shell *shell) {
     if (tool->status == TOOL_OUT_OF_REACH && tool->held == TOOL_CUTTER)
         return "Out of reach: aim at a plant nearby";
     if (tool->status == TOOL_OUT_OF_REACH)
-        return tool->aim.hit ? "Out of reach: move closer" : "Out of reach: aim at the ground";
+        return tool->aim.hit || tool->aim.creature.name ? "Out of reach: move closer"
+                                                        : "Out of reach: aim at the ground";
     if (tool->status == TOOL_END_OF_REACH)
         return "End of reach: walk on to go deeper";
     const Career *career = company_career(shell);
@@ -65,7 +66,7 @@ static const char *refusal(const Shell *shell) {
 
 // A tool at work is within reach, even while the line of sight runs on past the cut.
 static bool reaches(const ToolState *tool) {
-    return tool->aim.has_quarry || tool->status == TOOL_WORKING ||
+    return tool->aim.has_quarry || tool->aim.creature.in_reach || tool->status == TOOL_WORKING ||
            (tool->aim.in_reach && tool->held != TOOL_CUTTER);
 }
 
@@ -114,7 +115,8 @@ void hud_describe_aim(const Shell *shell) {
              .radius = RADIUS_ROUND, .fill = INK_SHADE);
     ui_box (ui, .anchor = ANCHOR_CENTRE)
         ui_icon(ui, crosshair, CROSSHAIR_SIZE, refused ? INK_WARNING : INK_TEXT, 0);
-    if (!refused && !tool->aim.has_quarry && (!tool->aim.hit || tool->held == TOOL_CUTTER))
+    if (!refused && !tool->aim.has_quarry && !tool->aim.creature.name &&
+        (!tool->aim.hit || tool->held == TOOL_CUTTER))
         return;
     ui_box (ui, .anchor = ANCHOR_CENTRE, .y = -READOUT_OFFSET, .row = true, .gap = SPACE_SMALL,
             .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .fill = INK_GLASS, .radius = RADIUS_ROUND) {
@@ -122,6 +124,8 @@ void hud_describe_aim(const Shell *shell) {
             ui_text(ui, refused, .size = SIZE_CAPTION, .strong = true, .ink = INK_WARNING);
         else if (tool->aim.has_quarry)
             describe_quarry(ui, world);
+        else if (tool->aim.creature.name)
+            hud_describe_creature(ui, &tool->aim.creature);
         else
             describe_readout(ui, world);
     }

@@ -1,6 +1,7 @@
 #include "play/map/chart.h"
 
 #include "base/color.h"
+#include "world/ruins/ruins.h"
 
 // In points. Smaller orbits are left out, and smaller legs get no marks.
 enum { SMALLEST_ORBIT = 7, SMALLEST_MARKED = 14, HANDLE_REACH = 50 };
@@ -12,7 +13,7 @@ enum { SMALLEST_ORBIT = 7, SMALLEST_MARKED = 14, HANDLE_REACH = 50 };
 static const Rgb COAST_COLORS[] = {0x4fc3ff, 0x7df0c0, 0xb79bff, 0x8fa8ff};
 static const Rgb PLAN_COLORS[] = {0xffb347, 0xff7ad9, 0xf5ee7a, 0xff9580};
 static const Rgb ORBIT = 0xa9b8d0, SPHERE = 0x7f9fd8, CRAFT = 0xc9d4e5, TARGET = 0xb4f05a,
-                 IMPACT = 0xff5d5d, WHITE = 0xffffff;
+                 IMPACT = 0xff5d5d, WHITE = 0xffffff, RUIN = 0x6ff5d0;
 const Rgb AXIS_COLORS[3] = {0xd9f24f, 0xe57bff, 0x55e0e8};
 
 typedef struct Charter {
@@ -123,6 +124,23 @@ static void chart_craft(Charter *charter) {
                              (Frame){near, FRAME_ORBIT}, world->time);
     add_mark(charter, pose_to_parent(ground, astronaut->walker.position),
              (Mark){MARK_PLAYER, {astronaut->body}, .color = WHITE});
+}
+
+static void chart_ruins(Charter *charter) {
+    const World *world = charter->world;
+    Frame near = {charter->desc.camera->focus.body, FRAME_ORBIT};
+    array_each (ruin, world->ruins->all) {
+        Pose ground =
+            frame_pose(&world->system, (Frame){ruin->body, FRAME_GROUND}, near, world->time);
+        double radius = floor_radius(body_at(charter, ruin->body), FLOOR_GROUND);
+        Vec3 court = ruin_forecourt(ruin);
+        // Not under the globe that stands for the ground, which would hide it.
+        court = vec3_scale(vec3_unit(court), maths_max(vec3_length(court), radius + 1));
+        if (!ruin->looted &&
+            sketch_size(&charter->chart->sketch, ground.position, radius) > SMALLEST_ORBIT)
+            add_mark(charter, pose_to_parent(ground, court),
+                     (Mark){MARK_RUIN, {ruin->body}, .color = RUIN, .name = ruin->form->name});
+    }
 }
 
 static void mark_on_leg(Charter *charter, const Leg *leg, double time, Mark mark) {
@@ -331,6 +349,7 @@ void chart_make(Chart *chart, const World *world, ChartDesc desc) {
     }
     chart_bodies(&charter);
     chart_craft(&charter);
+    chart_ruins(&charter);
     if (chart->has_path)
         chart_flight(&charter, flown);
     merge_subjects(chart);

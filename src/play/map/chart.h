@@ -23,6 +23,7 @@ typedef enum MarkKind {
     MARK_APPROACH,
     MARK_TARGET_THEN, // where the target is at the closest approach
     MARK_GHOST,       // where a body is when the path meets it
+    MARK_RUIN,        // one that is yet to be looted
     MARK_KINDS,
 } MarkKind;
 
@@ -33,9 +34,10 @@ typedef struct Mark {
     Rgb color;
     double radius; // of a globe, in points
     double time;
-    double metres; // a height, or the gap at an approach
-    bool hidden;   // behind a globe
-    bool averted;  // it comes after the planned burn, on the path that the burn leaves
+    double metres;    // a height, or the gap at an approach
+    bool hidden;      // behind a globe
+    bool averted;     // it comes after the planned burn, on the path that the burn leaves
+    const char *name; // of a ruin
 } Mark;
 
 // Each axis of a burn, forward and then backward: prograde, normal and radial.

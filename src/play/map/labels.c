@@ -47,6 +47,8 @@ static Words words_of(const Labeller *labeller, const Mark *mark) {
         return (Words){ui_format(ui, "After %s", name)};
     case MARK_APPROACH:
         return (Words){ui_format(ui, "Closest %s", far), when};
+    case MARK_RUIN:
+        return (Words){mark->name};
     case MARK_TARGET_THEN:
     case MARK_GHOST:
         return (Words){ui_format(ui, "%s, later", name)};

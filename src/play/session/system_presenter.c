@@ -74,7 +74,9 @@ static void step(Shell *shell) {
         stage_glance(stage, glance);
     map_control(shell, &controls);
     company_control(shell, &controls);
+    int told = array_count(shell->game->journey->happenings);
     world_step(world, &controls);
+    hud_hear_messages(shell, told);
     if (stage)
         stage_observe(stage);
     deck_report(shell, aboard);

@@ -95,6 +95,8 @@ static void add_gauge(Props *props, const World *world, const Moment *moment) {
 static void add_ring(Scene *scene, const World *world, const Moment *moment) {
     const ToolState *tool = &moment->tool;
     bool working = tool->status == TOOL_WORKING;
+    if (tool->aim.creature.in_reach)
+        return;
     if (tool->aim.has_quarry)
         scene->ring = (SceneMark){tool->aim.quarry.root, quarry_girth(world, moment)};
     else if (working || (tool->aim.in_reach && tool->held != TOOL_CUTTER))

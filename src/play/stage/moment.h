@@ -7,7 +7,7 @@
 #include "world/world.h"
 
 // Each eases toward what the astronaut is doing. All but the first two run from 0 to 1.
-typedef enum Mood {
+typedef enum Easing {
     MOOD_SPEED, // metres a second over the ground
     MOOD_CLIMB, // metres a second upward
     MOOD_AIRBORNE,
@@ -18,7 +18,7 @@ typedef enum Mood {
     MOOD_SWAPPING, // jumps up as the tool changes
     MOOD_DARKNESS,
     MOOD_COUNT,
-} Mood;
+} Easing;
 
 typedef struct Moment {
     int body;

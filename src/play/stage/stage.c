@@ -4,11 +4,13 @@
 #include "field/ground.h"
 #include "field/planet.h"
 #include "play/nature/greenery.h"
+#include "play/stage/animals.h"
 #include "play/stage/buildings.h"
 #include "play/stage/chase.h"
 #include "play/stage/craft.h"
 #include "play/stage/facades.h"
 #include "play/stage/fittings.h"
+#include "play/stage/guards.h"
 #include "play/stage/wakes.h"
 #include "render/dressing.h"
 #include "render/renderer.h"
@@ -37,6 +39,7 @@ struct Stage {
     Particles particles;
     Hangar hangar;
     Facades facades;
+    Menagerie menagerie;
 
     bool camera_fixed, sun_hidden;
     int fixed_body;
@@ -71,6 +74,7 @@ void stage_destroy(Stage *stage) {
     particles_clear(&stage->particles);
     facades_free(&stage->facades);
     hangar_free(&stage->hangar);
+    menagerie_free(&stage->menagerie);
     arrfree(stage->props.meshes);
     arrfree(stage->props.glows);
     arrfree(stage->props.lights);
@@ -308,6 +312,8 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
         stage->globes[scene->globe_count++] = globe_of(stage, &moment, body);
 
     add_props(stage, &moment);
+    props_add_animals(props, &stage->menagerie, stage->world, &moment, blend);
+    props_add_guards(props, stage->world, &moment, blend);
     scene->meshes = props->meshes;
     scene->mesh_count = array_count(props->meshes);
     scene->glows = props->glows;

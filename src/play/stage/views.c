@@ -5,6 +5,8 @@
 #include "career/career.h"
 #include "field/ground.h"
 #include "field/planet.h"
+#include "play/stage/animals.h"
+#include "play/stage/guards.h"
 #include "play/stage/scout.h"
 
 // A second into boring with the laser, from the side.
@@ -168,7 +170,8 @@ static const char *show_depot(Stage *stage, World *world) {
     X("cockpit", show_cockpit) X("colony", show_colony) X("in-command", show_command) \
     X("in-assembly", show_assembly) X("in-depot", show_depot) X("harvest", show_harvest) \
     X("reentry", show_reentry) X("wreck", show_wreck) X("crew", show_crew) \
-    X("boarders", show_boarders)
+    X("boarders", show_boarders) X("wildlife", show_wildlife) X("ruin", show_ruin) \
+    X("in-ruin", show_in_ruin)
 // clang-format on
 #define NAME_OF(name, show) name,
 #define SHOW_OF(name, show) show,

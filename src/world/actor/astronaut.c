@@ -103,14 +103,17 @@ static double climb(World *world, const Controls *controls, double rise) {
     return rise - body_gravity(body, vec3_length(walker->position)) * TICK_SECONDS;
 }
 
+Vec3 facing_turned(Vec3 facing, Vec3 goal, Vec3 up, double most) {
+    double angle = maths_atan2(vec3_dot(vec3_cross(facing, goal), up), vec3_dot(facing, goal));
+    return quat_rotate(quat_around(up, maths_clamp(angle, -most, most)), facing);
+}
+
 static void turn_body(Astronaut *astronaut, const Controls *controls, Vec3 wish, Vec3 up) {
     bool with_view = controls->face_view || astronaut->view.zoom == ZOOM_FIRST_PERSON;
     bool working = astronaut->tool.status != TOOL_READY;
     Vec3 facing = vec3_tangent(astronaut->facing, up);
     Vec3 goal = with_view || working ? astronaut->view.heading : vec3_unit_or(wish, facing);
-    double angle = maths_atan2(vec3_dot(vec3_cross(facing, goal), up), vec3_dot(facing, goal));
-    double most = with_view ? PI : TURN_RATE * TICK_SECONDS;
-    astronaut->facing = quat_rotate(quat_around(up, maths_clamp(angle, -most, most)), facing);
+    astronaut->facing = facing_turned(facing, goal, up, with_view ? PI : TURN_RATE * TICK_SECONDS);
 }
 
 void astronaut_step(World *world, const Controls *controls) {

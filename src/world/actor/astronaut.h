@@ -44,7 +44,7 @@ typedef enum ToolStatus {
     TOOL_WORKING,      // changing the ground at `point`
     TOOL_OUT_OF_REACH, // in use, with nothing to work on within reach
     TOOL_END_OF_REACH, // the laser has bored as far as it can from here
-    TOOL_HARVESTING,   // cutting or breaking its quarry
+    TOOL_HARVESTING,   // cutting or breaking its quarry, or burning a creature
     TOOL_NO_ROOM,      // in use, but the pack could not hold what the quarry gives
 } ToolStatus;
 
@@ -54,6 +54,15 @@ typedef struct Rock {
     bool rich;    // the heart of a vein, which yields double
 } Rock;
 
+// An animal or a guard.
+typedef struct Sighted {
+    const char *name; // NULL if there is none
+    int id, ruin;     // the ruin's index plus one, or 0 for an animal
+    Vec3 point;
+    double health; // 0 to 1
+    bool hostile, in_reach;
+} Sighted;
+
 // What the centre of the view points at. Worked out every step.
 typedef struct Aim {
     bool hit;      // there is ground on the line, within reach or not
@@ -62,6 +71,7 @@ typedef struct Aim {
     Rock rock;
     bool has_quarry; // a plant for the cutter, or a rock for the laser, within reach
     Growth quarry;
+    Sighted creature; // for the laser
 } Aim;
 
 typedef struct ToolState {
@@ -93,6 +103,7 @@ typedef struct Astronaut {
     Walker walker;
     Vec3 facing; // unit, level with the ground
     double hp;
+    double shock;      // seconds before that starts to come back
     double jet_charge; // 0 to 1
     bool jetting, swimming, jump_held;
     double stride; // metres walked, for the gait
@@ -102,11 +113,13 @@ typedef struct Astronaut {
 
 struct World;
 
-extern const Schema ASTRONAUT_SCHEMA;
+extern const Schema ASTRONAUT_SCHEMA, WALKER_SCHEMA;
 
 void astronaut_step(struct World *world, const Controls *controls);
 Vec3 astronaut_up(const Astronaut *astronaut);
 Vec3 astronaut_head(const struct World *world);
+// A level unit vector, turned toward `goal` by no more than `most` radians.
+Vec3 facing_turned(Vec3 facing, Vec3 goal, Vec3 up, double most);
 // At the feet, facing -Z.
 Pose astronaut_pose(const Astronaut *astronaut);
 // Looking along -Z. Its centre is the line that the tools aim along.

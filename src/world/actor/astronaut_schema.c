@@ -10,7 +10,7 @@ static const SchemaField WALKER_FIELDS[] = {
     {FIELD(Walker, velocity, VEC3), PLACE, .help = "Over the ground."},
     {FIELD(Walker, grounded, BOOL), .help = "Standing on something."},
 };
-static const Schema WALKER_SCHEMA = SCHEMA_OF(Walker, WALKER_FIELDS);
+const Schema WALKER_SCHEMA = SCHEMA_OF(Walker, WALKER_FIELDS);
 
 static const SchemaField VIEW_FIELDS[] = {
     {FIELD(View, heading, VEC3), UNIT, .help = "Level with the ground."},
@@ -52,6 +52,7 @@ static const SchemaField ASTRONAUT_FIELDS[] = {
     {FIELD(Astronaut, walker, RECORD), .record = &WALKER_SCHEMA, .help = "Place and motion."},
     {FIELD(Astronaut, facing, VEC3), UNIT, .help = "The way the body faces."},
     {FIELD(Astronaut, hp, NUMBER), WITHIN(0, 100), .help = "Health."},
+    {FIELD(Astronaut, shock, NUMBER), WITHIN(0, 60), DEFAULT(0), .help = "Before it comes back."},
     {FIELD(Astronaut, jet_charge, NUMBER), WITHIN(0, 1), .help = "What is left in the jetpack."},
     {FIELD(Astronaut, jetting, BOOL), .help = "The jetpack is lit."},
     {FIELD(Astronaut, swimming, BOOL), .help = "In deep water."},

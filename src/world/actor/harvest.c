@@ -5,13 +5,7 @@
 
 // The metres that a plant may be from the line of aim, and how many more for each one along it.
 static const double CUTTER_SLACK = 0.6, CUTTER_SPREAD = 0.3;
-static const double LEANING_METRES = 5;  // a growth may be in reach though its root is this far out
-static const double PAUSE_SECONDS = 0.5; // lets the player let go before the laser digs
-
-typedef struct Line {
-    Vec3 from, way;
-    double length;
-} Line;
+static const double LEANING_METRES = 5; // a growth may be in reach though its root is this far out
 
 // How near a growth's axis comes to a line.
 typedef struct Passing {
@@ -19,7 +13,7 @@ typedef struct Passing {
     double gap, along; // the second is measured along the line
 } Passing;
 
-static Passing passing_of(Line line, const Growth *growth) {
+static Passing passing_of(AimLine line, const Growth *growth) {
     Vec3 off = vec3_sub(growth->root, line.from);
     double slant = vec3_dot(line.way, growth->axis);
     double ahead = vec3_dot(off, line.way), rise = vec3_dot(off, growth->axis);
@@ -30,13 +24,12 @@ static Passing passing_of(Line line, const Growth *growth) {
     return (Passing){point, vec3_distance(point, vec3_along(line.from, line.way, along)), along};
 }
 
-// From beside the astronaut to the ground, through the centre of the view.
-static Line line_of_aim(const World *world, double reach) {
+AimLine harvest_line(const World *world, double reach) {
     const Aim *aim = &world->astronaut.tool.aim;
     Vec3 eye = astronaut_camera(world).position, way = view_forward(&world->astronaut);
     Vec3 from = vec3_along(eye, way, vec3_dot(vec3_sub(astronaut_head(world), eye), way));
     double ground = aim->hit ? vec3_dot(vec3_sub(aim->point, from), way) : reach;
-    return (Line){from, way, maths_clamp(ground, 0, reach)};
+    return (AimLine){from, way, maths_clamp(ground, 0, reach)};
 }
 
 static bool is_in_sight(const World *world, const Growth *growth) {
@@ -50,7 +43,7 @@ static bool is_in_sight(const World *world, const Growth *growth) {
 // Work that has begun holds its quarry, so that a blade of grass cannot steal the cut from a tree.
 void harvest_aim(World *world, double reach) {
     ToolState *tool = &world->astronaut.tool;
-    Line line = line_of_aim(world, reach);
+    AimLine line = harvest_line(world, reach);
     Vec3 head = astronaut_head(world);
     const Growth *const *near = wilds_near(world, head, reach + LEANING_METRES);
     double least = INFINITY;
@@ -89,7 +82,7 @@ static void take(World *world, const Growth *growth, const NatureForm *form) {
     ToolState *tool = &world->astronaut.tool;
     tool->freed_count = harvest_yields(world, growth, tool->freed);
     tool->progress = 0;
-    tool->pause = form->rock ? PAUSE_SECONDS : 0;
+    tool->pause = form->rock ? TOOL_PAUSE_SECONDS : 0;
     wilds_take(world, growth);
     Vec3 middle = vec3_along(growth->root, growth->axis, growth->height / 2);
     realm_tell(&world->realm, (Happening){form->rock ? "break" : "cut", form->id, true, middle,

@@ -3,6 +3,7 @@
 #include "field/brush.h"
 #include "field/planet.h"
 #include "world/actor/harvest.h"
+#include "world/actor/target.h"
 #include "world/actor/view.h"
 
 static const double SIGHT_METRES = 40;    // ground is named this far beyond the astronaut
@@ -51,7 +52,9 @@ void tools_aim(World *world) {
                   .point = hit.point,
                   .normal = hit.normal,
                   .rock = rock_at(world, &hit)};
-    if (tool->held != TOOL_SPADE && !is_boring(tool))
+    if (tool->held == TOOL_LASER)
+        target_aim(world);
+    if (tool->held != TOOL_SPADE && !is_boring(tool) && !tool->aim.creature.in_reach)
         harvest_aim(world, reach_of(world));
 }
 
@@ -149,6 +152,10 @@ static void bore(World *world) {
 static void use_laser(World *world) {
     ToolState *tool = &world->astronaut.tool;
     tool->spin = maths_min(tool->spin + TICK_SECONDS / world->content->tools.laser.spin_up, 1);
+    if (tool->aim.creature.in_reach) {
+        target_burn(world);
+        return;
+    }
     if (tool->aim.has_quarry) {
         harvest_work(world);
         return;

@@ -215,7 +215,7 @@ void actor_kill(BlockWorld *world, Actor *actor, int attacker, Vec3 direction) {
                                           direction, attacker, actor->id});
     if (actor == world->player) {
         const Actor *killer = attacker == actor->id ? NULL : actor_find(world, attacker);
-        if (world->realm.journey)
+        if (world->realm.journey && !world->works->visited)
             journey_end(world->realm.journey, OUTCOME_LOST,
                         killer ? text_format(&world->works->said, "Killed by %s.", killer->name)
                                : "You died.");

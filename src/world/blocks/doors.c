@@ -98,7 +98,7 @@ bool cell_use(BlockWorld *world, Int3 cell, Actor *user) {
     if (user == world->player && !triggers_on_use(world, cell))
         return true;
     block_world_tell(world, TOLD_BLOCK_USED, type->key, blocks_centre(cell), user->id, 0);
-    const ScriptHooks *scripts = world->realm.journey ? world->works->all_content->scripts : NULL;
+    const ScriptHooks *scripts = block_world_scripts(world);
     if (type->use == USE_SCRIPT && scripts) {
         scripts->use_block(&world->realm, (int)(type - world->content->blocks.items), cell,
                            user->id);

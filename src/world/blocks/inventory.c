@@ -152,7 +152,7 @@ static bool apply(const BlockWorld *world, Actor *actor, const ItemType *item) {
 }
 
 static bool take_effect(BlockWorld *world, Actor *actor, const ItemType *item) {
-    const ScriptHooks *scripts = world->realm.journey ? world->works->all_content->scripts : NULL;
+    const ScriptHooks *scripts = block_world_scripts(world);
     bool applied = apply(world, actor, item);
     if (item->scripted && scripts)
         scripts->use_item(&world->realm, (int)(item - world->content->items.items), actor->id, 1);

@@ -1,7 +1,7 @@
 // Shots and blasts. A shot is swept along the whole of each step, so it misses nothing in its way.
 #include "world/blocks/works.h"
 
-#include "world/blocks/minds/senses.h"
+#include "world/senses/senses.h"
 
 // Estatal's, for a weapon that gives none.
 static const double PLAYER_GRAVITY_SCALE = 0.6, PLAYER_DRAG = 0.985;

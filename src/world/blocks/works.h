@@ -3,8 +3,8 @@
 
 #include "world/blocks/cells.h"
 #include "world/blocks/masonry.h"
-#include "world/blocks/minds/crowd.h"
 #include "world/blocks/minds/path.h"
+#include "world/senses/crowd.h"
 
 // Shares of a body's height: where its sight and shots leave from, and where others aim.
 #define SIGHT_HEIGHT 0.8
@@ -43,6 +43,7 @@ typedef struct BlockWorks {
     bool imported;                           // the level is the world's own, and not its map's
 
     const WorldContent *all_content;
+    bool visited;   // its player is a Visitor, and the journey is elsewhere
     int *actor_ids; // stb_ds array, a copy packed close for searching
     Crowd crowd;
     PathFinder finder;
@@ -60,6 +61,12 @@ void block_world_tell(const BlockWorld *world, const char *name, const char *det
                       int subject, double amount);
 // `speaker` is an actor's id, or 0.
 void block_world_speak(BlockWorld *world, int speaker, const char *words);
+// NULL unless it is the map that the journey's scripts are running on.
+static inline const struct ScriptHooks *block_world_scripts(const BlockWorld *world) {
+    return world->realm.journey && !world->works->visited ? world->works->all_content->scripts
+                                                          : NULL;
+}
+
 // Spreads work over ticks: true once in every `period`, a power of two.
 static inline bool is_turn_of(const BlockWorld *world, int id, int period) {
     return ((world->ticks + id) & (period - 1)) == 0;
@@ -116,11 +123,12 @@ bool body_is_in(const BlockWorld *world, const Actor *actor, IntBox cells);
 double body_hit_by_ray(const BlockWorld *world, const Actor *actor, Vec3 from, Vec3 direction,
                        double length);
 
-// aim.c, player.c and editing.c
+// aim.c, player.c, visitor.c and editing.c
 bool actor_can_talk(const BlockWorld *world, const Actor *actor);
 // Level, at most of length 1, as the controls ask of someone who faces this way.
 Vec3 controls_heading(const BlockControls *controls, double yaw);
 void player_step(BlockWorld *world, const BlockControls *controls);
+void visitor_step(BlockWorld *world, const Visitor *visitor);
 void editing_step(BlockWorld *world, const BlockControls *controls);
 // True once for each press. `spent` remembers it.
 bool button_pressed(bool held, bool *spent);

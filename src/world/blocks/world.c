@@ -148,18 +148,20 @@ bool block_world_map_was_edited(const BlockWorld *world) {
     return world->works->edition != world->level->edition;
 }
 
-// Shots fly before creatures move, while the crowd still knows exactly where everyone is.
-void block_world_step(BlockWorld *world, const BlockControls *controls) {
+static void begin_step(BlockWorld *world) {
     world->ticks++;
     if (!world->realm.journey || !array_count(world->realm.journey->happenings))
         arena_reset(&world->works->said);
-    if (block_world_map_was_edited(world))
+    if (block_world_map_was_edited(world) && !world->works->visited)
         block_world_say(
             world, "This map has been edited since the game was saved. Its blocks are the new "
                    "ones, with your changes. Restart it to get its new creatures and items too.");
     world->works->edition = world->level->edition;
     sweep_actors(world);
-    player_step(world, controls);
+}
+
+// Shots fly before creatures move, while the crowd still knows exactly where everyone is.
+static void finish_step(BlockWorld *world) {
     gather_crowd(world);
     shots_step(world);
     pickups_step(world);
@@ -169,4 +171,20 @@ void block_world_step(BlockWorld *world, const BlockControls *controls) {
             mind_step(world, world->actors[i]);
     timers_step(world);
     triggers_step(world);
+}
+
+void block_world_step(BlockWorld *world, const BlockControls *controls) {
+    begin_step(world);
+    player_step(world, controls);
+    finish_step(world);
+}
+
+double block_world_visit(BlockWorld *world, const Visitor *visitor) {
+    world->works->visited = true;
+    begin_step(world);
+    visitor_step(world, visitor);
+    double hp = world->player->hp;
+    finish_step(world);
+    // All of it, if that is what they lost, whatever the rounding.
+    return world->player->hp <= 0 ? -1 : (world->player->hp - hp) / world->player->max_hp;
 }

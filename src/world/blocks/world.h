@@ -96,6 +96,17 @@ static inline BlockWorld *block_world_of(const Realm *realm) {
 }
 
 void block_world_step(BlockWorld *world, const BlockControls *controls);
+
+// Someone who takes the player's part from outside, as the astronaut does in a ruin.
+typedef struct Visitor {
+    Vec3 feet, facing;
+    double health; // 0 to 1
+    bool present, noisy;
+} Visitor;
+
+// A step in which the visitor moves themselves, and uses what they walk up to. It gives the share
+// of their health that they gained, negative for a loss. Their death ends nothing.
+double block_world_visit(BlockWorld *world, const Visitor *visitor);
 // It comes from a save, and its map is no longer as it was. The next step tells the player so.
 bool block_world_map_was_edited(const BlockWorld *world);
 

@@ -15,9 +15,9 @@ static const char *const DYES[] = {"foliage", "brush", "bloom",  "bark",  "pale"
      .type = SCHEMA_NUMBER,                   \
      WITHIN(0, 1),                            \
      DEFAULT(0),                              \
-     .help = "The share of its tier's places that it takes there."},
+     .help = "The share of the places that it takes there."},
 static const SchemaField BIOME_FIELDS[] = {EACH_BIOME(BIOME_FIELD)};
-static const Schema BIOMES_SCHEMA = SCHEMA_OF(double[BIOME_COUNT], BIOME_FIELDS);
+const Schema BIOMES_SCHEMA = SCHEMA_OF(double[BIOME_COUNT], BIOME_FIELDS);
 
 static const SchemaField YIELD_FIELDS[] = {
     {FIELD(YieldRule, material, REFERENCE), .refers = "materials", .help = "What it gives."},

@@ -73,7 +73,7 @@ typedef struct NatureForm {
 
 typedef LIST(NatureForm) Forms;
 
-extern const Schema FORM_SCHEMA;
+extern const Schema FORM_SCHEMA, BIOMES_SCHEMA;
 
 // A ROM without the file has bare worlds. Read the materials first.
 void forms_read(Rom *rom, Forms *forms);

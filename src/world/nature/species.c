@@ -25,22 +25,18 @@ typedef struct Nursery {
     Flora flora;
 } Nursery;
 
-static Color dye(Nursery *nursery, Dye which) {
-    const Palette *palette = nursery->palette;
+Color species_dye(const Palette *palette, Dye which, int turn) {
     Color lush = color_lerp(palette->ground, palette->lush, palette->lush.a);
-    Color leaf = palette->foliage.count > 0
-                     ? palette->foliage.items[nursery->turn % palette->foliage.count]
-                     : lush;
+    Color leaf =
+        palette->foliage.count > 0 ? palette->foliage.items[turn % palette->foliage.count] : lush;
     switch (which) {
     case DYE_FOLIAGE:
         return leaf;
     case DYE_BRUSH:
-        return color_lerp(color_lerp(lush, palette->patches, 0.3 * (nursery->turn % 2)), leaf,
-                          0.06);
+        return color_lerp(color_lerp(lush, palette->patches, 0.3 * (turn % 2)), leaf, 0.06);
     case DYE_BLOOM:
-        return palette->blooms.count > 0
-                   ? palette->blooms.items[nursery->turn % palette->blooms.count]
-                   : palette->strata;
+        return palette->blooms.count > 0 ? palette->blooms.items[turn % palette->blooms.count]
+                                         : palette->strata;
     case DYE_BARK:
         return palette->bark;
     case DYE_PALE:
@@ -58,6 +54,13 @@ static Color dye(Nursery *nursery, Dye which) {
     }
 }
 
+const char *species_name(Arena *arena, Random *random, const char *noun, bool glows) {
+    const char *epithet =
+        glows ? GLOWING_EPITHETS[random_int(random, 0, COUNT_OF(GLOWING_EPITHETS) - 1)]
+              : EPITHETS[random_int(random, 0, COUNT_OF(EPITHETS) - 1)];
+    return text_format(arena, "%s %s", epithet, noun);
+}
+
 static void add_yields(Species *species, const YieldRule *rules, int count) {
     EACH_OF (rule, rules, int_min(count, FORM_MAX_YIELDS - species->yield_count))
         species->yields[species->yield_count++] = *rule;
@@ -71,11 +74,11 @@ static Species roll_species(Nursery *nursery, const NatureForm *form, Random *ra
     species.spread = random_in(random, form->spread);
     species.droop = random_in(random, form->droop);
     species.limbs = (int)(random_in(random, form->limbs) + 0.5);
-    species.stem = dye(nursery, form->stem);
-    species.crown = dye(nursery, form->crown);
+    species.stem = species_dye(nursery->palette, form->stem, nursery->turn);
+    species.crown = species_dye(nursery->palette, form->crown, nursery->turn);
     species.shine = form->habit == HABIT_CRYSTAL ? 0.7 : 0;
     nursery->turn++;
-    species.accent = dye(nursery, DYE_BLOOM);
+    species.accent = species_dye(nursery->palette, DYE_BLOOM, nursery->turn);
     double odds = form->glow_odds + (nursery->dim && form->glow_odds > 0 ? DIM_GLOW_ODDS : 0);
     species.glow = random_chance(random, odds) ? 0.45 : 0;
     add_yields(&species, form->yields.items, form->yields.count);
@@ -83,10 +86,8 @@ static Species roll_species(Nursery *nursery, const NatureForm *form, Random *ra
         add_yields(&species, form->glow_yields.items, form->glow_yields.count);
 
     const char *noun = form->names.items[random_int(random, 0, form->names.count - 1)];
-    const char *epithet =
-        species.glow > 0 ? GLOWING_EPITHETS[random_int(random, 0, COUNT_OF(GLOWING_EPITHETS) - 1)]
-                         : EPITHETS[random_int(random, 0, COUNT_OF(EPITHETS) - 1)];
-    species.name = form->rock ? noun : text_format(nursery->arena, "%s %s", epithet, noun);
+    const char *name = species_name(nursery->arena, random, noun, species.glow > 0);
+    species.name = form->rock ? noun : name;
     return species;
 }
 
@@ -129,7 +130,7 @@ Flora flora_roll(Arena *arena, const SystemRules *rules, const Forms *forms, con
         if (!random_chance(&random, form->odds) ||
             (form->needs_air && !form->rock && !flora->climate.air))
             continue;
-        nursery.turn = random_int(&random, 0, 59);
+        nursery.turn = random_int(&random, 0, DYE_TURNS - 1);
         if (form->ore)
             add_ores(&nursery, form, &random);
         for (int i = 0; i < form->species && !form->ore; i++)

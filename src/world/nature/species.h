@@ -2,9 +2,10 @@
 // saved, and it does not change, so any thread may read it.
 #pragma once
 
+#include "base/random.h"
 #include "world/nature/forms.h"
 
-enum { FLORA_MAX_SPECIES = 48 };
+enum { FLORA_MAX_SPECIES = 48, DYE_TURNS = 60 };
 
 typedef struct Species {
     const NatureForm *form;
@@ -26,6 +27,11 @@ typedef struct Flora {
     uint64_t seed;
     LIST(Species) species;
 } Flora;
+
+// Where a palette has several such colours, `turn` picks one.
+Color species_dye(const Palette *palette, Dye which, int turn);
+// "Dusk fern". It lives in `arena`.
+const char *species_name(Arena *arena, Random *random, const char *noun, bool glows);
 
 // It lives in `arena`.
 Flora flora_roll(Arena *arena, const SystemRules *rules, const Forms *forms, const System *system,

@@ -1,6 +1,6 @@
 // A creature that can see its enemy.
 #include "world/blocks/minds/mind.h"
-#include "world/blocks/minds/senses.h"
+#include "world/senses/senses.h"
 
 enum { ENDLESS_COUNT = 999, BURST_GAP_TICKS = 6, SIDESTEP_TICKS = 32 };
 

@@ -2,7 +2,7 @@
 // step on what it last saw.
 #include "world/blocks/minds/mind.h"
 
-#include "world/blocks/minds/senses.h"
+#include "world/senses/senses.h"
 
 enum {
     GLANCE_TICKS = 16,

@@ -1,4 +1,4 @@
-#include "world/blocks/minds/crowd.h"
+#include "world/senses/crowd.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "world/blocks/minds/senses.h"
+#include "world/senses/senses.h"
 
 // Rays cost far more than ranges. So a glance tries only the nearest few, the foremost member, and
 // one other, which is a different one each time.
@@ -17,8 +17,11 @@ bool senses_line_is_clear(const Field *field, Vec3 from, Vec3 to) {
 
 static bool is_in_view(const Senses *senses, const Member *member) {
     double chest = member->standing ? senses->standing_chest : senses->crouching_chest;
-    return senses_line_is_clear(senses->field, senses->eye,
-                                vec3(member->x, member->y + chest, member->z));
+    Vec3 to = vec3(member->x, member->y + chest, member->z);
+    return senses->frame
+               ? senses_line_is_clear(senses->field, pose_to_parent(*senses->frame, senses->eye),
+                                      pose_to_parent(*senses->frame, to))
+               : senses_line_is_clear(senses->field, senses->eye, to);
 }
 
 static inline float square_to(const Senses *senses, const Member *member) {

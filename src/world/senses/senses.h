@@ -1,8 +1,9 @@
-// What a creature sees and hears of a crowd, across any field. Y is up, and ranges are level.
+// What a creature sees and hears of a crowd, across any field. Places are in the crowd's frame,
+// where Y is up and ranges are level; on a planet, that is one which is level near the crowd.
 #pragma once
 
 #include "field/field.h"
-#include "world/blocks/minds/crowd.h"
+#include "world/senses/crowd.h"
 
 typedef struct Senses {
     const Crowd *crowd;
@@ -16,6 +17,7 @@ typedef struct Senses {
     double sight, all_round, hearing;
     double standing_chest, crouching_chest; // above the feet: where it looks at others
     unsigned turn;                          // counts glances, to vary whom it looks at
+    const Pose *frame; // the crowd's, in the field's; NULL if they are the same
 } Senses;
 
 bool senses_line_is_clear(const Field *field, Vec3 from, Vec3 to);

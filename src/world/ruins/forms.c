@@ -1,0 +1,106 @@
+#include "world/ruins/forms.h"
+
+#include "base/text.h"
+#include "field/blocks.h"
+
+static const char RUINS_FILE[] = "config/ruins.json";
+
+static const SchemaField FORM_FIELDS[] = {
+    {FIELD(RuinForm, name, TEXT), .help = "For the player."},
+    {FIELD(RuinForm, map, TEXT), .refers = "maps",
+     .help = "Any block map. The way in is cut straight back from where its player starts."},
+    {FIELD(RuinForm, find, REFERENCE), .refers = "materials",
+     .help = "What it is looted for. An item of the same id goes in the pack as this."},
+    {FIELD(RuinForm, odds, NUMBER), WITHIN(0, 1), DEFAULT(0.5),
+     .help = "The chance that a world other than home has it."},
+    {FIELD(RuinForm, on_moon, BOOL), DEFAULT(false), .help = "Home's first moon always has it."},
+    {FIELD(RuinForm, on_home, BOOL), DEFAULT(false), .help = "Home has it, far from the colony."},
+    {FIELD(RuinForm, depth, NUMBER), WITHIN(0, 6), DEFAULT(2.5),
+     .help = "How far the way in lies below the ground, in metres."},
+};
+static const Schema RUIN_FORM_SCHEMA = SCHEMA_OF(RuinForm, FORM_FIELDS);
+
+static const SchemaField FIGURE_FIELDS[] = {
+    {FIELD(RuinFigure, model, TEXT),
+     .help = "Its file, such as models/warden.json. It moves as an animal's does."},
+};
+static const Schema FIGURE_SCHEMA = SCHEMA_OF(RuinFigure, FIGURE_FIELDS);
+
+static const SchemaField RULES_FIELDS[] = {
+    {FIELD(RuinRules, ruins, RECORD), .shape = SCHEMA_KEYED, .record = &RUIN_FORM_SCHEMA,
+     DEFAULT({}), .help = "By id."},
+    {FIELD(RuinRules, figures, RECORD), .shape = SCHEMA_KEYED, .record = &FIGURE_SCHEMA,
+     DEFAULT({}),
+     .help = "By a creature's key or an item's id. One with none is drawn as a light."},
+};
+const Schema RUIN_RULES_SCHEMA = SCHEMA_OF(RuinRules, RULES_FIELDS);
+
+static void find_way_in(RuinForm *form, const Placing *player) {
+    Vec3 back = vec3(maths_sin(player->yaw), 0, maths_cos(player->yaw));
+    int axis = fabs(back.x) > fabs(back.z) ? 0 : 2;
+    bool rising = back.at[axis] > 0;
+    form->start =
+        blocks_cell_at(vec3(player->at.x, player->lifted ? 0 : player->at.y, player->at.z));
+    form->bounds = box_union(form->bounds, (IntBox){form->start, form->start});
+    form->outward = (Int3){0};
+    form->outward.at[axis] = rising ? 1 : -1;
+    form->threshold = vec3_of_int3(form->start);
+    form->threshold.at[axis] =
+        rising ? form->bounds.high.at[axis] + 0.5 : form->bounds.low.at[axis] - 0.5;
+}
+
+// Says what is wrong with it, or NULL.
+static const char *finish_form(const WorldContent *content, RuinForm *form) {
+    Arena *arena = &content->rom->arena;
+    form->entry = maps_require(content->rom, &content->maps, form->map, &(Error){0});
+    if (!form->entry || form->entry->kind != &BLOCKS_KIND)
+        return text_format(arena, "map is \"%s\", which is not a block map", form->map);
+    const Level *level = form->entry->checked;
+    if (!level)
+        return "map cannot be read";
+    form->bounds = BOX_EMPTY;
+    list_each (fill, level->fills)
+        form->bounds = box_union(form->bounds, fill->cells);
+    find_way_in(form, &level->player);
+    Int3 span = int3_sub(form->bounds.high, form->bounds.low);
+    int side = int_max(span.x, int_max(span.y, span.z)) + 1;
+    if (side > RUIN_MAX_SIDE)
+        return text_format(arena, "map is %d blocks across, but the limit is %d", side,
+                           RUIN_MAX_SIDE);
+    const char *find = content->system.materials.items[form->find].id;
+    return content_thing(content->blocks, find) == NONE
+               ? text_format(arena, "find needs an item with the id \"%s\"", find)
+               : NULL;
+}
+
+const RuinRules *ruin_rules_read(const WorldContent *content) {
+    Rom *rom = content->rom;
+    RuinRules *rules = ARENA_NEW(&rom->arena, RuinRules, 1);
+    if (!rom_read(rom, RUINS_FILE, &RUIN_RULES_SCHEMA, rules))
+        return ARENA_NEW(&rom->arena, RuinRules, 1);
+    const char *file = rom_context(rom, RUINS_FILE).file;
+    if (rules->ruins.count > RUINS_MAX_FORMS)
+        problems_add(&rom->problems, PROBLEM_ERROR, file, "has %d ruins, but the limit is %d",
+                     rules->ruins.count, RUINS_MAX_FORMS);
+    EACH_OF (form, rules->ruins.items, int_min(rules->ruins.count, RUINS_MAX_FORMS)) {
+        const char *fault = finish_form(content, form);
+        if (fault)
+            problems_add(&rom->problems, PROBLEM_ERROR, file, "ruins.%s.%s", form->id, fault);
+    }
+    list_each (figure, rules->figures) {
+        if (content_npc_by_key(content->blocks, figure->id) == NONE &&
+            content_thing(content->blocks, figure->id) == NONE)
+            problems_add(&rom->problems, PROBLEM_WARNING, file,
+                         "figures.%s is neither a creature's key nor an item's id", figure->id);
+        else
+            model_read(rom, figure->model, &figure->figure);
+    }
+    return rules;
+}
+
+const Model *ruin_figure(const RuinRules *rules, const char *id) {
+    list_each (figure, rules->figures)
+        if (text_equal(figure->id, id))
+            return &figure->figure;
+    return NULL;
+}

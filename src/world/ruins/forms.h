@@ -1,0 +1,40 @@
+// config/ruins.json: the block maps that are set into planets, and how their creatures and items
+// look there. It lives in the ROM's arena. See docs/reference/ruins.md.
+#pragma once
+
+#include "rom/model.h"
+#include "world/blocks/level.h"
+
+enum { RUINS_MAX_FORMS = 32, RUIN_MAX_SIDE = 96 };
+
+typedef struct RuinForm {
+    const char *id, *name, *map;
+    int find; // a material
+    double odds;
+    bool on_moon, on_home;
+    double depth;
+
+    // Worked out on reading, in the map's own frame.
+    const MapEntry *entry;
+    IntBox bounds;
+    Int3 start, outward; // the player's cell, and a step from there toward the way in
+    Vec3 threshold;      // where that line leaves the bounds
+} RuinForm;
+
+// The model that stands for a creature or an item.
+typedef struct RuinFigure {
+    const char *id, *model;
+    Model figure;
+} RuinFigure;
+
+typedef struct RuinRules {
+    LIST(RuinForm) ruins;
+    LIST(RuinFigure) figures;
+} RuinRules;
+
+extern const Schema RUIN_RULES_SCHEMA;
+
+// A ROM without the file has no ruins. Read the blocks' content and the materials first.
+const RuinRules *ruin_rules_read(const WorldContent *content);
+// By a creature's key or an item's id. NULL if it has none.
+const Model *ruin_figure(const RuinRules *rules, const char *id);
