@@ -5,6 +5,7 @@
 #include "host/file.h"
 #include "rom/images.h"
 #include "rom/json_limits.h"
+#include "rom/untitled.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -143,8 +144,6 @@ static bool read_info(Rom *rom, Error *error) {
     return true;
 }
 
-// Estatal's games keep its first title unless their makers change it, and most are in a data.zip.
-// Neither name tells one game from another, so with both, only its place does.
 void rom_take_title(Rom *rom, const char *title) {
     const Value *given;
     parse_file(rom, "rom.json", false, &given);
@@ -157,12 +156,11 @@ void rom_take_title(Rom *rom, const char *title) {
     if (title[0] && !text_equal(title, "unamed game")) {
         info->id = rom_id_from_name(&rom->arena, title);
     } else if (text_equal(info->id, "data")) {
-        const char *place = file_full_path(&rom->arena, rom->path);
-        info->id =
-            text_format(&rom->arena, "data-%08x", (uint32_t)hash_bytes(0, place, strlen(place)));
+        rom->is_untitled = true;
+        info->id = untitled_id(rom);
         problems_add(&rom->problems, PROBLEM_WARNING, rom->path,
-                     "has no name of its own, so its saves are found only while it stays in this "
-                     "folder; give it a TITLE in config/config.js");
+                     "has no name of its own, so its saves are not found if it is both moved and "
+                     "changed; give it a TITLE in config/config.js");
     }
 }
 

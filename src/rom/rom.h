@@ -19,6 +19,7 @@ typedef struct RomInfo {
 typedef struct Rom {
     const char *path;
     RomInfo info;
+    bool is_untitled; // see untitled.h
     Package *package;
     Arena arena;
     Arena **side_arenas;   // stb_ds array

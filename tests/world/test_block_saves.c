@@ -1,6 +1,8 @@
 // Saves of block games, when their ROM is edited, renamed or mistaken for another.
 #include "bout.h"
 
+#include "host/file.h"
+#include "rom/untitled.h"
 #include "world/save.h"
 
 #include <stdlib.h>
@@ -25,6 +27,28 @@ TEST(games_with_one_file_name_keep_their_saves_apart) {
     assert_string_not_equal(id_of("data", "{'TITLE': 'unamed game'}"),
                             id_of("data", "{'TITLE': 'unamed game'}"));
     assert_string_not_equal(id_of("data", "{}"), id_of("data", "{}"));
+}
+
+static const char *id_played_as(const char *folder) {
+    Bout *game = read_rom(folder);
+    assert_ok(untitled_remember(game->rom, &error), &error);
+    const char *id = text_copy(test_arena(), game->rom->info.id);
+    finish(game);
+    return id;
+}
+
+TEST(an_untitled_game_keeps_its_saves_when_it_is_moved_or_changed) {
+    setenv("APSIS_HOME", test_folder(), true);
+    const char *first = text_format(test_arena(), "%s/data", test_folder());
+    const char *second = text_format(test_arena(), "%s/data", test_folder());
+    test_write(first, "maps/default.json", with_quotes("{'blocks': []}"));
+    const char *id = id_played_as(first);
+    assert_ok(file_move(first, second, &error), &error);
+    assert_string_equal(id_played_as(second), id);
+    test_write(second, "maps/cave.json", with_quotes("{'blocks': []}"));
+    assert_string_equal(id_played_as(second), id);
+    test_write(first, "maps/another.json", with_quotes("{'blocks': []}"));
+    assert_string_not_equal(id_played_as(first), id);
 }
 
 #define WITH_DOOR HALL ", {'from': [3, 0, 5], 'type': 'DOOR'}"
@@ -131,6 +155,7 @@ TEST(a_format_2_game_of_bunker_opens_whole_and_plays_on) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_with_one_file_name_keep_their_saves_apart),
+        cmocka_unit_test(an_untitled_game_keeps_its_saves_when_it_is_moved_or_changed),
         cmocka_unit_test(an_edited_map_is_told_of_once_and_a_restart_takes_all_of_it),
         cmocka_unit_test(a_changed_block_keeps_its_type_when_types_are_numbered_anew),
         cmocka_unit_test(a_save_that_needs_what_its_rom_has_lost_is_refused),

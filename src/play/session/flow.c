@@ -1,6 +1,7 @@
 // How the shell moves between screens and panels.
 #include "play/session/shell.h"
 
+#include "rom/untitled.h"
 #include "world/round.h"
 
 #include <stdio.h>
@@ -224,6 +225,9 @@ bool shell_start_game(Shell *shell, const GameDesc *desc, Error *error) {
                    &shell->keyboard.bindings);
     if (shell->desc.shown && !shell->desc.read_only && company_career(shell))
         log_colony(company_career(shell));
+    Error unkept;
+    if (shell->game->saver && !untitled_remember(shell->rom, &unkept))
+        shell_notify(shell, INK_WARNING, "%s: %s", unkept.file, unkept.message);
     if (shell->game->notice)
         shell_notify(shell, INK_WARNING, "%s", shell->game->notice);
     shell_enter_game(shell);
