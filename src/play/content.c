@@ -13,7 +13,7 @@ const Presenter *const PRESENTERS[] = {
     NULL,
 };
 
-const Content *content_read(Rom *rom) {
+const Content *content_read_despite_errors(Rom *rom) {
     Content *content = ARENA_NEW(&rom->arena, Content, 1);
     world_content_read(rom, &content->world);
     content->effects = effect_book_read(rom, maps_have_kind(&content->world.maps, &SYSTEM_KIND));
@@ -24,5 +24,10 @@ const Content *content_read(Rom *rom) {
     content->sounds = sound_book_read(rom);
     content->menus = menu_book_read(rom);
     ui_style_read(rom, &content->style);
+    return content;
+}
+
+const Content *content_read(Rom *rom) {
+    const Content *content = content_read_despite_errors(rom);
     return rom->problems.error_count == 0 ? content : NULL;
 }

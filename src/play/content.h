@@ -18,3 +18,5 @@ typedef struct Content {
 // Reads everything, carrying on past problems so that the ROM's list has them all. NULL if there
 // is an error among them.
 const Content *content_read(Rom *rom);
+// The same, but never NULL. After an error it cannot be played, and only its blocks can be used.
+const Content *content_read_despite_errors(Rom *rom);

@@ -356,11 +356,33 @@ static void a_menu_is_laid_out_on_the_stage_and_played(void **state) {
     shell_destroy(shell);
 }
 
+TEST(a_rom_that_opens_with_errors_can_be_painted) {
+    fresh_home();
+    const char *rom = copy_of(COURTYARD);
+    test_write(rom, "data/" MAP, span_of_text(SIGNS));
+    test_write(rom, "data/config/menus.js", span_of_text("export default {"));
+    test_write(rom, "data/maps/torn.json", span_of_text("{\"blocks\": ["));
+    test_write(rom, "data/maps/odd.json", span_of_text("{\"blocks\": [7], \"entities\": 1}"));
+    Shell *shell = editing(rom);
+    drive(shell, "click Maps");
+    lay_out(shell);
+    assert_null(project_preview(shell->editor->project).content);
+    tap(shell, 2, 2);
+    lay_out(shell);
+    assert_string_not_equal(project_bytes(shell->editor->project, MAP).data, SIGNS);
+    drive(shell, "click \"All maps\"\n click odd");
+    lay_out(shell);
+    tap(shell, 0, 0);
+    assert_contains(project_bytes(shell->editor->project, "maps/odd.json").data, "\"entities\": 1");
+    shell_destroy(shell);
+}
+
 int main(void) {
     if (!has_javascript())
         return EXIT_SKIPPED;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stroke_is_one_step_and_a_small_diff),
+        cmocka_unit_test(a_rom_that_opens_with_errors_can_be_painted),
         cmocka_unit_test(random_strokes_on_a_compact_map_play_as_painted),
         cmocka_unit_test(a_rectangle_is_one_box_and_layers_are_copied),
         cmocka_unit_test(creatures_items_and_the_spawn_are_placed_and_edited),

@@ -292,7 +292,10 @@ TEST(assets_come_in_by_picker_or_drop_and_bad_ones_stay_out) {
         listen_for_a_tick(shell->hearing->audio, i < 10 ? &(Heard){0} : &heard);
     }
     assert_near(heard_hertz(heard), 440, 15);
-    act("click Stop\n press undo");
+    act("click Stop\n click Delete");
+    assert_true(shows(shell, "would lose it") && shows(shell, "config/audio.json"));
+    act("click Cancel");
+    act("press undo");
     assert_int_equal(audio_voices(shell->hearing->audio, "audition"), 0);
     assert_false(project_has(project, "sounds/ping.ogg"));
     assert_no_problems();

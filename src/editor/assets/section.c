@@ -2,6 +2,7 @@
 #include "editor/assets/assets.h"
 
 #include "base/random.h"
+#include "editor/widgets/uses.h"
 #include "host/file.h"
 
 #include <string.h>
@@ -147,12 +148,6 @@ static void describe_list(Editor *editor, Assets *assets) {
     }
 }
 
-static void ask_to_delete(Editor *editor, const char *file) {
-    editor_ask(editor,
-               (Ask){ASK_YES, "delete asset", ui_format(editor->ui, "Delete %s?", name_of(file)),
-                     "Whatever still uses it will show in the problems list.", .yes = "Delete"});
-}
-
 static void describe_file(Editor *editor, Assets *assets, const char *file) {
     Ui *ui = editor->ui;
     viewport_box (editor, &assets->viewport, "view", 0) {
@@ -170,7 +165,7 @@ static void describe_file(Editor *editor, Assets *assets, const char *file) {
         ui_box (ui, .key = "head", .row = true) {
             ui_text(ui, name_of(file), .strong = true, .grow = 1, .width = 1);
             if (editor_tool(editor, "Delete", ICON_BIN, ACTION_EDITOR_DELETE, true))
-                ask_to_delete(editor, file);
+                uses_ask_to_delete_file(editor, "delete asset", file);
         }
         if (assets->look)
             assets->look_kind->describe(editor, assets->look);
@@ -214,7 +209,7 @@ static void take_event(Editor *editor, void *state, const Event *event, Action a
     buffer_set(&assets->chosen,
                assets->files[int_clamp(assets->index + step, 0, array_count(assets->files) - 1)]);
     if (action == ACTION_EDITOR_DELETE)
-        ask_to_delete(editor, assets->files[assets->index]);
+        uses_ask_to_delete_file(editor, "delete asset", assets->files[assets->index]);
 }
 
 static void step(Editor *editor, void *state) {

@@ -249,6 +249,44 @@ Reference *references_find(Project *project, Arena *arena, Referent referent, bo
     return walk.found;
 }
 
+// As "models/a.glb", "./data/models/a.glb" or "art.svg#Hero".
+static bool is_path_of(const char *text, const char *asset) {
+    size_t end = strcspn(text, "#"), length = strlen(asset);
+    return end >= length && strncasecmp(text + end - length, asset, length) == 0 &&
+           (end == length || text[end - length - 1] == '/');
+}
+
+static void visit_paths(Walk *walk, const Value *value) {
+    if (value->kind == VALUE_TEXT && is_path_of(value->text, walk->referent.name))
+        note(walk);
+    for (int i = 0; i < value_count(value); i++)
+        visit_paths(walk, value->items[i].value);
+}
+
+Reference *references_find_file(Project *project, Arena *arena, const char *asset) {
+    Walk walk = {arena, {.name = asset}};
+    const char **files = NULL;
+    project_list(project, "", ".json .js .mjs", &files);
+    array_each (file, files) {
+        const ContentType *type = content_type_of(*file, NULL);
+        const Value *value = !type           ? NULL
+                             : is_map(*file) ? checked_map(project, *file)
+                                             : project_value(project, *file);
+        walk.file = *file;
+        walk.by_record = type && type->whole.shape == SCHEMA_KEYED;
+        for (int i = 0; i < value_count(value); i++) {
+            buffer_set(&walk.path,
+                       text_format(arena, "%s.", value->items[i].key ? value->items[i].key : ""));
+            visit_paths(&walk, value->items[i].value);
+        }
+        if (text_starts_with(*file, "scripts/"))
+            note_mention(&walk, project_bytes(project, *file).data);
+    }
+    arrfree(files);
+    buffer_free(&walk.path);
+    return walk.found;
+}
+
 static int change_all(Project *project, Walk walk) {
     bool is_exact = !walk.to_id && !is_in(&walk, "maps");
     const char **files = NULL;

@@ -18,6 +18,8 @@ typedef struct Reference {
 
 // An stb_ds array, whose text lives in `arena`. Maps are slow to search.
 Reference *references_find(Project *project, Arena *arena, Referent referent, bool in_maps);
+// Likewise for a file, which anything may name by its path.
+Reference *references_find_file(Project *project, Arena *arena, const char *asset);
 // Within the step that is open. Each gives how many there were.
 int references_rename(Project *project, Referent referent, const char *to);
 int references_renumber(Project *project, Referent referent, int to);

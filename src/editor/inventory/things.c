@@ -3,7 +3,7 @@
 #include "play/blocks/looks.h"
 
 const BlockContent *block_content_of(Editor *editor) {
-    const Content *content = project_preview(editor->project).content;
+    const Content *content = project_block_preview(editor->project).content;
     return content ? content->world.blocks : NULL;
 }
 
@@ -11,7 +11,7 @@ const char *block_content_lack(Editor *editor) {
     const Problem *problems = project_problems(editor->project);
     return !project_is_checked(editor->project) ? "Reading the ROM…"
            : array_count(problems) > 0 && problems->level == PROBLEM_ERROR
-               ? "The ROM has errors. Mend those in the list of problems first."
+               ? "The blocks cannot be read. Mend the errors in the list of problems first."
                : "Blocks and items are for block maps, and this ROM has none yet.";
 }
 
@@ -22,11 +22,12 @@ RomImage *lasting_picture(Editor *editor, const RomImage *checked) {
 
 RomImage *texture_picture(Editor *editor, int texture) {
     return lasting_picture(
-        editor, looks_texture(project_preview(editor->project).content->block_looks, texture));
+        editor,
+        looks_texture(project_block_preview(editor->project).content->block_looks, texture));
 }
 
 RomImage *thing_picture(Editor *editor, int thing) {
-    const BlockLooks *looks = project_preview(editor->project).content->block_looks;
+    const BlockLooks *looks = project_block_preview(editor->project).content->block_looks;
     int block = looks->content->things.items[thing].block;
     return lasting_picture(
         editor,

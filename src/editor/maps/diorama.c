@@ -45,8 +45,9 @@ static void follow_sheet(Easel *easel) {
         diorama_clear(diorama);
         diorama->sheet = sheet;
         diorama->scenery = scenery_create(&diorama->grid);
-        diorama->style = looks_style(project_preview(easel->editor->project).content->block_looks,
-                                     &easel->content->rules.editor_terrain, true);
+        diorama->style =
+            looks_style(project_block_preview(easel->editor->project).content->block_looks,
+                        &easel->content->rules.editor_terrain, true);
         diorama->style.looks = easel->looks;
         scenery_set_style(diorama->scenery, diorama->style);
         sheet->touched = BOX_EMPTY;
@@ -102,7 +103,7 @@ static void add_sprites(Easel *easel) {
 
 // Even light suits painting. The map's own shows while its form does.
 static Ambience light_of(Easel *easel) {
-    const MapList *maps = &project_preview(easel->editor->project).content->world.maps;
+    const MapList *maps = &project_block_preview(easel->editor->project).content->world.maps;
     list_each (map, *maps)
         if (easel->tab == TAB_MAP && map->kind == &BLOCKS_KIND &&
             text_equal(map->name, map_list_name(easel->editor, easel->file)))

@@ -56,7 +56,7 @@ static void find_first_layer(Easel *easel) {
 bool easel_refresh(Easel *easel) {
     Editor *editor = easel->editor;
     Project *project = editor->project;
-    Preview preview = project_preview(project);
+    Preview preview = project_block_preview(project);
     uint64_t serial = project_serial(project);
     const BlockContent *content = block_content_of(editor);
     bool is_new_preview = preview.serial != easel->preview_serial || content != easel->content;

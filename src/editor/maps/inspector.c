@@ -53,7 +53,7 @@ static void list_marks(const Easel *easel, MarkKind kind, const char ***names) {
 
 static void list_entries_beyond(Easel *easel, const char ***names) {
     const char *exit = value_text_at(easel_selected(easel)->record, "exit", "");
-    list_each (map, project_preview(easel->editor->project).content->world.maps)
+    list_each (map, project_block_preview(easel->editor->project).content->world.maps)
         if (map->kind == &BLOCKS_KIND && text_equal(map->name, exit))
             list_each (entry, ((const Level *)map->checked)->entries)
                 arrput(*names, entry->id);

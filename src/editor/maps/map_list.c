@@ -30,7 +30,7 @@ static const MapKind *kind_of_value(const Value *map) {
 
 // A large map is slow to parse, so the last check's word is taken where there is one.
 const MapKind *map_list_kind(Editor *editor, const char *file) {
-    const Content *content = project_preview(editor->project).content;
+    const Content *content = project_block_preview(editor->project).content;
     if (sheet_is_open(editor->project, file))
         return &BLOCKS_KIND;
     for (int i = 0; content && i < content->world.maps.count; i++)

@@ -147,7 +147,7 @@ bool sheet_is_open(Project *project, const char *file) {
 
 // Copying what the last check parsed takes a tenth as long as parsing it again.
 static const Value *read_value(Project *project, const char *file) {
-    Preview preview = project_preview(project);
+    Preview preview = project_block_preview(project);
     if (preview.content && preview.serial == project_serial(project))
         list_each (map, preview.content->world.maps)
             if (map->value && text_equal(map->file, file))

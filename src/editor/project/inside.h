@@ -114,7 +114,8 @@ struct Project {
     uint64_t seen_serial, checked_serial, kept_serial;
     double quiet_since, behind_since;
     Preview good;
-    Rom *checked; // may be the good one's, or NULL
+    Preview paintable; // the good one, or the one that was checked last
+    Rom *checked;      // may be the good one's, or NULL
     Error refusal;
     Problem *problems;
     Arena problem_text;

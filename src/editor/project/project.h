@@ -141,6 +141,9 @@ typedef struct Preview {
 // The last that had no errors; all-zero if none has. It lasts until the next project_tend or
 // project_settle, so make again whatever points into it when `serial` differs.
 Preview project_preview(const Project *project);
+// The same, but it may have errors outside the blocks, items, creatures and textures. So use only
+// those and its maps.
+Preview project_block_preview(const Project *project);
 // Those of the last check, whatever came of it.
 const Catalogue *project_catalogues(const Project *project);
 bool project_is_checked(const Project *project);

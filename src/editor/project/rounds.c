@@ -67,7 +67,7 @@ static void check_rom(Job *job) {
     Round *round = (Round *)job;
     Preview *preview = &round->preview;
     preview->rom = open_written(round->path, round->writings, NULL, &round->error);
-    preview->content = preview->rom ? content_read(preview->rom) : NULL;
+    preview->content = preview->rom ? content_read_despite_errors(preview->rom) : NULL;
 }
 
 static void note_keeping(Project *project, uint64_t serial, const Error *error) {
@@ -106,6 +106,17 @@ static void begin_checking(Round *round) {
     job_submit_hosted(&round->job, check_rom);
 }
 
+// An error in one of these would put the wrong things in the palette, or none.
+static bool can_paint_with(const Project *project, Preview preview) {
+    static const char *const NEEDED[] = {"config/blocks.", "config/items.", "config/npcs.",
+                                         "config/textures."};
+    array_each (problem, project->problems)
+        EACH_OF (module, &NEEDED[0], COUNT_OF(NEEDED))
+            if (problem->level == PROBLEM_ERROR && text_starts_with(problem->file, *module))
+                return false;
+    return preview.content && preview.content->block_looks;
+}
+
 static void finish_checking(Project *project) {
     Round *round = &project->round;
     if (round->stage != ROUND_CHECKING)
@@ -115,7 +126,7 @@ static void finish_checking(Project *project) {
     round->stage = ROUND_IDLE;
     if (project->checked != project->good.rom)
         arrput(project->retired, project->checked);
-    if (round->preview.content) {
+    if (round->preview.content && round->preview.rom->problems.error_count == 0) {
         arrput(project->retired, project->good.rom);
         project->good = round->preview;
     }
@@ -123,6 +134,7 @@ static void finish_checking(Project *project) {
     project->refusal = round->error;
     project->checked_serial = round->preview.serial;
     problems_gather(project);
+    project->paintable = can_paint_with(project, round->preview) ? round->preview : project->good;
 }
 
 void round_keep(Project *project) {
@@ -183,6 +195,10 @@ void project_settle(Project *project) {
 
 Preview project_preview(const Project *project) {
     return project->good;
+}
+
+Preview project_block_preview(const Project *project) {
+    return project->paintable;
 }
 
 const Catalogue *project_catalogues(const Project *project) {

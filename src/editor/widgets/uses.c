@@ -13,11 +13,10 @@ const char *use_name(Ui *ui, const Reference *use) {
     return use->count > 1 ? ui_format(ui, "%s, %d times", name, use->count) : name;
 }
 
-bool uses_ask_to_delete(Editor *editor, const char *tag, const char *what, Referent referent,
-                        const char *unused) {
+// Frees `uses`.
+static bool ask(Editor *editor, const char *tag, const char *what, Reference *uses,
+                const char *unused) {
     Ui *ui = editor->ui;
-    Arena scratch = {0};
-    Reference *uses = references_find(editor->project, &scratch, referent, true);
     int count = array_count(uses);
     const char *detail = count > 0 ? "It is in use, and these would lose it:" : unused;
     for (int i = 0; i < int_min(count, USES_NAMED); i++)
@@ -28,8 +27,27 @@ bool uses_ask_to_delete(Editor *editor, const char *tag, const char *what, Refer
         editor_ask(editor,
                    (Ask){ASK_YES, tag, ui_format(ui, "Delete %s?", what), detail, .yes = "Delete"});
     arrfree(uses);
-    arena_free(&scratch);
     return detail;
+}
+
+bool uses_ask_to_delete(Editor *editor, const char *tag, const char *what, Referent referent,
+                        const char *unused) {
+    Arena scratch = {0};
+    bool asked =
+        ask(editor, tag, what, references_find(editor->project, &scratch, referent, true), unused);
+    arena_free(&scratch);
+    return asked;
+}
+
+void uses_ask_to_delete_file(Editor *editor, const char *tag, const char *file) {
+    Arena scratch = {0};
+    const char *map = maps_name_of(&scratch, file);
+    Reference *uses =
+        map ? references_find(editor->project, &scratch, (Referent){"maps", map}, true)
+            : references_find_file(editor->project, &scratch, file);
+    ask(editor, tag, file, uses,
+        "No other file names it. If the game needs it even so, the problems list will say.");
+    arena_free(&scratch);
 }
 
 void uses_tell_mentions(Editor *editor, Referent referent) {

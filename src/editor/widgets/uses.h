@@ -12,5 +12,7 @@ const char *use_name(Ui *ui, const Reference *use);
 // `unused` instead; or if that is NULL, asks nothing and returns false.
 bool uses_ask_to_delete(Editor *editor, const char *tag, const char *what, Referent referent,
                         const char *unused);
+// The same for a drawing, a model or a sound. It always asks.
+void uses_ask_to_delete_file(Editor *editor, const char *tag, const char *file);
 // Warns of each script and drawing that still has its old name.
 void uses_tell_mentions(Editor *editor, Referent referent);
