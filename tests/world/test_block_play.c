@@ -2,6 +2,7 @@
 #include "bout.h"
 
 #include "world/blocks/minds/path.h"
+#include "world/blocks/works.h"
 
 TEST(the_player_walks_crouches_and_is_hurt_by_long_falls) {
     Bout *game =
@@ -256,6 +257,21 @@ TEST(a_patrol_goes_round_and_can_be_talked_to) {
     finish(game);
 }
 
+TEST(a_solid_creature_stops_the_player_until_it_dies_and_can_be_gone_round) {
+    const char *const npcs[] = {"config/npcs.json", "{'OX': {'solid': true, 'speed': 0}}", NULL};
+    Bout *game = begin(read_rom(write_bout(
+        HALL "]," AT_END
+             "}, 'entities': [{'npc': 'OX', 'x': 4, 'z': 5}, {'npc': 'OX', 'x': 8, 'z': 5.2}]}",
+        npcs)));
+    const Vec3 *feet = &game->world->player->body.position;
+    play(game, 60, (BlockControls){.forward = 1});
+    assert_between(feet->x, 3.1, 3.3);
+    actor_kill(game->world, game->world->actors[1], 0, vec3(1, 0, 0));
+    play(game, 120, (BlockControls){.forward = 1});
+    assert_true(feet->x > 9 && feet->z < 4.5);
+    finish(game);
+}
+
 TEST(weapons_keep_their_rate_and_ammunition_and_pickups_their_caps) {
     Bout *game = start(
         HALL
@@ -431,6 +447,7 @@ int main(void) {
         cmocka_unit_test(a_hound_that_hears_a_shot_comes_through_the_door_and_kills),
         cmocka_unit_test(factions_fight_each_other_and_the_fallen_leave_their_things),
         cmocka_unit_test(a_patrol_goes_round_and_can_be_talked_to),
+        cmocka_unit_test(a_solid_creature_stops_the_player_until_it_dies_and_can_be_gone_round),
         cmocka_unit_test(weapons_keep_their_rate_and_ammunition_and_pickups_their_caps),
         cmocka_unit_test(blocks_are_worn_away_dropped_placed_and_blasted),
         cmocka_unit_test(a_locked_door_needs_its_key_and_never_shuts_on_anyone),

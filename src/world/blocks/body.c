@@ -87,6 +87,34 @@ static bool climb_step(const BlockWorld *world, Actor *actor, Stride stride) {
     return true;
 }
 
+static double hit_height(const BlockWorld *world, const Actor *actor) {
+    const NpcType *type = actor_type(world, actor);
+    return type && type->hit_height > 0 ? type->hit_height : actor_height(world, actor);
+}
+
+// Takes from a stride whatever would lead into a solid creature, so that it slides round them.
+// Only the player is stopped: creatures make room for each other as they choose their own strides.
+static Stride avoid_bodies(const BlockWorld *world, const Actor *walker, Stride stride) {
+    Vec3 feet = walker->body.position, onward = vec3(stride.x, 0, stride.z);
+    for (int pass = 0; pass < 2; pass++) {
+        array_each (each, world->actors) {
+            const Actor *other = *each;
+            const NpcType *type = actor_type(world, other);
+            if (!type || !type->solid || other == walker || !actor_is_alive(other))
+                continue;
+            Vec3 there = other->body.position, toward = vec3(there.x - feet.x, 0, there.z - feet.z);
+            if (level_distance(vec3_add(feet, onward), there) >=
+                    type->hit_radius + world->rules.radius ||
+                feet.y >= there.y + hit_height(world, other) ||
+                there.y >= feet.y + actor_height(world, walker) || vec3_dot(onward, toward) <= 1e-9)
+                continue;
+            // On the second pass, sliding round one has led into another.
+            onward = pass == 0 ? vec3_flatten(onward, vec3_unit(toward)) : vec3(0, 0, 0);
+        }
+    }
+    return (Stride){onward.x, onward.z, stride.jump, stride.crouch};
+}
+
 void body_move(BlockWorld *world, Actor *actor, Stride stride) {
     Walker *body = &actor->body;
     if (actor == world->player || is_turn_of(world, actor->id, FREEING_TICKS))
@@ -96,6 +124,8 @@ void body_move(BlockWorld *world, Actor *actor, Stride stride) {
         (actor->crouched && !walker_fits(body_shape(world, false), &world->grid, body->position));
     bool was_grounded = body->grounded;
     Vec3 before = body->position;
+    if (actor == world->player)
+        stride = avoid_bodies(world, actor, stride);
     if (actor == world->player && climb_step(world, actor, stride))
         stride = (Stride){0};
     set_velocity(world, actor, stride);
@@ -134,8 +164,7 @@ double body_hit_by_ray(const BlockWorld *world, const Actor *actor, Vec3 from, V
                        double length) {
     const NpcType *type = actor_type(world, actor);
     double radius = type ? type->hit_radius : ACTOR_HIT_RADIUS;
-    double half =
-        (type && type->hit_height > 0 ? type->hit_height : actor_height(world, actor)) / 2;
+    double half = hit_height(world, actor) / 2;
     Vec3 start = vec3_sub(from, actor->body.position);
     Range span = range_within_slab((Range){0, length}, start.y - half, direction.y, half);
     double a = direction.x * direction.x + direction.z * direction.z;

@@ -155,7 +155,7 @@ typedef struct NpcType {
     Color blood;
     NpcFrames frames;
     double max_hp, hit_radius, hit_height;
-    bool interactable, hostile, controllable;
+    bool interactable, hostile, controllable, solid;
     StackList blocks, items; // that it starts with
     StackList drops;         // that it leaves besides
 

@@ -310,6 +310,8 @@ static const SchemaField NPC_FIELDS[] = {
      .help = "Of the upright cylinder that shots hit."},
     {NPC("hitHeight", hit_height, NUMBER), WITHIN(0, 16),
      .help = "Of that cylinder. Its body's if absent."},
+    {NPC("solid", solid, BOOL),
+     .help = "The player cannot walk through that cylinder while it lives."},
     {NPC("speed", speed, NUMBER), WITHIN(-1, 5), DEFAULT(-1),
      .help = "MOVE_SPEED if absent. At 0, blows do not move it either."},
     {NPC("sightRange", sight_range, NUMBER), WITHIN(-1, 1000), DEFAULT(-1),

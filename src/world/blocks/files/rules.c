@@ -8,7 +8,7 @@ static const SchemaField TERRAIN_FIELDS[] = {
     {FIELD(TerrainLook, subdivisions, INT), WITHIN(1, 8), DEFAULT(6),
      .help = "Samples along a block."},
     {FIELD(TerrainLook, padding, INT), WITHIN(0, 8), DEFAULT(1),
-     .help = "Samples of air around the blocks."},
+     .help = "Changes nothing, since blocks always have air enough around them."},
     {NAMED("isoLevel", TerrainLook, iso_level, NUMBER), WITHIN(0.01, 0.99), DEFAULT(0.5),
      .help = "Where the surface lies, from air at 0 to solid at 1."},
     {FIELD(TerrainLook, dilation, NUMBER), WITHIN(0, 4), DEFAULT(0),
