@@ -109,7 +109,7 @@ bool scripts_key(Journey *journey, Key key, bool down) {
         return false;
     bool taken = false;
     array_each (action, display->actions)
-        for (int i = 0; i < SCRIPT_KEYS_PER_ACTION; i++) {
+        for (int i = 0; i < SCRIPT_KEY_ROOM; i++) {
             if (action->keys[i] != key)
                 continue;
             action->presses += down;
@@ -124,6 +124,6 @@ void scripts_release_keys(Journey *journey) {
     if (!display)
         return;
     array_each (action, display->actions)
-        for (int i = 0; i < SCRIPT_KEYS_PER_ACTION; i++)
+        for (int i = 0; i < SCRIPT_KEY_ROOM; i++)
             action->down[i] = false;
 }

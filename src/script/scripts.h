@@ -11,11 +11,14 @@
 
 // The HUD is laid out as if the window were this many points high.
 enum { SCRIPT_HUD_HEIGHT = 720, SCRIPT_KEYS_PER_ACTION = 4 };
+// As on the controls page, an action has two slots for keys and then one for the gamepad. Whatever
+// more it was given follows those.
+enum { SCRIPT_PAD_SLOT = 2, SCRIPT_KEY_ROOM = 6 };
 
 typedef struct ScriptAction {
     const char *name, *label;
-    Key keys[SCRIPT_KEYS_PER_ACTION];
-    bool down[SCRIPT_KEYS_PER_ACTION];
+    Key usual[SCRIPT_KEY_ROOM], keys[SCRIPT_KEY_ROOM]; // the script's; and those that are in force
+    bool down[SCRIPT_KEY_ROOM];
     int presses; // since the last step
 } ScriptAction;
 

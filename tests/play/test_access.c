@@ -108,7 +108,10 @@ TEST(a_stick_walks_as_fast_as_it_leans_and_hints_follow_the_hand) {
     double slow = distance_moved("left-stick 0 -0.3\n wait 1s");
     assert_true(shows(shell, "Left stick") && !shows(shell, "Right mouse"));
     assert_between(distance_moved("left-stick 0 -1\n wait 1s") / slow, 2.3, 4.5);
-    drive(shell, "left-stick 0 0\n press 1");
+    drive(shell, "left-stick 0 0\n set swap_sticks true");
+    assert_between(distance_moved("right-stick 0 -1\n wait 1s"), 3, 6);
+    assert_string_equal(shell_key_for(shell, ACTION_FORWARD), "Right stick");
+    drive(shell, "right-stick 0 0\n press 1");
     assert_true(!shows(shell, "Left stick") && shows(shell, "Right mouse"));
 }
 

@@ -319,7 +319,7 @@ static const char *input_for(Action action, int slot) {
             key_name(key));
     if (slot != SLOT_PAD)
         return NULL;
-    if (!use->label)
+    if (!use->is_used)
         return "press pad-view\n down pad-a";
     return text_format(test_arena(), "%s-stick %d %d", use->right ? "right" : "left",
                        use->x || use->y ? use->x : 1, use->y);
@@ -341,7 +341,7 @@ TEST(every_binding_does_something_and_the_gamepad_reaches_every_action) {
             uint64_t got = input ? play(action, input) : by_key;
             by_key = slot == 0 ? got : by_key;
             // A button must do just what the key does. Sticks and the wheel go at their own pace.
-            bool alike = got == by_key || (slot == SLOT_PAD && STICK_USES[action].label) ||
+            bool alike = got == by_key || (slot == SLOT_PAD && STICK_USES[action].is_used) ||
                          ACTIONS[action].keys[0] >= KEY_WHEEL_UP;
             if (got == idle || !alike) {
                 print_error("%s, slot %d, does %s\n", ACTION_IDS[action], slot + 1,

@@ -32,9 +32,9 @@ TEST(no_two_live_actions_share_an_input) {
         assert_int_equal(bindings_clash(&bindings, action, bindings.keys[action][SLOT_PAD]),
                          ACTION_COUNT);
         const StickUse *own = &STICK_USES[action];
-        for (Action other = 0; own->label && other < action; other++) {
+        for (Action other = 0; own->is_used && other < action; other++) {
             const StickUse *use = &STICK_USES[other];
-            if (use->label && use->right == own->right && use->x == own->x && use->y == own->y)
+            if (use->is_used && use->right == own->right && use->x == own->x && use->y == own->y)
                 assert_false(ACTIONS[action].modes & ACTIONS[other].modes);
         }
     }

@@ -100,6 +100,39 @@ TEST(a_script_takes_keys_changes_map_and_shows_its_fault) {
     shell_destroy(shell);
 }
 
+TEST(a_scripts_action_is_rebound_kept_recorded_and_reset) {
+    const char *rom = test_folder();
+    test_write(rom, "rom.json", span_of_text("{\"id\": \"keys\"}"));
+    test_write(rom, "maps/default.json", span_of_text("{\"blocks\": []}"));
+    test_write(
+        rom, SCRIPT_MAIN,
+        span_of_text("actions.define('add one', ['pad-a', 'j']); actions.define('ten', ['k']);"
+                     "events.on('action:add one', () => saved.set('n', saved.get('n') + 1));"
+                     "events.on('action:ten', () => saved.set('n', saved.get('n') + 10));"
+                     "saved.set('n', 0);"));
+    Shell *shell = start(rom);
+    drive(shell, "press escape\n click Controls\n click \"keys/add one 1\"\n press k");
+    assert_true(shows(shell, "taken from “ten”"));
+    drive(shell, "press escape\n press escape\n press k\n wait 1\n press pad-a\n wait 1");
+    assert_near(number_of(shell, "saved.get('n')"), 2, 0);
+
+    Error error;
+    Bindings kept;
+    Recorder recorder = {0};
+    assert_ok(settings_save(&shell->settings, &shell->keyboard.bindings, &error) &&
+                  settings_load(&shell->settings, &kept, &error),
+              &error);
+    recorder_begin(&recorder, &(GameDesc){0}, shell->game->journey, &shell->settings, &kept);
+    drive(shell, "press escape\n click Controls\n click \"Reset all\"\n press escape\n"
+                 "press escape\n press j\n wait 1");
+    assert_near(number_of(shell, "saved.get('n')"), 3, 0);
+    drive(shell, strstr(recorder.text.data, "bind"));
+    drive(shell, "press j\n wait 1");
+    assert_near(number_of(shell, "saved.get('n')"), 13, 0);
+    buffer_free(&recorder.text);
+    shell_destroy(shell);
+}
+
 int main(void) {
     if (!has_javascript())
         return EXIT_SKIPPED;
@@ -107,6 +140,7 @@ int main(void) {
         cmocka_unit_test(the_example_is_won_by_building_and_lost_by_not),
         cmocka_unit_test(the_same_tape_gives_the_same_hash),
         cmocka_unit_test(a_script_takes_keys_changes_map_and_shows_its_fault),
+        cmocka_unit_test(a_scripts_action_is_rebound_kept_recorded_and_reset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -240,6 +240,8 @@ typedef enum InputMode {
 } InputMode;
 
 enum { KEYS_PER_ACTION = 2 };
+// Two slots for the keyboard and the mouse, and then one for the gamepad.
+enum { SLOT_PAD = KEYS_PER_ACTION, BINDING_SLOTS };
 
 typedef struct ActionInfo {
     const char *group, *label;

@@ -61,9 +61,9 @@ static const Key PAD_BUTTONS[ACTION_COUNT] = {
 };
 
 #define LEFT_STICK(x, y) \
-    { "Left stick", false, x, y }
+    { true, false, x, y }
 #define RIGHT_STICK(x, y) \
-    { "Right stick", true, x, y }
+    { true, true, x, y }
 
 const StickUse STICK_USES[ACTION_COUNT] = {
     [ACTION_FORWARD] = LEFT_STICK(0, -1),    [ACTION_BACK] = LEFT_STICK(0, 1),
@@ -86,7 +86,7 @@ Action action_find(NearMatch *near) {
 }
 
 Bindings bindings_usual(void) {
-    Bindings bindings;
+    Bindings bindings = {0};
     for (Action action = 0; action < ACTION_COUNT; action++) {
         memcpy(bindings.keys[action], ACTIONS[action].keys, sizeof ACTIONS[action].keys);
         bindings.keys[action][SLOT_PAD] = PAD_BUTTONS[action];
@@ -124,14 +124,9 @@ Action bindings_clash(const Bindings *bindings, Action action, Key key) {
     return find_in(bindings, modes_of(action, key), key, action);
 }
 
-const char *bindings_pad_label(const Bindings *bindings, Action action) {
-    Key key = bindings->keys[action][SLOT_PAD];
-    return key ? key_label(key) : STICK_USES[action].label ? STICK_USES[action].label : "View…";
-}
-
 bool bindings_is_fixed(Action action, int slot) {
-    return action == ACTION_ESCAPE ||
-           (slot == SLOT_PAD && (action == ACTION_QUICK_MENU || STICK_USES[action].label));
+    return action == ACTION_ESCAPE || (slot == SLOT_PAD && action != ACTION_COUNT &&
+                                       (action == ACTION_QUICK_MENU || STICK_USES[action].is_used));
 }
 
 static bool is_wheel(Key key) {
@@ -150,6 +145,8 @@ const char *bindings_refusal(Action action, int slot, Key key) {
                                 : "That column is for the keyboard and the mouse.";
     if (key == KEY_ALTGR || (key >= KEY_SELECT_ALL && key <= KEY_COPY))
         return "That key is kept for typing.";
+    if (action == ACTION_COUNT)
+        return NULL;
     if (is_wheel(key) && !is_wheel(ACTIONS[action].keys[0]))
         return "The wheel can only zoom, or change the slot.";
     if (action_is_shortcut(action) && slot != SLOT_PAD && key >= KEY_ENTER)
@@ -157,12 +154,20 @@ const char *bindings_refusal(Action action, int slot, Key key) {
     return NULL;
 }
 
+const char *bindings_key_name(Key key) {
+    return key == KEY_USUAL ? "usual" : key ? key_name(key) : "none";
+}
+
 const char *bindings_parse(Action action, int slot, const char *name, Key *key) {
+    if (action == ACTION_COUNT && text_equal(name, bindings_key_name(KEY_USUAL))) {
+        *key = KEY_USUAL;
+        return NULL;
+    }
     *key = key_find(&(NearMatch){name});
     if (!*key && !text_equal(name, "none"))
         return "There is no such key.";
-    return *key == bindings_usual().keys[action][slot] ? NULL
-                                                       : bindings_refusal(action, slot, *key);
+    bool is_usual = action != ACTION_COUNT && *key == bindings_usual().keys[action][slot];
+    return is_usual ? NULL : bindings_refusal(action, slot, *key);
 }
 
 void bindings_force(Bindings *bindings, Action action, int slot, Key key) {
@@ -199,16 +204,23 @@ bool bindings_swap(Bindings *bindings, Action action, int slot, Key key) {
     return true;
 }
 
+static Value *write_keys(Arena *arena, const Key *keys) {
+    Value *names = value_new(arena, VALUE_ARRAY);
+    EACH_OF (key, keys, BINDING_SLOTS)
+        value_add(arena, names, NULL, value_text(arena, bindings_key_name(*key)));
+    return names;
+}
+
 Value *bindings_write(Arena *arena, const Bindings *bindings) {
     Bindings usual = bindings_usual();
     Value *all = value_new(arena, VALUE_OBJECT);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (memcmp(bindings->keys[action], usual.keys[action], sizeof usual.keys[action]) == 0)
             continue;
-        Value *names = value_add(arena, all, ACTION_IDS[action], value_new(arena, VALUE_ARRAY));
-        EACH_OF (key, &bindings->keys[action][0], BINDING_SLOTS)
-            value_add(arena, names, NULL, value_text(arena, *key ? key_name(*key) : "none"));
+        value_add(arena, all, ACTION_IDS[action], write_keys(arena, bindings->keys[action]));
     }
+    EACH_OF (binding, &bindings->scripts.items[0], bindings->scripts.count)
+        value_add(arena, all, binding->id, write_keys(arena, binding->keys));
     return all;
 }
 
@@ -216,7 +228,7 @@ Value *bindings_write(Arena *arena, const Bindings *bindings) {
 static const char *read_action(Bindings *bindings, const char *id, const Value *names) {
     static const char SHAPE[] = "It takes a list of up to three keys' names.";
     Action action = action_find(&(NearMatch){id});
-    if (action == ACTION_COUNT)
+    if (action == ACTION_COUNT && !script_bindings_is_id(id))
         return "There is no such action.";
     if (names->kind != VALUE_ARRAY || names->count > BINDING_SLOTS)
         return SHAPE;
@@ -230,7 +242,10 @@ static const char *read_action(Bindings *bindings, const char *id, const Value *
             return why;
     }
     for (int slot = 0; slot < names->count; slot++)
-        bindings_force(bindings, action, slot, keys[slot]);
+        if (action != ACTION_COUNT)
+            bindings_force(bindings, action, slot, keys[slot]);
+        else if (!script_bindings_set(&bindings->scripts, id, slot, keys[slot]))
+            return SCRIPT_BINDINGS_FULL;
     return NULL;
 }
 

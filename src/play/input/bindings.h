@@ -4,17 +4,16 @@
 
 #include "base/value.h"
 #include "play/input/actions.h"
-
-// Two slots for the keyboard and the mouse, and then one for the gamepad.
-enum { SLOT_PAD = KEYS_PER_ACTION, BINDING_SLOTS };
+#include "play/input/script_bindings.h"
 
 typedef struct Bindings {
     Key keys[ACTION_COUNT][BINDING_SLOTS]; // KEY_NONE for an empty slot
+    ScriptBindings scripts;
 } Bindings;
 
-// The sticks' work is fixed. One with no direction is asked for by any tilt.
+// The sticks can only be swapped, by a setting. One with no direction is asked for by any tilt.
 typedef struct StickUse {
-    const char *label; // NULL if no stick asks for the action
+    bool is_used; // false if no stick asks for the action
     bool right;
     int x, y;
 } StickUse;
@@ -24,8 +23,9 @@ extern const StickUse STICK_USES[ACTION_COUNT];
 // The controls page's state. All-zero is at rest.
 typedef struct Rebinding {
     bool listening; // for the input to put in this slot
-    Action action;
+    Action action;  // ACTION_COUNT if it is a script's
     int slot;
+    int script_action; // its place among the script's
     bool refused;
     char note[200]; // what came of the last try
 } Rebinding;
@@ -37,15 +37,15 @@ Bindings bindings_usual(void);
 Action bindings_find(const Bindings *bindings, InputMode mode, Key key);
 // Another action that has `key` in a mode of this one's, or ACTION_COUNT.
 Action bindings_clash(const Bindings *bindings, Action action, Key key);
-// Its button, else its stick, else the way to the quick menu.
-const char *bindings_pad_label(const Bindings *bindings, Action action);
 
 // The ways out and to the quick menu never change, and nor do the sticks.
 bool bindings_is_fixed(Action action, int slot);
-// A sentence that says why `key` can never go in that slot, or NULL if it can.
+// A sentence that says why `key` can never go in that slot, or NULL if it can. ACTION_COUNT stands
+// for any action of a script's.
 const char *bindings_refusal(Action action, int slot, Key key);
-// The same for a key's name, or "none".
+// The same for a key's name, or "none"; or for a script's action, "usual".
 const char *bindings_parse(Action action, int slot, const char *name, Key *key);
+const char *bindings_key_name(Key key);
 // Whatever clashes gets the slot's old key. If that would clash in turn, or leave an action with
 // no key, nothing changes and the result is false.
 bool bindings_swap(Bindings *bindings, Action action, int slot, Key key);

@@ -20,6 +20,19 @@ static Stick eased(Stick stick, double most) {
     return (Stick){stick.x * tilt_of(stick) * most, stick.y * tilt_of(stick) * most};
 }
 
+// The one that has the right stick's usual work, or the left's. Menus take no notice of this.
+static Stick stick_for(const Shell *shell, bool right) {
+    return right != shell->settings.swap_sticks ? shell->pad.right : shell->pad.left;
+}
+
+const char *pad_label(const Shell *shell, Action action) {
+    Key key = shell->keyboard.bindings.keys[action][SLOT_PAD];
+    const StickUse *use = &STICK_USES[action];
+    if (key || !use->is_used)
+        return key ? key_label(key) : "View…";
+    return use->right != shell->settings.swap_sticks ? "Right stick" : "Left stick";
+}
+
 static bool is_in_menu(const Shell *shell) {
     return ui_is_modal(shell->ui) || shell_top_panel(shell) ||
            (shell->screen != SCREEN_WORLD && shell->screen != SCREEN_SHIPYARD);
@@ -95,9 +108,9 @@ void pad_send_chosen(Shell *shell) {
         shell_route(shell, &(Event){EVENT_KEY_UP, KEY_CHOSEN});
 }
 
-static void scroll(Shell *shell) {
-    if (shell->pad.right.y != 0)
-        shell_route(shell, &(Event){EVENT_WHEEL, .y = -eased(shell->pad.right, SCROLL_NOTCHES).y});
+static void scroll(Shell *shell, Stick stick) {
+    if (stick.y != 0)
+        shell_route(shell, &(Event){EVENT_WHEEL, .y = -eased(stick, SCROLL_NOTCHES).y});
 }
 
 static Key arrow_of(Stick stick) {
@@ -121,11 +134,11 @@ static void step_in_menu(Shell *shell) {
         pad->arrow_steps >= REPEAT_AFTER_STEPS && pad->arrow_steps % REPEAT_EVERY_STEPS == 0;
     if (arrow && (first || repeats))
         shell_route(shell, &(Event){EVENT_KEY_REPEAT, arrow});
-    scroll(shell);
+    scroll(shell, pad->right);
 }
 
 static void move_pointer(Shell *shell) {
-    Stick by = eased(shell->pad.left, POINTER_POINTS);
+    Stick by = eased(stick_for(shell, false), POINTER_POINTS);
     bool placed = shell->pointer_x >= 0;
     if (by.x != 0 || by.y != 0 || !placed)
         shell_route(
@@ -142,7 +155,7 @@ void pad_tilt_actions(Shell *shell, Stick left, Stick right) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const StickUse *use = &STICK_USES[action];
         Stick stick = use->right ? right : left;
-        if (use->label && (ACTIONS[action].modes & modes))
+        if (use->is_used && (ACTIONS[action].modes & modes))
             keyboard->tilts[action] = use->x || use->y
                                           ? maths_max(stick.x * use->x + stick.y * use->y, 0)
                                           : tilt_of(stick);
@@ -166,14 +179,14 @@ void pad_step(Shell *shell) {
         arrow_of(pad->left); // a stick that was walking does not move the next menu's focus
     pad->arrow_steps = 0;
     if (!has_pointer(shell)) {
-        pad_tilt_actions(shell, pad->left, pad->right);
+        pad_tilt_actions(shell, stick_for(shell, false), stick_for(shell, true));
         return;
     }
     move_pointer(shell);
     if (shell->screen == SCREEN_SHIPYARD && ui_takes_pointer(shell->ui))
-        scroll(shell);
+        scroll(shell, stick_for(shell, true));
     else
-        pad_tilt_actions(shell, (Stick){0}, pad->right);
+        pad_tilt_actions(shell, (Stick){0}, stick_for(shell, true));
 }
 
 void pad_describe_pointer(Shell *shell) {

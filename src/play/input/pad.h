@@ -34,3 +34,5 @@ void pad_tilt_actions(Shell *shell, Stick left, Stick right);
 // The modes whose actions are live, in a game or the shipyard, beneath any panel.
 InputMode pad_live_modes(const Shell *shell);
 void pad_describe_pointer(Shell *shell);
+// Its button, else its stick, else the way to the quick menu.
+const char *pad_label(const Shell *shell, Action action);

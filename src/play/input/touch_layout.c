@@ -74,7 +74,8 @@ static bool is_shown(const Row *row, InputMode mode) {
 
 static bool has_stick(InputMode mode) {
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (STICK_USES[action].label && !STICK_USES[action].right && (ACTIONS[action].modes & mode))
+        if (STICK_USES[action].is_used && !STICK_USES[action].right &&
+            (ACTIONS[action].modes & mode))
             return !(mode & MODE_ANY_MAP);
     return false;
 }
@@ -123,7 +124,7 @@ const char *touch_label(Action action) {
         if (row->action == action)
             return row->label;
     const StickUse *use = &STICK_USES[action];
-    return !use->label ? "Actions" : use->right ? "Drag" : "Stick";
+    return !use->is_used ? "Actions" : use->right ? "Drag" : "Stick";
 }
 
 static void open_disc(Ui *ui, const char *key, Vec2 middle, Vec2 size, bool held) {

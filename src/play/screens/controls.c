@@ -2,6 +2,7 @@
 #include "play/screens/screens.h"
 
 #include "play/scripted/scripted.h"
+#include "script/scripts.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -35,7 +36,7 @@ static const struct {
 };
 
 static bool is_shortcut(Action action, int slot) {
-    return action_is_shortcut(action) && slot != SLOT_PAD;
+    return action != ACTION_COUNT && action_is_shortcut(action) && slot != SLOT_PAD;
 }
 
 static const char *label_of(const Shell *shell, Action action, int slot, Key key) {
@@ -68,6 +69,36 @@ static const char *rebind(Shell *shell, Action action, int slot, Key key) {
                : ui_format(ui, "%s was taken from %s.", label, name_of(ui, other));
 }
 
+static const char *script_action_id(Shell *shell, const ScriptAction *action) {
+    return ui_format(shell->ui, "%s/%s", shell->rom->info.id, action->name);
+}
+
+// Another of the script's actions that has the key gets this slot's old one.
+static const char *rebind_script_action(Shell *shell, int index, int slot, Key key) {
+    Ui *ui = shell->ui;
+    ScriptAction *actions = scripted_actions(shell), *action = &actions[index];
+    ScriptBindings next = shell->keyboard.bindings.scripts;
+    const char *why = bindings_refusal(ACTION_COUNT, slot, key);
+    const char *note = ui_format(ui, "“%s” is now %s.", action->label, shell->desc.key_label(key));
+    bool fits = true;
+    array_each (other, actions)
+        for (int theirs = 0; theirs < BINDING_SLOTS; theirs++) {
+            if (other->keys[theirs] != key)
+                continue;
+            fits &= script_bindings_set(&next, script_action_id(shell, other), theirs,
+                                        action->keys[slot]);
+            if (other != action)
+                note = ui_format(ui, "%s It was taken from “%s”.", note, other->label);
+        }
+    fits &= script_bindings_set(&next, script_action_id(shell, action), slot, key);
+    shell->rebinding.refused = why || !fits;
+    if (shell->rebinding.refused)
+        return why ? why : SCRIPT_BINDINGS_FULL;
+    shell->keyboard.bindings.scripts = next;
+    shell->settings_changed = true;
+    return note;
+}
+
 bool controls_capture(Shell *shell, const Event *event) {
     Rebinding *asked = &shell->rebinding;
     Key key = event->kind != EVENT_WHEEL ? event->key
@@ -84,20 +115,24 @@ bool controls_capture(Shell *shell, const Event *event) {
         *letter >= 'A' && *letter <= 'Z')
         key = KEY_LETTER(*letter);
     asked->listening = false;
-    snprintf(asked->note, sizeof asked->note, "%s", rebind(shell, asked->action, asked->slot, key));
+    snprintf(asked->note, sizeof asked->note, "%s",
+             asked->action == ACTION_COUNT
+                 ? rebind_script_action(shell, asked->script_action, asked->slot, key)
+                 : rebind(shell, asked->action, asked->slot, key));
     return true;
 }
 
 // Its width is fixed, so that a recorded click lands the same whatever the keyboard's layout.
-static void describe_slot(Shell *shell, Action action, int slot) {
+static void describe_slot(Shell *shell, Rebinding own, const char *id, Key key) {
     Ui *ui = shell->ui;
     Rebinding *asked = &shell->rebinding;
-    Key key = shell->keyboard.bindings.keys[action][slot];
-    bool fixed = bindings_is_fixed(action, slot);
-    bool waits = asked->listening && asked->action == action && asked->slot == slot;
-    const char *label = slot == SLOT_PAD ? bindings_pad_label(&shell->keyboard.bindings, action)
-                        : key            ? label_of(shell, action, slot, key)
-                                         : "";
+    bool fixed = bindings_is_fixed(own.action, own.slot);
+    bool waits = asked->listening && asked->action == own.action && asked->slot == own.slot &&
+                 asked->script_action == own.script_action;
+    const char *label = own.slot == SLOT_PAD && own.action != ACTION_COUNT
+                            ? pad_label(shell, own.action)
+                        : key ? label_of(shell, own.action, own.slot, key)
+                              : "";
     UiBox box = {.row = true,
                  .justify = ALIGN_CENTRE,
                  .width = CELL_WIDTH,
@@ -110,9 +145,8 @@ static void describe_slot(Shell *shell, Action action, int slot) {
                  .outline = fixed ? INK_NONE : INK_LINE};
     if (fixed)
         ui_open(ui, box);
-    else if (ui_open_pressable(ui, ui_format(ui, "%s %d", ACTION_IDS[action], slot + 1), box)
-                 .pressed)
-        *asked = (Rebinding){true, action, slot};
+    else if (ui_open_pressable(ui, ui_format(ui, "%s %d", id, own.slot + 1), box).pressed)
+        *asked = own;
     ui_text(ui, waits ? "Press…" : label, .size = SIZE_CAPTION, .strong = key != KEY_NONE,
             .ink = waits           ? INK_BACKDROP
                    : key && !fixed ? INK_TEXT
@@ -137,10 +171,34 @@ static void describe_section(Shell *shell, Section section, InputMode listed) {
             ui_box (ui, .key = ACTION_IDS[action], .row = true, .gap = SPACE_TINY) {
                 ui_text(ui, info->label, .grow = 1);
                 for (int slot = 0; slot < BINDING_SLOTS; slot++)
-                    describe_slot(shell, action, slot);
+                    describe_slot(shell, (Rebinding){true, action, slot}, ACTION_IDS[action],
+                                  shell->keyboard.bindings.keys[action][slot]);
             }
         }
     }
+}
+
+static void describe_script_actions(Shell *shell) {
+    Ui *ui = shell->ui;
+    const ScriptAction *actions = scripted_actions(shell);
+    if (!actions)
+        return;
+    ui_box (ui, .key = "script", .gap = SPACE_TINY, .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM) {
+        ui_text(ui, shell->rom->info.name, .strong = true, .ink = INK_ACCENT);
+        for (int i = 0; i < array_count(actions); i++)
+            ui_box (ui, .key = actions[i].name, .row = true, .gap = SPACE_TINY) {
+                ui_text(ui, actions[i].label, .grow = 1);
+                for (int slot = 0; slot < BINDING_SLOTS; slot++)
+                    describe_slot(shell, (Rebinding){true, ACTION_COUNT, slot, i},
+                                  script_action_id(shell, &actions[i]), actions[i].keys[slot]);
+            }
+    }
+}
+
+static const char *label_asked_for(Shell *shell) {
+    const Rebinding *asked = &shell->rebinding;
+    return asked->action == ACTION_COUNT ? scripted_actions(shell)[asked->script_action].label
+                                         : ACTIONS[asked->action].label;
 }
 
 static void describe_footer(Shell *shell) {
@@ -150,7 +208,7 @@ static void describe_footer(Shell *shell) {
         asked->listening
             ? ui_format(ui, "Press %s for “%s”. %s cancels.",
                         asked->slot == SLOT_PAD ? "a gamepad button" : "a key or a mouse button",
-                        ACTIONS[asked->action].label, shell_key_for(shell, ACTION_ESCAPE))
+                        label_asked_for(shell), shell_key_for(shell, ACTION_ESCAPE))
         : *asked->note ? asked->note
                        : "Pick a binding to change it. “View…” is in the quick menu.";
     ui_box (ui, .key = "buttons", .row = true, .gap = SPACE_MEDIUM, .height = 2 * CELL_HEIGHT,
@@ -192,7 +250,7 @@ void controls_describe(Shell *shell) {
         ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
             // From the shipyard, the page has the shipyard's keys alone.
             InputMode listed = 0, modes = modes_on_offer(shell);
-            scripted_describe_actions(shell, CELL_WIDTH);
+            describe_script_actions(shell);
             for (Section section = shell->screen == SCREEN_SHIPYARD ? SECTION_SHIPYARD : 0;
                  section < SECTION_COUNT; section++) {
                 if (!(modes & SECTIONS[section].modes))

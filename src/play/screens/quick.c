@@ -8,7 +8,7 @@ static bool is_listed(const Shell *shell, Action action) {
     InputMode modes = pad_live_modes(shell);
     const StickUse *use = &STICK_USES[action];
     // On the map, the left stick moves the pointer instead.
-    bool on_stick = use->label && (use->right || !(modes & MODE_ANY_MAP));
+    bool on_stick = use->is_used && (use->right || !(modes & MODE_ANY_MAP));
     return (ACTIONS[action].modes & modes) && !on_stick && action != ACTION_QUICK_MENU &&
            action != ACTION_ESCAPE;
 }

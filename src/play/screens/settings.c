@@ -80,6 +80,7 @@ void settings_describe(Shell *shell) {
             describe_access(shell);
             describe_sensitivity(shell);
             describe_switch(shell, "Invert up and down", "invert_look", &settings->invert_look);
+            describe_switch(shell, "Swap sticks", "swap_sticks", &settings->swap_sticks);
             describe_switch(shell, "Full screen", "fullscreen", &settings->fullscreen);
             describe_switch(shell, "Key hints", "key_hints", &settings->key_hints);
             describe_volume(shell, "Volume", "volume", &settings->volume);

@@ -10,11 +10,20 @@ static ScriptDisplay *display_of(const Shell *shell) {
     return shell->game ? scripts_display(shell->game->journey) : NULL;
 }
 
+ScriptAction *scripted_actions(Shell *shell) {
+    ScriptDisplay *display = display_of(shell);
+    if (display)
+        script_bindings_apply(&shell->keyboard.bindings.scripts, shell->rom->info.id,
+                              display->actions);
+    return display ? display->actions : NULL;
+}
+
 bool scripted_event(Shell *shell, const Event *event, bool for_game) {
     ScriptDisplay *display = display_of(shell);
     if (!display)
         return false;
     Journey *journey = shell->game->journey;
+    scripted_actions(shell);
     if (event->kind == EVENT_POINTER) {
         double scale = SCRIPT_HUD_HEIGHT / maths_max(shell->height, 1);
         display->pointer[0] = (event->x - shell->width / 2) * scale;
@@ -71,31 +80,4 @@ bool scripted_camera(const Shell *shell, double blend, Pose *camera) {
         return false;
     *camera = pose_blend(display->previous_camera, display->camera, blend);
     return true;
-}
-
-// Its keys, and then its buttons on the gamepad.
-static void describe_keys(Shell *shell, const ScriptAction *action, bool on_pad, double width) {
-    const char *labels = "";
-    EACH_OF (key, &action->keys[0], SCRIPT_KEYS_PER_ACTION)
-        if (*key && key_is_pad(*key) == on_pad)
-            labels = ui_format(shell->ui, "%s%s%s", labels, *labels ? " or " : "",
-                               shell->desc.key_label(*key));
-    ui_text(shell->ui, labels, .size = SIZE_CAPTION, .strong = true, .width = width,
-            .align = ALIGN_CENTRE);
-}
-
-void scripted_describe_actions(Shell *shell, double column_width) {
-    const ScriptDisplay *display = display_of(shell);
-    if (!display || !display->actions)
-        return;
-    Ui *ui = shell->ui;
-    ui_box (ui, .key = "script", .gap = SPACE_SMALL, .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM) {
-        ui_text(ui, shell->rom->info.name, .strong = true, .ink = INK_ACCENT);
-        array_each (action, display->actions)
-            ui_box (ui, .row = true, .gap = SPACE_TINY) {
-                ui_text(ui, action->label, .grow = 1);
-                describe_keys(shell, action, false, 2 * column_width);
-                describe_keys(shell, action, true, column_width);
-            }
-    }
 }

@@ -17,7 +17,7 @@ void scripted_observe(Shell *shell);
 bool scripted_takes_controls(const Shell *shell);
 // False, leaving `*camera` alone, unless a script has placed it.
 bool scripted_camera(const Shell *shell, double blend, Pose *camera);
-// Their rows of the controls page.
-void scripted_describe_actions(Shell *shell, double column_width);
+// An stb_ds array, which this first brings up to date with the player's bindings.
+struct ScriptAction *scripted_actions(Shell *shell);
 // The map's own HUD, unless a script has hidden it, and then the script's marks.
 void scripted_describe_hud(Shell *shell);

@@ -104,7 +104,7 @@ const char *shell_key_for(const Shell *shell, Action action) {
     if (shell->touch.in_use)
         return touch_label(action);
     if (shell->pad.in_use)
-        return bindings_pad_label(&shell->keyboard.bindings, action);
+        return pad_label(shell, action);
     return key ? shell->desc.key_label(key) : "No key";
 }
 

@@ -21,6 +21,8 @@ static const SchemaField FIELDS[] = {
      .help = "How fast the mouse and the right stick turn the view."},
     {FIELD(Settings, invert_look, BOOL), DEFAULT(false),
      .help = "Pushing the mouse forward looks down."},
+    {FIELD(Settings, swap_sticks, BOOL), DEFAULT(false),
+     .help = "The gamepad's right stick moves and its left one looks."},
     {FIELD(Settings, key_hints, BOOL), DEFAULT(true),
      .help = "Lists the main keys at first, and prompts for the next step of a flight."},
     {FIELD(Settings, camera_shake, BOOL), DEFAULT(true),

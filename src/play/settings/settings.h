@@ -18,6 +18,7 @@ typedef struct Settings {
     double text_scale;
     double mouse_sensitivity;
     bool invert_look;
+    bool swap_sticks;
     bool key_hints;
     bool camera_shake;
     bool captions;

@@ -35,7 +35,11 @@ static bool perform(Playback *playback, const TapeStep *step, Shell *shell, Erro
         recorder_add_settings(shell->desc.recorder, &shell->settings);
         return true;
     case STEP_BIND:
-        bindings_force(&shell->keyboard.bindings, step->action, step->nth - 1, step->event.key);
+        if (step->action == ACTION_COUNT)
+            script_bindings_set(&shell->keyboard.bindings.scripts, step->event.text, step->nth - 1,
+                                step->event.key);
+        else
+            bindings_force(&shell->keyboard.bindings, step->action, step->nth - 1, step->event.key);
         return true;
     case STEP_PICTURE:
         return !playback->take_picture ||

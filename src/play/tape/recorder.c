@@ -41,7 +41,15 @@ static void write_bindings(Recorder *recorder, const Bindings *bindings) {
             Key key = bindings->keys[action][slot];
             if (key != usual.keys[action][slot])
                 buffer_print(&recorder->text, "\nbind %s %d %s", ACTION_IDS[action], slot + 1,
-                             key ? key_name(key) : "none");
+                             bindings_key_name(key));
+        }
+    }
+    EACH_OF (binding, &bindings->scripts.items[0], bindings->scripts.count) {
+        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+            write_verb(recorder, "bind");
+            write_text(recorder, binding->id);
+            buffer_print(&recorder->text, " %d %s", slot + 1,
+                         bindings_key_name(binding->keys[slot]));
         }
     }
 }
@@ -83,6 +91,7 @@ void recorder_add_settings(Recorder *recorder, const Settings *settings) {
     write_verb(recorder, "set mouse_sensitivity");
     write_number(recorder, settings->mouse_sensitivity);
     write_verb(recorder, settings->invert_look ? "set invert_look true" : "set invert_look false");
+    write_verb(recorder, settings->swap_sticks ? "set swap_sticks true" : "set swap_sticks false");
 }
 
 void recorder_add(Recorder *recorder, const Event *event) {

@@ -120,8 +120,8 @@ static bool read_finger(Line *line) {
 
 static bool read_bind(Line *line) {
     NearMatch near = {.typed = line->words[1]};
-    TapeStep step = {STEP_BIND, .action = action_find(&near)};
-    if (step.action == ACTION_COUNT)
+    TapeStep step = {STEP_BIND, .action = action_find(&near), .event.text = near.typed};
+    if (step.action == ACTION_COUNT && !script_bindings_is_id(near.typed))
         return REFUSE(line, "there is no action called \"%s\"%s", near.typed,
                       near_match_hint(&line->tape->arena, &near));
     if (!read_whole(line, 2, 1, BINDING_SLOTS, &step.nth))

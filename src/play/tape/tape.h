@@ -12,7 +12,7 @@ typedef enum TapeStepKind {
     STEP_CLICK,   // on the control whose label is `event.text`
     STEP_SETTING, // changes one of the player's Settings
     STEP_OPTION,  // changes one of the new world's SystemOptions; it takes effect before the rest
-    STEP_BIND,    // `event.key` to `action`, in slot `nth`
+    STEP_BIND,    // `event.key` to `action`, or to a script's `event.text`, in slot `nth`
     STEP_PICTURE, // named `event.text`
 } TapeStepKind;
 

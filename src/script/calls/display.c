@@ -10,6 +10,13 @@ static ScriptAction *action_named(const Call *call) {
     return NULL;
 }
 
+static void add_key(ScriptAction *action, Key key) {
+    int slot = key_is_pad(key) ? SCRIPT_PAD_SLOT : 0;
+    while (action->usual[slot] || (slot == SCRIPT_PAD_SLOT && !key_is_pad(key)))
+        slot++;
+    action->usual[slot] = action->keys[slot] = key;
+}
+
 static Value *define(Call *call) {
     Scripts *scripts = call->scripts;
     const Given *given = &call->given;
@@ -22,11 +29,12 @@ static Value *define(Call *call) {
     ScriptAction action = {0};
     for (int i = 0; i < given->keys.count; i++) {
         NearMatch near = {.typed = given->keys.items[i]};
-        action.keys[i] = key_find(&near);
-        if (!action.keys[i])
+        Key key = key_find(&near);
+        if (!key)
             return call_refuse_name(call, "key", &near);
-        if (action.keys[i] == KEY_ESCAPE || action.keys[i] == KEY_PAD_START)
-            return call_refuse(call, "%s always opens the menu", key_label(action.keys[i]));
+        if (key == KEY_ESCAPE || key == KEY_PAD_START)
+            return call_refuse(call, "%s always opens the menu", key_label(key));
+        add_key(&action, key);
     }
     action.name = text_copy(&scripts->arena, given->name);
     action.label = text_copy(&scripts->arena, given->label[0] ? given->label : given->name);
@@ -39,7 +47,7 @@ static Value *held(Call *call) {
     if (!action)
         return call_refuse(call, "\"%s\" has not been defined", call->given.name);
     bool down = action->presses > 0;
-    for (int i = 0; i < SCRIPT_KEYS_PER_ACTION; i++)
+    for (int i = 0; i < SCRIPT_KEY_ROOM; i++)
         down |= action->down[i];
     return value_bool(call->arena, down);
 }
