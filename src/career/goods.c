@@ -1,5 +1,6 @@
 #include "career/goods.h"
 
+#include "career/bins.h"
 #include "career/contracts.h"
 
 static const Material *material_at(const Career *career, int material) {
@@ -18,20 +19,17 @@ int goods_units(const Career *career, const int *goods) {
 }
 
 double goods_mass(const Career *career, const int *goods) {
-    double mass = 0;
-    for (int material = 0; material < goods_kinds(career); material++)
-        mass += goods[material] * material_at(career, material)->mass;
-    return mass;
+    return world_goods_mass(career->world, goods);
 }
 
-static int units_that_fit(const Career *career, int material, double room, int units) {
+int goods_that_fit(const Career *career, int material, double room, int units) {
     return (int)maths_clamp(floor(room / material_at(career, material)->mass + 1e-9), 0, units);
 }
 
 // Ore takes the place of worthless spoil, so that digging down to a vein cannot fill the pack.
 static bool make_room(Career *career, int material) {
     for (int spoil = 0;;) {
-        if (units_that_fit(career, material,
+        if (goods_that_fit(career, material,
                            career->content->company.pack_mass - goods_mass(career, career->pack),
                            1))
             return true;
@@ -114,63 +112,74 @@ static bool is_near_depot(const Career *career, int body, Vec3 point) {
                career->content->company.depot_reach;
 }
 
-static bool has_hold(const Vessel *vessel) {
-    array_each (module, vessel->modules)
-        if ((*module)->of_kind[PART_CARGO_BAY].count > 0)
-            return true;
-    return false;
-}
-
 Store goods_nearest_store(const Career *career) {
     const World *world = career->world;
     const Astronaut *astronaut = &world->astronaut;
     Store store = {0};
     double nearest = career->content->company.hold_reach;
     array_each (vessel, world->vessels) {
-        Vec3 centre =
-            vessel_motion(world, *vessel, (Frame){astronaut->body, FRAME_GROUND}).position;
-        double distance =
-            vec3_distance(centre, astronaut->walker.position) - rigid_reach(&(*vessel)->body);
-        if (has_hold(*vessel) && distance < nearest) {
+        double distance = bins_distance_to(world, *vessel);
+        if (vessel_has(*vessel, PART_CARGO_BAY) && distance < nearest) {
             nearest = distance;
-            store.vessel = *vessel;
+            store = (Store){.vessel = *vessel};
         }
     }
-    store.warehouse =
-        !store.vessel && is_near_depot(career, astronaut->body, astronaut->walker.position);
+    array_each (outpost, outposts_of(world)->all) {
+        double distance = outpost_distance(world, outpost, outpost->lockers);
+        if (distance < nearest) {
+            nearest = distance;
+            store = (Store){.outpost = outpost};
+        }
+    }
+    store.warehouse = !store.vessel && !store.outpost &&
+                      is_near_depot(career, astronaut->body, astronaut->walker.position);
     return store;
 }
 
-static void load_hold(Career *career, Vessel *vessel, int material) {
-    array_each (module, vessel->modules) {
-        list_each (bay, (*module)->of_kind[PART_CARGO_BAY]) {
-            PartState *state = &(*module)->parts[*bay];
-            int units = units_that_fit(career, material,
-                                       module_part(*module, *bay)->figures.capacity - state->cargo,
-                                       career->pack[material]);
-            state->goods = state->goods ? state->goods : MEMORY_NEW(int, goods_kinds(career));
-            state->goods[material] += units;
-            state->cargo = goods_mass(career, state->goods);
-            career->pack[material] -= units;
-        }
-    }
-    vessel_reweigh(vessel);
-    rigid_wake(&vessel->body);
+static Bin *bins_of(Store store) {
+    Bin *bins = NULL;
+    if (store.vessel)
+        bins_add_holds(&bins, store.vessel);
+    if (store.outpost)
+        arrput(bins, bin_of_outpost(store.outpost));
+    return bins;
+}
+
+int goods_stored(const Career *career, int material) {
+    Bin *bins = bins_of(goods_nearest_store(career));
+    int units = 0;
+    array_each (bin, bins)
+        units += bin_count(*bin, material);
+    arrfree(bins);
+    return units;
+}
+
+// Says whether any moved.
+static bool move_stack(Career *career, Store store, int material, bool into_pack) {
+    Bin *bins = bins_of(store), pack = bin_of_pack(career);
+    int units = 0;
+    array_each (bin, bins)
+        units += bin_move(career, into_pack ? *bin : pack, into_pack ? pack : *bin, material);
+    arrfree(bins);
+    return units > 0;
+}
+
+bool goods_fetch(Career *career, int material, Error *error) {
+    return move_stack(career, goods_nearest_store(career), material, true) ||
+           error_set(error, ERROR_CONTENT, NULL, 0, "The pack is full.");
 }
 
 bool goods_stow(Career *career, int material, Error *error) {
     Store store = goods_nearest_store(career);
-    int units = career->pack[material];
-    if (store.vessel) {
-        load_hold(career, store.vessel, material);
-        return career->pack[material] < units ||
-               error_set(error, ERROR_CONTENT, NULL, 0, "The hold of %s is full.",
-                         vessel_name(store.vessel));
-    }
+    if (store.vessel || store.outpost)
+        return move_stack(career, store, material, false) ||
+               error_set(error, ERROR_CONTENT, NULL, 0, "The %s of %s is full.",
+                         store.vessel ? "hold" : "storage",
+                         store.vessel ? vessel_name(store.vessel) : store.outpost->name);
     if (!store.warehouse)
         return error_set(error, ERROR_CONTENT, NULL, 0,
                          "No cargo bay or warehouse is near enough.");
-    career->warehouse[material] += units;
+    career->warehouse[material] += career->pack[material];
     career->pack[material] = 0;
     contract_follow(career, NULL);
     return true;

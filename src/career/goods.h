@@ -10,13 +10,17 @@ double goods_mass(const Career *career, const int *goods);
 
 // Where a click on a stack of the pack would send it.
 typedef struct Store {
-    Vessel *vessel; // the craft that they are in or beside, if it has a cargo bay
-    bool warehouse; // otherwise, if the depot is near
+    Vessel *vessel;          // the craft that they are in or beside, if it has a cargo bay
+    struct Outpost *outpost; // or the one whose storage is nearer
+    bool warehouse;          // otherwise, if the depot is near
 } Store;
 
 Store goods_nearest_store(const Career *career);
 // Moves as much of a stack as fits.
 bool goods_stow(Career *career, int material, Error *error);
+// What the nearest hold or storage has of a material, and taking as much of that as the pack holds.
+int goods_stored(const Career *career, int material);
+bool goods_fetch(Career *career, int material, Error *error);
 // Adds what a craft's holds carry to `goods`, and gives the kilograms of room left in them.
 double goods_in_holds(const Career *career, const Vessel *vessel, int *goods);
 
@@ -35,6 +39,8 @@ void depot_press(Career *career);
 double depot_price(const Career *career, int material);
 
 // For this floor.
+// How many of those units fit in `room` kilograms.
+int goods_that_fit(const Career *career, int material, double room, int units);
 bool goods_have_room(const Career *career, const Yield *yields, int count);
 void goods_mine(Career *career);
 void goods_empty_holds(Career *career, Vessel *vessel);

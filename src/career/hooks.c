@@ -1,6 +1,7 @@
 #include "career/hooks.h"
 
 #include "base/text.h"
+#include "career/bins.h"
 #include "career/contracts.h"
 #include "career/flights.h"
 #include "career/goods.h"
@@ -259,5 +260,6 @@ static void rescue(World *world) {
     pickup_call(career_of(world));
 }
 
-const WorldHooks CAREER_HOOKS = {"company",   begin_career, step_career, write_career,
-                                 read_career, end_career,   has_room,    .rescue = rescue};
+const WorldHooks CAREER_HOOKS = {
+    "company",  begin_career, step_career,      write_career,        read_career,
+    end_career, has_room,     .rescue = rescue, .stock = bins_stock, .settle = bins_settle};

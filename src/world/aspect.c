@@ -4,12 +4,12 @@
 #include "world/crew/crew.h"
 #include "world/fauna/fauna.h"
 #include "world/ruins/ruins.h"
-#include "world/structures/structures.h"
+#include "world/structures/outposts.h"
 #include "world/world.h"
 
 static const Aspect *const ASPECTS[] = {
-    &WILDS_ASPECT, &SCENERY_ASPECT, &STRUCTURES_ASPECT, &BATTLE_ASPECT,
-    &CREW_ASPECT,  &RUINS_ASPECT,   &FAUNA_ASPECT,
+    &WILDS_ASPECT,  &SCENERY_ASPECT, &STRUCTURES_ASPECT, &OUTPOSTS_ASPECT,
+    &BATTLE_ASPECT, &CREW_ASPECT,    &RUINS_ASPECT,      &FAUNA_ASPECT,
 };
 
 void aspects_begin(World *world) {

@@ -9,6 +9,7 @@
 #include "world/realm.h"
 #include "world/ruins/forms.h"
 #include "world/scenery.h"
+#include "world/structures/rules.h"
 
 static const SchemaField SUIT_FIELDS[] = {
     {FIELD(Suit, height, NUMBER), WITHIN(1, 3), DEFAULT(2), .help = "Metres."},
@@ -127,6 +128,7 @@ void world_content_read_system(WorldContent *content) {
     content->ruins = ruin_rules_read(content);
     rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);
     read_maps(content, rom_read(rom, TOOLS_FILE, &TOOL_RULES_SCHEMA, &content->tools));
+    build_rules_read(content);
     ship_catalogue_read(rom, &content->ships);
     rom_read(rom, "config/flight.json", &FLIGHT_RULES_SCHEMA, &content->flight);
     battle_rules_read(content);

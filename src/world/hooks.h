@@ -17,4 +17,9 @@ typedef struct WorldHooks {
     // Whether the player could carry these as well.
     bool (*has_room)(const World *world, const Yield *yields, int count);
     void (*rescue)(World *world); // takes the astronaut, who has been beaten, to safety
+    // The units of a material that the player has at hand, to build or to make fuel with.
+    int (*stock)(const World *world, int material);
+    // Spends a bill of those, by material, and puts away what is negative in it. Says whether there
+    // is room for that. Unless it is for real, nothing changes.
+    bool (*settle)(World *world, const int *bill, bool for_real);
 } WorldHooks;

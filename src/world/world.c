@@ -151,6 +151,13 @@ const Material *world_material(const World *world, int body, int slot) {
     return &world->content->system.materials.items[material];
 }
 
+double world_goods_mass(const World *world, const int *goods) {
+    double mass = 0;
+    for (int material = 0; material < world->content->system.materials.count; material++)
+        mass += goods[material] * world->content->system.materials.items[material].mass;
+    return mass;
+}
+
 bool world_is_underwater(const World *world, int body, Vec3 point) {
     const Landform *land = &world->system.bodies.items[body].land;
     return land->sea == SEA_LIQUID && vec3_length(point) < land->radius + land->sea_level &&

@@ -70,6 +70,11 @@ void world_step(World *world, const Controls *controls);
 // Covers everything that a save holds.
 uint64_t world_hash(const World *world);
 
+// The builder, which is last, counts only if the ROM has something to build.
+static inline int world_tool_count(const World *world) {
+    return TOOL_COUNT - !world->content->building;
+}
+
 // The ROM's parts and ships, rated for this home.
 ShipCatalogue world_ships(const World *world);
 // Clamps a new craft to the pad, in place of any that stands there, with the astronaut aboard.
@@ -87,6 +92,9 @@ void world_refuse(World *world, const char *reason);
 
 // The material that a paint slot (PAINT_SLOT_MASK) stands for on a body. Slots are PlanetSlot's.
 const Material *world_material(const World *world, int body, int slot);
+
+// Kilograms, of units by material.
+double world_goods_mass(const World *world, const int *goods);
 
 // Whether a point of a body's ground frame is in its liquid sea.
 bool world_is_underwater(const World *world, int body, Vec3 point);

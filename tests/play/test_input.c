@@ -93,7 +93,7 @@ TEST(a_tap_shorter_than_a_tick_counts) {
 }
 
 TEST(the_shoulder_buttons_step_through_the_tools) {
-    static const Tool ORDER[] = {TOOL_CUTTER, TOOL_SPADE, TOOL_LASER};
+    static const Tool ORDER[] = {TOOL_CUTTER, TOOL_SPADE, TOOL_BUILDER, TOOL_LASER};
     EACH_OF (tool, ORDER, COUNT_OF(ORDER)) {
         drive(shell, "press pad-rb\n wait 2");
         assert_int_equal(astronaut_of(shell)->tool.held, *tool);
@@ -101,7 +101,9 @@ TEST(the_shoulder_buttons_step_through_the_tools) {
     drive(shell, "down pad-lt\n wait 2");
     assert_true(shows(shell, "needs the spade: press LB"));
     drive(shell, "up pad-lt\n press pad-lb\n wait 2");
-    assert_int_equal(astronaut_of(shell)->tool.held, TOOL_SPADE);
+    assert_int_equal(astronaut_of(shell)->tool.held, TOOL_BUILDER);
+    drive(shell, "press pad-b\n wait 2");
+    assert_true(shows(shell, "Wall"));
 }
 
 TEST(the_mouse_steers_by_right_drag_lock_and_first_person) {

@@ -14,6 +14,7 @@ typedef struct Scenario {
 
 static const Scenario SCENARIOS[] = {
     {"career", scenario_career, 3},
+    {"outpost", scenario_outpost, 1},
     {"raid", scenario_raid, 1},
 };
 

@@ -90,7 +90,7 @@ TEST(a_held_laser_never_stalls_on_rock_that_is_aimed_at_and_in_reach) {
 }
 
 TEST(firing_at_the_sky_is_refused_by_name_and_cuts_nothing) {
-    for (int tool = 0; tool < TOOL_COUNT; tool++) {
+    for (int tool = 0; tool < TOOL_BUILDER; tool++) {
         World *world = looking_down(1, -30, (Tool)tool);
         play(world, FIRE, 1);
         assert_int_equal(world->astronaut.tool.status, TOOL_OUT_OF_REACH);

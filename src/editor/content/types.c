@@ -12,6 +12,7 @@
 #include "world/drawing/content.h"
 #include "world/fauna/forms.h"
 #include "world/ruins/forms.h"
+#include "world/structures/rules.h"
 
 #include <string.h>
 #include <strings.h>
@@ -105,6 +106,8 @@ const ContentType CONTENT_TYPES[] = {
      WHOLE(ONE, &SUIT_SCHEMA, "The suit's size, speeds and jetpack.")},
     {"tools", "Tools", "config/tools.json",
      WHOLE(ONE, &TOOL_RULES_SCHEMA, "The astronaut's tools.")},
+    {"building", "Building", "config/building.json",
+     WHOLE(ONE, &BUILD_RULES_SCHEMA, "What the builder can make, its costs, and refuelling pads.")},
     {"flight", "Flight", "config/flight.json",
      WHOLE(ONE, &FLIGHT_RULES_SCHEMA, "Air, water, crashes, docking and handling.")},
     {"crew", "Crew", "config/crew.json",

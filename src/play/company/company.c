@@ -2,6 +2,8 @@
 #include "play/company/parts.h"
 
 #include "career/flights.h"
+#include "career/goods.h"
+#include "world/structures/outposts.h"
 
 Career *company_career(const Shell *shell) {
     return shell->game && shell->game->world && !shell->game->is_test
@@ -60,7 +62,9 @@ static void enter_building(Shell *shell, const Career *career) {
                                                  [BUILDING_TRACKING] = PANEL_TRACKING};
     Building building = colony_nearby(&career->colony, career->world);
     shell->office.board_tab = 0;
-    if (building == BUILDING_COUNT)
+    if (building == BUILDING_COUNT && goods_nearest_store(career).outpost)
+        shell_open_panel(shell, PANEL_PACK);
+    else if (building == BUILDING_COUNT)
         shell_notify(shell, INK_WARNING, "There is no building near enough to enter.");
     else if (building == BUILDING_ASSEMBLY)
         sortie_open_shipyard(shell);
@@ -112,8 +116,23 @@ void pickup_describe(Shell *shell) {
     }
 }
 
+// The key that enters a building also works a refuelling pad, which the world sees to.
+static bool works_pad(Shell *shell) {
+    const World *world = shell->game->world;
+    const Career *career = company_career(shell);
+    if (!world || (career && colony_nearby(&career->colony, world) != BUILDING_COUNT))
+        return false;
+    Arena scratch = {0};
+    Refuelling now = outposts_refuelling(world, &scratch);
+    if (now.refusal)
+        shell_notify(shell, INK_WARNING, "%s.", now.refusal);
+    arena_free(&scratch);
+    return now.at_pad;
+}
+
 void company_act(Shell *shell, Action action) {
-    if (action < ACTION_ENTER || action > ACTION_CHEAT_COMPLETE)
+    if (action < ACTION_ENTER || action > ACTION_CHEAT_COMPLETE ||
+        (action == ACTION_ENTER && works_pad(shell)))
         return;
     Career *career = company_career(shell);
     if (!career) {

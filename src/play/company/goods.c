@@ -1,6 +1,7 @@
 // The two panels that list materials: the depot and the suit pack.
 #include "play/company/parts.h"
 
+#include "career/bins.h"
 #include "career/goods.h"
 
 enum { LOAD_BAR_WIDTH = 160 };
@@ -95,12 +96,17 @@ void depot_describe(Shell *shell) {
     }
 }
 
-static void describe_carried(Shell *shell, int index) {
+// A stack of the pack or, if it is `stored`, of the hold or storage nearby.
+static void describe_stack(Shell *shell, int index, bool stored) {
     Ui *ui = shell->ui;
     Career *career = company_career(shell);
     const Material *material = office_material(career, index);
-    int units = career->pack[index];
-    UiTouch touch = ui_open_pressable(ui, material->name, (UiBox){.radius = RADIUS_MEDIUM});
+    int units = stored ? goods_stored(career, index) : career->pack[index];
+    if (units == 0)
+        return;
+    UiTouch touch =
+        ui_open_pressable(ui, stored ? ui_format(ui, "Take %s", material->name) : material->name,
+                          (UiBox){.radius = RADIUS_MEDIUM});
     office_open_stack(ui, material);
     office_describe_figure(ui, office_units(ui, units), INK_TEXT);
     office_describe_figure(ui, ui_format(ui, "%.1f kg", units * material->mass), INK_MUTED);
@@ -110,8 +116,21 @@ static void describe_carried(Shell *shell, int index) {
     if (!touch.pressed)
         return;
     shell->trouble = (Error){0};
-    if (goods_stow(career, index, &shell->trouble))
+    if ((stored ? goods_fetch : goods_stow)(career, index, &shell->trouble))
         company_settle(shell);
+}
+
+static void describe_stored(Shell *shell) {
+    const Career *career = company_career(shell);
+    bool titled = false;
+    for (int material = 0; material < goods_kinds(career); material++) {
+        if (!titled && goods_stored(career, material) > 0) {
+            ui_text(shell->ui, "Stored nearby. Click a row to take it.", .size = SIZE_CAPTION,
+                    .ink = INK_MUTED);
+            titled = true;
+        }
+        describe_stack(shell, material, true);
+    }
 }
 
 static const char *store_note(Ui *ui, const Career *career) {
@@ -120,8 +139,12 @@ static const char *store_note(Ui *ui, const Career *career) {
         return ui_format(ui, "Click a row to move it to the hold of %s, which has room for %s.",
                          vessel_name(store.vessel),
                          card_mass(ui, goods_in_holds(career, store.vessel, NULL)));
+    if (store.outpost)
+        return ui_format(ui, "Click a row to move it to the storage of %s, which has room for %s.",
+                         store.outpost->name,
+                         card_mass(ui, bin_room(career, bin_of_outpost(store.outpost))));
     return store.warehouse ? "Click a row to move it to the warehouse."
-                           : "Near the depot or a craft's cargo bay, a click moves a row there.";
+                           : "Near the depot, a cargo bay or storage, a click moves a row there.";
 }
 
 void pack_describe(Shell *shell) {
@@ -133,8 +156,9 @@ void pack_describe(Shell *shell) {
             if (goods_units(career, career->pack) == 0)
                 office_describe_empty(ui, "It is empty. What the laser cuts goes in here.");
             for (int material = 0; material < goods_kinds(career); material++)
-                if (career->pack[material] > 0)
-                    describe_carried(shell, material);
+                describe_stack(shell, material, false);
+            ui_box (ui, .key = "stored", .gap = SPACE_TINY)
+                describe_stored(shell);
         }
         screen_error(ui, &shell->trouble);
         ui_box (ui, .key = "foot", .row = true, .gap = SPACE_LARGE) {

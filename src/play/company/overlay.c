@@ -5,6 +5,7 @@
 #include "career/goods.h"
 #include "career/objectives.h"
 #include "play/hud/hud.h"
+#include "world/structures/outposts.h"
 
 enum { MENU_BUTTON_ROOM = 44 };
 enum { BURST_X = 170, BURST_Y = 20, BURST_SIZE = 28, BURST_SPARKS = 8 };
@@ -62,6 +63,7 @@ void company_describe_corner(const Shell *shell) {
 }
 
 void company_describe_door(const Shell *shell) {
+    enum { STORAGE_PROMPT_METRES = 3 };
     static const char *const PURPOSES[BUILDING_COUNT] = {[BUILDING_COMMAND] = "contracts",
                                                          [BUILDING_ASSEMBLY] = "build and launch",
                                                          [BUILDING_DEPOT] = "unload and sell",
@@ -69,6 +71,9 @@ void company_describe_door(const Shell *shell) {
                                                          [BUILDING_POWER] = "look in"};
     const Career *career = company_career(shell);
     Building building = career ? colony_nearby(&career->colony, career->world) : BUILDING_COUNT;
+    const Outpost *store = career ? goods_nearest_store(career).outpost : NULL;
+    if (store && outpost_distance(career->world, store, store->lockers) < STORAGE_PROMPT_METRES)
+        hud_describe_prompt(shell, ACTION_PACK, "Storage");
     if (building == BUILDING_COUNT)
         return;
     hud_describe_prompt(

@@ -3,7 +3,13 @@
 #include "play/screens/screens.h"
 #include "world/round.h"
 
-enum { HINT_SECONDS = 60, COST_WIDTH = 180, ROOM_FOR_HINTS = 900, ABOVE_BELT = 88 };
+enum {
+    HINT_SECONDS = 60,
+    COST_WIDTH = 180,
+    ROOM_FOR_HINTS = 900,
+    ABOVE_BELT = 88,
+    ABOVE_PALETTE = 160
+};
 
 static void describe_place(const Shell *shell) {
     Ui *ui = shell->ui;
@@ -69,7 +75,7 @@ static const char *link_prompt(const Shell *shell, const MapLink *link) {
     return best > 0 ? ui_format(shell->ui, "%s · high score %d", label, best) : label;
 }
 
-static void describe_on_foot(const Shell *shell) {
+static void describe_on_foot(Shell *shell) {
     static const Hint HINTS[] = {
         {ACTION_FORWARD, ACTION_RIGHT, "Walk"},
         {ACTION_LOOK, ACTION_LOOK, "Look (drag)"},
@@ -87,6 +93,7 @@ static void describe_on_foot(const Shell *shell) {
     const World *world = shell->game->world;
     const Vessel *alongside = world_boardable(world);
     const MapLink *link = gates_link_nearby(world);
+    bool builds = world->astronaut.tool.held == TOOL_BUILDER;
     hud_describe_aim(shell);
     hud_describe_belt(shell);
     company_describe_bursts(shell);
@@ -102,16 +109,17 @@ static void describe_on_foot(const Shell *shell) {
     else if (!narrow || (world->astronaut.tool.status == TOOL_READY && !company_career(shell)))
         hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
                            HINT_SECONDS - world->ticks * TICK_SECONDS);
-    ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM, .y = -ABOVE_BELT, .gap = SPACE_TINY,
-            .align = ALIGN_CENTRE) {
+    ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM,
+            .y = builds ? -ABOVE_PALETTE : -ABOVE_BELT, .gap = SPACE_TINY, .align = ALIGN_CENTRE) {
         if (link)
             hud_describe_prompt(shell, ACTION_ENTER, link_prompt(shell, link));
         else
             company_describe_door(shell);
+        hud_describe_pad(shell);
         if (alongside)
             hud_describe_prompt(shell, ACTION_BOARD,
                                 ui_format(ui, "Board %s", vessel_name(alongside)));
-        else if (!company_career(shell) && world->last_vessel_id == 0 &&
+        else if (!company_career(shell) && world->last_vessel_id == 0 && !builds &&
                  world->content->ships.parts.count > 0 && shell->settings.key_hints)
             hud_describe_prompt(shell, ACTION_SHIPYARD, "Open the shipyard, and launch a rocket");
     }

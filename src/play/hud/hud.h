@@ -36,6 +36,17 @@ void hud_describe_creature(Ui *ui, const Sighted *creature);
 void hud_describe_health(const Shell *shell);
 // Shows the messages among the journey's happenings, from `first` on.
 void hud_hear_messages(Shell *shell, int first);
-void hud_describe_belt(const Shell *shell);
+void hud_describe_belt(Shell *shell);
 // What takes up a tool that is not held. A gamepad steps through them, with no button for each.
 Action hud_action_for_tool(const Shell *shell, Tool tool);
+
+// builder.c
+void hud_describe_palette(Shell *shell);
+// Beside the crosshair: what would be built, and its cost.
+void hud_describe_proposal(const Shell *shell);
+// Why it would not be, or NULL.
+const char *hud_builder_refusal(const World *world);
+// What the refuelling pad that is at hand would do.
+void hud_describe_pad(const Shell *shell);
+// Marks the nearest few.
+void hud_describe_outposts(const Shell *shell);

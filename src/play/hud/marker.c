@@ -98,6 +98,7 @@ void hud_describe_markers(const Shell *shell) {
     if (company_career(shell))
         company_describe_markers(shell);
     describe_ruins(shell);
+    hud_describe_outposts(shell);
     if (!flown) {
         describe_from_foot(shell);
         return;

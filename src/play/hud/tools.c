@@ -4,7 +4,7 @@
 #include "play/screens/screens.h"
 #include "world/actor/harvest.h"
 
-enum { CROSSHAIR_SIZE = 24, SPOT_SIZE = 8 };
+enum { CROSSHAIR_SIZE = 24, SPOT_SIZE = 8, ROOM_FOR_NAMES = 720 };
 enum { READOUT_OFFSET = 44, SWATCH_SIZE = 10, JET_BAR_WIDTH = 72, GAUGE_WIDTH = 56 };
 
 static const UiStroke ICON_CROSSHAIR[] = {ICON_RING(12, 12, 9), ICON_DISC(12, 12, 1.8), {0}};
@@ -24,24 +24,35 @@ static const UiStroke ICON_SPADE[] = {
     ICON_LINE(8, 10, 14, 16),        ICON_LINE(8, 10, 4, 14),
     ICON_LINE(14, 16, 10, 20),       ICON_LINE(4, 14, 3, 21),
     ICON_LINE(10, 20, 3, 21),        {0}};
+static const UiStroke ICON_BUILDER[] = {ICON_LINE(12, 2.5, 20.5, 7),   ICON_LINE(20.5, 7, 20.5, 17),
+                                        ICON_LINE(20.5, 17, 12, 21.5), ICON_LINE(12, 21.5, 3.5, 17),
+                                        ICON_LINE(3.5, 17, 3.5, 7),    ICON_LINE(3.5, 7, 12, 2.5),
+                                        ICON_LINE(3.5, 7, 12, 11.5),   ICON_LINE(20.5, 7, 12, 11.5),
+                                        ICON_LINE(12, 11.5, 12, 21.5), {0}};
 
 static const struct {
     const char *name;
     const UiStroke *icon;
 } TOOLS[TOOL_COUNT] = {[TOOL_LASER] = {"Laser", ICON_LASER},
                        [TOOL_CUTTER] = {"Cutter", ICON_CUTTER},
-                       [TOOL_SPADE] = {"Spade", ICON_SPADE}};
+                       [TOOL_SPADE] = {"Spade", ICON_SPADE},
+                       [TOOL_BUILDER] = {"Builder", ICON_BUILDER}};
 
 Action hud_action_for_tool(const Shell *shell, Tool tool) {
     if (!shell->pad.in_use || shell->keyboard.bindings.keys[TOOL_ACTIONS[tool]][SLOT_PAD])
         return TOOL_ACTIONS[tool];
-    Tool next = (shell->game->world->astronaut.tool.held + 1) % TOOL_COUNT;
+    const World *world = shell->game->world;
+    Tool next = (Tool)(((int)world->astronaut.tool.held + 1) % world_tool_count(world));
     return tool == next ? ACTION_NEXT_TOOL : ACTION_PREVIOUS_TOOL;
 }
 
 // Why what the player is asking for is not happening, or NULL.
 static const char *refusal(const Shell *shell) {
     const ToolState *tool = &shell->game->world->astronaut.tool;
+    if (tool->held == TOOL_BUILDER)
+        return hud_builder_refusal(shell->game->world);
+    if (tool->status == TOOL_BLOCKED)
+        return "That does not work on blocks";
     if (tool->status == TOOL_NO_ROOM)
         return "Pack full: unload it at the depot";
     if (tool->status == TOOL_OUT_OF_REACH && tool->held == TOOL_CUTTER)
@@ -116,7 +127,8 @@ void hud_describe_aim(const Shell *shell) {
     ui_box (ui, .anchor = ANCHOR_CENTRE)
         ui_icon(ui, crosshair, CROSSHAIR_SIZE, refused ? INK_WARNING : INK_TEXT, 0);
     if (!refused && !tool->aim.has_quarry && !tool->aim.creature.name &&
-        (!tool->aim.hit || tool->held == TOOL_CUTTER))
+        (!tool->aim.hit || tool->held == TOOL_CUTTER ||
+         (tool->aim.built && tool->held != TOOL_BUILDER)))
         return;
     ui_box (ui, .anchor = ANCHOR_CENTRE, .y = -READOUT_OFFSET, .row = true, .gap = SPACE_SMALL,
             .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .fill = INK_GLASS, .radius = RADIUS_ROUND) {
@@ -126,6 +138,8 @@ void hud_describe_aim(const Shell *shell) {
             describe_quarry(ui, world);
         else if (tool->aim.creature.name)
             hud_describe_creature(ui, &tool->aim.creature);
+        else if (tool->held == TOOL_BUILDER)
+            hud_describe_proposal(shell);
         else
             describe_readout(ui, world);
     }
@@ -139,7 +153,8 @@ static void describe_tool(const Shell *shell, Tool tool, bool held) {
         if (!shell->touch.in_use && !(held && shell->pad.in_use))
             ui_text(ui, key, .size = SIZE_CAPTION, .ink = held ? INK_BACKDROP : INK_MUTED);
         ui_icon(ui, TOOLS[tool].icon, 22, held ? INK_BACKDROP : INK_TEXT, 0);
-        ui_text(ui, TOOLS[tool].name, .strong = true, .ink = held ? INK_BACKDROP : INK_TEXT);
+        if (held || ui_width(ui) >= ROOM_FOR_NAMES)
+            ui_text(ui, TOOLS[tool].name, .strong = true, .ink = held ? INK_BACKDROP : INK_TEXT);
     }
 }
 
@@ -200,11 +215,13 @@ static void describe_spade_keys(const Shell *shell) {
     }
 }
 
-void hud_describe_belt(const Shell *shell) {
+void hud_describe_belt(Shell *shell) {
     Ui *ui = shell->ui;
     const Astronaut *astronaut = &shell->game->world->astronaut;
     ui_box (ui, .anchor = ANCHOR_BOTTOM, .align = ALIGN_CENTRE, .gap = SPACE_TINY) {
-        if (astronaut->tool.held == TOOL_SPADE)
+        if (astronaut->tool.held == TOOL_BUILDER)
+            hud_describe_palette(shell);
+        else if (astronaut->tool.held == TOOL_SPADE)
             describe_spade_keys(shell);
         else if (astronaut->tool.held == TOOL_CUTTER)
             describe_climate(ui, shell->game->world);
@@ -212,7 +229,7 @@ void hud_describe_belt(const Shell *shell) {
             describe_laser_gauges(shell, &astronaut->tool);
         ui_box (ui, .row = true, .pad = SPACE_TINY, .gap = SPACE_TINY, .fill = INK_GLASS,
                 .radius = RADIUS_MEDIUM) {
-            for (Tool tool = 0; tool < TOOL_COUNT; tool++)
+            for (Tool tool = 0; (int)tool < world_tool_count(shell->game->world); tool++)
                 describe_tool(shell, tool, tool == astronaut->tool.held);
             describe_jetpack(ui, astronaut->jet_charge);
         }

@@ -2,8 +2,10 @@
 
 #define RADIANS_PER_COUNT (0.15 * DEGREE)
 
-const Action TOOL_ACTIONS[TOOL_COUNT] = {
-    [TOOL_LASER] = ACTION_LASER, [TOOL_CUTTER] = ACTION_CUTTER, [TOOL_SPADE] = ACTION_SPADE};
+const Action TOOL_ACTIONS[TOOL_COUNT] = {[TOOL_LASER] = ACTION_LASER,
+                                         [TOOL_CUTTER] = ACTION_CUTTER,
+                                         [TOOL_SPADE] = ACTION_SPADE,
+                                         [TOOL_BUILDER] = ACTION_BUILDER};
 
 bool on_foot_in_first_person(const OnFoot *on_foot, const Astronaut *astronaut) {
     return !astronaut->aboard && astronaut->view.zoom == ZOOM_FIRST_PERSON &&
@@ -24,8 +26,19 @@ Controls on_foot_look(const Keyboard *keyboard, const Settings *settings) {
     };
 }
 
-Controls on_foot_controls(OnFoot *on_foot, const Astronaut *astronaut, const Keyboard *keyboard,
+// A gamepad has no button to spare, so on dry ground the one for diving steps through the palette.
+static int block_turns(const OnFoot *on_foot, const Astronaut *astronaut,
+                       const Keyboard *keyboard) {
+    bool by_pad = astronaut->walker.grounded &&
+                  keyboard->down[keyboard->bindings.keys[ACTION_DIVE][SLOT_PAD]];
+    return on_foot->block_turns + keyboard->presses[ACTION_NEXT_BLOCK] -
+           keyboard->presses[ACTION_PREVIOUS_BLOCK] + (by_pad ? keyboard->presses[ACTION_DIVE] : 0);
+}
+
+Controls on_foot_controls(OnFoot *on_foot, const World *world, const Keyboard *keyboard,
                           const Settings *settings) {
+    const Astronaut *astronaut = &world->astronaut;
+    int tools = world_tool_count(world);
     Controls look = on_foot_look(keyboard, settings);
     Controls controls = {
         .forward = keyboard_axis(keyboard, ACTION_FORWARD, ACTION_BACK),
@@ -40,15 +53,18 @@ Controls on_foot_controls(OnFoot *on_foot, const Astronaut *astronaut, const Key
         .fire = keyboard_asks(keyboard, ACTION_FIRE),
         .raise = keyboard_asks(keyboard, ACTION_RAISE),
         .level = keyboard_asks(keyboard, ACTION_LEVEL),
+        .next_block = block_turns(on_foot, astronaut, keyboard),
+        .pump = keyboard_asks(keyboard, ACTION_ENTER),
     };
+    on_foot->block_turns = 0;
     if (on_foot->leaving_first_person)
         controls.zoom = astronaut->view.zoom - ZOOM_DEFAULT;
     on_foot->leaving_first_person = false;
-    int turns = (keyboard->presses[ACTION_NEXT_TOOL] - keyboard->presses[ACTION_PREVIOUS_TOOL]) %
-                TOOL_COUNT;
+    int turns =
+        (keyboard->presses[ACTION_NEXT_TOOL] - keyboard->presses[ACTION_PREVIOUS_TOOL]) % tools;
     if (turns != 0) {
         controls.pick_tool = true;
-        controls.tool = (Tool)(((int)astronaut->tool.held + TOOL_COUNT + turns) % TOOL_COUNT);
+        controls.tool = (Tool)(((int)astronaut->tool.held + tools + turns) % tools);
     }
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         if (keyboard->presses[TOOL_ACTIONS[tool]] > 0) {

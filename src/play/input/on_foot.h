@@ -3,12 +3,13 @@
 
 #include "play/input/keyboard.h"
 #include "play/settings/settings.h"
-#include "world/actor/astronaut.h"
+#include "world/world.h"
 
 // All-zero is a free mouse.
 typedef struct OnFoot {
     bool view_locked;
     bool leaving_first_person; // at the next step
+    int block_turns; // places onward in the builder's palette, that a click there has asked for
 } OnFoot;
 
 extern const Action TOOL_ACTIONS[TOOL_COUNT];
@@ -19,5 +20,5 @@ bool on_foot_steers(const OnFoot *on_foot, const Astronaut *astronaut, const Key
 // Only the turning and zooming of the view.
 Controls on_foot_look(const Keyboard *keyboard, const Settings *settings);
 // Call once for each step.
-Controls on_foot_controls(OnFoot *on_foot, const Astronaut *astronaut, const Keyboard *keyboard,
+Controls on_foot_controls(OnFoot *on_foot, const World *world, const Keyboard *keyboard,
                           const Settings *settings);

@@ -37,6 +37,7 @@ static const Row ROWS[] = {
     {ACTION_LASER, "Laser", ZONE_TOP},
     {ACTION_CUTTER, "Cutter", ZONE_TOP},
     {ACTION_SPADE, "Spade", ZONE_TOP},
+    {ACTION_BUILDER, "Builder", ZONE_TOP},
     {ACTION_SAS, "SAS", ZONE_TOP, MODE_FLIGHT},
     {ACTION_BOARD, "Board", ZONE_TOP, MODE_ON_FOOT},
     {ACTION_PLAN, "Plan", ZONE_TOP, MODE_MAP | MODE_PLAN},
@@ -160,6 +161,14 @@ static void describe_stick(Shell *shell, const TouchLayout *layout) {
     ui_close(shell->ui);
 }
 
+static const char *label_of(const Shell *shell, const TouchButton *button) {
+    const World *world = shell->game->world;
+    bool builds = world && world->astronaut.tool.held == TOOL_BUILDER;
+    return builds && button->action == ACTION_FIRE    ? "Build"
+           : builds && button->action == ACTION_RAISE ? "Remove"
+                                                      : button->label;
+}
+
 void touch_describe(Shell *shell) {
     if (!shell->touch.in_use || !touch_is_live(shell))
         return;
@@ -171,7 +180,7 @@ void touch_describe(Shell *shell) {
         EACH_OF (button, &layout.buttons[0], layout.count) {
             bool held = keyboard_holds(&shell->keyboard, button->action);
             open_disc(ui, button->label, button->middle, button->size, held);
-            ui_text(ui, button->label, .points = 12 * layout.unit, .strong = true,
+            ui_text(ui, label_of(shell, button), .points = 12 * layout.unit, .strong = true,
                     .align = ALIGN_CENTRE, .ink = held ? INK_BACKDROP : INK_TEXT);
             ui_close(ui);
         }

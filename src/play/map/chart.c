@@ -2,6 +2,7 @@
 
 #include "base/color.h"
 #include "world/ruins/ruins.h"
+#include "world/structures/outposts.h"
 
 // In points. Smaller orbits are left out, and smaller legs get no marks.
 enum { SMALLEST_ORBIT = 7, SMALLEST_MARKED = 14, HANDLE_REACH = 50 };
@@ -13,7 +14,7 @@ enum { SMALLEST_ORBIT = 7, SMALLEST_MARKED = 14, HANDLE_REACH = 50 };
 static const Rgb COAST_COLORS[] = {0x4fc3ff, 0x7df0c0, 0xb79bff, 0x8fa8ff};
 static const Rgb PLAN_COLORS[] = {0xffb347, 0xff7ad9, 0xf5ee7a, 0xff9580};
 static const Rgb ORBIT = 0xa9b8d0, SPHERE = 0x7f9fd8, CRAFT = 0xc9d4e5, TARGET = 0xb4f05a,
-                 IMPACT = 0xff5d5d, WHITE = 0xffffff, RUIN = 0x6ff5d0;
+                 IMPACT = 0xff5d5d, WHITE = 0xffffff, OUTPOST = 0xffc533, RUIN = 0x6ff5d0;
 const Rgb AXIS_COLORS[3] = {0xd9f24f, 0xe57bff, 0x55e0e8};
 
 typedef struct Charter {
@@ -126,20 +127,31 @@ static void chart_craft(Charter *charter) {
              (Mark){MARK_PLAYER, {astronaut->body}, .color = WHITE});
 }
 
-static void chart_ruins(Charter *charter) {
+// `point` is in the ground frame of the mark's body. From afar it is left out.
+static void mark_on_ground(Charter *charter, Vec3 point, Mark mark) {
     const World *world = charter->world;
-    Frame near = {charter->desc.camera->focus.body, FRAME_ORBIT};
-    array_each (ruin, world->ruins->all) {
-        Pose ground =
-            frame_pose(&world->system, (Frame){ruin->body, FRAME_GROUND}, near, world->time);
-        double radius = floor_radius(body_at(charter, ruin->body), FLOOR_GROUND);
-        Vec3 court = ruin_forecourt(ruin);
-        // Not under the globe that stands for the ground, which would hide it.
-        court = vec3_scale(vec3_unit(court), maths_max(vec3_length(court), radius + 1));
-        if (!ruin->looted &&
-            sketch_size(&charter->chart->sketch, ground.position, radius) > SMALLEST_ORBIT)
-            add_mark(charter, pose_to_parent(ground, court),
-                     (Mark){MARK_RUIN, {ruin->body}, .color = RUIN, .name = ruin->form->name});
+    int body = mark.subject.body;
+    Pose ground = frame_pose(&world->system, (Frame){body, FRAME_GROUND},
+                             (Frame){charter->desc.camera->focus.body, FRAME_ORBIT}, world->time);
+    double radius = floor_radius(body_at(charter, body), FLOOR_GROUND);
+    // Not under the globe that stands for the ground, which would hide it.
+    point = vec3_scale(vec3_unit(point), maths_max(vec3_length(point), radius + 1));
+    if (sketch_size(&charter->chart->sketch, ground.position, radius) > SMALLEST_ORBIT)
+        add_mark(charter, pose_to_parent(ground, point), mark);
+}
+
+static void chart_structures(Charter *charter) {
+    const World *world = charter->world;
+    array_each (ruin, world->ruins->all)
+        if (!ruin->looted)
+            mark_on_ground(
+                charter, ruin_forecourt(ruin),
+                (Mark){MARK_RUIN, {ruin->body}, .color = RUIN, .name = ruin->form->name});
+    array_each (outpost, outposts_of(world)->all) {
+        mark_on_ground(
+            charter, outpost_top(outpost),
+            (Mark){
+                MARK_OUTPOST, {outpost->structure->body}, .color = OUTPOST, .name = outpost->name});
     }
 }
 
@@ -349,7 +361,7 @@ void chart_make(Chart *chart, const World *world, ChartDesc desc) {
     }
     chart_bodies(&charter);
     chart_craft(&charter);
-    chart_ruins(&charter);
+    chart_structures(&charter);
     if (chart->has_path)
         chart_flight(&charter, flown);
     merge_subjects(chart);

@@ -24,6 +24,7 @@ typedef enum MarkKind {
     MARK_TARGET_THEN, // where the target is at the closest approach
     MARK_GHOST,       // where a body is when the path meets it
     MARK_RUIN,        // one that is yet to be looted
+    MARK_OUTPOST,
     MARK_KINDS,
 } MarkKind;
 
@@ -37,7 +38,7 @@ typedef struct Mark {
     double metres;    // a height, or the gap at an approach
     bool hidden;      // behind a globe
     bool averted;     // it comes after the planned burn, on the path that the burn leaves
-    const char *name; // of a ruin
+    const char *name; // of a ruin or an outpost
 } Mark;
 
 // Each axis of a burn, forward and then backward: prograde, normal and radial.

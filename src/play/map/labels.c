@@ -31,6 +31,8 @@ static Words words_of(const Labeller *labeller, const Mark *mark) {
     switch (mark->kind) {
     case MARK_PLAYER:
         return (Words){mark->subject.vessel ? name : "You"};
+    case MARK_OUTPOST:
+        return (Words){mark->name};
     case MARK_NODE:
         return (Words){labeller->chart->has_handles ? NULL : "Burn", when};
     case MARK_IMPACT:

@@ -49,6 +49,10 @@ static void draw_symbol(Sketch *sketch, const Mark *mark) {
         draw_diamond(sketch, at, 6, 0, DARK, alpha);
         draw_diamond(sketch, at, 4.5, mark->kind == MARK_CRAFT ? 1.6 : 0, mark->color, alpha);
         break;
+    case MARK_OUTPOST:
+        sketch_dot(sketch, at, 6, 0, DARK, alpha)->radius = 1;
+        sketch_dot(sketch, at, 4.5, 0, mark->color, alpha)->radius = 1;
+        break;
     case MARK_IMPACT:
         draw_cross(sketch, at, mark->color, alpha);
         break;

@@ -66,7 +66,7 @@ static void step(Shell *shell) {
     int aboard = world->astronaut.aboard;
     Controls controls =
         aboard ? piloting_controls(&shell->piloting, world, keyboard, input_mode(shell))
-               : on_foot_controls(&shell->on_foot, &world->astronaut, keyboard, &shell->settings);
+               : on_foot_controls(&shell->on_foot, world, keyboard, &shell->settings);
     piloting_add_shared(&controls, keyboard);
     Glance glance = piloting_glance(&shell->piloting, keyboard, &shell->settings);
     glance.steady = !shell->settings.camera_shake;

@@ -71,7 +71,7 @@ static void hear_tool(const Hearer *hearer) {
     if (tool->held != hearer->before->tool.held)
         play(hearer, "tool", NULL, 1);
     play(hearer, "laser", NULL, tool->spin);
-    static const char *const WORK[TOOL_COUNT] = {"cutting", "cutter", "spade"};
+    static const char *const WORK[TOOL_COUNT] = {"cutting", "cutter", "spade", "builder"};
     if (tool->status == TOOL_WORKING || tool->status == TOOL_HARVESTING)
         play_at(hearer, WORK[tool->held], tool->point, 0, 1);
 }

@@ -8,7 +8,7 @@ static const char *const BONE_NAMES[BONE_COUNT] = {
 static const char ASTRONAUT_FILE[] = "models/astronaut.json";
 static const char PAD_FILE[] = "models/pad.json", CLAMP_FILE[] = "models/clamp.json";
 static const char *const TOOL_FILES[TOOL_COUNT] = {"models/laser.json", "models/cutter.json",
-                                                   "models/spade.json"};
+                                                   "models/spade.json", "models/builder.json"};
 
 const StageContent *stage_content_read(Rom *rom, const EffectBook *effects,
                                        const BlockLooks *blocks) {
@@ -22,8 +22,9 @@ const StageContent *stage_content_read(Rom *rom, const EffectBook *effects,
                 model_require(rom, ASTRONAUT_FILE, &content->astronaut, BONE_NAMES[i]);
     for (int i = 0; i < TOOL_COUNT; i++) {
         ToolModel *tool = &content->tools[i];
-        // A ROM need not have plants, and so need not have a cutter of its own.
-        if (i == TOOL_CUTTER && package_find(rom->package, TOOL_FILES[i]) < 0) {
+        // A ROM need not have plants or building, and so need not have those tools of its own.
+        if ((i == TOOL_CUTTER || i == TOOL_BUILDER) &&
+            package_find(rom->package, TOOL_FILES[i]) < 0) {
             *tool = content->tools[TOOL_LASER];
             continue;
         }

@@ -10,7 +10,7 @@ static const Color LAMP = {1, 0.93F, 0.82F, 1};
 static const Color BOUNCE = {0.7F, 0.8F, 1, 1};
 static const Color FLAME = {1, 0.24F, 0.04F, 1};
 static const Color TOOL_COLORS[TOOL_COUNT] = {
-    {0.08F, 0.85F, 1, 1}, {0.4F, 1, 0.12F, 1}, {1, 0.62F, 0.12F, 1}};
+    {0.08F, 0.85F, 1, 1}, {0.4F, 1, 0.12F, 1}, {1, 0.62F, 0.12F, 1}, {0.25F, 1, 0.75F, 1}};
 
 static void add_lamp(Props *props, const Moment *moment, const Outlets *outlets) {
     double on = moment->moods[MOOD_DARKNESS];
@@ -59,7 +59,7 @@ static void add_tool_work(Props *props, const Moment *moment, Vec3 muzzle) {
                      .fade = shines ? 1 - (laser ? tool->spin : 0.7) * (working ? 1 : 0.45) : 0,
                      .tint = TOOL_COLORS[tool->held]};
     props_add_effect(props, cue);
-    if (working)
+    if (working && tool->held != TOOL_BUILDER)
         props_add_effect(props, (EffectCue){"cutting", tool->aim.has_quarry ? NULL : cue.detail,
                                             moment->target, vec3_scale(cue.direction, -1),
                                             .tint = cue.tint});
@@ -113,6 +113,7 @@ void props_add_effects(Props *props, const World *world, const Moment *moment,
     add_flames(props, moment, outlets);
     add_tool_work(props, moment, outlets->muzzle.position);
     add_gauge(props, world, moment);
-    add_ring(&props->scene, world, moment);
+    if (moment->tool.held != TOOL_BUILDER && !moment->tool.aim.built)
+        add_ring(&props->scene, world, moment);
     props->scene.blob = (SceneMark){moment->feet.position, 0.75};
 }

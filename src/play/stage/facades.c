@@ -5,7 +5,7 @@
 
 static const double REACH = 1000;    // metres within which structures are drawn
 static const double LAMP_SIGHT = 60; // and within which their lamps light other things
-static const double LAMP_REACH = 13, LAMP_STRENGTH = 1.5;
+static const double LAMP_REACH = 17, LAMP_STRENGTH = 2.2;
 static const double LAMP_SPACING = 3; // lamps nearer together than this share one light
 
 enum { MOST_LAMPS = 4 };

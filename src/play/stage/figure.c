@@ -172,10 +172,11 @@ Outlets props_add_figure(Props *props, const StageContent *content, const Moment
     };
     SceneMesh like = {.shelter = moment->shelter, .unseen = outlets.first_person};
     props_add_model(props, &content->astronaut, poses, like);
-    // The second holster mirrors the first across the chest.
+    // The second holster mirrors the first across the chest. Whichever of the last two tools
+    // finds no holster is folded away in the pack.
     Pose chest = poses[bones[BONE_CHEST]], holster = poses[bones[BONE_HOLSTER]];
-    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
-        if (tool == moment->tool.held)
+    for (Tool tool = 0; tool < TOOL_BUILDER; tool++) {
+        if (tool == moment->tool.held || (tool == TOOL_SPADE && moment->tool.held == TOOL_BUILDER))
             continue;
         add_tool(props, &content->tools[tool], holster, 0, like);
         Vec3 place = pose_to_local(chest, holster.position);

@@ -16,6 +16,10 @@ const char *show_eclipse(Stage *stage, World *world);
 // crew_views.c: these bring their own ship.
 const char *show_crew(Stage *stage, World *world);
 const char *show_boarders(Stage *stage, World *world);
+// outpost_view.c
+const char *show_outpost(Stage *stage, World *world);
+const char *show_outpost_night(Stage *stage, World *world);
+const char *show_in_outpost(Stage *stage, World *world);
 
 // A level direction, so many degrees to the left of `heading`.
 Vec3 view_turned(Vec3 heading, Vec3 up, double degrees);

@@ -36,6 +36,8 @@ Outlets props_add_figure(Props *props, const StageContent *content, const Moment
 void props_add_effects(Props *props, const World *world, const Moment *moment,
                        const Outlets *outlets);
 const char *tool_effect_name(Tool tool);
+// ghost.c: the outline of what the builder would lay.
+void props_add_ghost(Props *props, const World *world);
 // minerals.c: the light of the glowing veins nearest the camera, on the globe whose frame the scene
 // is in.
 void props_add_minerals(Props *props, const SceneGlobe *globe, double darkness);

@@ -268,6 +268,8 @@ static void add_props(Stage *stage, const Moment *moment) {
         if (stage->camera_fixed) {
             props->scene.ring = stage->ring;
             props->scene.ring_color = stage->ring_color;
+        } else {
+            props_add_ghost(props, world);
         }
     } else if (!stage->camera_fixed) {
         Pose camera = props->scene.camera;

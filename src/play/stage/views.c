@@ -169,6 +169,8 @@ static const char *show_depot(Stage *stage, World *world) {
     X("eclipse", show_eclipse) X("dig", show_dig) X("pad", show_pad) X("ascent", show_ascent) \
     X("cockpit", show_cockpit) X("colony", show_colony) X("in-command", show_command) \
     X("in-assembly", show_assembly) X("in-depot", show_depot) X("harvest", show_harvest) \
+    X("outpost", show_outpost) X("outpost-night", show_outpost_night) \
+    X("in-outpost", show_in_outpost) \
     X("reentry", show_reentry) X("wreck", show_wreck) X("crew", show_crew) \
     X("boarders", show_boarders) X("wildlife", show_wildlife) X("ruin", show_ruin) \
     X("in-ruin", show_in_ruin)

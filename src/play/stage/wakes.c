@@ -87,7 +87,8 @@ static void trail(const Wakes *wakes, const Vessel *vessel) {
 static void show_tool(const Wakes *wakes) {
     const World *world = wakes->world;
     const ToolState *tool = &world->astronaut.tool;
-    if (tool->status != TOOL_WORKING && tool->status != TOOL_HARVESTING)
+    if (tool->held == TOOL_BUILDER ||
+        (tool->status != TOOL_WORKING && tool->status != TOOL_HARVESTING))
         return;
     Vec3 back = vec3_unit(vec3_sub(astronaut_head(world), tool->point));
     EffectCue cue = {"cutting", tool_effect_name(tool->held), tool->point,

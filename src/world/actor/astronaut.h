@@ -8,7 +8,7 @@
 #include "world/nature/scatter.h"
 #include "world/vessel/helm.h"
 
-typedef enum Tool { TOOL_LASER, TOOL_CUTTER, TOOL_SPADE, TOOL_COUNT } Tool;
+typedef enum Tool { TOOL_LASER, TOOL_CUTTER, TOOL_SPADE, TOOL_BUILDER, TOOL_COUNT } Tool;
 
 // What the player asks for in one step.
 typedef struct Controls {
@@ -17,9 +17,11 @@ typedef struct Controls {
     int zoom;                   // notches inward; one past the closest is first person
     bool face_view;             // turn the astronaut with the view; first person always does
     bool sprint, jump, dive;    // held; jump also swims up, and in the air works the jetpack
-    bool fire, raise, level;    // held; the last two are the spade's
+    bool fire, raise, level;    // held; the last two are the spade's, and `raise` removes blocks
     bool pick_tool;             // take out `tool`
     Tool tool;
+    int next_block; // places onward in the builder's palette
+    bool pump;      // held; works the refuelling pad that is at hand
 
     bool board;        // steps into the craft alongside, or out of it
     int warp;          // notches faster or slower; see WARP_RATES
@@ -46,6 +48,7 @@ typedef enum ToolStatus {
     TOOL_END_OF_REACH, // the laser has bored as far as it can from here
     TOOL_HARVESTING,   // cutting or breaking its quarry, or burning a creature
     TOOL_NO_ROOM,      // in use, but the pack could not hold what the quarry gives
+    TOOL_BLOCKED,      // in use on a structure, which it cannot cut
 } ToolStatus;
 
 typedef struct Rock {
@@ -69,6 +72,7 @@ typedef struct Aim {
     bool in_reach; // of the tool held
     Vec3 point, normal;
     Rock rock;
+    bool built;      // the point is on a structure, and not the ground
     bool has_quarry; // a plant for the cutter, or a rock for the laser, within reach
     Growth quarry;
     Sighted creature; // for the laser

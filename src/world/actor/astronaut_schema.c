@@ -22,9 +22,10 @@ static const SchemaField VIEW_FIELDS[] = {
 };
 static const Schema VIEW_SCHEMA = SCHEMA_OF(View, VIEW_FIELDS);
 
-static const char *const TOOLS[] = {"laser", "cutter", "spade", NULL};
-static const char *const STATUSES[] = {"ready",        "spinning_up", "working", "out_of_reach",
-                                       "end_of_reach", "harvesting",  "no_room", NULL};
+static const char *const TOOLS[] = {"laser", "cutter", "spade", "builder", NULL};
+static const char *const STATUSES[] = {"ready",        "spinning_up",  "working",
+                                       "out_of_reach", "end_of_reach", "harvesting",
+                                       "no_room",      "blocked",      NULL};
 
 static const SchemaField TOOL_FIELDS[] = {
     {FIELD(ToolState, held, CHOICE), .choices = TOOLS, .help = "The tool in hand."},

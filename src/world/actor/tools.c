@@ -5,6 +5,7 @@
 #include "world/actor/harvest.h"
 #include "world/actor/target.h"
 #include "world/actor/view.h"
+#include "world/structures/rules.h"
 
 static const double SIGHT_METRES = 40;    // ground is named this far beyond the astronaut
 static const double OPEN_AIR_SPEED = 14;  // of the laser's point, when it has no rock to cut
@@ -16,7 +17,8 @@ static Ground *ground_underfoot(const World *world) {
 
 static double reach_of(const World *world) {
     const ToolRules *rules = &world->content->tools;
-    double reaches[TOOL_COUNT] = {rules->laser.reach, rules->cutter.reach, rules->spade.reach};
+    double reaches[TOOL_COUNT] = {rules->laser.reach, rules->cutter.reach, rules->spade.reach,
+                                  world->content->building ? world->content->building->reach : 0};
     return reaches[world->astronaut.tool.held];
 }
 
@@ -51,10 +53,11 @@ void tools_aim(World *world) {
                   .in_reach = vec3_distance(hit.point, astronaut_head(world)) <= reach_of(world),
                   .point = hit.point,
                   .normal = hit.normal,
-                  .rock = rock_at(world, &hit)};
+                  .rock = rock_at(world, &hit),
+                  .built = hit.built};
     if (tool->held == TOOL_LASER)
         target_aim(world);
-    if (tool->held != TOOL_SPADE && !is_boring(tool) && !tool->aim.creature.in_reach)
+    if (tool->held <= TOOL_CUTTER && !is_boring(tool) && !tool->aim.creature.in_reach)
         harvest_aim(world, reach_of(world));
 }
 
@@ -130,7 +133,7 @@ static void bore(World *world) {
     Vec3 goal = boring_goal(world);
     tool->direction = vec3_unit_or(vec3_sub(goal, tool->point), view_forward(&world->astronaut));
     FieldHit ahead;
-    bool cutting = find_rock(world, &ahead);
+    bool cutting = find_rock(world, &ahead) && !ahead.built;
     if (cutting && stroke_is_due(tool, laser->bite_seconds))
         brush_apply(ground_underfoot(world), (Brush){BRUSH_DIG, tool->point, tool->radius});
     double speed = cutting ? laser->speed * laser_pace(laser, tool) : OPEN_AIR_SPEED;
@@ -149,6 +152,15 @@ static void bore(World *world) {
         tool->status = TOOL_OUT_OF_REACH;
 }
 
+// Says whether it is aimed at a structure, and stops it there if so.
+static bool is_blocked(ToolState *tool) {
+    if (!tool->aim.built || !tool->aim.in_reach)
+        return false;
+    tool->point = tool->contact = tool->aim.point;
+    tool->status = TOOL_BLOCKED;
+    return true;
+}
+
 static void use_laser(World *world) {
     ToolState *tool = &world->astronaut.tool;
     tool->spin = maths_min(tool->spin + TICK_SECONDS / world->content->tools.laser.spin_up, 1);
@@ -160,6 +172,8 @@ static void use_laser(World *world) {
         harvest_work(world);
         return;
     }
+    if (is_blocked(tool))
+        return;
     if (!is_boring(tool)) {
         tool->point = tool->contact = aim_limit(world);
         tool->direction = view_forward(&world->astronaut);
@@ -193,7 +207,7 @@ static void use_spade(World *world, const Controls *controls) {
     ToolState *tool = &world->astronaut.tool;
     tool->point = tool->contact = aim_limit(world);
     tool->status = tool->aim.in_reach ? TOOL_WORKING : TOOL_OUT_OF_REACH;
-    if (!tool->aim.in_reach)
+    if (!tool->aim.in_reach || is_blocked(tool))
         return;
     Brush brush = {controls->raise ? BRUSH_RAISE : BRUSH_LOWER, tool->point, tool->radius,
                    world->content->tools.spade.speed * SPADE_SECONDS};
@@ -212,7 +226,9 @@ static void use_spade(World *world, const Controls *controls) {
 
 void tools_step(World *world, const Controls *controls) {
     ToolState *tool = &world->astronaut.tool;
-    if (controls->pick_tool && controls->tool != tool->held)
+    if (controls->pick_tool && (int)controls->tool >= world_tool_count(world))
+        world_refuse(world, "This game has nothing to build.");
+    else if (controls->pick_tool && controls->tool != tool->held)
         *tool = (ToolState){.held = controls->tool};
     tools_aim(world);
     tool->cutting = 0;
