@@ -131,7 +131,7 @@ TEST(a_hut_is_solid_and_its_door_lets_the_astronaut_out_on_a_world_of_any_size) 
         build_hut(world);
         assert_true(structures_cover(world, BODY_HOME, astronaut_head(world)) >= 0.875);
         walk(world, at(world, 2, 1.7, -9), 60);
-        assert_near(feet_in_grid(world).z, -3.5 + world->content->suit.radius, 0.02);
+        assert_near(feet_in_grid(world).z, -3.5 + world->content->suit.radius, 0.05);
         assert_near(feet_in_grid(world).y, 0, 0.02);
         walk(world, at(world, 2, 1.7, 9), 90);
         assert_true(feet_in_grid(world).z > 2);

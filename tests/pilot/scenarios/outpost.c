@@ -188,7 +188,7 @@ void scenario_outpost(Playthrough *run) {
 
     refuel(&base, run);
     playthrough_count(run, "blocks", hut_of(&base)->grid.count);
-    const Ruin *ruin = pilot_nearest_ruin(pilot);
+    const Ruin *ruin = pilot_next_ruin(pilot);
     pilot_tap(pilot, ACTION_LASER);
     pilot_loot_ruin(pilot);
     assert_true(ruin->looted);
