@@ -10,17 +10,21 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LEAST_ROUNDS = 5, MOST_ROUNDS = 101 };
+enum { MOST_ROUNDS = 101 };
 static const double ENOUGH_SECONDS = 0.6;
 
 static const BenchRow *const GROUPS[] = {
-    FIELD_BENCH, BLOCK_VIEW_BENCH, CROWD_BENCH,  DRAWING_BENCH, PHYSICS_BENCH,
-    SOLAR_BENCH, SHIP_BENCH,       FLIGHT_BENCH, EDITOR_BENCH,
+    FIELD_BENCH, BLOCK_VIEW_BENCH, CROWD_BENCH, DRAWING_BENCH, PHYSICS_BENCH, SOLAR_BENCH,
+    SHIP_BENCH,  FLIGHT_BENCH,     GAME_BENCH,  SAVE_BENCH,    EDITOR_BENCH,
 #ifndef __EMSCRIPTEN__
     FRAME_BENCH, STREAM_BENCH,
 #endif
 };
-static const Option OPTIONS[] = {JSON_OPTION};
+static const Option OPTIONS[] = {
+    {"--scale", OPTION_NUMBER, "N", "So many times the craft, digs, parts or blocks", 0.001, 100},
+    {"--seed", OPTION_WHOLE, "N", "Other star systems than the usual ones", 0, 1000000},
+    JSON_OPTION,
+};
 
 static double now(const Bench *bench) {
     return bench->wall ? clock_seconds() : clock_cpu_seconds();
@@ -35,6 +39,10 @@ const char *bench_write_rom(Arena *arena, const char *name, const ArchiveFile *f
               file_write(path, buffer_span(&zip), NULL, error);
     buffer_free(&zip);
     return ok ? path : NULL;
+}
+
+int bench_scaled(const Bench *bench, int count) {
+    return (int)ceil(count * bench->scale);
 }
 
 void bench_restart(Bench *bench) {
@@ -53,7 +61,7 @@ bool bench_round(Bench *bench) {
         spent += *seconds;
     int done = array_count(bench->rounds);
     bench_restart(bench);
-    return done < LEAST_ROUNDS || (done < MOST_ROUNDS && spent < ENOUGH_SECONDS);
+    return done < BENCH_LEAST_ROUNDS || (done < MOST_ROUNDS && spent < ENOUGH_SECONDS);
 }
 
 static int compare_seconds(const void *a, const void *b) {
@@ -62,7 +70,11 @@ static int compare_seconds(const void *a, const void *b) {
 
 static bool run_row(const Arguments *arguments, const BenchRow *row, Value *results, Error *error) {
     jobs_start(cli_int(arguments, "--threads", row->wall ? 0 : 1));
-    Bench bench = {.repeats = 1, .wall = row->wall};
+    Bench bench = {.repeats = 1,
+                   .wall = row->wall,
+                   .scale = cli_number(arguments, "--scale", 1),
+                   .seed = cli_int(arguments, "--seed", 1),
+                   .data = row->data};
     bool ok = row->run(&bench, error);
     if (ok && bench.lack) {
         fprintf(stderr, "apsis: %s is not measured: %s\n", row->name, bench.lack);

@@ -1,9 +1,9 @@
 // The rows of `apsis bench` for the simulation of block maps.
 #include "app/bench/bench.h"
+#include "app/bench/crowd.h"
 #include "base/text.h"
 #include "host/file.h"
 #include "world/blocks/world.h"
-#include "world/journey.h"
 
 enum {
     CROWD_STEPS = 600,
@@ -38,7 +38,7 @@ static const char *write_rom(Arena *arena, Buffer *map, Error *error) {
     return path;
 }
 
-static bool take_steps(Journey *journey, int steps, Error *error) {
+bool crowd_take_steps(Journey *journey, int steps, Error *error) {
     for (int step = 0; step < steps; step++) {
         // The player runs in a ring, so that nobody's work is ever done.
         block_world_step(block_world_of(journey_realm(journey)),
@@ -62,7 +62,7 @@ static bool play_round(Bench *bench, const char *path, int steps, Error *error) 
                            : NULL;
     if (steps > 1)
         bench_restart(bench);
-    bool ok = journey && take_steps(journey, steps, error);
+    bool ok = journey && crowd_take_steps(journey, steps, error);
     journey_destroy(journey);
     rom_close(rom);
     return ok;
@@ -114,7 +114,7 @@ static bool crowd_500(Bench *bench, Error *error) {
 
 // Roofed rooms joined by doors. Each holds one side, which must go next door to find the other,
 // and one stray who starts the noise. Half of the crowd runs errands between rooms meanwhile.
-static bool crowd_5000(Bench *bench, Error *error) {
+static Buffer rooms_map(void) {
     enum { ROOMS = ROOMS_SIDE * ROOMS_SIDE, MIDDLE = ROOM_PITCH / 2 };
     Buffer map = {0};
     Random random = {1};
@@ -141,6 +141,22 @@ static bool crowd_5000(Bench *bench, Error *error) {
                   room_corner(column, row), ROOM_PITCH - 2, runs ? &errand : NULL);
     }
     buffer_print(&map, "]}");
+    return map;
+}
+
+Rom *crowd_open_rooms(Error *error) {
+    Arena arena = {0};
+    Buffer map = rooms_map();
+    const char *path = write_rom(&arena, &map, error);
+    Rom *rom = path ? rom_open(path, error) : NULL;
+    if (path)
+        file_remove(path, &(Error){0});
+    arena_free(&arena);
+    return rom;
+}
+
+static bool crowd_5000(Bench *bench, Error *error) {
+    Buffer map = rooms_map();
     bench->count = INDOOR_CROWD;
     return play(bench, &map, CROWD_STEPS, error);
 }

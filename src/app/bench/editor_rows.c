@@ -1,19 +1,18 @@
 // The editor on a ROM with 2,000 textures and a map of 500,000 blocks. Each round is all that one
 // event costs, through to the quads of the next frame.
-#include "app/bench/bench.h"
+#include "app/bench/large_game.h"
 #include "editor/frame/editor.h"
 #include "host/file.h"
-#include "play/tape/playback.h"
 
 enum { TEXTURES = 2000, BLOCK_TYPES = 200, MAP_SIDE = 250, MAP_LAYERS = 8 };
 
 static const char PICTURE[] = "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>"
                               "<rect width='8' height='8' fill='teal'/></svg>";
 
-static const char *write_rom(Arena *arena, Error *error) {
+static const char *write_rom(const Bench *bench, Arena *arena, Error *error) {
     Buffer textures = {0}, blocks = {0}, map = {0};
     ArchiveFile *files = NULL;
-    for (int i = 0; i < TEXTURES; i++) {
+    for (int i = 0; i < int_max(bench_scaled(bench, TEXTURES), BLOCK_TYPES); i++) {
         buffer_print(&textures, "%s {key: 't%d', url: 'images/t%d.svg'},\n",
                      i ? "" : "export default [", i, i);
         arrput(files,
@@ -22,7 +21,7 @@ static const char *write_rom(Arena *arena, Error *error) {
     for (int i = 0; i < BLOCK_TYPES; i++)
         buffer_print(&blocks, "%s B%d: {id: %d, solid: true, textures: {all: 't%d'}},\n",
                      i ? "" : "export default {", i, i + 1, i);
-    for (int i = 0; i < MAP_SIDE * MAP_SIDE * MAP_LAYERS; i++)
+    for (int i = 0; i < (int)bench->count; i++)
         buffer_print(&map, "%s{\"x\":%d,\"y\":%g,\"z\":%d,\"typeId\":%d,\"isFloor\":false}",
                      i ? "," : "{\"player\":{\"x\":9,\"y\":8,\"z\":9},\"blocks\":[", i % MAP_SIDE,
                      floor((double)i / (MAP_SIDE * MAP_SIDE)) + 0.5, i / MAP_SIDE % MAP_SIDE,
@@ -41,32 +40,21 @@ static const char *write_rom(Arena *arena, Error *error) {
     return path;
 }
 
-static bool perform(Shell *shell, const char *steps, Error *error) {
-    Tape tape = {0};
-    bool ok = tape_parse(&tape, span_of_text(steps), "bench", error) &&
-              playback_feed(&(Playback){&tape}, shell, error);
-    tape_free(&tape);
-    shell_load(shell, false);
-    shell_describe(shell);
-    ui_draw(shell->ui, 1);
-    return ok;
-}
-
 // Times `steps` after `setting`, with `between` left out of each round. With no steps, times
 // opening.
 static bool time_steps(Bench *bench, const char *setting, const char *between, const char *steps,
                        Error *error) {
     Arena scratch = {0};
-    const char *path = write_rom(&scratch, error);
+    bench->count = bench_scaled(bench, MAP_SIDE * MAP_SIDE * MAP_LAYERS);
+    const char *path = write_rom(bench, &scratch, error);
     bool ok = path != NULL;
-    bench->count = MAP_SIDE * MAP_SIDE * MAP_LAYERS;
     for (bool first = true; ok && (steps ? first : bench_round(bench)); first = false) {
         Shell *shell = shell_create((ShellDesc){.editor = &EDITOR_HOOKS});
-        ok = EDITOR_HOOKS.open(shell, path, error) && perform(shell, setting, error);
+        ok = EDITOR_HOOKS.open(shell, path, error) && bench_perform(shell, setting, error);
         while (ok && steps && bench_round(bench)) {
-            ok = perform(shell, between, error);
+            ok = bench_perform(shell, between, error);
             bench_restart(bench);
-            ok = ok && perform(shell, steps, error);
+            ok = ok && bench_perform(shell, steps, error);
         }
         shell_destroy(shell);
     }
@@ -112,19 +100,19 @@ static bool map_undo(Bench *bench, Error *error) {
 // A round is one frame of a stroke with the widest brush, with its meshing, and then its end.
 static bool editor_sculpt(Bench *bench, Error *error) {
     Shell *shell = shell_create((ShellDesc){.editor = &EDITOR_HOOKS});
-    bool ok =
-        EDITOR_HOOKS.open(shell, "solar", error) &&
-        perform(shell, "click Sculpt\nclick \"Sculpt this seed\"", error) &&
-        perform(shell, "point 600 450\ndown ctrl\nwheel 1\nwheel 1\nwheel 1\nwheel 1\nup ctrl",
-                error);
+    bool ok = EDITOR_HOOKS.open(shell, "solar", error) &&
+              bench_perform(shell, "click Sculpt\nclick \"Sculpt this seed\"", error) &&
+              bench_perform(shell,
+                            "point 600 450\ndown ctrl\nwheel 1\nwheel 1\nwheel 1\nwheel 1\nup ctrl",
+                            error);
     bench->count = 1;
     for (int round = 0; ok && bench_round(bench); round++) {
-        ok = perform(shell, round % 2 ? "click Add\npoint 600 450" : "click Carve\npoint 600 450",
-                     error);
+        ok = bench_perform(
+            shell, round % 2 ? "click Add\npoint 600 450" : "click Carve\npoint 600 450", error);
         shell_step(shell);
         shell_load(shell, true);
         bench_restart(bench);
-        ok = ok && perform(shell, "press mouse-left", error);
+        ok = ok && bench_perform(shell, "press mouse-left", error);
         shell_load(shell, false);
     }
     shell_destroy(shell);

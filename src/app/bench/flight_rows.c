@@ -11,7 +11,7 @@ static bool in_new_world(Bench *bench, WorldRow *row, Error *error) {
     WorldContent content;
     world_content_read(rom, &content);
     World *world = problems_pass(&rom->problems, error)
-                       ? world_create(&content, (WorldDesc){.seed = 1}, error)
+                       ? world_create(&content, (WorldDesc){.seed = bench->seed}, error)
                        : NULL;
     bool ok = world && row(bench, world, error);
     world_destroy(world);
@@ -23,7 +23,7 @@ static bool in_new_world(Bench *bench, WorldRow *row, Error *error) {
 static bool fly_large_ship(Bench *bench, World *world, Error *error) {
     enum { STEPS = 20 };
     Blueprint blueprint;
-    if (!bench_large_ship(&world->arena, &world->content->ships, &blueprint, error) ||
+    if (!bench_large_ship(bench, &world->arena, &world->content->ships, &blueprint, error) ||
         !world_launch(world, &blueprint, error))
         return false;
     world_step(world, &(Controls){.flight = {.stage = true, .full_throttle = true}});

@@ -1,4 +1,4 @@
-#include "app/bench/bench.h"
+#include "app/bench/large_game.h"
 #include "base/random.h"
 #include "play/shipyard/yard.h"
 #include "ship/hull/hull.h"
@@ -6,14 +6,15 @@
 
 enum { PARTS = 2000, STACKS = 40, STACK_WIDTH = 3 };
 
-bool bench_large_ship(Arena *arena, const ShipCatalogue *catalogue, Blueprint *blueprint,
-                      Error *error) {
+bool bench_large_ship(const Bench *bench, Arena *arena, const ShipCatalogue *catalogue,
+                      Blueprint *blueprint, Error *error) {
     static const char *const MIX[] = {"small_tank", "small_tank", "quarters", "generator",
                                       "cargo_bay",  "battery",    "battery"};
-    *blueprint = (Blueprint){"Large", "", {ARENA_NEW(arena, Placement, PARTS), PARTS}};
+    int count = int_max(bench_scaled(bench, PARTS), STACKS + 1);
+    *blueprint = (Blueprint){"Large", "", {ARENA_NEW(arena, Placement, count), count}};
     Random random = {1};
     int heights[STACKS] = {0};
-    for (int i = 0; i < PARTS; i++) {
+    for (int i = 0; i < count; i++) {
         const char *id = MIX[random_int(&random, 0, COUNT_OF(MIX) - 1)];
         if (i <= STACKS)
             id = i < STACKS ? "small_engine" : "bridge";
@@ -60,7 +61,7 @@ static bool time_ship(Bench *bench, ShipWork work, Error *error) {
     Blueprint blueprint;
     ship_catalogue_read(rom, &catalogue);
     bool ok = problems_pass(&rom->problems, error) &&
-              bench_large_ship(&rom->arena, &catalogue, &blueprint, error) &&
+              bench_large_ship(bench, &rom->arena, &catalogue, &blueprint, error) &&
               time_rounds(bench, &catalogue.rules, &blueprint, work, error);
     rom_close(rom);
     return ok;
@@ -95,12 +96,18 @@ static void time_stroke(Bench *bench, Shell *shell) {
     bench->count = shipyard_blueprint(yard).parts.count;
 }
 
+bool bench_open_large_ship(Bench *bench, Shell *shell, Error *error) {
+    Blueprint blueprint;
+    if (!shell_open_rom(shell, "solar", error) || !shell_open_shipyard(shell, NULL, error) ||
+        !bench_large_ship(bench, &shell->rom->arena, shell->shipyard->catalogue, &blueprint, error))
+        return false;
+    bench->count = blueprint.parts.count;
+    return yard_load(shell->shipyard, (Opening){.ready = &blueprint}, error);
+}
+
 static bool paint(Bench *bench, Error *error) {
     Shell *shell = shell_create((ShellDesc){0});
-    Blueprint blueprint;
-    bool ok = shell_open_rom(shell, "solar", error) && shell_open_shipyard(shell, NULL, error) &&
-              bench_large_ship(&shell->rom->arena, shell->shipyard->catalogue, &blueprint, error) &&
-              yard_load(shell->shipyard, (Opening){.ready = &blueprint}, error);
+    bool ok = bench_open_large_ship(bench, shell, error);
     if (ok)
         time_stroke(bench, shell);
     shell_destroy(shell);

@@ -30,7 +30,7 @@ static bool start_once(Bench *bench, int seed, double radius, Error *error) {
 
 static bool time_starts(Bench *bench, double radius, Error *error) {
     bool ok = true;
-    for (int seed = 1; ok && bench_round(bench); seed++)
+    for (int seed = bench->seed; ok && bench_round(bench); seed++)
         ok = start_once(bench, seed, radius, error);
     return ok;
 }

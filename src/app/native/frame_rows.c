@@ -1,5 +1,5 @@
 // The rows of `apsis bench` that draw.
-#include "app/bench/bench.h"
+#include "app/bench/large_game.h"
 #include "app/bench/large_rom.h"
 #include "app/picture.h"
 #include "base/containers.h"
@@ -16,10 +16,11 @@ typedef struct Workload {
     Timed part;    // by the GPU's clock; otherwise whole frames are timed, on a software rasteriser
     double radius; // of home; 0 for the usual
     const char *rom, *map; // to play in place of Solar
+    LargeGame game;
 } Workload;
 
-static bool start(Shell *shell, Workload work, Error *error) {
-    GameDesc desc = {.seed = SEED, .career = true};
+static bool start(const Bench *bench, Shell *shell, Workload work, Error *error) {
+    GameDesc desc = {.seed = SEED - 1 + bench->seed, .career = true};
     shell->governor = (Governor){.asked = work.quality, .is_asked = true};
     desc.map = work.map;
     if (!shell_open_rom(shell, work.rom ? work.rom : "solar", error) ||
@@ -27,6 +28,7 @@ static bool start(Shell *shell, Workload work, Error *error) {
         return false;
     desc.options.radius = work.radius;
     if (!shell_start_game(shell, &desc, error) ||
+        (!work.rom && !large_game_fill(bench, work.game, shell->game->world, error)) ||
         (work.view && !stage_arrange(shell->game->stage, shell->game->world, work.view, error)))
         return false;
     shell_load(shell, true);
@@ -72,7 +74,7 @@ static bool time_workload(Bench *bench, Workload work, Error *error) {
     bench->lack = ok ? lack_for(renderer, work.part) : NULL;
     if (ok && !bench->lack) {
         Shell *shell = shell_create((ShellDesc){.shown = true, .read_only = true});
-        ok = start(shell, work, error);
+        ok = start(bench, shell, work, error);
         if (ok)
             time_frames(bench, shell, renderer, work);
         ok = ok && renderer_check(renderer, error);
@@ -93,6 +95,11 @@ static bool frame_software(Bench *bench, Error *error) {
 static bool frame_earth(Bench *bench, Error *error) {
     return time_workload(bench, (Workload){NULL, QUALITY_LOW, SMALL, .radius = LAND_MAX_RADIUS},
                          error);
+}
+
+static bool frame_crowded(Bench *bench, Error *error) {
+    LargeGame game = {LARGE_FLEET / 2, LARGE_FLEET / 2, LARGE_DIGS};
+    return time_workload(bench, (Workload){NULL, QUALITY_LOW, SMALL, .game = game}, error);
 }
 
 static bool frame_blocks(Bench *bench, Error *error) {
@@ -163,6 +170,7 @@ const BenchRow FRAME_BENCH[] = {
     {"frame.drawing", "triangles in 3D", frame_drawing, .wall = true},
     {"frame.relief", "triangles", frame_relief, .wall = true},
     {"frame.earth", "triangles", frame_earth, .wall = true},
+    {"frame.crowded", "triangles", frame_crowded, .wall = true},
     {"frame.gpu.high", "triangles", frame_high, .wall = true},
     {"frame.gpu.ultra", "triangles", frame_ultra, .wall = true},
     {"frame.gpu.fog", "triangles", frame_fog, .wall = true},
