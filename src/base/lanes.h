@@ -122,6 +122,15 @@ static inline Floats floats_lerp(Floats from, Floats to, Floats t) {
     return from + (to - from) * t;
 }
 
+// The number of the lowest bit that is set; any number if none is.
+static inline int lowest_bit(uint64_t bits) {
+#if defined(__BMI__)
+    return (int)_tzcnt_u64(bits);
+#else
+    return __builtin_ctzll(bits | UINT64_C(1) << 63);
+#endif
+}
+
 // Bit i is set if numbers[i] is negative, for 32 numbers.
 static inline uint32_t sign_bits(const int16_t *numbers) {
     uint32_t bits = 0;

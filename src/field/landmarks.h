@@ -33,15 +33,22 @@ static inline void fill_turns(const Landmarks *marks, Floats x, Floats y, Floats
 // dropped in doubles.
 static inline void fill_vast_turns(const Landmarks *marks, Floats x, Floats y, Floats z,
                                    Floats *turns) {
-    for (int lane = 0; lane < LANES; lane++) {
-        Vec3 point = vec3(x[lane], y[lane], z[lane]);
-        point = vec3_scale(point, marks->repeats / sqrt(vec3_dot(point, point) + 1));
-        for (int i = 0; i <= DUNE_WAVE; i++) {
-            const Wave *wave = &marks->waves[i];
-            double all =
-                vec3_dot(point, vec3(wave->way[0], wave->way[1], wave->way[2])) + wave->phase;
-            turns[i][lane] = (float)(all - (int)all);
-        }
+    typedef double Doubles __attribute__((vector_size(LANES * 8)));
+    Doubles at[3] = {__builtin_convertvector(x, Doubles), __builtin_convertvector(y, Doubles),
+                     __builtin_convertvector(z, Doubles)};
+    Doubles length = at[0] * at[0] + at[1] * at[1] + at[2] * at[2] + 1;
+    for (int lane = 0; lane < LANES; lane++)
+        length[lane] = sqrt(length[lane]);
+    Doubles scale = marks->repeats / length;
+    for (int axis = 0; axis < 3; axis++)
+        at[axis] *= scale;
+#pragma GCC unroll 7
+    for (int i = 0; i <= DUNE_WAVE; i++) {
+        const Wave *wave = &marks->waves[i];
+        Doubles all = at[0] * (double)wave->way[0] + at[1] * (double)wave->way[1] +
+                      at[2] * (double)wave->way[2] + (double)wave->phase;
+        all -= __builtin_convertvector(__builtin_convertvector(all, Ints), Doubles);
+        turns[i] = __builtin_convertvector(all, Floats);
     }
 }
 

@@ -7,16 +7,19 @@
 
 enum {
     PADDED_WORDS = MESH_WORDS + CHUNK_PLANE / 64 + 2, // a shift reads past the end
-    BATCH = 64,                                       // vertices placed together
+    BATCH = 128,                                      // vertices placed together
 };
 
 static const int STRIDE[3] = {1, CHUNK_SIDE, CHUNK_PLANE};
+
+// Written one by one: the compiler would pack neighbours into a word first, which takes longer.
+typedef volatile uint16_t Unpacked;
 
 static _Thread_local struct {
     uint64_t solid[PADDED_WORDS], faces[PADDED_WORDS];
     MeshScope crossed;
     uint16_t listed[CHUNK_VOLUME + SIMD_SLACK]; // the crossed cells
-    uint16_t edges[3][CHUNK_VOLUME];
+    uint64_t starts[3][MESH_WORDS];   // a bit for each of those: a crossed edge starts there
     uint16_t vertex_in[CHUNK_VOLUME]; // by cell; only those just listed mean anything
 } work;
 
@@ -56,39 +59,48 @@ static void find_crossings(const MeshScope *restrict scope) {
     }
 }
 
-// Lists the set bits' numbers in work.listed. It writes eight at a time, wanted or not, which costs
-// less than the mispredicted branch that stopping exactly would.
-static int list_bits(const uint64_t *bits) {
+// Lists the crossed cells. It writes eight at a time, wanted or not, which costs less than the
+// mispredicted branch that stopping exactly would. Their paint is fetched meanwhile.
+static int list_cells(const uint16_t *paint) {
     uint16_t *end = work.listed;
-    for (int word = 0; word < MESH_WORDS; word++) {
-        uint64_t rest = bits[word];
-        uint16_t *out = end;
+    for (int word = 0; word < MESH_WORDS; word++, paint += 64) {
+        uint64_t rest = work.crossed.cells[word];
+        Unpacked *out = end;
         end += __builtin_popcountll(rest);
+        if (rest) {
+            __builtin_prefetch(paint);
+            __builtin_prefetch(paint + 32);
+        }
         for (; rest; out += 8) {
 #pragma GCC unroll 8
             for (int i = 0; i < 8; i++, rest &= rest - 1)
-                out[i] = (uint16_t)(word * 64 + __builtin_ctzll(rest | UINT64_C(1) << 63));
+                out[i] = (uint16_t)(word * 64 + lowest_bit(rest));
         }
     }
     memset(end, 0, sizeof *end * LANES);
     return (int)(end - work.listed);
 }
 
-// Numbers the listed cells' vertices, and lists the crossed edges, each of which starts at one of
-// those cells. Every cell is written to each list, which moves on only past those that belong.
-static void list_edges(int cell_count, int counts[3]) {
-    uint16_t *ends[3] = {work.edges[0], work.edges[1], work.edges[2]};
-    for (int i = 0; i < cell_count; i++) {
-        size_t cell = work.listed[i];
-        work.vertex_in[cell] = (uint16_t)i;
+// Numbers the listed cells' vertices and marks the crossed edges, each of which starts at one of
+// those cells. Gives how many edges there are.
+static int mark_edges(int cell_count) {
+    int count = 0;
+    for (int first = 0; first < cell_count; first += 64) {
+        uint64_t starts[3] = {0};
+        for (ptrdiff_t i = int_min(first + 64, cell_count) - 1; i >= first; i--) {
+            size_t cell = work.listed[i];
+            work.vertex_in[cell] = (uint16_t)i;
 #pragma GCC unroll 3
+            for (int axis = 0; axis < 3; axis++)
+                starts[axis] +=
+                    starts[axis] + (work.crossed.edges[axis][cell / 64] >> cell % 64 & 1);
+        }
         for (int axis = 0; axis < 3; axis++) {
-            *ends[axis] = (uint16_t)cell;
-            ends[axis] += work.crossed.edges[axis][cell / 64] >> cell % 64 & 1;
+            work.starts[axis][first / 64] = starts[axis];
+            count += __builtin_popcountll(starts[axis]);
         }
     }
-    for (int axis = 0; axis < 3; axis++)
-        counts[axis] = (int)(ends[axis] - work.edges[axis]);
+    return count;
 }
 
 // Vertices on their way, as an array for each part.
@@ -100,28 +112,33 @@ typedef struct Batch {
 
 // The mean of the points where the surface crosses the cell's edges.
 static inline void find_centre(Batch *batch, int i) {
-    Ints samples[8];
+    Floats samples[8];
+    Ints solid[8];
 #pragma GCC unroll 8
     for (int n = 0; n < 8; n++) {
         Uints pair = LANES_AT(Uints, batch->corner_pairs[n / 2][i]);
-        samples[n] = (Ints)(n & 1 ? pair : pair << 16) >> 16;
+        Ints high = (Ints)(n & 1 ? pair : pair << 16);
+        samples[n] = floats_of(high >> 16);
+        solid[n] = high >> 31;
     }
     Floats along[3] = {0};
     Ints across[3] = {0}, crossings = {0}; // counted downward, since a true mask is -1
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         int u = (axis + 1) % 3, v = (axis + 2) % 3;
+        Ints crossed[4];
 #pragma GCC unroll 4
         for (int edge = 0; edge < 4; edge++) {
             int from = (edge & 1) << u | (edge >> 1) << v, to = from | 1 << axis;
-            Ints crossed = (samples[from] ^ samples[to]) >> 31;
-            Floats rise = floats_of(samples[to] - samples[from]);
+            crossed[edge] = solid[from] ^ solid[to];
+            Floats rise = samples[to] - samples[from];
             FLOATS_AT(batch->rises[axis][edge][i]) = rise;
-            along[axis] -= floats_where(crossed, floats_of(samples[from]) / rise);
-            across[u] += edge & 1 ? crossed : (Ints){0};
-            across[v] += edge & 2 ? crossed : (Ints){0};
-            crossings += crossed;
+            along[axis] -= floats_where(crossed[edge], samples[from] / rise);
         }
+        Ints far_u = crossed[1] + crossed[3];
+        across[u] += far_u;
+        across[v] += crossed[2] + crossed[3];
+        crossings += far_u + crossed[0] + crossed[2];
     }
     Floats share = 1 / floats_max(floats_of(-crossings), floats_all(1));
     for (int axis = 0; axis < 3; axis++)
@@ -183,7 +200,6 @@ void KERNEL(mesh_place_vertices)(const Samples *samples, int side, const uint16_
         int size = int_min(count, BATCH);
         for (int i = 0; i < (size + LANES - 1) / LANES * LANES; i++) {
             const int16_t *first = &samples->distance[cells[i]];
-            __builtin_prefetch(&samples->paint[cells[i] + side * side]);
             for (int pair = 0; pair < 4; pair++)
                 memcpy(&batch.corner_pairs[pair][i],
                        &first[(pair & 1) * side + pair / 2 * side * side], sizeof(int32_t));
@@ -198,20 +214,26 @@ void KERNEL(mesh_place_vertices)(const Samples *samples, int side, const uint16_
     }
 }
 
-// Two triangles round each crossed edge along one axis, facing its air end.
-static inline uint16_t *join_quads(const int16_t *distances, int axis, int count, uint16_t *out) {
-    ptrdiff_t u = STRIDE[(axis + 1) % 3], v = STRIDE[(axis + 2) % 3];
-    EACH_OF (edge, &work.edges[axis][0], count) {
-        const uint16_t *here = &work.vertex_in[*edge];
-        ptrdiff_t swap = (ptrdiff_t)distances[*edge] >> 15 & (u - v);
-        uint16_t a = here[-u - v], b = here[swap - u], c = here[0], d = here[-swap - v];
-        *out++ = a;
-        *out++ = b;
-        *out++ = c;
-        *out++ = a;
-        *out++ = c;
-        *out++ = d;
-    }
+// Two triangles round the crossed edge that starts at a vertex's cell, facing its air end. Cells
+// that are neighbours along x are neighbours in the list too.
+static inline void join_quad(const int16_t *distances, int axis, size_t vertex, Unpacked *out) {
+    size_t cell = work.listed[vertex];
+    const uint16_t *here = &work.vertex_in[cell];
+    size_t back_u = axis == 2 ? vertex - 1 : here[-STRIDE[(axis + 1) % 3]];
+    size_t back_v = axis == 1 ? vertex - 1 : here[-STRIDE[(axis + 2) % 3]];
+    size_t across = axis == 0 ? here[-CHUNK_SIDE - CHUNK_PLANE] : (axis == 1 ? back_u : back_v) - 1;
+    size_t swap = (size_t)((ptrdiff_t)distances[cell] >> 16) & (back_u ^ back_v);
+    out[0] = out[3] = (uint16_t)across;
+    out[1] = (uint16_t)(back_u ^ swap);
+    out[2] = out[4] = (uint16_t)vertex;
+    out[5] = (uint16_t)(back_v ^ swap);
+}
+
+static inline uint16_t *join_quads(const int16_t *distances, int axis, int vertices,
+                                   uint16_t *out) {
+    for (int first = 0; first < vertices; first += 64)
+        for (uint64_t rest = work.starts[axis][first / 64]; rest; rest &= rest - 1, out += 6)
+            join_quad(distances, axis, (size_t)first + (size_t)lowest_bit(rest), out);
     return out;
 }
 
@@ -220,9 +242,8 @@ ChunkMesh KERNEL(mesh_chunk)(const Samples *samples, const MeshScope *scope) {
     if (!find_solid(samples->distance))
         return mesh;
     find_crossings(scope);
-    int cell_count = list_bits(work.crossed.cells), quads[3];
-    list_edges(cell_count, quads);
-    mesh.index_count = 6 * (quads[0] + quads[1] + quads[2]);
+    int cell_count = list_cells(samples->paint);
+    mesh.index_count = 6 * mark_edges(cell_count);
     if (mesh.index_count == 0)
         return mesh;
 
@@ -234,6 +255,6 @@ ChunkMesh KERNEL(mesh_chunk)(const Samples *samples, const MeshScope *scope) {
     uint16_t *indices = mesh.indices;
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++)
-        indices = join_quads(samples->distance, axis, quads[axis], indices);
+        indices = join_quads(samples->distance, axis, cell_count, indices);
     return mesh;
 }

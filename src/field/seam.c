@@ -56,9 +56,10 @@ static void take_coarse_samples(Seams seams, const Samples *coarse, Samples *fin
         box_each (point, touching) {
             // An even coordinate is on a coarse point and an odd one is midway between two.
             const int16_t *first = &coarse->distance[grid_index(COARSE, int3_shift(point, 1))];
-            int odd = (point.x & 1) | (point.y & 1) << 1 | (point.z & 1) << 2, sum = 0;
-            for (int corner = 0; corner < 8; corner++)
-                sum += first[cell_corner_offset(corner & odd, COARSE.side)];
+            int x = point.x & 1, y = (point.y & 1) * COARSE.side;
+            const int16_t *second = first + (point.z & 1) * COARSE.side * COARSE.side;
+            int sum = first[0] + first[x] + first[y] + first[x + y] + second[0] + second[x] +
+                      second[y] + second[x + y];
             // Their mean, doubled because the fine cells are half the size.
             fine->distance[grid_index(FINE, point)] = sample_clamp(sum >> 2);
         }

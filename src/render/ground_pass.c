@@ -119,7 +119,7 @@ static bool looks_the_same_coarse(const Painter *painter, const Search *search, 
     double allowed = vec3_distance_to_box(eye, patch->low, patch->high) * painter->lens.pixel *
                      COARSE_PIXELS[painter->scene->quality];
     double slant = fabs(vec3_dot(vec3_unit(vec3_sub(middle, eye)), patch->facing));
-    return patch->error < allowed && COARSE_CELLS * cell * slant < 3 * allowed;
+    return patch->error < allowed && (COARSE_CELLS << patch->whole) * cell * slant < 3 * allowed;
 }
 
 // Lists a chunk's wanted patches, joining those that follow each other.

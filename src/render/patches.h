@@ -20,7 +20,7 @@ typedef struct Patch {
     double error;
 } Patch;
 
-enum { COARSE_CELLS = 4 }; // across a coarse triangle
+enum { COARSE_CELLS = 4 }; // across a coarse triangle; twice that in a whole patch
 
 enum { PATCH_INDEX_ROOM = 3 }; // times a chunk's own
 

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "host/file.h"
 #include "rom/images.h"
-#include "rom/json_limits.h"
+#include "rom/shared_json.h"
 #include "rom/untitled.h"
 
 #include <ctype.h>
@@ -46,7 +46,7 @@ static bool parse_file(Rom *rom, const char *file, bool needed, const Value **va
     if (index >= 0) {
         const char *path = package_path(rom->package, &scratch, index);
         if (package_read(rom->package, index, &scratch, &text, &error))
-            *value = json_parse_limited(&rom->arena, text, path, &error);
+            *value = shared_json_parse(&rom->arena, text, path, &error);
     }
     arena_free(&scratch);
     if (!*value)
@@ -228,6 +228,7 @@ void rom_close(Rom *rom) {
     arrfree(rom->side_arenas);
     arrfree(rom->catalogues);
     problems_free(&rom->problems);
+    shared_json_release(&rom->arena);
     arena_free(&rom->arena);
     memory_free(rom);
 }

@@ -44,6 +44,7 @@ Swell climate_swell(uint32_t seed, Vec3 point, double metres) {
                          1 / metres);
     uint32_t cells[3][2];
     double weights[3][2];
+#pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         double place = at.at[axis] + 0x1p24;
         uint32_t cell = (uint32_t)place;
@@ -54,6 +55,7 @@ Swell climate_swell(uint32_t seed, Vec3 point, double metres) {
         weights[axis][0] = 1 - weights[axis][1];
     }
     Swell sum = {0};
+#pragma GCC unroll 8
     for (int n = 0; n < 8; n++) {
         uint32_t bits = seed ^ cells[0][n & 1] ^ cells[1][n >> 1 & 1] ^ cells[2][n >> 2];
         bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;

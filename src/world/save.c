@@ -110,6 +110,13 @@ static SlotInfo inspect_file(Arena *arena, const char *path) {
     return info;
 }
 
+bool save_is_absent(const Rom *rom, int slot) {
+    Arena scratch = {0};
+    bool absent = !exists(newest_file(slot_files(&scratch, rom, slot)));
+    arena_free(&scratch);
+    return absent;
+}
+
 SlotInfo save_inspect(Arena *arena, const Rom *rom, int slot) {
     SlotFiles files = slot_files(arena, rom, slot);
     if (!exists(newest_file(files)))

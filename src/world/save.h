@@ -21,6 +21,7 @@ typedef struct SlotInfo {
     bool can_restore;    // it is broken, and the save before it is good
 } SlotInfo;
 
+bool save_is_absent(const Rom *rom, int slot);
 // The text lives in `arena`.
 SlotInfo save_inspect(Arena *arena, const Rom *rom, int slot);
 // `*notice` becomes a sentence for the player if the last save was cut short, and NULL otherwise.

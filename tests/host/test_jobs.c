@@ -28,7 +28,9 @@ TEST(every_job_and_index_runs_once_on_any_thread_count) {
         Task *tasks = ARENA_NEW(test_arena(), Task, TASKS);
         int *visits = ARENA_NEW(test_arena(), int, TASKS);
         for (int i = 0; i < TASKS; i++)
-            (i % 3 ? job_submit : job_submit_first)(&tasks[i].job, run_task);
+            (i % 3   ? job_submit
+             : i % 2 ? job_submit_apart
+                     : job_submit_first)(&tasks[i].job, run_task);
         jobs_for(0, count_visit, NULL);
         jobs_for(TASKS, count_visit, visits);
         for (int i = 0; i < TASKS; i++) {

@@ -87,6 +87,35 @@ TEST(deep_nesting_is_refused_with_the_limit) {
     assert_contains(error.message, "limit of 64");
 }
 
+TEST(a_long_text_reads_as_a_short_one_does) {
+    static const char *const TEXTS[] = {
+        "{\"b\": [{\"x\":1,\"y\":[2]} , {\"x\":3,\"y\":\"é\"},{\"y\":4,\"x\":5},6e1 ], \"7\":-1}",
+        "{\"a\":[ ],\"b\":{},\"c\":true}\n",
+        "{\"a\":[1],\"a\":[2]}",
+        "{}",
+        "[1,2]",
+        "{\"a\":[1,]}",
+        "{\"a\":[1 2]}",
+        "{\"a\":[,1]}",
+        "{\"a\":1,}",
+        "{\"a\":1},",
+        "{\"a\":1}x",
+        "{1:1}",
+        "{\"a\" 1}",
+        "{\"a\":[truX]}",
+        "{\"a\":[1",
+        "{\"a\":[01]}",
+    };
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        const Value *brief = parse(TEXTS[i]);
+        Error told = error;
+        const Value *padded = parse(text_format(test_arena(), "%*s", 1 << 20, TEXTS[i]));
+        assert_true(!brief == !padded);
+        assert_string_equal(brief ? written(brief, VALUE_COMPACT) : told.message,
+                            padded ? written(padded, VALUE_COMPACT) : error.message);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(compact_text_comes_back_byte_for_byte),
@@ -97,6 +126,7 @@ int main(void) {
         cmocka_unit_test(a_syntax_error_has_its_line),
         cmocka_unit_test(common_slips_come_with_their_remedy),
         cmocka_unit_test(deep_nesting_is_refused_with_the_limit),
+        cmocka_unit_test(a_long_text_reads_as_a_short_one_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

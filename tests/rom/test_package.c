@@ -4,6 +4,7 @@
 #include "host/archive.h"
 #include "host/file.h"
 #include "rom/rom.h"
+#include "rom/shared_json.h"
 
 #include <unistd.h>
 
@@ -181,6 +182,18 @@ TEST(a_zip_cut_short_or_damaged_anywhere_is_refused_or_read_right) {
     buffer_free(&zip);
 }
 
+TEST(a_large_text_is_parsed_once_and_lasts_until_its_last_user_lets_go) {
+    const char *text = text_format(test_arena(), "%*s", 1 << 17, "[1]");
+    const char *other = text_format(test_arena(), "%*s", 1 << 17, "[2]");
+    Arena first = {0}, second = {0};
+    const Value *value = shared_json_parse(&first, span_of_text(text), "", &(Error){0});
+    assert_ptr_equal(shared_json_parse(&second, span_of_text(text), "", &(Error){0}), value);
+    assert_ptr_not_equal(shared_json_parse(&first, span_of_text(other), "", &(Error){0}), value);
+    shared_json_release(&first);
+    assert_true(value->items[0].value->number == 1);
+    shared_json_release(&second);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_roms_open_like_clean_ones),
@@ -192,6 +205,7 @@ int main(void) {
         cmocka_unit_test(deep_folders_are_refused_with_the_limit),
         cmocka_unit_test(a_zip_bomb_is_refused_before_it_is_unpacked),
         cmocka_unit_test(a_zip_cut_short_or_damaged_anywhere_is_refused_or_read_right),
+        cmocka_unit_test(a_large_text_is_parsed_once_and_lasts_until_its_last_user_lets_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

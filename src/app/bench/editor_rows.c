@@ -9,6 +9,10 @@ enum { TEXTURES = 2000, BLOCK_TYPES = 200, MAP_SIDE = 250, MAP_LAYERS = 8 };
 static const char PICTURE[] = "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>"
                               "<rect width='8' height='8' fill='teal'/></svg>";
 
+// As steps, these wait: for the ROM to be checked, and for the play-test to have loaded.
+static const char CHECK[] = "";
+static const char PLAY[] = "press f4";
+
 static const char *write_rom(const Bench *bench, Arena *arena, Error *error) {
     Buffer textures = {0}, blocks = {0}, map = {0};
     ArchiveFile *files = NULL;
@@ -49,12 +53,18 @@ static bool time_steps(Bench *bench, const char *setting, const char *between, c
     const char *path = write_rom(bench, &scratch, error);
     bool ok = path != NULL;
     for (bool first = true; ok && (steps ? first : bench_round(bench)); first = false) {
-        Shell *shell = shell_create((ShellDesc){.editor = &EDITOR_HOOKS});
+        Shell *shell = shell_create((ShellDesc){.shown = steps == PLAY, .editor = &EDITOR_HOOKS});
         ok = EDITOR_HOOKS.open(shell, path, error) && bench_perform(shell, setting, error);
         while (ok && steps && bench_round(bench)) {
+            if (shell->game)
+                shell_close_rom(shell);
             ok = bench_perform(shell, between, error);
             bench_restart(bench);
             ok = ok && bench_perform(shell, steps, error);
+            if (steps == PLAY)
+                shell_load(shell, true);
+            if (steps == CHECK)
+                project_settle(shell->editor->project);
         }
         shell_destroy(shell);
     }
@@ -97,6 +107,18 @@ static bool map_undo(Bench *bench, Error *error) {
     return time_steps(bench, AT_EASEL STROKE, "press redo", "press undo", error);
 }
 
+static bool editor_check(Bench *bench, Error *error) {
+    return time_steps(bench, "click Textures\nclick url", "press end\ntype x", CHECK, error);
+}
+
+static bool map_check(Bench *bench, Error *error) {
+    return time_steps(bench, AT_EASEL STROKE, "press undo\n" STROKE, CHECK, error);
+}
+
+static bool play_test(Bench *bench, Error *error) {
+    return time_steps(bench, "click Textures", "", PLAY, error);
+}
+
 // A round is one frame of a stroke with the widest brush, with its meshing, and then its end.
 static bool editor_sculpt(Bench *bench, Error *error) {
     Shell *shell = shell_create((ShellDesc){.editor = &EDITOR_HOOKS});
@@ -120,13 +142,10 @@ static bool editor_sculpt(Bench *bench, Error *error) {
 }
 
 const BenchRow EDITOR_BENCH[] = {
-    {"editor.open", "blocks", editor_open},
-    {"editor.search", "blocks", editor_search},
-    {"editor.type", "blocks", editor_type},
-    {"editor.undo", "blocks", editor_undo},
-    {"editor.map_open", "blocks", map_open},
-    {"editor.map_stroke", "blocks", map_stroke},
-    {"editor.map_undo", "blocks", map_undo},
-    {"editor.sculpt", "strokes", editor_sculpt},
-    {0},
+    {"editor.open", "blocks", editor_open},      {"editor.search", "blocks", editor_search},
+    {"editor.type", "blocks", editor_type},      {"editor.undo", "blocks", editor_undo},
+    {"editor.map_open", "blocks", map_open},     {"editor.map_stroke", "blocks", map_stroke},
+    {"editor.map_undo", "blocks", map_undo},     {"editor.check", "blocks", editor_check},
+    {"editor.map_check", "blocks", map_check},   {"editor.play", "blocks", play_test},
+    {"editor.sculpt", "strokes", editor_sculpt}, {0},
 };

@@ -145,20 +145,10 @@ bool sheet_is_open(Project *project, const char *file) {
     return project_state(project, file, &SHEET_KIND);
 }
 
-// Copying what the last check parsed takes a tenth as long as parsing it again.
-static const Value *read_value(Project *project, const char *file) {
-    Preview preview = project_block_preview(project);
-    if (preview.content && preview.serial == project_serial(project))
-        list_each (map, preview.content->world.maps)
-            if (map->value && text_equal(map->file, file))
-                return value_copy(project_arena(project), map->value);
-    return project_value(project, file);
-}
-
 Sheet *sheet_of(Project *project, const char *file, const BlockContent *content) {
     Sheet *sheet = project_state(project, file, &SHEET_KIND);
     if (!sheet) {
-        const Value *value = read_value(project, file);
+        const Value *value = project_value(project, file);
         if (!value || value->kind != VALUE_OBJECT)
             return NULL;
         sheet = MEMORY_NEW(Sheet, 1);

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "editor/project/json_text.h"
-#include "host/json.h"
+#include "rom/shared_json.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -64,7 +64,7 @@ void blob_parse(Project *project, Blob *blob, const char *file) {
     Span text = buffer_span(&blob->bytes);
     Rom *rom = name_is_module(file) ? project_light_rom(project) : NULL;
     blob->value = rom ? module_text_read(rom, file, text, &project->arena, &blob->module, &error)
-                      : json_parse(&project->arena, text, file, &error);
+                      : shared_json_parse(&project->arena, text, file, &error);
     blob->parsed = true;
     if (blob->value)
         return;

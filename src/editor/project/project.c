@@ -2,6 +2,7 @@
 #include "editor/project/inside.h"
 
 #include "host/file.h"
+#include "rom/shared_json.h"
 
 #include <string.h>
 
@@ -76,6 +77,7 @@ void project_close(Project *project) {
     arrfree(project->problems);
     shfree(project->documents);
     arena_free(&project->problem_text);
+    shared_json_release(&project->arena);
     arena_free(&project->arena);
     memory_free(project);
 }

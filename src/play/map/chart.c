@@ -54,7 +54,7 @@ static void draw_orbit(Charter *charter, Coast coast, Rgb color, double alpha) {
         maths_min(conic.period, conic_time_to_sink(&conic, floor_radius(parent, FLOOR_GROUND)));
     span = maths_min(span, conic_time_to_rise(&conic, parent->influence));
     sketch_curve(sketch, &(Curve){origin, parent->mu, coast, coast.time + span, color, 1.3, alpha,
-                                  alpha * 0.3});
+                                  alpha * 0.3, .is_ring = span == conic.period});
 }
 
 static void draw_sphere(Charter *charter, int index, Vec3 centre) {

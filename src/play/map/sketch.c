@@ -7,6 +7,7 @@ enum { FIRST_PIECES = 8, MOST_HALVINGS = 40, LONGEST_PIECE = 32 };
 
 #define TAN_HALF_VIEW 0.5773502691896258 // the stage sees 60 degrees from top to bottom
 #define GREATEST_BULGE 0.06              // points between a piece and its curve
+#define FAINT_LEEWAY 3                   // times that, for the thin lines that are not the path
 #define SHARP_BEND 0.5                   // radians
 #define HIDDEN_ALPHA 0.22
 #define FAR_OFF 1e6F
@@ -101,8 +102,25 @@ static bool is_buried(const Sketch *sketch, Vec3 place) {
     return false;
 }
 
+// A whole ellipse that no time is read from goes by its eccentric anomaly, with nothing to solve.
+// The velocity is then only a direction.
+static Motion motion_round(const Curve *curve, double share) {
+    Motion start = curve->start.motion;
+    double radius = vec3_length(start.position), out = vec3_dot(start.position, start.velocity);
+    double axis = 1 / (2 / radius - vec3_dot(start.velocity, start.velocity) / curve->mu);
+    Vec3 inward = vec3_along(vec3_scale(start.position, -axis / radius), start.velocity,
+                             axis * out / curve->mu);
+    Vec3 onward = vec3_scale(start.velocity, radius * sqrt(axis / curve->mu));
+    double sine = maths_sin(TAU * share), cosine = maths_cos(TAU * share);
+    return (Motion){vec3_along(vec3_along(start.position, inward, 1 - cosine), onward, sine),
+                    vec3_along(vec3_scale(inward, sine), onward, cosine)};
+}
+
 static Sample sample_at(const Sketch *sketch, const Curve *curve, double time) {
-    Motion motion = orbit_propagate(curve->mu, curve->start.motion, time - curve->start.time);
+    double since = time - curve->start.time;
+    Motion motion = curve->is_ring
+                        ? motion_round(curve, since / (curve->end_time - curve->start.time))
+                        : orbit_propagate(curve->mu, curve->start.motion, since);
     Vec3 place = vec3_add(curve->origin, motion.position);
     // A path may cross a hollow that lies under the mean ground, and must still show there.
     bool hidden = sketch_hides(sketch, place) || (!curve->is_path && is_buried(sketch, place));
@@ -130,11 +148,13 @@ static void draw_piece(Sketch *sketch, const Curve *curve, const Sample *from, c
         arrput(sketch->stretches, stretch);
 }
 
-static bool needs_halving(const Sketch *sketch, const Sample *from, const Sample *to, double bend) {
+static bool needs_halving(const Sketch *sketch, const Curve *curve, const Sample *from,
+                          const Sample *to, double bend) {
     double distance = distance_to_line(from->place, to->place, sketch->camera.position);
     double length = vec3_distance(from->place, to->place) * sketch_focal_length(sketch->height) /
                     maths_max(distance, 1e-3);
-    return length > LONGEST_PIECE || length * bend / 8 > GREATEST_BULGE ||
+    double leeway = curve->is_path ? 1 : FAINT_LEEWAY;
+    return length > LONGEST_PIECE * leeway || length * bend / 8 > GREATEST_BULGE * leeway ||
            (from->hidden != to->hidden && length > 1);
 }
 
@@ -146,7 +166,7 @@ static void trace(Sketch *sketch, const Curve *curve, Sample from, double end_ti
         Ball bounds = {vec3_lerp(from.place, to->place, 0.5), vec3_distance(from.place, to->place)};
         bool seen = may_be_seen(sketch, bounds);
         if (count < MOST_HALVINGS &&
-            (bend > SHARP_BEND || (seen && needs_halving(sketch, &from, to, bend)))) {
+            (bend > SHARP_BEND || (seen && needs_halving(sketch, curve, &from, to, bend)))) {
             ends[count++] = sample_at(sketch, curve, (from.time + to->time) / 2);
             continue;
         }
@@ -176,7 +196,7 @@ void sketch_ball(Sketch *sketch, Ball ball, Rgb color, double alpha) {
     Vec3 out = vec3_scale(vec3_perpendicular(axis), ball.radius);
     sketch_curve(sketch, &(Curve){ball.centre, ball.radius * ball.radius * ball.radius,
                                   (Coast){.motion = {out, vec3_cross(axis, out)}}, TAU, color, 1.2,
-                                  alpha, alpha});
+                                  alpha, alpha, .is_ring = true});
 }
 
 bool sketch_pick(const Sketch *sketch, Point near, double reach, double *time, Point *found) {

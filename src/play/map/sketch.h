@@ -27,6 +27,7 @@ typedef struct Curve {
     double start_alpha, end_alpha;
     bool is_path; // so behind a globe it is dimmed, not left out
     bool pickable;
+    bool is_ring; // it is one whole turn, and not pickable
 } Curve;
 
 // A straight piece of a pickable curve.

@@ -23,16 +23,9 @@ int game_random_seed(void) {
     return (int)(bits % (SEED_MAX + 1));
 }
 
-static bool slot_is_empty(const Rom *rom, int slot) {
-    Arena scratch = {0};
-    bool empty = save_inspect(&scratch, rom, slot).state == SLOT_EMPTY;
-    arena_free(&scratch);
-    return empty;
-}
-
 int game_free_slot(const Rom *rom) {
     for (int slot = 1; slot <= SAVE_SLOTS; slot++)
-        if (slot_is_empty(rom, slot))
+        if (save_is_absent(rom, slot))
             return slot;
     return 0;
 }
@@ -45,7 +38,7 @@ static Journey *open_journey(Game *game, const WorldContent *content, const Game
     if (desc->continues)
         return save_load(content, desc->slot, &game->notice, error);
     // Asked only now that the slot is held, since another game may have just filled it.
-    if (saves && !slot_is_empty(content->rom, desc->slot)) {
+    if (saves && !save_is_absent(content->rom, desc->slot)) {
         error_set(error, ERROR_SYSTEM, NULL, 0, "slot %d already holds a game", desc->slot);
         return NULL;
     }
