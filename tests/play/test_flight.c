@@ -164,7 +164,7 @@ TEST(keys_and_buttons_pick_all_nine_modes) {
     drive(shell, "press tab\n wait 1");
     Node node = {true, world()->time + 100, vec3(3, 0, 0)};
     world_step(world(), &(Controls){.flight = {.set_node = true, .node = node}});
-    for (SasMode mode = SAS_HOLD; mode < SAS_MODE_COUNT; mode++) {
+    for (SasMode mode = SAS_HOLD; mode <= SAS_NODE; mode++) {
         drive(shell, text_format(test_arena(), "press %d\n wait 1", mode));
         assert_int_equal(flown()->helm.sas, mode);
         drive(shell, "press t\n wait 1");
@@ -332,6 +332,22 @@ TEST(a_test_flight_saves_nothing_and_returns_to_the_shipyard) {
     assert_int_equal(file_info(in_home("saves")).kind, FILE_ABSENT);
 }
 
+TEST(a_fight_from_the_shipyard_is_won_by_keys) {
+    fresh_home();
+    shell = at_slots((ShellDesc){0});
+    Error error;
+    assert_ok(shell_open_shipyard(shell, NULL, &error), &error);
+    drive(shell, "click Open\n click Gunship\n wait 1");
+    assert_true(shows(shell, "Firepower"));
+    drive(shell, "click \"Fight the Hornet\"\n press 0\n press period\n wait 2");
+    assert_true(shows(shell, "Weapons left") && shows(shell, "enemy near"));
+    drive(shell, "press left\n press right\n press down\n wait 2");
+    assert_true(shows(shell, "on your trigger") && flown()->helm.target.vessel);
+    for (int second = 0; second < 60 && shows(shell, "Weapons left"); second++)
+        drive(shell, second % 2 ? "hold up 1s" : "hold pad-b 1s");
+    assert_true(!shows(shell, "Weapons left") && shows(shell, "Your hull"));
+}
+
 #define FLIGHT_TEST(name) cmocka_unit_test_teardown(name, stop)
 
 TEST(an_armed_parachute_takes_the_place_of_the_warning_to_brake) {
@@ -347,6 +363,7 @@ TEST(an_armed_parachute_takes_the_place_of_the_warning_to_brake) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FLIGHT_TEST(the_throttle_keys_and_a_lift_off),
+        FLIGHT_TEST(a_fight_from_the_shipyard_is_won_by_keys),
         FLIGHT_TEST(the_prompts_alone_fly_the_starter_rocket_up_and_safely_down),
         FLIGHT_TEST(a_stage_that_has_lost_its_engine_is_not_called_empty),
         FLIGHT_TEST(altitude_counts_from_the_sea_aboard_as_on_foot),

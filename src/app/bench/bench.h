@@ -37,6 +37,11 @@ const char *bench_write_rom(Arena *arena, const char *name, const ArchiveFile *f
 bool bench_large_ship(const Bench *bench, Arena *arena, const ShipCatalogue *catalogue,
                       Blueprint *blueprint, Error *error);
 
+typedef struct World World;
+typedef bool WorldRow(Bench *bench, World *world, Error *error);
+// Runs a row in a new star system of Solar's.
+bool bench_in_solar(Bench *bench, WorldRow *row, Error *error);
+
 typedef struct BenchRow {
     const char *name, *unit; // of `count`
     bool (*run)(Bench *bench, Error *error);
@@ -46,6 +51,6 @@ typedef struct BenchRow {
 
 // Each ends with a row that has no name.
 extern const BenchRow FIELD_BENCH[], BLOCK_VIEW_BENCH[], CROWD_BENCH[], DRAWING_BENCH[],
-    PHYSICS_BENCH[], SOLAR_BENCH[], SHIP_BENCH[], FLIGHT_BENCH[], GAME_BENCH[], SAVE_BENCH[],
-    EDITOR_BENCH[];
+    PHYSICS_BENCH[], SOLAR_BENCH[], SHIP_BENCH[], FLIGHT_BENCH[], BATTLE_BENCH[], GAME_BENCH[],
+    SAVE_BENCH[], EDITOR_BENCH[];
 extern const BenchRow FRAME_BENCH[], STREAM_BENCH[]; // only where there is a native GL

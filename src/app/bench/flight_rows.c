@@ -2,9 +2,7 @@
 #include "base/random.h"
 #include "world/world.h"
 
-typedef bool WorldRow(Bench *bench, World *world, Error *error);
-
-static bool in_new_world(Bench *bench, WorldRow *row, Error *error) {
+bool bench_in_solar(Bench *bench, WorldRow *row, Error *error) {
     Rom *rom = rom_open("solar", error);
     if (!rom)
         return false;
@@ -73,11 +71,11 @@ static bool predict_long_path(Bench *bench, World *world, Error *error) {
 }
 
 static bool ship_fly(Bench *bench, Error *error) {
-    return in_new_world(bench, fly_large_ship, error);
+    return bench_in_solar(bench, fly_large_ship, error);
 }
 
 static bool orbit_predict(Bench *bench, Error *error) {
-    return in_new_world(bench, predict_long_path, error);
+    return bench_in_solar(bench, predict_long_path, error);
 }
 
 const BenchRow FLIGHT_BENCH[] = {

@@ -3,6 +3,7 @@
 
 #include "play/hud/hud.h"
 #include "play/screens/screens.h"
+#include "world/battle/battle.h"
 
 enum { HINT_SECONDS = 90, ROOM_FOR_KEYS = 640, PROMPT_ROOM = 270 };
 
@@ -129,8 +130,13 @@ static void report(Shell *shell, const WorldEvent *event) {
 
 void deck_report(Shell *shell, int was_aboard) {
     const World *world = shell->game->world;
-    array_each (event, world->events)
+    array_each (event, world->events) {
+        const Vessel *other =
+            event->kind == HAPPENED_PART_LOST ? world_vessel(world, event->vessel) : NULL;
         if (!event->vessel || event->kind == HAPPENED_SURRENDER || event->vessel == was_aboard ||
             event->vessel == world->astronaut.aboard)
             report(shell, event);
+        else if (other && world_flown(world) && battle_sees_enemy(world, world_flown(world), other))
+            shell_notify(shell, INK_ACCENT, "%s: %s shot off", vessel_name(other), event->text);
+    }
 }

@@ -1,6 +1,7 @@
 // Where the instruments go. The middle of the screen is left to the craft.
 #include "play/flight/parts.h"
 
+#include "play/battle/sights.h"
 #include "play/screens/screens.h"
 
 enum { ROOMY_WIDTH = 1000, ROOMY_HEIGHT = 540, BALL_SIZE = 156, SMALL_BALL_SIZE = 104 };
@@ -26,6 +27,13 @@ void deck_open_card(const Deck *deck, const char *key) {
                               .gap = deck->cramped ? SPACE_NONE : SPACE_TINY,
                               .fill = INK_GLASS,
                               .radius = RADIUS_MEDIUM});
+}
+
+void deck_title(Ui *ui, const char *title, const char *figure, UiInk ink) {
+    ui_box (ui, .row = true, .gap = SPACE_SMALL) {
+        ui_text(ui, title, .size = SIZE_CAPTION, .strong = true, .grow = 1);
+        ui_text(ui, figure, .size = SIZE_HEADING, .strong = true, .ink = ink, .figures = true);
+    }
 }
 
 void deck_reading(Ui *ui, const char *name, const char *figure, UiInk ink) {
@@ -120,8 +128,10 @@ void deck_describe(Shell *shell) {
     ui_box (ui, .key = "left", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
         company_describe_status(shell);
         describe_situation(&deck);
+        bool fighting = sights_describe_weapons(&deck);
         crew_card_describe(&deck);
-        coach_describe_keys(&deck);
+        if (!fighting)
+            coach_describe_keys(&deck);
         if (map_is_open(shell->map))
             map_describe_view(shell);
     }

@@ -19,6 +19,7 @@ enum { DECK_CARD_WIDTH = 216 };
 void deck_open_card(const Deck *deck, const char *key);
 #define deck_card(deck, key) UI_WITHIN ((deck)->ui, deck_open_card(deck, key))
 // A name, and its figure at the right.
+void deck_title(Ui *ui, const char *title, const char *figure, UiInk ink);
 void deck_reading(Ui *ui, const char *name, const char *figure, UiInk ink);
 const char *deck_speed(Ui *ui, double speed);
 // The target's motion from the craft, on the stars' axes. False if there is none.

@@ -1,18 +1,12 @@
 // The figures at the right: height and orbit always, and above them a card for each thing in hand.
 #include "play/flight/parts.h"
 
+#include "play/battle/sights.h"
 #include "play/screens/screens.h"
 
 enum { ROOM_UNDER_MAP_CARDS = 700 };
 
 static const double WARNING_SECONDS = 3, GENTLE_SPEED = 5, LATCHING_SPEED = 1.5;
-
-static void describe_title(Ui *ui, const char *title, const char *figure, UiInk ink) {
-    ui_box (ui, .row = true, .gap = SPACE_SMALL) {
-        ui_text(ui, title, .size = SIZE_CAPTION, .strong = true, .grow = 1);
-        ui_text(ui, figure, .size = SIZE_HEADING, .strong = true, .ink = ink, .figures = true);
-    }
-}
 
 static void describe_apsis(const Deck *deck, const char *name, double radius, double seconds) {
     Ui *ui = deck->ui;
@@ -39,7 +33,7 @@ static void describe_heights(const Deck *deck) {
     Ui *ui = deck->ui;
     const Instruments *now = &deck->now;
     deck_card (deck, "heights") {
-        describe_title(ui, "Altitude", screen_distance(ui, now->altitude), INK_INSTRUMENT);
+        deck_title(ui, "Altitude", screen_distance(ui, now->altitude), INK_INSTRUMENT);
         if (now->coast.body != BODY_STAR)
             deck_reading(ui, "Above ground", screen_distance(ui, maths_max(now->height, 0)),
                          INK_TEXT);
@@ -85,7 +79,7 @@ static void describe_descent(const Deck *deck) {
     double seconds = hanging ? maths_max(now->height, 0) / -now->climb : landing.seconds;
     double speed = hanging ? now->speed : landing.speed;
     deck_card (deck, "descent") {
-        describe_title(ui, "Ground in", screen_duration(ui, seconds), INK_INSTRUMENT);
+        deck_title(ui, "Ground in", screen_duration(ui, seconds), INK_INSTRUMENT);
         if (!hanging && counts_on_chutes(deck)) {
             deck_reading(ui, "Parachutes", "will open", INK_TEXT);
             continue;
@@ -113,7 +107,7 @@ static void describe_burn(const Deck *deck) {
     Plan plan = instruments_plan(deck->world, deck->vessel, helm->node);
     double whole = vec3_length(helm->node.burn);
     deck_card (deck, "burn") {
-        describe_title(ui, "Burn", deck_speed(ui, plan.burn_speed), INK_INSTRUMENT);
+        deck_title(ui, "Burn", deck_speed(ui, plan.burn_speed), INK_INSTRUMENT);
         ui_bar(ui, whole > 0 ? plan.burn_speed / whole : 0, 0, INK_INSTRUMENT);
         if (isinf(plan.burn_seconds)) {
             deck_reading(ui, "Takes", "no engine", INK_WARNING);
@@ -155,11 +149,11 @@ static void describe_target(const Deck *deck) {
     double closing = docking.locked ? docking.closing
                                     : -vec3_dot(vec3_unit(relative.position), relative.velocity);
     deck_card (deck, "target") {
-        describe_title(ui,
-                       craft ? vessel_name(craft)
-                             : deck->world->system.bodies.items[helm->target.body].name,
-                       range < 100 ? ui_format(ui, "%.1f m", range) : screen_distance(ui, range),
-                       INK_INSTRUMENT);
+        deck_title(ui,
+                   craft ? vessel_name(craft)
+                         : deck->world->system.bodies.items[helm->target.body].name,
+                   range < 100 ? ui_format(ui, "%.1f m", range) : screen_distance(ui, range),
+                   INK_INSTRUMENT);
         deck_reading(ui, closing < -0.05 ? "Parting" : "Closing", deck_speed(ui, fabs(closing)),
                      craft && closing > LATCHING_SPEED && range < 10 * closing ? INK_WARNING
                                                                                : INK_TEXT);
@@ -190,7 +184,8 @@ void readouts_describe(const Deck *deck) {
     // The map has cards of its own for the burn and the target, above these.
     if (!map_is_open(deck->shell->map)) {
         describe_docked(deck);
-        describe_target(deck);
+        if (!sights_describe_enemy(deck))
+            describe_target(deck);
         describe_burn(deck);
     } else if (deck->vessel->helm.node.planned && ui_height(deck->ui) < ROOM_UNDER_MAP_CARDS) {
         return;

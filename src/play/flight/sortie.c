@@ -1,6 +1,7 @@
 #include "play/flight/sortie.h"
 
 #include "play/screens/screens.h"
+#include "world/battle/raiders.h"
 
 // The system that the lone shipyard's destinations are worked out for.
 enum { TEST_SEED = 1 };
@@ -59,6 +60,25 @@ static bool start_test(Shell *shell, const Blueprint *blueprint, const ShipStats
 
 const ShipyardLaunch SORTIE_TEST_FLIGHT = {
     "Test flight", "Fly it for free, in a world that is not saved", start_test};
+
+static bool start_duel(Shell *shell, const Blueprint *blueprint, const ShipStats *stats,
+                       Error *error) {
+    const RaiderKind *kind = shipyard_opponent(shell->shipyard);
+    if (!start_test(shell, blueprint, stats, error))
+        return false;
+    Game *game = shell->game;
+    if (!raider_stage_duel(game->world, kind, error))
+        shell_notify(shell, INK_DANGER, "%s", error->message);
+    // Reverting then starts the fight again.
+    game->after_launch.size = 0;
+    journey_write(game->journey, &game->after_launch);
+    if (game->stage)
+        stage_cut(game->stage);
+    return true;
+}
+
+const ShipyardLaunch SORTIE_DUEL = {.tip = "A free fight in orbit, in a world that is not saved",
+                                    .run = start_duel};
 
 void sortie_open_shipyard(Shell *shell) {
     ShipyardDesc desc = {&shell->game->world->system,

@@ -13,6 +13,8 @@ typedef enum Rewind {
 
 // The free flight of a shipyard that was opened with no game.
 extern const ShipyardLaunch SORTIE_TEST_FLIGHT;
+// Likewise, but in orbit and against shipyard_opponent.
+extern const ShipyardLaunch SORTIE_DUEL;
 
 // From the world. It ends a test flight.
 void sortie_open_shipyard(Shell *shell);

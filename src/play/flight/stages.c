@@ -1,6 +1,7 @@
 // The card at the bottom left: the stages to come, with the next one lowest, and what is aboard.
 #include "play/flight/parts.h"
 
+#include "play/battle/sights.h"
 #include "play/screens/screens.h"
 
 enum { REFRESH_TICKS = 6, MOST_ROWS = 5, NAME_WIDTH = 48, FIGURE_WIDTH = 40 };
@@ -99,7 +100,7 @@ void stages_describe(const Deck *deck) {
         if (now->charge_capacity > 0)
             describe_gauge(ui, "Charge", now->charge / now->charge_capacity,
                            now->charge < 0.1 * now->charge_capacity);
-        if (now->health < 0.995)
+        if (now->health < 0.995 && !sights_show_weapons(deck))
             describe_gauge(ui, "Hull", now->health, true);
         if (deck->vessel->heat > 0.02)
             describe_gauge(ui, "Heat", deck->vessel->heat, true);

@@ -23,6 +23,9 @@ static const char *const WORDS[] = {
     [HAPPENED_PRIZE] = "[A fanfare]",
     [HAPPENED_DOCKED] = "[Docking latches close]",
     [HAPPENED_UNDOCKED] = "[Docking latches open]",
+    [HAPPENED_SHOT] = "[Guns thud]",
+    [HAPPENED_MISSILE] = "[A missile roars away]",
+    [HAPPENED_HIT] = "[Shots ring on the hull]",
 };
 
 static bool is_heard(const Astronaut *astronaut, const WorldEvent *event, int was_aboard) {

@@ -1,7 +1,9 @@
 #include "play/hud/hud.h"
 
 #include "career/contracts.h"
+#include "play/battle/sights.h"
 #include "play/screens/screens.h"
+#include "world/battle/battle.h"
 #include "world/ruins/ruins.h"
 
 // Nearer than this, in metres, a marker would only be in the way.
@@ -106,7 +108,8 @@ void hud_describe_markers(const Shell *shell) {
     const Vessel *craft = world_vessel(world, flown->helm.target.vessel);
     Frame ground = {world->astronaut.body, FRAME_GROUND};
     int body = flown->helm.target.body;
-    if (craft)
+    sights_describe_marks(shell);
+    if (craft && !battle_sees_enemy(world, flown, craft))
         describe_craft(shell, craft);
     else if (body && body != ground.body)
         hud_describe_marker(

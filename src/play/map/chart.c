@@ -1,6 +1,7 @@
 #include "play/map/chart.h"
 
 #include "base/color.h"
+#include "world/battle/battle.h"
 #include "world/ruins/ruins.h"
 #include "world/structures/outposts.h"
 
@@ -14,7 +15,8 @@ enum { SMALLEST_ORBIT = 7, SMALLEST_MARKED = 14, HANDLE_REACH = 50 };
 static const Rgb COAST_COLORS[] = {0x4fc3ff, 0x7df0c0, 0xb79bff, 0x8fa8ff};
 static const Rgb PLAN_COLORS[] = {0xffb347, 0xff7ad9, 0xf5ee7a, 0xff9580};
 static const Rgb ORBIT = 0xa9b8d0, SPHERE = 0x7f9fd8, CRAFT = 0xc9d4e5, TARGET = 0xb4f05a,
-                 IMPACT = 0xff5d5d, WHITE = 0xffffff, OUTPOST = 0xffc533, RUIN = 0x6ff5d0;
+                 IMPACT = 0xff5d5d, WHITE = 0xffffff, OUTPOST = 0xffc533, RUIN = 0x6ff5d0,
+                 ENEMY = 0xff5a48;
 const Rgb AXIS_COLORS[3] = {0xd9f24f, 0xe57bff, 0x55e0e8};
 
 typedef struct Charter {
@@ -113,7 +115,8 @@ static void chart_craft(Charter *charter) {
         if (!vessel_is_craft(vessel))
             continue;
         Subject subject = {vessel->frame.body, vessel->id};
-        Rgb color = flown ? WHITE : aimed ? TARGET : CRAFT;
+        bool hostile = battle_is_hostile(world, vessel);
+        Rgb color = flown ? WHITE : hostile ? ENEMY : aimed ? TARGET : CRAFT;
         if (!flown && chart_is_aloft(world, vessel))
             draw_orbit(charter, vessel_coast(world, vessel), color, aimed ? 0.8 : 0.4);
         add_mark(charter, subject_place(world, subject, near),

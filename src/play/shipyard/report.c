@@ -1,6 +1,9 @@
 // The right panel: what is wrong with the ship, its figures, and how far they would take it.
 #include "play/shipyard/yard.h"
 
+#include "play/flight/sortie.h"
+#include "world/battle/rules.h"
+
 enum { STATUS_ICON = 18 };
 #define TIPPY_DEGREES 8.0
 
@@ -90,6 +93,51 @@ static void describe_figures(Shipyard *yard) {
     }
 }
 
+const RaiderKind *shipyard_opponent(const Shipyard *yard) {
+    return yard->opponent;
+}
+
+static void describe_duels(Shipyard *yard) {
+    Ui *ui = yard->shell->ui;
+    const BattleRules *rules = yard->shell->content->world.battle;
+    for (int i = 0; rules && i < rules->raiders.count; i++) {
+        const RaiderKind *kind = &rules->raiders.items[i];
+        const char *label = kind->tactic == TACTIC_DRIFT
+                                ? "Target practice"
+                                : ui_format(ui, "Fight the %s", kind->blueprint->name);
+        ui_box (ui, .key = kind->id) {
+            if (ui_button(ui, label, .disabled = !yard->assembly->valid, .tip = SORTIE_DUEL.tip)) {
+                yard->opponent = kind;
+                yard->launching = &SORTIE_DUEL;
+            }
+        }
+    }
+}
+
+static void describe_firepower(Shipyard *yard) {
+    Ui *ui = yard->shell->ui;
+    double damage = 0, use = 0, rounds = 0;
+    list_each (own, yard->assembly->parts) {
+        const Part *part = own->placement.part;
+        double rate = 1 / maths_max(part->figures.reload, TICK_SECONDS);
+        damage += part->figures.damage * rate;
+        use += part->figures.rounds * rate;
+        rounds += supply_capacity(part, SUPPLY_ROUNDS);
+    }
+    if (use == 0)
+        return;
+    ui_box (ui, .key = "firepower", .gap = SPACE_TINY) {
+        card_figure(ui, "Firepower", ui_format(ui, "%s a second", card_count(ui, damage)), INK_TEXT,
+                    "The hit points that all its weapons take, if every shot lands.");
+        card_figure(
+            ui, "Rounds",
+            ui_format(ui, "%s, for %s s", card_count(ui, rounds), card_count(ui, rounds / use)),
+            rounds > 0 ? INK_TEXT : INK_WARNING,
+            "What its magazines hold, and how long that lasts with everything firing.");
+        describe_duels(yard);
+    }
+}
+
 static void describe_need(Ui *ui, const char *label, double have, double need, const char *text,
                           const char *tip) {
     ui_box (ui, .gap = SPACE_TINY) {
@@ -153,6 +201,7 @@ void yard_describe_report(Shipyard *yard) {
             ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
                 describe_problems(yard);
                 describe_figures(yard);
+                describe_firepower(yard);
                 if (yard->destination_count > 0)
                     describe_destination(yard);
                 yard_describe_stages(yard);

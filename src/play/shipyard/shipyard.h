@@ -63,5 +63,7 @@ typedef struct ShipyardPicture {
 // `scale` is pixels to a point.
 ShipyardPicture shipyard_picture(Shipyard *yard, double scale);
 
+// The raider that the player last asked to fight.
+const struct RaiderKind *shipyard_opponent(const Shipyard *yard);
 // It borrows the draft, until the next event.
 Blueprint shipyard_blueprint(const Shipyard *yard);

@@ -82,6 +82,7 @@ struct Shipyard {
     Screen former_screen;
     bool leaving;
     const ShipyardLaunch *launching;
+    const struct RaiderKind *opponent;
 
     Draft draft;
     Buffer file;         // that it was opened from or saved to; may be empty

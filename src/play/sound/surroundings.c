@@ -128,8 +128,10 @@ static void hear_events(const Hearer *hearer) {
         double strength = is_knock ? 0.2 + event->size / LOUDEST_TOUCHDOWN : 1;
         if (!name)
             continue;
-        if (!event->vessel || event->vessel == hearer->astronaut->aboard ||
-            event->vessel == hearer->before->aboard)
+        bool far_off = event->kind == HAPPENED_HIT || event->kind == HAPPENED_EXPLOSION;
+        if ((!event->vessel && !far_off) || event->kind == HAPPENED_SURRENDER ||
+            (event->vessel && (event->vessel == hearer->astronaut->aboard ||
+                               event->vessel == hearer->before->aboard)))
             play(hearer, name, NULL, strength);
         else if (event->body == hearer->astronaut->body && hearer->air > THIN_AIR)
             play_at(hearer, name, event->point, 0, strength);

@@ -3,6 +3,7 @@
 #include "field/ground.h"
 #include "field/planet.h"
 #include "play/stage/cabins.h"
+#include "world/battle/weapons.h"
 #include "world/vessel/instruments.h"
 #include "world/vessel/loads.h"
 
@@ -20,6 +21,9 @@ static const double LANDING_SPEED = 2; // of sinking to begin one, and of climbi
 
 // The inside view keeps this many cells round the crew, and drifts to them this much more slowly.
 static const double ROOM_ROUND_CREW = 4.5, DRIFT = 0.3;
+// In a fight the camera stands off to one side and above, nearer, with the enemy in view.
+static const double FIGHT_YAW = -24 * DEGREE, FIGHT_DIP = 14 * DEGREE, FIGHT_NEARNESS = 0.72;
+static const double OWN_LOOK_SECONDS = 5;
 
 static const Vec3 RIGHT = {{1, 0, 0}}, UP = {{0, 1, 0}};
 
@@ -59,6 +63,7 @@ static void frame_craft(Chase *chase, const Vessel *vessel, double easing) {
     // A little low, which lifts the craft clear of the navball.
     middle = vec3_along(middle, UP, canopy / 2 - (inside ? 0.14 : 0.1) * size);
     double distance = (inside ? 1.3 * size + 2 : 1.5 * size + 7) * pow(NOTCH, chase->zoom);
+    distance *= chase->fighting && !inside ? FIGHT_NEARNESS : 1;
     chase->focus = vec3_lerp(chase->focus, middle, maths_min(easing / 3, 1));
     chase->distance =
         maths_lerp(chase->distance, distance, maths_min(easing * (inside ? DRIFT : 1), 1));
@@ -116,6 +121,18 @@ static void level_out(Chase *chase, const World *world, const Vessel *vessel) {
     chase->level = quat_normalize(quat_multiply(quat_around(axis, turn), chase->level));
 }
 
+static void face_enemy(Chase *chase, const Vessel *vessel, const Vessel *enemy, double easing) {
+    Vec3 place = vessel->body.pose.position;
+    Vec3 line = vec3_unit(vec3_sub(enemy->body.pose.position, place));
+    // Mostly its own up, so that an enemy straight overhead does not spin it round.
+    Vec3 up = vec3_along(quat_rotate(chase->level, UP), vec3_unit(place), 0.5);
+    Quat facing = turned(quat_looking(line, vec3_tangent(up, line)), FIGHT_YAW, 0);
+    chase->level = quat_blend(chase->level, facing, easing);
+    chase->pitch = maths_lerp(chase->pitch, START_PITCH, easing);
+    chase->dip = maths_lerp(chase->dip, FIGHT_DIP, easing);
+    chase->landing = false;
+}
+
 static void look(Chase *chase, Glance glance) {
     if (glance.view != chase->view) {
         bool inside = glance.view == FLIGHT_VIEW_INSIDE;
@@ -146,6 +163,7 @@ static double rumble(const World *world, const Vessel *vessel, double last) {
         if (event->vessel == vessel->id && event->kind != HAPPENED_REFUSAL)
             shake = maths_max(shake, event->kind == HAPPENED_EXPLOSION ? 0.02
                                      : lands ? maths_min(0.0015 * event->size, 0.012)
+                                     : event->kind == HAPPENED_HIT   ? 0.002
                                      : event->kind == HAPPENED_STAGE ? 0.006
                                                                      : 0);
     }
@@ -167,7 +185,13 @@ void chase_follow(Chase *chase, Chase *before, const World *world, Glance glance
     chase->vessel = vessel->id;
     *before = *chase;
     look(chase, glance);
-    if (keeps_level(world, vessel))
+    const Vessel *enemy = battle_enemy(world, vessel);
+    chase->fighting = enemy != NULL;
+    chase->own_seconds =
+        glance.right != 0 || glance.up != 0 ? OWN_LOOK_SECONDS : chase->own_seconds - TICK_SECONDS;
+    if (enemy && chase->own_seconds <= 0)
+        face_enemy(chase, vessel, enemy, fresh ? 1 : 0.04);
+    else if (!enemy && keeps_level(world, vessel))
         level_out(chase, world, vessel);
     else
         chase->landing = false;

@@ -20,7 +20,9 @@ typedef struct Chase {
     double zoom;                 // notches outward
     Vec3 focus;                  // in the craft's shape
     double distance;
-    double shake; // radians
+    double shake;       // radians
+    double own_seconds; // that the player's own look holds for, before it goes back to an enemy
+    bool fighting;
 } Chase;
 
 // Call once for each step. `before` is brought into the same frame, to be blended from.

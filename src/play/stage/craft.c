@@ -1,5 +1,9 @@
 #include "play/stage/craft.h"
 
+#include "base/color.h"
+#include "play/battle/fire.h"
+#include "world/battle/gunnery.h"
+
 // Smaller than this, in radians, a craft is a glint and debris is not drawn.
 static const double LEAST_SIZE = 0.002;
 static const double CANOPY_SPREAD = 0.45;
@@ -7,6 +11,7 @@ static const double CANOPY_SPREAD = 0.45;
 static const double INDOOR_SHADE = 0.6;
 
 static const Color SOOT = {0.012F, 0.01F, 0.009F, 1};
+static const Color RAIDER_PAINT = {0.085F, 0.003F, 0.002F, 0.86F};
 static const Color EMBER = {1.6F, 0.3F, 0.04F, 1};
 static const Color GLINT = {1, 0.95F, 0.85F, 1};
 
@@ -63,6 +68,9 @@ static CoreState state_of(const Vessel *vessel, const Module *module, int part, 
         state.drives[DRIVE_FOLD] = 1 - now->deploy;
         state.drives[DRIVE_SQUASH] =
             vessel->body.touching ? now->deploy * maths_clamp(vessel->jolt / 30 - 0.4, 0, 1) : 0;
+    } else if (kind == PART_GUN) {
+        state.aim = quat_rotate(quat_inverse(module->pose.rotation),
+                                gunnery_barrel(module, part).direction);
     } else if (kind == PART_ENGINE) {
         state.drives[DRIVE_THRUST] = sqrt(vec3_length(now->thrust));
         state.aim = now->thrust;
@@ -83,6 +91,8 @@ static CoreState state_of(const Vessel *vessel, const Module *module, int part, 
 static Color tint_of(const Vessel *vessel, const Module *module, int part) {
     Color tint = SOOT;
     tint.a = 0.7F * (float)(1 - damage_health(&module->damage, module->assembly, part));
+    if (module->raider)
+        tint = color_lerp(RAIDER_PAINT, SOOT, tint.a);
     if (vessel->heat > 0.02) {
         double lead =
             -vec3_dot(vec3_sub(module_point(module, part), vessel->body.centre), wake_of(vessel)) /
@@ -106,6 +116,8 @@ static void add_hull(Props *props, Hangar *hangar, const Vessel *vessel, const M
     show.pose = pose_compose(show.pose, module->pose);
     show.parts = hangar->parts;
     shipview_add(view_of(hangar, module), &show, &props->meshes);
+    if (!show.inside)
+        props_add_holes(props, module, show.pose);
 }
 
 static void add_vessel(Props *props, Hangar *hangar, const World *world, const Moment *moment,

@@ -3,6 +3,7 @@
 #include "base/color.h"
 #include "field/ground.h"
 #include "field/planet.h"
+#include "play/battle/fire.h"
 #include "play/nature/greenery.h"
 #include "play/stage/animals.h"
 #include "play/stage/buildings.h"
@@ -51,6 +52,7 @@ struct Stage {
     Props props;
     Pose drawn_camera; // of the last picture, in the astronaut's ground frame
     double drawn_aspect;
+    Pose drawn_craft; // likewise: the centre of the flown craft, with the stars' axes
 };
 
 Stage *stage_create(const World *world, const StageContent *content) {
@@ -115,6 +117,7 @@ void stage_observe(Stage *stage) {
     if (world->astronaut.body != last.body)
         particles_clear(&stage->particles);
     wakes_observe(&stage->particles, world, seconds);
+    fire_trail_missiles(&stage->particles, world, seconds);
 }
 
 void stage_fix_camera(Stage *stage, int body, Pose camera) {
@@ -280,6 +283,7 @@ static void add_props(Stage *stage, const Moment *moment) {
     EffectOutput output = props_effect_output(props);
     particles_draw(&stage->particles, &output, world->time - moment->time);
     props_add_vessels(props, &stage->hangar, world, moment, view);
+    props_add_shots(props, world, moment);
     props_add_fittings(props, &stage->fittings, stage->content, world, moment, view);
     props_add_scenery(props, world, moment);
     props_add_buildings(props, world, moment);
@@ -327,6 +331,11 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
     renderer_draw_scene(renderer, scene);
     stage->drawn_camera = scene->camera;
     stage->drawn_aspect = renderer_aspect(renderer);
+    const Vessel *flown = world_flown(stage->world);
+    if (flown)
+        stage->drawn_craft = (Pose){
+            pose_to_parent(moment_vessel_pose(&moment, stage->world, flown), flown->body.centre),
+            scene->stars};
 }
 
 bool stage_project(const Stage *stage, Vec3 point, double *x, double *y) {
@@ -335,4 +344,8 @@ bool stage_project(const Stage *stage, Vec3 point, double *x, double *y) {
     *x = seen.x / (half_height * stage->drawn_aspect);
     *y = seen.y / half_height;
     return seen.z < 0;
+}
+
+bool stage_project_from_craft(const Stage *stage, Vec3 offset, double *x, double *y) {
+    return stage_project(stage, pose_to_parent(stage->drawn_craft, offset), x, y);
 }

@@ -64,6 +64,8 @@ void stage_draw(Stage *stage, Renderer *renderer, Quality quality, double blend)
 // Where a point in the astronaut's ground frame was in the last picture, from -1 to 1 with x right
 // and y up. False if it was behind the camera; x and y then still point toward it.
 bool stage_project(const Stage *stage, Vec3 point, double *x, double *y);
+// Likewise for a point that moves with the flown craft: from its centre, on the stars' axes.
+bool stage_project_from_craft(const Stage *stage, Vec3 offset, double *x, double *y);
 
 // The views that `apsis shot --view` knows: "ground", "shore", "cave", "orbit"... Ends with NULL.
 extern const char *const STAGE_VIEWS[];

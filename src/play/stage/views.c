@@ -8,6 +8,7 @@
 #include "play/stage/animals.h"
 #include "play/stage/guards.h"
 #include "play/stage/scout.h"
+#include "world/battle/raiders.h"
 
 // A second into boring with the laser, from the side.
 static const char *show_dig(Stage *stage, World *world) {
@@ -122,6 +123,22 @@ static const char *show_wreck(Stage *stage, World *world) {
     return NULL;
 }
 
+// A gunship against a marauder, some seconds in.
+static const char *show_battle(Stage *stage, World *world) {
+    const Blueprint *ship = ship_catalogue_ship(&world->content->ships, "gunship");
+    const RaiderKind *kind = raider_kind(world->content, "marauder");
+    if (!ship || !kind || !world_launch(world, ship, &(Error){0}) ||
+        !raider_stage_duel(world, kind, &(Error){0}))
+        return "has no gunship, or no marauder for it to fight";
+    stage_glance(stage, (Glance){FLIGHT_VIEW_CHASE});
+    stage_cut(stage);
+    Controls fire = {.flight = {.sas = SAS_AIM, .triggers.guns = true}};
+    view_play(stage, world, fire, 7 * TICKS_PER_SECOND);
+    view_play(stage, world, (Controls){.flight.triggers.missile = true}, 1);
+    view_play(stage, world, fire, TICKS_PER_SECOND);
+    return NULL;
+}
+
 static const char NO_COLONY[] = "has no colony in this game";
 
 // From the air, behind the site.
@@ -170,7 +187,7 @@ static const char *show_depot(Stage *stage, World *world) {
     X("cockpit", show_cockpit) X("colony", show_colony) X("in-command", show_command) \
     X("in-assembly", show_assembly) X("in-depot", show_depot) X("harvest", show_harvest) \
     X("outpost", show_outpost) X("outpost-night", show_outpost_night) \
-    X("in-outpost", show_in_outpost) \
+    X("in-outpost", show_in_outpost) X("battle", show_battle) \
     X("reentry", show_reentry) X("wreck", show_wreck) X("crew", show_crew) \
     X("boarders", show_boarders) X("wildlife", show_wildlife) X("ruin", show_ruin) \
     X("in-ruin", show_in_ruin)

@@ -20,6 +20,13 @@ static Quat swing_to(Vec3 direction) {
     return to.y < 1e-9 - 1 ? (Quat){0, 0, 1, 0} : quat_normalize((Quat){to.z, 0, -to.x, 1 + to.y});
 }
 
+// A turret keeps its base on the hull, and the twin on each face looks away from it.
+static Quat train_to(Vec3 direction) {
+    double pitch = maths_atan2(fabs(direction.z), hypot(direction.x, direction.y));
+    return quat_multiply(quat_around(vec3(0, 0, 1), maths_atan2(-direction.x, direction.y)),
+                         quat_around(vec3(1, 0, 0), pitch));
+}
+
 static Pose driven(Pose rest, const JointLook *manner, double amount) {
     if (amount == 0)
         return rest;
@@ -35,7 +42,8 @@ int core_pieces(const Placement *placement, double cell_size, const CoreState *s
         return 0;
     state = state ? state : &AT_REST;
     Pose root = core_pose(placement, cell_size), poses[MODEL_MAX_JOINTS];
-    Quat swing = swing_to(quat_rotate(quat_inverse(root.rotation), state->aim));
+    Vec3 aim = quat_rotate(quat_inverse(root.rotation), state->aim);
+    Quat swing = part_is_turret(part) && vec3_length(aim) > 0 ? train_to(aim) : swing_to(aim);
     int count = 0;
     for (int i = 0; i < part->model.joints.count; i++) {
         const Joint *joint = &part->model.joints.items[i];

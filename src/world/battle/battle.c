@@ -16,10 +16,18 @@ int vessel_faction(const World *world, const Vessel *vessel) {
     return module_faction(world, vessel->modules[0]);
 }
 
+static bool is_enemy_of(const World *world, int faction, const Vessel *other) {
+    return vessel_is_craft(other) && other->modules[0]->state == RAIDER_ACTIVE &&
+           content_relation(world->content->blocks, faction, vessel_faction(world, other)) ==
+               RELATION_HOSTILE;
+}
+
 bool battle_is_enemy(const World *world, const Vessel *vessel, const Vessel *other) {
-    return other != vessel && vessel_is_craft(other) && other->modules[0]->state == RAIDER_ACTIVE &&
-           content_relation(world->content->blocks, vessel_faction(world, vessel),
-                            vessel_faction(world, other)) == RELATION_HOSTILE;
+    return other != vessel && is_enemy_of(world, vessel_faction(world, vessel), other);
+}
+
+bool battle_is_hostile(const World *world, const Vessel *other) {
+    return is_enemy_of(world, world->content->blocks->player_faction, other);
 }
 
 static double distance_between(const Vessel *vessel, const Vessel *other) {
@@ -54,7 +62,8 @@ bool battle_threatens(const World *world, const Vessel *vessel) {
 }
 
 Vessel *battle_next_target(const World *world, const Vessel *vessel) {
-    bool fighting = battle_enemy(world, vessel) != NULL;
+    const Vessel *fighting = battle_enemy(world, vessel);
+    int now = fighting ? fighting->id : vessel->helm.target.vessel;
     Vessel *first = NULL;
     array_each (entry, world->vessels) {
         Vessel *other = *entry;
@@ -62,7 +71,7 @@ Vessel *battle_next_target(const World *world, const Vessel *vessel) {
                      : !vessel_is_craft(other) || vessel_is_own(other) ||
                            other->frame.body != vessel->frame.body)
             continue;
-        if (other->id > vessel->helm.target.vessel)
+        if (other->id > now)
             return other;
         first = first ? first : other;
     }

@@ -40,7 +40,10 @@ int module_faction(const World *world, const Module *module);
 int vessel_faction(const World *world, const Vessel *vessel);
 // Whether `other` is still in the fight, and `vessel`'s faction is hostile to it.
 bool battle_is_enemy(const World *world, const Vessel *vessel, const Vessel *other);
-// Likewise, and it is in sight. Air and hills hide a craft from those above them, and the reverse.
+// Likewise for the player's faction.
+bool battle_is_hostile(const World *world, const Vessel *other);
+// As battle_is_enemy, and it is in sight. Air and hills hide a craft from those above them, and the
+// reverse.
 bool battle_sees_enemy(const World *world, const Vessel *vessel, const Vessel *other);
 // Its target if that is an enemy in sight, or else the nearest that is, or NULL.
 Vessel *battle_enemy(const World *world, const Vessel *vessel);

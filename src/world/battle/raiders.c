@@ -1,5 +1,6 @@
 #include "world/battle/raiders.h"
 
+#include "world/actor/boarding.h"
 #include "world/battle/weapons.h"
 #include "world/vessel/instruments.h"
 #include "world/vessel/loads.h"
@@ -13,6 +14,7 @@ static const double FUEL_RESERVE = 0.1;  // kept for staying up
 static const double LYING_OFF = 0.5;     // metres between the balls round two ships
 static const double JUMP = 6, STILL = 2; // alongside: metres more than that, and m/s
 static const double DOCKING_FROM = 30;   // likewise
+static const double DUEL_RANGES = 1.5;   // of the raider's own, at the start
 static const double MISSILE_ALIGNMENT = 0.9;
 static const double MISSILE_PAUSE = 12; // seconds
 
@@ -50,6 +52,16 @@ static Motion farther_along(const World *world, Coast coast, double metres) {
                            metres / maths_max(vec3_length(coast.motion.velocity), 1));
 }
 
+// With its nose along its path, or against it if `facing` is -1.
+static void set_in_orbit(Vessel *vessel, int body, Motion motion, double facing) {
+    Vec3 nose = vec3_scale(vec3_unit(motion.velocity), facing);
+    Vec3 belly = vec3_tangent(vec3_scale(motion.position, -1), nose);
+    vessel->frame = (Frame){body, FRAME_ORBIT};
+    vessel->body.pose = (Pose){motion.position, quat_looking(belly, nose)};
+    vessel->body.velocity = motion.velocity;
+    vessel->helm.held = vessel->body.pose.rotation;
+}
+
 Vessel *raider_spawn(World *world, const RaiderKind *kind, RaiderState state, Coast near,
                      double ahead, Error *error) {
     Vessel *vessel = vessel_build(world, kind->blueprint, error);
@@ -57,17 +69,27 @@ Vessel *raider_spawn(World *world, const RaiderKind *kind, RaiderState state, Co
         return NULL;
     if (!lasts(world, near, floor_radius(body_at(world, near.body), FLOOR_RAILS)))
         near = raider_orbit_over(world, near);
-    Motion motion = farther_along(world, near, ahead);
-    Vec3 nose = vec3_scale(vec3_unit(motion.velocity), ahead > 0 ? -1 : 1);
     vessel->modules[0]->raider = kind;
     vessel->modules[0]->state = state;
-    vessel->frame = (Frame){near.body, FRAME_ORBIT};
-    vessel->body.pose =
-        (Pose){motion.position, quat_looking(vec3_tangent(motion.position, nose), nose)};
-    vessel->body.velocity = motion.velocity;
-    vessel->helm.held = vessel->body.pose.rotation;
+    set_in_orbit(vessel, near.body, farther_along(world, near, ahead), ahead > 0 ? -1 : 1);
     arrput(world->vessels, vessel);
     return vessel;
+}
+
+bool raider_stage_duel(World *world, const RaiderKind *kind, Error *error) {
+    Vessel *vessel = world_flown(world);
+    Frame stars = {vessel->frame.body, FRAME_ORBIT};
+    Vec3 sunward = vec3_unit(
+        frame_pose(&world->system, (Frame){BODY_STAR, FRAME_ORBIT}, stars, world->time).position);
+    Vec3 east = vec3_unit(vec3_cross(vec3(0, 1, 0), sunward));
+    Vec3 morning = vec3_unit(vec3_along(sunward, east, -1));
+    Coast coast = raider_orbit_over(world, (Coast){stars.body, world->time, {morning, east}});
+    vessel->clamped = vessel->body.pinned = vessel->body.touching = false;
+    rigid_wake(&vessel->body);
+    set_in_orbit(vessel, coast.body, coast.motion, 1);
+    boarding_follow(world);
+    return raider_spawn(world, kind, RAIDER_ACTIVE, coast, DUEL_RANGES * kind->range, error) !=
+           NULL;
 }
 
 bool raider_is_flying(const Vessel *vessel) {
@@ -201,5 +223,9 @@ void raider_fight(World *world, Vessel *vessel) {
         return;
     }
     const Vessel *enemy = battle_enemy(world, vessel);
-    weapons_step(world, vessel, enemy ? pull_triggers(world, vessel, enemy) : (Triggers){0});
+    // A boarder wants its prize whole.
+    bool spares = can_board && enemy && gap_between(vessel, enemy) < DOCKING_FROM;
+    vessel->helm.turrets = spares ? TURRETS_TRACKING : TURRETS_FREE;
+    weapons_step(world, vessel,
+                 enemy && !spares ? pull_triggers(world, vessel, enemy) : (Triggers){0});
 }

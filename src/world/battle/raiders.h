@@ -12,6 +12,9 @@ Vessel *raider_spawn(World *world, const RaiderKind *kind, RaiderState state, Co
 // A lasting round orbit over a place in a body's ORBIT frame, as near to it as may be.
 Coast raider_orbit_over(const World *world, Coast near);
 
+// For practice and for pictures: lifts the flown craft into a sunlit orbit, with a raider ahead.
+bool raider_stage_duel(World *world, const RaiderKind *kind, Error *error);
+
 // Whether it has a pilot who is still in the fight.
 bool raider_is_flying(const Vessel *vessel);
 // Takes it out of the fight. It will only keep itself from falling.

@@ -35,8 +35,6 @@ static const SchemaField BATTLE_FIELDS[] = {
      .help = "Raiders stay this far above the air and the hills."},
     {FIELD(BattleRules, give_up_health, NUMBER), WITHIN(0, 1), DEFAULT(0.4),
      .help = "A raider with less than this share of its hull left gives up, armed or not."},
-    {FIELD(BattleRules, practice, TEXT), .refers = "raiders", DEFAULT(""),
-     .help = "The raider that the shipyard offers as a target."},
     {FIELD(BattleRules, raiders, RECORD), .shape = SCHEMA_KEYED, .record = &RAIDER_SCHEMA,
      DEFAULT({}), .help = "The kinds of raider, by id."},
 };
@@ -69,10 +67,6 @@ void battle_rules_read(WorldContent *content) {
         ids.ids.items[ids.ids.count++] = kind->id;
     }
     arrput(rom->catalogues, ids);
-    if (rom->problems.error_count == 0 && rules->practice[0] &&
-        !raider_kind(content, rules->practice))
-        problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, BATTLE_FILE).file,
-                     "practice: there is no raider \"%s\"", rules->practice);
 }
 
 const RaiderKind *raider_kind(const WorldContent *content, const char *id) {

@@ -27,7 +27,6 @@ typedef struct BattleRules {
     double focus, aim_seconds;
     double clearance;
     double give_up_health;
-    const char *practice; // a raider's id, or ""
     LIST(RaiderKind) raiders;
 } BattleRules;
 
