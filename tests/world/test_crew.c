@@ -239,6 +239,29 @@ static void a_full_crew_repels_two_boarders_and_a_save_changes_nothing(void **st
         assert_int_equal(repel_boarders(seconds, &repelled), straight);
 }
 
+// Shots break cells and the crew mend them, and each has the ship assembled again.
+static uint64_t mend_under_fire(bool reloads) {
+    World *world = solar_world(2, 0);
+    Vessel *own = put_in_orbit(world, launch(world, "gunship"), 2);
+    own->helm.turrets = TURRETS_STOWED;
+    assert_non_null(raider_spawn(world, raider_kind(world->content, "hornet"), RAIDER_ACTIVE,
+                                 vessel_coast(world, own), -60, &(Error){0}));
+    int mended = 0;
+    for (int round = 0; round < 12; round++) {
+        mended += count_events(world, HAPPENED_MENDED, 1.7);
+        world = reloads ? reloaded(world) : world;
+    }
+    assert_true(mended > 0);
+    uint64_t hash = world_hash(world);
+    world_destroy(world);
+    return hash;
+}
+
+static void repairs_under_fire_go_the_same_way_after_any_reload(void **state) {
+    (void)state;
+    assert_int_equal(mend_under_fire(true), mend_under_fire(false));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(crew_keep_to_the_routes_mend_the_gunship_and_go_back_to_bed),
@@ -249,6 +272,7 @@ int main(void) {
         cmocka_unit_test(docking_with_a_derelict_sends_a_party_through_the_port),
         cmocka_unit_test(raiders_who_take_the_bridge_put_the_pilot_out_of_the_hatch),
         cmocka_unit_test(a_full_crew_repels_two_boarders_and_a_save_changes_nothing),
+        cmocka_unit_test(repairs_under_fire_go_the_same_way_after_any_reload),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,7 +95,7 @@ static void describe_ruins(const Shell *shell) {
 void hud_describe_markers(const Shell *shell) {
     const World *world = shell->game->world;
     const Vessel *flown = world_flown(world);
-    if (!shell->game->stage)
+    if (!shell->game->stage || (flown && shell->piloting.view == FLIGHT_VIEW_INSIDE))
         return;
     if (company_career(shell))
         company_describe_markers(shell);

@@ -77,6 +77,11 @@ static bool is_stranger(const Cutaway *cutaway, int faction) {
     return faction != cutaway->world->content->blocks->player_faction;
 }
 
+// A core fills its cells, unless it is one that people live in.
+static bool is_crammed(const Cutaway *cutaway, const ShipCell *cell) {
+    return cell->core && module_part(cutaway->module, cell->part)->figures.crew == 0;
+}
+
 static bool has_footing(const ShipCell *cell) {
     return cell->edges[SIDE_DOWN] != EDGE_NONE || cell->route & (1 << SIDE_LEFT | 1 << SIDE_RIGHT);
 }
@@ -92,9 +97,8 @@ static Vec3 place_in(const Cutaway *cutaway, const Crewman *hand, Spot spot) {
     double x = cell->console       ? 0.33 + lane * LANE / 2
                : has_footing(cell) ? 0.5 + 2 * lane * LANE
                                    : LADDER_X;
-    // A core fills its cells, so they pass in front of it.
-    bool squeezed = cell->core && !cell->console && !spot_equal(spot, hand->berth);
-    return vec3(spot.x + x, spot.y + FLOOR, (squeezed ? FRONT_Z : WALKWAY_Z) + lane * LANE / 2);
+    double z = is_crammed(cutaway, cell) ? FRONT_Z + 2 * LANE : WALKWAY_Z;
+    return vec3(spot.x + x, spot.y + FLOOR, z + lane * LANE / 2);
 }
 
 static void walk(Likeness *stand, const Cutaway *cutaway, const Crewman *hand) {
@@ -246,7 +250,7 @@ static void add_scar(const Cutaway *cutaway, Spot spot) {
     double share = repair_cost(&module->damage, module->assembly, spot) /
                    cell_hit_points(module_part(module, cell->part));
     bool holed = repair_is_breach(&module->damage, module->assembly, spot);
-    bool behind_crew = cell->room != SHIP_NONE && !cell->core;
+    bool behind_crew = cell->room != SHIP_NONE && !is_crammed(cutaway, cell);
     Vec3 middle = middle_of(spot, behind_crew ? BACK_WALL_Z : FRONT_Z);
     SceneMesh mesh = cutaway->like;
     mesh.mesh = &cutaway->cabins->scars[holed || share >= 1];

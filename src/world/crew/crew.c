@@ -36,6 +36,15 @@ static bool plan_round(Watch *watch, Crewman *hand) {
     return !spot_equal(console, hand->at) && hand_head_for(watch, hand, &console, 1) == 0;
 }
 
+// One who is away in a prize signs on in it, once their own ship is gone or the player flies this.
+static void settle_in(const Watch *watch, Crewman *hand) {
+    const Vessel *home = world_vessel(watch->world, hand->home);
+    if (home && (home == watch->vessel || watch->vessel != world_flown(watch->world)))
+        return;
+    hand->home = 0;
+    hand->berth = hand->at;
+}
+
 // Also sets their goal, and their way toward it.
 static Duty choose_duty(Watch *watch, Crewman *hand) {
     bool boarder = hand_is_boarder(watch->crew, hand);
@@ -45,6 +54,8 @@ static Duty choose_duty(Watch *watch, Crewman *hand) {
         return DUTY_LEAVE;
     if (!boarder && fighting_plan_defence(watch, hand))
         return DUTY_DEFEND;
+    if (hand->home && !boarder)
+        settle_in(watch, hand);
     if (hand->home && watch->crew->beat == 0 && party_plan_return(watch, hand))
         return DUTY_LEAVE;
     if (!boarder && !hand->officer && mending_plan(watch, hand))
