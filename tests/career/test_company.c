@@ -153,7 +153,8 @@ TEST(research_names_all_that_it_needs_and_unlocks_launches) {
     // Home's own ores must open everything that a moon landing and docking take.
     for (int round = 0; round < 4; round++)
         list_each (part, company_content()->ships.parts)
-            research_buy(career, part, &error);
+            if (part->kind < PART_GUN)
+                research_buy(career, part, &error);
     career_book(career, DEALING_CONTRACT, 9000, "Grant");
     assert_ok(flight_can_launch(career, ship_named("lander"), &error), &error);
     assert_ok(flight_can_launch(career, ship_named("orbiter"), &error), &error);

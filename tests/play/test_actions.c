@@ -9,12 +9,14 @@
 #include "play/blocks/view.h"
 #include "play/map/state.h"
 #include "play/shipyard/yard.h"
+#include "world/battle/raiders.h"
 
 typedef enum Setup {
     NO_CASE,
     ON_FOOT,
     AFLOAT,
     ON_PAD,
+    BY_DERELICT,
     IN_ORBIT,
     IN_COMPANY,
     DOCKED,
@@ -62,7 +64,9 @@ static const Case CASES[ACTION_COUNT] = {
     [ACTION_NEXT_TARGET... ACTION_RCS] = {IN_ORBIT},
     [ACTION_SLIDE_AHEAD... ACTION_SLIDE_DOWN] = {IN_ORBIT, RCS},
     [ACTION_AUTODOCK] = {IN_COMPANY},
-    [ACTION_UNDOCK... ACTION_FUEL_OUT] = {DOCKED},
+    [ACTION_UNDOCK] = {DOCKED},
+    [ACTION_SEND_PARTY] = {BY_DERELICT},
+    [ACTION_FUEL_IN... ACTION_FUEL_OUT] = {DOCKED},
     [ACTION_MAP] = {ON_FOOT},
     [ACTION_MAP_TURN] = {IN_ORBIT, MAP, "look 40 0"},
     [ACTION_MAP_PAN] = {ON_FOOT, MAP, "down mouse-right\n look 40 0"},
@@ -121,6 +125,12 @@ static void bring_company(World *world) {
         (Pose){vec3(0, 2 * first->high.y + 2 - 2 * first->body.centre.y, 0), {0, 0, 1, 0}});
     second->body.velocity = first->body.velocity;
     second->helm.held = second->body.pose.rotation;
+    drive(shell, "press tab\n wait 1");
+}
+
+static void bring_derelict(World *world) {
+    assert_non_null(raider_spawn(world, raider_kind(world->content, "hornet"), RAIDER_DERELICT,
+                                 vessel_coast(world, world_flown(world)), 60, &(Error){0}));
     drive(shell, "press tab\n wait 1");
 }
 
@@ -208,6 +218,7 @@ static void set_up(Setup setup) {
                      .career = setup >= IN_CAREER,
                      .ship = setup >= IN_ORBIT && setup <= DOCKED ? "orbiter"
                              : setup == ON_PAD                    ? "lander"
+                             : setup == BY_DERELICT               ? "gunship"
                                                                   : NULL};
     assert_ok(game_usual_options(shell->content, NULL, &desc.options, &error), &error);
     assert_ok(shell_start_game(shell, &desc, &error), &error);
@@ -218,10 +229,12 @@ static void set_up(Setup setup) {
     }
     if (setup == AFLOAT)
         go_to_sea(world);
-    if (setup >= IN_ORBIT)
+    if (setup >= BY_DERELICT)
         map_place_in_orbit(world, world_flown(world),
                            3 * world->system.bodies.items[BODY_HOME].land.radius, 0);
     drive(shell, "wait 10");
+    if (setup == BY_DERELICT)
+        bring_derelict(world);
     if (setup >= IN_COMPANY)
         bring_company(world);
     if (setup == DOCKED)
