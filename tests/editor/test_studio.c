@@ -214,7 +214,8 @@ TEST(new_records_of_each_kind_are_sound_as_they_come) {
 TEST(a_bounty_and_the_crews_rules_are_made_in_forms) {
     act("click System\n click Contracts\n click \"New contract\"");
     answer(shell, "hunt");
-    act("click goals[0]\n click goals[0].kind\n click bounty\n click goals[0].raiders\n click \"Add to goals[0].raiders\"");
+    act("click goals[0]\n click goals[0].kind\n click bounty\n click goals[0].raiders\n click "
+        "\"Add to goals[0].raiders\"");
     assert_contains(json_in("config/contracts.json", "hunt"), "\"raiders\":[\"hornet\"]");
     act("click Config\n click \"Search files\"\n type config/crew\n press enter");
     fill_in(shell, "mend_rate", "30");

@@ -37,6 +37,7 @@ typedef struct Case {
 #define SPADE "press 3\n look 0 300\n wait 5"
 #define MAP "press m\n wait 2"
 #define PLAN "press n\n wait 2\n press w\n wait 2"
+#define TARGET "press tab\n wait 1"
 #define RCS "press r\n wait 1"
 #define CTRL(letter) "down ctrl\n press " letter "\n up ctrl\n"
 #define CHEATED "press f8\n click Cheat\n point 640 360\n"
@@ -61,11 +62,13 @@ static const Case CASES[ACTION_COUNT] = {
     [ACTION_SAS_PROGRADE... ACTION_SAS_RADIAL_OUT] = {IN_ORBIT},
     [ACTION_SAS_DOCK] = {IN_COMPANY},
     [ACTION_SAS_NODE] = {IN_ORBIT, PLAN},
+    [ACTION_SAS_AIM... ACTION_MISSILE] = {BY_DERELICT, TARGET},
+    [ACTION_NEXT_ENEMY... ACTION_TURRETS] = {BY_DERELICT},
     [ACTION_NEXT_TARGET... ACTION_RCS] = {IN_ORBIT},
     [ACTION_SLIDE_AHEAD... ACTION_SLIDE_DOWN] = {IN_ORBIT, RCS},
     [ACTION_AUTODOCK] = {IN_COMPANY},
     [ACTION_UNDOCK] = {DOCKED},
-    [ACTION_SEND_PARTY] = {BY_DERELICT},
+    [ACTION_SEND_PARTY] = {BY_DERELICT, TARGET},
     [ACTION_FUEL_IN... ACTION_FUEL_OUT] = {DOCKED},
     [ACTION_MAP] = {ON_FOOT},
     [ACTION_MAP_TURN] = {IN_ORBIT, MAP, "look 40 0"},
@@ -131,7 +134,6 @@ static void bring_company(World *world) {
 static void bring_derelict(World *world) {
     assert_non_null(raider_spawn(world, raider_kind(world->content, "hornet"), RAIDER_DERELICT,
                                  vessel_coast(world, world_flown(world)), 60, &(Error){0}));
-    drive(shell, "press tab\n wait 1");
 }
 
 static void dock(const Vessel *flown) {

@@ -1,4 +1,4 @@
-// Twenty ships of 200 parts, ten a side, each with a pilot and eight turrets.
+// Twenty ships of 200 parts, ten a side, each with a pilot, eight turrets and eleven crew.
 #include "app/bench/bench.h"
 #include "base/random.h"
 #include "host/clock.h"
@@ -23,7 +23,9 @@ static Blueprint *warship(World *world) {
     const ShipCatalogue *parts = &world->content->ships;
     Blueprint *ship = ARENA_NEW(&world->arena, Blueprint, 1);
     *ship = (Blueprint){"Warship", "", {ARENA_NEW(&world->arena, Placement, PARTS)}};
-    add_part(ship, parts, "bridge", -1, 31, false);
+    add_part(ship, parts, "bridge", -1, 39, false);
+    add_part(ship, parts, "quarters", -1, 35, false);
+    add_part(ship, parts, "quarters", -1, 31, false);
     add_part(ship, parts, "generator", -1, 27, false);
     add_part(ship, parts, "large_engine", -1, -3, false);
     for (int tank = 0; tank < 3; tank++)
