@@ -9,7 +9,8 @@
 #define DIG "look 0 300\n hold mouse-left 1s\n"
 
 static double seconds_saved(const Shell *shell) {
-    jobs_help(60);
+    if (shell->game)
+        saver_wait(shell->game->saver);
     return save_inspect(test_arena(), shell->rom, 1).seconds_played;
 }
 
@@ -66,6 +67,7 @@ TEST(a_broken_save_says_why_keeps_its_slot_and_can_be_restored) {
 
 TEST(it_saves_every_half_minute_on_pause_and_on_closing) {
     Shell *shell = in_new_game((ShellDesc){.autosaves = true});
+    assert_near(seconds_saved(shell), 0, 0.2);
     drive(shell, "wait 31s");
     assert_near(seconds_saved(shell), 30, 0.1);
     drive(shell, "press escape");
