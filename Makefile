@@ -34,7 +34,7 @@ AS_OWNER = $(if $(filter 0:$(SUDO_USER),$(shell echo "$$(id -u):$$(stat -c %U .)
 # Warnings and errors go to standard error; the rest is chatter.
 CONFIGURE = cmake -S . -GNinja $(OPTIONS) >/dev/null
 
-.PHONY: all run test install uninstall package web-engine web serve test-web
+.PHONY: all run test-programs test install uninstall package web-engine web serve test-web
 .PHONY: playthrough gallery bench fuzz soak lint format fresh-test clean
 MAKEFLAGS += --no-print-directory
 .SILENT:
@@ -53,10 +53,12 @@ run: all
 	    tools/tour.sh $(BUILD); \
 	fi
 
-test:
+test-programs:
 	tools/setup.sh play test
 	$(CONFIGURE) -B $(BUILD) -DAPSIS_TESTS=ON
 	cmake --build $(BUILD)
+
+test: test-programs
 	cd $(BUILD) && ctest --output-on-failure --no-tests=error -j "$$(nproc)" -R '$(ONLY)'
 
 install:

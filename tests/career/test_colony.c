@@ -1,25 +1,13 @@
-#include "base/random.h"
-#include "career/career.h"
-#include "career/flights.h"
+#include "company.h"
 
+#include "base/random.h"
 #include "world/site.h"
 #include "world/snapshot.h"
 #include "world/solar.h"
 
-static const WorldContent *career_rom(void) {
-    static WorldContent content;
-    if (!content.rom) {
-        Error error;
-        content = *solar_content();
-        career_content_read(content.rom, &content);
-        assert_ok(problems_pass(&content.rom->problems, &error), &error);
-    }
-    return &content;
-}
-
 // A radius of 0 leaves it to the seed.
 static World *new_career(int seed, double radius) {
-    const WorldContent *content = career_rom();
+    const WorldContent *content = company_content();
     SystemMap map;
     assert_true(system_map_read(content->rom, &content->system, "maps/default.json", &map));
     map.options.radius = radius;
@@ -125,7 +113,29 @@ static bool moon_is_in_view(const World *world) {
            seen.y < -0.55 * seen.z;
 }
 
-TEST(the_colony_is_dry_seated_and_upright_on_500_seeds) {
+// The starter is affordable and strong, and every offer makes sense.
+static void check_first_contracts(Career *career) {
+    Error error;
+    assert_ok(flight_launch(career, ship_named("starter"), &error), &error);
+    Vessel *vessel = world_flown(career->world);
+    const Body *home = &career->world->system.bodies.items[BODY_HOME];
+    assert_true(career_balance(career) > 9000);
+    world_step(career->world, &(Controls){.flight = {.stage = true, .full_throttle = true}});
+    while (vessel->burning || (vessel->frame.kind == FRAME_GROUND && career->world->ticks < 2000))
+        world_step(career->world, &(Controls){0});
+    double top =
+        conic_of(home->mu, vessel_coast(career->world, vessel).motion).apoapsis - home->land.radius;
+    assert_between(top / contract_offer(NULL, career, 0).goals[0].height, 1.3, 2.2);
+    for (int contract = 0; contract < career->content->contracts.count; contract++) {
+        Offer offer = contract_offer(test_arena(), career, contract);
+        EACH_OF (goal, offer.goals, offer.goal_count)
+            assert_true(goal->rule->goods == GOODS_ANY_ORE ||
+                        goal->rule->goods == GOODS_ANY_PLANT || goal->material >= 0);
+    }
+}
+
+// A world is slow to make, so each is given all of the checks.
+TEST(on_500_seeds_the_colony_is_dry_seated_and_upright_and_can_start_work) {
     int moons = 0;
     for (int seed = 1; seed <= seeds_to_try(500); seed++) {
         World *world = new_career(seed, 0);
@@ -141,6 +151,7 @@ TEST(the_colony_is_dry_seated_and_upright_on_500_seeds) {
         snapshot_write(world, &save);
         assert_between((double)save.size, 1, 20000);
         buffer_free(&save);
+        check_first_contracts(career_of(world));
         world_destroy(world);
     }
     assert_between(moons, seeds_to_try(350), seeds_to_try(500));
@@ -305,7 +316,7 @@ TEST(a_door_that_is_too_small_is_reported) {
 
 TEST(the_outsides_fit_the_low_triangle_budget) {
     int triangles = 0;
-    EACH_OF (rule, career_content(career_rom())->colony->buildings, BUILDING_COUNT)
+    EACH_OF (rule, career_content(company_content())->colony->buildings, BUILDING_COUNT)
         list_each (joint, rule->model.joints)
             triangles += text_starts_with(joint->id, "inside") ? 0 : joint->mesh.index_count / 3;
     assert_between(triangles, 1, 10500);
@@ -324,7 +335,7 @@ int main(void) {
         cmocka_unit_test(it_works_on_the_smallest_and_largest_worlds),
         cmocka_unit_test(the_cheat_moves_it_to_any_dry_ground),
         cmocka_unit_test(the_astronaut_walks_to_every_door_and_through_the_first_three),
-        cmocka_unit_test(the_colony_is_dry_seated_and_upright_on_500_seeds),
+        cmocka_unit_test(on_500_seeds_the_colony_is_dry_seated_and_upright_and_can_start_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -242,29 +242,6 @@ TEST(far_away_a_flight_ends_with_the_craft_left_and_a_pickup_never_costs_more_th
     world_destroy(career->world);
 }
 
-TEST(over_500_seeds_the_starter_is_affordable_and_strong_and_every_offer_makes_sense) {
-    for (int seed = 0; seed < seeds_to_try(500); seed++) {
-        Career *career = company_begin(seed);
-        Vessel *vessel = launch(career, ship_named("starter"));
-        const Body *home = &career->world->system.bodies.items[BODY_HOME];
-        assert_true(career_balance(career) > 9000);
-        world_step(career->world, &(Controls){.flight = {.stage = true, .full_throttle = true}});
-        while (vessel->burning ||
-               (vessel->frame.kind == FRAME_GROUND && career->world->ticks < 2000))
-            world_step(career->world, &(Controls){0});
-        double top = conic_of(home->mu, vessel_coast(career->world, vessel).motion).apoapsis -
-                     home->land.radius;
-        assert_between(top / contract_offer(NULL, career, 0).goals[0].height, 1.3, 2.2);
-        for (int contract = 0; contract < career->content->contracts.count; contract++) {
-            Offer offer = contract_offer(test_arena(), career, contract);
-            EACH_OF (goal, offer.goals, offer.goal_count)
-                assert_true(goal->rule->goods == GOODS_ANY_ORE ||
-                            goal->rule->goods == GOODS_ANY_PLANT || goal->material >= 0);
-        }
-        world_destroy(career->world);
-    }
-}
-
 typedef struct Audit {
     double balance; // as worked out from what each action said it would cost or pay
     int units;
@@ -406,8 +383,6 @@ int main(void) {
         cmocka_unit_test(cargo_has_mass_and_comes_home_with_a_recovered_craft),
         cmocka_unit_test(
             far_away_a_flight_ends_with_the_craft_left_and_a_pickup_never_costs_more_than_there_is),
-        cmocka_unit_test(
-            over_500_seeds_the_starter_is_affordable_and_strong_and_every_offer_makes_sense),
         cmocka_unit_test(money_and_materials_balance_and_there_is_always_a_way_on),
         cmocka_unit_test(cheats_mark_the_save_and_endless_funds_leave_the_balance_alone),
     };
