@@ -58,7 +58,8 @@ static bool try_save(const World *world, Error *error) {
     Saver *saver = saver_open(solar_content()->rom, 1, error);
     if (!saver)
         return false;
-    Journey journey = {solar_content(), .seed = world->system.seed, .ending = ""};
+    Journey journey = {solar_content(), .seed = world->system.seed, .ending = "",
+                       .round.entry = ""};
     journey_add_realm(&journey, solar_content()->maps.items, (Realm *)world);
     saver_begin(saver, &journey);
     ((Realm *)world)->journey = NULL;
