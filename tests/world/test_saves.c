@@ -60,7 +60,7 @@ static bool try_save(const World *world, Error *error) {
         return false;
     Journey journey = {solar_content(), .seed = world->system.seed, .ending = "",
                        .round.entry = ""};
-    journey_add_realm(&journey, solar_content()->maps.items, (Realm *)world);
+    journey_add_realm(&journey, world_content_system(solar_content(), NULL, error), (Realm *)world);
     saver_begin(saver, &journey);
     ((Realm *)world)->journey = NULL;
     arrfree(journey.realms);
