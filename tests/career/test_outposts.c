@@ -54,9 +54,11 @@ static const char *act(World *world, Controls controls) {
 static const char *lay(World *world, const char *id, Vec3 from, Vec3 to) {
     choose(world, id);
     aim_at(world, from, false);
-    const char *refusal = act(world, FIRE);
+    if (!outposts_of(world)->proposal.placed)
+        return outposts_of(world)->proposal.refusal;
+    run(world, FIRE, 1);
     aim_at(world, to, true);
-    return refusal[0] ? (act(world, IDLE), refusal) : act(world, IDLE);
+    return act(world, IDLE);
 }
 
 static const char *click(World *world, const char *id, Vec3 point) {
@@ -154,7 +156,7 @@ TEST(a_whole_base_comes_out_of_one_pack) {
                         "Needs 1 Silica, with 0 at hand.");
     assert_string_equal(click(world, "steel", at(world, 2, 0, -2)), "You are in the way.");
     assert_string_equal(click(world, "door", at(world, 3, 0, -3)),
-                        "This goes on a wall: aim at one.");
+                        "This goes on a wall: aim at one");
     world_destroy(world);
 }
 
@@ -260,6 +262,7 @@ TEST(a_pad_turns_materials_into_exactly_their_fuel) {
     for (int part = 0; part < lander->assembly->parts.count; part++)
         lander->fuel[part] = 0;
     vessel_reweigh(world_flown(world));
+    world_flown(world)->clamped = false; // or the launch pad would fill it
     Vec3 beside = pose_to_parent(world->pad, vec3(PAD_HALF_WIDTH + 6, 2, 0));
     world_place_astronaut(world, BODY_HOME, beside, vec3_sub(beside, world->pad.position));
     world->astronaut.walker.grounded = false;
@@ -279,6 +282,31 @@ TEST(a_pad_turns_materials_into_exactly_their_fuel) {
     world_destroy(world);
 }
 
+TEST(a_craft_rests_on_blocks_and_falls_when_they_are_taken_away) {
+    World *world = world_create(company_content(), (WorldDesc){.seed = 1}, &(Error){0});
+    Vec3 up = vec3_unit(world->site);
+    Footing deck = {
+        .pose = {vec3_along(world->site, up, 12), quat_looking(vec3_perpendicular(up), up)}};
+    builder_lay(world, &world->content->building->blocks.items[0], &deck,
+                (IntBox){int3(-6, -1, -6), int3(6, -1, 6)});
+    assert_true(world_launch(world, ship_named("lander"), &(Error){0}));
+    Vessel *craft = world_flown(world);
+    craft->clamped = false;
+    vessel_place(craft, (Pose){at(world, 0, 0.5 - craft->low.y, 0), deck.pose.rotation});
+    rigid_wake(&craft->body);
+    run(world, IDLE, 240);
+    assert_int_equal(vessel_situation(world, craft), SITUATION_LANDED);
+    double height = vec3_length(craft->body.pose.position);
+    assert_true(height > vec3_length(deck.pose.position));
+    Outpost *outpost = outposts_of(world)->all;
+    box_each (cell, outpost->structure->bounds)
+        blocks_set(&outpost->structure->grid, cell, (Block){0});
+    outpost_changed(world, outpost);
+    run(world, IDLE, 45);
+    assert_true(vec3_length(craft->body.pose.position) < height - 1);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hut_is_solid_and_its_door_lets_the_astronaut_out_on_a_world_of_any_size),
@@ -288,6 +316,7 @@ int main(void) {
         cmocka_unit_test(no_order_of_building_removing_and_reloading_makes_or_loses_material),
         cmocka_unit_test(removing_the_last_block_removes_the_outpost_and_refunds_it_all),
         cmocka_unit_test(a_pad_turns_materials_into_exactly_their_fuel),
+        cmocka_unit_test(a_craft_rests_on_blocks_and_falls_when_they_are_taken_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

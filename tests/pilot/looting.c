@@ -140,11 +140,12 @@ static bool trek_to(Pilot *pilot, const Ruin *ruin, Vec3 place, double within) {
         pilot_look(pilot, heading_for(pilot, ruin, place), -5 * DEGREE);
         if (tick % PATIENCE_TICKS != 0)
             continue;
-        // It knows how to bore its way out of a cave.
+        // It knows how to bore its way out of a cave, and tries a new way each time.
         if (vec3_distance(passed, walker->position) < 4) {
             setbacks++;
-            pilot_walk_to(pilot, vec3_along(walker->position, heading_for(pilot, ruin, place), 5),
-                          1, 20);
+            Vec3 way =
+                quat_rotate(quat_around(up, 2.4 * (setbacks - 1)), heading_for(pilot, ruin, place));
+            pilot_walk_to(pilot, vec3_along(walker->position, way, 5), 1, 20);
         }
         passed = walker->position;
     }
@@ -173,6 +174,10 @@ const Ruin *pilot_next_ruin(Pilot *pilot) {
             nearest = ruin;
     pilot_require(pilot, nearest, "there is no ruin on this world");
     return nearest;
+}
+
+bool pilot_trek_to(Pilot *pilot, Vec3 place, double within) {
+    return trek_to(pilot, pilot_next_ruin(pilot), place, within);
 }
 
 void pilot_loot_ruin(Pilot *pilot) {

@@ -110,5 +110,7 @@ bool pilot_walk_to(Pilot *pilot, Vec3 place, double within, double seconds);
 // On the astronaut's world: the contract's, or else the nearest that is yet to be looted. See
 // world/ruins/ruins.h.
 const struct Ruin *pilot_next_ruin(Pilot *pilot);
+// As pilot_walk_to, but gently enough for a small moon, and round that ruin.
+bool pilot_trek_to(Pilot *pilot, Vec3 place, double within);
 // From anywhere on its world: in past the guards, takes the find, and out to its forecourt.
 void pilot_loot_ruin(Pilot *pilot);

@@ -106,7 +106,8 @@ static void describe_on_foot(Shell *shell) {
     if (world->astronaut.in_orbit)
         hud_describe_hints(shell, ORBIT_HINTS, COUNT_OF(ORBIT_HINTS),
                            narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT, HINT_SECONDS);
-    else if (!narrow || (world->astronaut.tool.status == TOOL_READY && !company_career(shell)))
+    else if (!builds &&
+             (!narrow || (world->astronaut.tool.status == TOOL_READY && !company_career(shell))))
         hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
                            HINT_SECONDS - world->ticks * TICK_SECONDS);
     ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM,

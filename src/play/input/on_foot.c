@@ -66,6 +66,12 @@ Controls on_foot_controls(OnFoot *on_foot, const World *world, const Keyboard *k
         controls.pick_tool = true;
         controls.tool = (Tool)(((int)astronaut->tool.held + tools + turns) % tools);
     }
+    if (astronaut->tool.held != TOOL_BUILDER &&
+        keyboard->presses[ACTION_PREVIOUS_BLOCK] + keyboard->presses[ACTION_NEXT_BLOCK] > 0) {
+        controls.pick_tool = true;
+        controls.tool = TOOL_BUILDER;
+        controls.next_block = 0;
+    }
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         if (keyboard->presses[TOOL_ACTIONS[tool]] > 0) {
             controls.pick_tool = true;

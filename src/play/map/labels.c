@@ -31,8 +31,6 @@ static Words words_of(const Labeller *labeller, const Mark *mark) {
     switch (mark->kind) {
     case MARK_PLAYER:
         return (Words){mark->subject.vessel ? name : "You"};
-    case MARK_OUTPOST:
-        return (Words){mark->name};
     case MARK_NODE:
         return (Words){labeller->chart->has_handles ? NULL : "Burn", when};
     case MARK_IMPACT:
@@ -50,6 +48,7 @@ static Words words_of(const Labeller *labeller, const Mark *mark) {
     case MARK_APPROACH:
         return (Words){ui_format(ui, "Closest %s", far), when};
     case MARK_RUIN:
+    case MARK_OUTPOST:
         return (Words){mark->name};
     case MARK_TARGET_THEN:
     case MARK_GHOST:

@@ -3,7 +3,7 @@
 
 #include "world/structures/outposts.h"
 
-static const Color WELCOME = {0.25F, 1, 0.75F, 1}, REFUSED = {1, 0.25F, 0.08F, 1};
+static const Color WELCOME = {0.02F, 0.75F, 1, 1}, REFUSED = {1, 0.25F, 0.08F, 1};
 static const double EDGE = 0.028, SEAM = 0.012; // the radii of its lines
 static const double STAND_OFF = 0.02, POST = 0.5;
 
@@ -40,7 +40,7 @@ void props_add_ghost(Props *props, const World *world) {
             // A room is open above, so only its courses are drawn.
             if (edge || axis == 1 || laying != LAY_WALL)
                 add_loop(props, grid, from, to, axis, edge ? EDGE : SEAM,
-                         glow_color(color, edge ? 1.6 : 0.9));
+                         glow_color(color, edge ? 1.2 : 0.8));
         }
     }
     // A floor may be under the ground until that is graded, so it has a rail.

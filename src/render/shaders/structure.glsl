@@ -19,6 +19,7 @@ void main() {
 #else
 uniform mediump sampler3D u_daylit;
 const float LAMP_GAIN = 0.8;
+const float HELMET_GAIN = 0.45; // a pale wall, square to the beam and close, would be burnt out
 
 void main() {
     vec4 albedo = block_albedo(), lamps = block_lamps();
@@ -32,7 +33,10 @@ void main() {
 #endif
     g_indoors = 1.0 - daylight * daylight * corner;
     g_lights_left_out = u_light_count - u_chunk.z;
+    g_light_gain = HELMET_GAIN;
     surface_light(albedo.rgb, normal, sight, 0.12, sun);
+    // Flat walls in shade need the lift that meshes get, or they look like a hole.
+    g_reflected += albedo.rgb * (v_skylight * 0.45 + v_sunlight * 0.07) * (1.0 - g_indoors);
     // Eyes that are used to the day make little of a lamp.
     float glare = 1.0 + 6.0 * daylight * daylight * luminance(v_skylight);
     g_reflected += albedo.rgb * lamps.rgb * (corner * LAMP_GAIN / glare);

@@ -47,8 +47,9 @@ void surface_vertex(vec3 point, vec3 normal, float cover) {
 // For surface_finish: how much of the sun reaches the point, and what it sends back of all light.
 float g_sun = 1.0;
 vec3 g_reflected = vec3(0.0);
-// For surface_light: how much of the sky walls hide, and how many of the last lights to pass over.
-float g_indoors = 0.0, g_lights_left_out = 0.0;
+// For surface_light: how much of the sky walls hide, how many of the last lights to pass over, and
+// how strongly the rest shine.
+float g_indoors = 0.0, g_lights_left_out = 0.0, g_light_gain = 1.0;
 
 #ifdef SHADOWS
 float shadow_in(int cascade, vec3 normal) {
@@ -93,7 +94,7 @@ vec3 lamplight(vec3 albedo, vec3 normal, vec3 mirrored, float shine) {
                (albedo + highlight(mirrored, toward, shine) * 0.4);
     }
 #endif
-    return sum;
+    return sum * g_light_gain;
 }
 
 // `sun` is the share of the sunlight that is not shadowed.

@@ -231,8 +231,6 @@ void builder_step(World *world, const Controls *controls) {
     if (controls->raise)
         heed_removing(world);
     propose(world, own->dragging && !controls->fire);
-    if (pressed && !own->proposal.placed)
-        world_refuse(world, text_format(&world->step_arena, "%s.", own->proposal.refusal));
     own->footing = pressed && own->proposal.placed ? own->proposal.footing : own->footing;
     own->dragging = controls->fire && (own->dragging || (pressed && own->proposal.placed));
     if (astronaut->tool.aim.hit &&

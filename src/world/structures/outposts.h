@@ -47,7 +47,7 @@ typedef struct Outposts {
     int founded;  // how many there have been
     int chosen;   // in the rules' blocks
     int *spare;   // by those: blocks that have been paid for and not laid
-    double fuel;  // kilograms that have been made and not pumped
+    double fuel;  // that has been made and not pumped
 
     bool fire_held, dragging;
     Footing footing; // of the drag

@@ -34,7 +34,7 @@ static const Schema BUILDABLE_SCHEMA = SCHEMA_OF(Buildable, BUILDABLE_FIELDS);
 static const SchemaField FUEL_FIELDS[] = {
     {FIELD(FuelRecipe, material, REFERENCE), .refers = "materials", .help = "What is used up."},
     {FIELD(FuelRecipe, fuel, NUMBER), WITHIN(0.1, 1e4), DEFAULT(5),
-     .help = "Kilograms of fuel from one unit."},
+     .help = "Fuel from one unit, as tanks count it."},
 };
 static const Schema FUEL_SCHEMA = SCHEMA_OF(FuelRecipe, FUEL_FIELDS);
 
@@ -47,8 +47,7 @@ static const SchemaField RULES_FIELDS[] = {
      .help = "The builder and the pads draw on storage and holds within so many metres."},
     {FIELD(BuildRules, pad_reach, NUMBER), WITHIN(1, 200), DEFAULT(20),
      .help = "A pad refuels a craft that has landed within so many metres."},
-    {FIELD(BuildRules, pump_rate, NUMBER), WITHIN(1, 1e4), DEFAULT(60),
-     .help = "Kilograms of fuel a second."},
+    {FIELD(BuildRules, pump_rate, NUMBER), WITHIN(1, 1e4), DEFAULT(60), .help = "Fuel a second."},
     {FIELD(BuildRules, blocks, RECORD), .shape = SCHEMA_KEYED, .record = &BUILDABLE_SCHEMA,
      DEFAULT({}), .help = "The builder's palette, by id."},
     {FIELD(BuildRules, fuels, RECORD), .shape = SCHEMA_LIST, .record = &FUEL_SCHEMA, DEFAULT([]),

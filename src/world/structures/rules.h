@@ -26,7 +26,7 @@ typedef struct Buildable {
 
 typedef struct FuelRecipe {
     int material;
-    double fuel; // kilograms from a unit
+    double fuel; // from a unit, as tanks count it
 } FuelRecipe;
 
 typedef struct BuildRules {

@@ -47,11 +47,12 @@ static double fuel_aboard(const Base *base) {
     return instruments_read(world, world_vessel(world, base->craft)).fuel;
 }
 
-static void walk_to(Base *base, Vec3 place) {
+static void walk_to(Base *base, Vec3 place, double within) {
     pilot_tap(&base->pilot, ACTION_LASER);
-    pilot_require(&base->pilot, pilot_walk_to(&base->pilot, place, 0.5, 120),
-                  "it cannot get there");
-    pilot_wait(&base->pilot, 0.5);
+    pilot_require(&base->pilot, pilot_trek_to(&base->pilot, place, within), "it cannot get there");
+    do
+        pilot_wait(&base->pilot, 0.5);
+    while (!base->pilot.world->astronaut.walker.grounded);
 }
 
 static void fly_to_the_moon(Pilot *pilot, Playthrough *run) {
@@ -110,7 +111,7 @@ static void fetch_a_load(Base *base) {
     pilot_require(&base->pilot, base->trips < MOST_TRIPS, "it cannot mine enough");
     Vec3 way = quat_rotate(
         quat_around(vec3_unit(base->site), (base->trips++ % 5 - 2) * 40 * DEGREE), base->away);
-    pilot_walk_to(&base->pilot, ground_near(base, base->site, way, QUARRY_METRES), 2, 60);
+    pilot_trek_to(&base->pilot, ground_near(base, base->site, way, QUARRY_METRES), 4);
     pilot_quarry(&base->pilot, 45);
 }
 
@@ -118,9 +119,9 @@ static void lay_the_floor(Base *base) {
     Pilot *pilot = &base->pilot;
     while (soil_at_hand(base) < FIRST_UNITS)
         fetch_a_load(base);
-    walk_to(base, ground_near(base, base->site, base->away, -2));
+    walk_to(base, ground_near(base, base->site, base->away, -2), 1.2);
     pilot_lay(pilot, "floor", base->site, int3(WIDE, 0, DEEP));
-    walk_to(base, in_hut(base, MIDDLE, 0, -1));
+    walk_to(base, in_hut(base, MIDDLE, 0, -1), 0.3);
     pilot_lay(pilot, "storage", in_hut(base, 1, 0, DEEP + 1), int3(1, 0, 0));
     pilot_stow_all(pilot);
 }
@@ -133,7 +134,7 @@ static void lay_in_stores(Base *base) {
                       world->content->building->fuels.items[0].fuel;
     while (soil_at_hand(base) < LATER_UNITS + for_fuel) {
         fetch_a_load(base);
-        walk_to(base, in_hut(base, MIDDLE, 0, -1.5));
+        walk_to(base, in_hut(base, MIDDLE, 0, -1.5), 0.3);
         pilot_stow_all(&base->pilot);
     }
 }
@@ -148,24 +149,36 @@ static void raise_the_hut(Base *base) {
     pilot_lay(pilot, "lamp", in_hut(base, WIDE - 0.5, 2.5, -2), (Int3){0});
     pilot_lay(pilot, "door", in_hut(base, MIDDLE, 1.5, -0.5), (Int3){0});
     pilot_walk_to(pilot, in_hut(base, MIDDLE, 0, -1), 0.2, 5);
-    walk_to(base, in_hut(base, MIDDLE, 0, 1.5));
+    walk_to(base, in_hut(base, MIDDLE, 0, 1.5), 0.3);
     assert_true(structures_cover(world, world->astronaut.body, astronaut_head(world)) == 0);
 }
 
 static void refuel(Base *base, Playthrough *run) {
     Pilot *pilot = &base->pilot;
     pilot_lay(pilot, "pad", in_hut(base, MIDDLE, -FLOOR_STEP, 3), (Int3){0});
-    pilot_wait(pilot, 1);
+    const Vec3 *pad = arrlast(outposts_of(pilot->world)->all).pads;
+    walk_to(base, pad[array_count(pad) / 2], 2);
     pilot_note(pilot, "refuelling");
+    const char *refusal = outposts_refuelling(pilot->world, test_arena()).refusal;
     pilot_require(pilot, shows(pilot->shell, "Hold to refuel Moon lander"),
-                  "the pad offers no fuel");
+                  refusal ? refusal : "the pad is not at hand");
     double before = fuel_aboard(base);
     pilot_hold(pilot, ACTION_ENTER, true);
     pilot_wait(pilot, 12);
     pilot_hold(pilot, ACTION_ENTER, false);
     pilot_require(pilot, shows(pilot->shell, "are full"), "the tanks did not fill");
-    playthrough_count(run, "fuel_made_kg", fuel_aboard(base) - before);
+    playthrough_count(run, "fuel_made", fuel_aboard(base) - before);
     assert_true(fuel_aboard(base) - before > 50);
+}
+
+// Round the hut, if that is in the way, and not in at its door.
+static void set_off_for(Base *base, Vec3 place) {
+    Vec3 there = pose_to_local(hut_of(base)->pose, place);
+    double side = there.x > MIDDLE ? WIDE + 2 : -2;
+    if (there.z > 2)
+        return;
+    pilot_trek_to(&base->pilot, in_hut(base, side, 0, 2), 1);
+    pilot_trek_to(&base->pilot, in_hut(base, side, 0, DEEP), 1);
 }
 
 void scenario_outpost(Playthrough *run) {
@@ -182,6 +195,7 @@ void scenario_outpost(Playthrough *run) {
     raise_the_hut(&base);
 
     int soil = soil_at_hand(&base);
+    drive(pilot->shell, "wheel -3\n wait 30");
     pilot_save_and_reload(pilot);
     assert_int_equal(soil_at_hand(&base), soil);
     playthrough_flag(run, "reloaded", true);
@@ -190,6 +204,7 @@ void scenario_outpost(Playthrough *run) {
     playthrough_count(run, "blocks", hut_of(&base)->grid.count);
     const Ruin *ruin = pilot_next_ruin(pilot);
     pilot_tap(pilot, ACTION_LASER);
+    set_off_for(&base, ruin_forecourt(ruin));
     pilot_loot_ruin(pilot);
     assert_true(ruin->looted);
     playthrough_text(run, "ruin_looted", ruin->form->name);
