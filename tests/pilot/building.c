@@ -5,11 +5,8 @@
 #include "play/driver.h"
 
 void pilot_aim_at(Pilot *pilot, Vec3 point) {
-    const Astronaut *astronaut = &pilot->world->astronaut;
-    for (int step = 0; step < 20; step++) {
-        Vec3 way = vec3_unit(vec3_sub(point, astronaut_camera(pilot->world).position));
-        pilot_look(pilot, way, PI / 2 - maths_acos(vec3_dot(way, astronaut_up(astronaut))));
-    }
+    for (int step = 0; step < 20; step++)
+        pilot_glance_at(pilot, point);
 }
 
 void pilot_choose_block(Pilot *pilot, const char *id) {

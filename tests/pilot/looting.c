@@ -7,14 +7,7 @@
 
 enum { MOST_ERRANDS = 40, MOST_EXPANSIONS = 20000, WAYPOINT_TICKS = 240 };
 
-static const double WAYPOINT_METRES = 0.35, FIGHTING_METRES = 7.5;
-
-// It pitches the view, and turns it, so that the camera's line meets the point.
-static void aim_at(Pilot *pilot, Vec3 point) {
-    Vec3 line = vec3_unit(vec3_sub(point, astronaut_camera(pilot->world).position));
-    Vec3 up = astronaut_up(&pilot->world->astronaut);
-    pilot_look(pilot, vec3_flatten(line, up), PI / 2 - maths_acos(vec3_dot(line, up)));
-}
+static const double WAYPOINT_METRES = 0.35, FIGHTING_METRES = 7.5, RESTED_HP = 90;
 
 static bool find_foe(const Pilot *pilot, const Ruin *ruin, Vec3 *chest) {
     const World *world = pilot->world;
@@ -42,11 +35,21 @@ static bool fight(Pilot *pilot, const Ruin *ruin) {
     for (; ticks < MOST_TICKS && find_foe(pilot, ruin, &chest); ticks++) {
         pilot_hold(pilot, ACTION_FORWARD, false);
         pilot_hold(pilot, ACTION_FIRE, pilot->world->astronaut.tool.aim.creature.in_reach);
-        aim_at(pilot, chest);
+        pilot_glance_at(pilot, chest);
         pilot_require(pilot, pilot->world->astronaut.body == ruin->body, "the guards have won");
     }
     pilot_hold(pilot, ACTION_FIRE, false);
     return ticks > 0;
+}
+
+// After a fight. It goes on at once if it is being hit from out of reach.
+static void get_its_breath(Pilot *pilot, const Ruin *ruin) {
+    const Astronaut *astronaut = &pilot->world->astronaut;
+    for (double hp = 0; astronaut->hp < RESTED_HP && astronaut->hp >= hp;) {
+        fight(pilot, ruin);
+        hp = astronaut->hp;
+        pilot_wait(pilot, 0.2);
+    }
 }
 
 static bool step_to(Pilot *pilot, const Ruin *ruin, Int3 cell) {
@@ -57,7 +60,8 @@ static bool step_to(Pilot *pilot, const Ruin *ruin, Int3 cell) {
             vec3_flatten(vec3_sub(place, astronaut->walker.position), astronaut_up(astronaut));
         if (vec3_length(toward) < WAYPOINT_METRES)
             return true;
-        fight(pilot, ruin);
+        if (fight(pilot, ruin))
+            get_its_breath(pilot, ruin);
         pilot_hold(pilot, ACTION_FORWARD, true);
         pilot_look(pilot, toward, -5 * DEGREE);
     }

@@ -98,6 +98,9 @@ void pilot_dock_by_hand(Pilot *pilot);
 
 // Drags the view round to a direction and a pitch, in one step.
 void pilot_look(Pilot *pilot, Vec3 toward, double pitch);
+// Likewise, so that the camera's line meets a point. The camera moves as it turns, so call it
+// again.
+void pilot_glance_at(Pilot *pilot, Vec3 point);
 // Of the keys for going on foot.
 void pilot_let_go(Pilot *pilot);
 // Of its feet, under the natural surface.

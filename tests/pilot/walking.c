@@ -22,6 +22,12 @@ void pilot_look(Pilot *pilot, Vec3 toward, double pitch) {
     pilot_step(pilot);
 }
 
+void pilot_glance_at(Pilot *pilot, Vec3 point) {
+    Vec3 line = vec3_unit(vec3_sub(point, astronaut_camera(pilot->world).position));
+    Vec3 up = astronaut_up(&pilot->world->astronaut);
+    pilot_look(pilot, vec3_flatten(line, up), PI / 2 - maths_acos(vec3_dot(line, up)));
+}
+
 void pilot_let_go(Pilot *pilot) {
     static const Action HELD[] = {ACTION_LOOK, ACTION_FORWARD, ACTION_SPRINT, ACTION_JUMP,
                                   ACTION_FIRE};

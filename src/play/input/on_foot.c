@@ -26,15 +26,6 @@ Controls on_foot_look(const Keyboard *keyboard, const Settings *settings) {
     };
 }
 
-// A gamepad has no button to spare, so on dry ground the one for diving steps through the palette.
-static int block_turns(const OnFoot *on_foot, const Astronaut *astronaut,
-                       const Keyboard *keyboard) {
-    bool by_pad = astronaut->walker.grounded &&
-                  keyboard->down[keyboard->bindings.keys[ACTION_DIVE][SLOT_PAD]];
-    return on_foot->block_turns + keyboard->presses[ACTION_NEXT_BLOCK] -
-           keyboard->presses[ACTION_PREVIOUS_BLOCK] + (by_pad ? keyboard->presses[ACTION_DIVE] : 0);
-}
-
 Controls on_foot_controls(OnFoot *on_foot, const World *world, const Keyboard *keyboard,
                           const Settings *settings) {
     const Astronaut *astronaut = &world->astronaut;
@@ -53,7 +44,8 @@ Controls on_foot_controls(OnFoot *on_foot, const World *world, const Keyboard *k
         .fire = keyboard_asks(keyboard, ACTION_FIRE),
         .raise = keyboard_asks(keyboard, ACTION_RAISE),
         .level = keyboard_asks(keyboard, ACTION_LEVEL),
-        .next_block = block_turns(on_foot, astronaut, keyboard),
+        .next_block = on_foot->block_turns + keyboard->presses[ACTION_NEXT_BLOCK] -
+                      keyboard->presses[ACTION_PREVIOUS_BLOCK],
         .pump = keyboard_asks(keyboard, ACTION_ENTER),
     };
     on_foot->block_turns = 0;

@@ -9,7 +9,7 @@
 typedef struct OnFoot {
     bool view_locked;
     bool leaving_first_person; // at the next step
-    int block_turns; // places onward in the builder's palette, that a click there has asked for
+    int block_turns; // places onward in the builder's palette, asked for other than by its keys
 } OnFoot;
 
 extern const Action TOOL_ACTIONS[TOOL_COUNT];

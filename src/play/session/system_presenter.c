@@ -64,6 +64,9 @@ static void step(Shell *shell) {
     Stage *stage = shell->game->stage;
     Keyboard *keyboard = &shell->keyboard;
     int aboard = world->astronaut.aboard;
+    // A gamepad has no button to spare, so on the ground the one for diving picks the next block.
+    if (shell->pad.in_use && world->astronaut.walker.grounded)
+        shell->on_foot.block_turns += keyboard->presses[ACTION_DIVE];
     Controls controls =
         aboard ? piloting_controls(&shell->piloting, world, keyboard, input_mode(shell))
                : on_foot_controls(&shell->on_foot, world, keyboard, &shell->settings);
