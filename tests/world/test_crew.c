@@ -239,6 +239,30 @@ static void a_full_crew_repels_two_boarders_and_a_save_changes_nothing(void **st
         assert_int_equal(repel_boarders(seconds, &repelled), straight);
 }
 
+static void the_gunships_crew_can_hold_off_a_whole_party(void **state) {
+    (void)state;
+    enum { FIGHTS = 6 };
+    int held = 0;
+    for (int fight = 0; fight < FIGHTS; fight++) {
+        World *world = solar_world(1, 0);
+        Vessel *own = put_in_orbit(world, launch(world, "gunship"), 2);
+        own->helm.turrets = TURRETS_STOWED;
+        Module *raider = raider_spawn(world, raider_kind(world->content, "grappler"), RAIDER_ACTIVE,
+                                      vessel_coast(world, own), 30 + fight, &(Error){0})
+                             ->modules[0];
+        EACH_OF (rounds, raider->rounds, raider->assembly->parts.count)
+            *rounds = 0;
+        int repelled = 0;
+        for (int second = 0; !repelled && world_flown(world); second++) {
+            assert_true(second < 120);
+            repelled = count_events(world, HAPPENED_REPELLED, 1);
+        }
+        held += repelled;
+        world_destroy(world);
+    }
+    assert_true(held >= FIGHTS / 2);
+}
+
 // Shots break cells and the crew mend them, and each has the ship assembled again.
 static uint64_t mend_under_fire(bool reloads) {
     World *world = solar_world(2, 0);
@@ -272,6 +296,7 @@ int main(void) {
         cmocka_unit_test(docking_with_a_derelict_sends_a_party_through_the_port),
         cmocka_unit_test(raiders_who_take_the_bridge_put_the_pilot_out_of_the_hatch),
         cmocka_unit_test(a_full_crew_repels_two_boarders_and_a_save_changes_nothing),
+        cmocka_unit_test(the_gunships_crew_can_hold_off_a_whole_party),
         cmocka_unit_test(repairs_under_fire_go_the_same_way_after_any_reload),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

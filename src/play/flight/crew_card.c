@@ -74,16 +74,16 @@ static void describe_party(const Deck *deck, const Vessel *stormed) {
     describe_seizure(ui, "Taking the bridge", roll.seizure, INK_INSTRUMENT);
 }
 
-void crew_card_describe(const Deck *deck) {
+bool crew_card_describe(const Deck *deck) {
     const Vessel *vessel = deck->vessel, *stormed = crew_stormed(deck->world);
     Roll roll = crew_roll(vessel, vessel_faction(deck->world, vessel));
     bool inside = deck->shell->piloting.view == FLIGHT_VIEW_INSIDE;
     // A capsule's crew have nothing to report.
     if (map_is_open(deck->shell->map) ||
         !(inside || roll.boarders > 0 || stormed || vessel_has(vessel, PART_QUARTERS)))
-        return;
+        return false;
+    int rows = 0;
     deck_card (deck, "crew") {
-        int rows = 0;
         describe_muster(deck, &roll);
         array_each (module, vessel->modules)
             describe_repairs(deck, *module, &rows);
@@ -97,4 +97,5 @@ void crew_card_describe(const Deck *deck) {
         else if (!inside && (rows > 0 || stormed || roll.boarders > 0))
             hud_describe_hint(deck->shell, (Hint){ACTION_INSIDE, ACTION_INSIDE, "Watch"});
     }
+    return rows > 0 || stormed || roll.boarders > 0;
 }

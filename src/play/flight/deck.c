@@ -129,8 +129,8 @@ void deck_describe(Shell *shell) {
         company_describe_status(shell);
         describe_situation(&deck);
         bool fighting = sights_describe_weapons(&deck);
-        crew_card_describe(&deck);
-        if (!fighting)
+        bool busy = crew_card_describe(&deck);
+        if (!fighting && !busy)
             coach_describe_keys(&deck);
         if (map_is_open(shell->map))
             map_describe_view(shell);

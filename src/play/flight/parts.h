@@ -35,7 +35,8 @@ void panel_describe_docked(const Deck *deck);
 // One as wide as its card.
 void panel_describe_button(const Deck *deck, Action action, bool lit);
 void readouts_describe(const Deck *deck);
-void crew_card_describe(const Deck *deck);
+// Says whether it has news, and so needs the room.
+bool crew_card_describe(const Deck *deck);
 void stages_describe(const Deck *deck);
 // The key that a newcomer needs next, if any.
 void coach_describe_next(const Deck *deck);

@@ -86,17 +86,17 @@ static bool has_footing(const ShipCell *cell) {
     return cell->edges[SIDE_DOWN] != EDGE_NONE || cell->route & (1 << SIDE_LEFT | 1 << SIDE_RIGHT);
 }
 
-// Each has a lane of their own, so that two in one cell are both seen. A ladder has only one.
+// Each has a lane of their own, so that two in one cell are both seen.
 static Vec3 place_in(const Cutaway *cutaway, const Crewman *hand, Spot spot) {
     const ShipCell *cell = assembly_cell(cutaway->module->assembly, spot);
-    int lane = seed_of(hand->berth) % 3 - 1;
+    double lane = crewman_quirk(hand);
     // Enemies in one cell stand at its two ends.
     if (hand->act == ACT_SHOOT && spot_equal(hand->aim, spot))
-        return vec3(spot.x + (hand->duty == DUTY_STORM ? 0.2 : 0.8) + lane * LANE / 2,
-                    spot.y + FLOOR, WALKWAY_Z + lane * LANE);
+        return vec3(spot.x + (hand->duty == DUTY_STORM ? 0.2 : 0.8) + lane * LANE, spot.y + FLOOR,
+                    WALKWAY_Z + lane * LANE);
     double x = cell->console       ? 0.33 + lane * LANE / 2
                : has_footing(cell) ? 0.5 + 2 * lane * LANE
-                                   : LADDER_X;
+                                   : LADDER_X + lane * LANE;
     double z = is_crammed(cutaway, cell) ? FRONT_Z + 2 * LANE : WALKWAY_Z;
     return vec3(spot.x + x, spot.y + FLOOR, z + lane * LANE / 2);
 }
@@ -104,8 +104,7 @@ static Vec3 place_in(const Cutaway *cutaway, const Crewman *hand, Spot spot) {
 static void walk(Likeness *stand, const Cutaway *cutaway, const Crewman *hand) {
     const CrewRules *rules = cutaway->world->content->crew;
     bool climbs = hand->way & 1;
-    double lag = (cutaway->world->time - cutaway->moment->time) *
-                 (climbs ? rules->climb_speed : rules->walk_speed);
+    double lag = (cutaway->world->time - cutaway->moment->time) * crewman_speed(rules, hand);
     double stride = maths_max(hand->stride - lag, 0);
     // A cell takes an odd number of steps, so the next begins on the other foot.
     double swing = sin((stride + (hand->at.x + hand->at.y)) * STEPS_A_CELL * PI);

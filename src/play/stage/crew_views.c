@@ -6,7 +6,7 @@
 #include "world/crew/crew.h"
 #include "world/vessel/wreck.h"
 
-enum { HITS = 20, SPREADING_STEPS = 4 * TICKS_PER_SECOND, LONGEST_WAIT = 90 * TICKS_PER_SECOND };
+enum { HITS = 12, SPREADING_STEPS = 2 * TICKS_PER_SECOND, LONGEST_WAIT = 90 * TICKS_PER_SECOND };
 
 static const double ALONGSIDE_METRES = 30;
 
@@ -108,7 +108,7 @@ const char *show_boarders(Stage *stage, World *world) {
         return "has no raider that boards";
     EACH_OF (rounds, raider->modules[0]->rounds, raider->modules[0]->assembly->parts.count)
         *rounds = 0;
-    if (!play_until(stage, world, 2, ACT_SHOOT, DUTY_DEFEND))
+    if (!play_until(stage, world, (world->content->crew->party + 1) / 2, ACT_SHOOT, DUTY_STORM))
         return "has no raider that got aboard";
     // To the flash of the next shot.
     for (bool flash = false;

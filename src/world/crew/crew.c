@@ -11,6 +11,16 @@ enum { MOST_STEPS = 10 };
 static const double BEAT_SECONDS = BEATS * TICK_SECONDS;
 // In the flown craft, an idle hand goes to look at a console about this often, and for this long.
 static const double ROUND_EVERY = 25, ROUND_SECONDS = 5;
+static const double PACE_SPREAD = 0.14;
+
+double crewman_quirk(const Crewman *hand) {
+    return ((hand->berth.x + hand->berth.y) & 3) / 1.5 - 1;
+}
+
+double crewman_speed(const CrewRules *rules, const Crewman *hand) {
+    return (hand->way & 1 ? rules->climb_speed : rules->walk_speed) *
+           (1 + PACE_SPREAD * crewman_quirk(hand));
+}
 
 static bool keep_heading(Watch *watch, Crewman *hand, Duty duty) {
     Spot goal = hand->goal;
@@ -68,7 +78,7 @@ static Duty choose_duty(Watch *watch, Crewman *hand) {
 
 static void walk(const Watch *watch, Crewman *hand) {
     const Assembly *ship = watch->module->assembly;
-    double speed = hand->way & 1 ? watch->rules->climb_speed : watch->rules->walk_speed;
+    double speed = crewman_speed(watch->rules, hand);
     hand->act = ACT_WALK;
     // The ship may have been assembled again since they set out.
     hand->stride =

@@ -26,6 +26,12 @@ const CrewRules *crew_rules_read(Rom *rom);
 // A blow to all who stand in a cell.
 void crew_wound(const CrewRules *rules, Module *module, Spot spot, double hit_points);
 
+// From -1 to 1, and unlike that of those in the next berths. It sets their pace, and where they are
+// drawn in a cell, so that those who set out together do not move as one.
+double crewman_quirk(const Crewman *hand);
+// Cells a second, along their way.
+double crewman_speed(const CrewRules *rules, const Crewman *hand);
+
 // How things stand in a vessel, as a faction sees it.
 typedef struct Roll {
     int own, others; // aboard, or crossing to it

@@ -47,10 +47,20 @@ static Crewman *nearest_in_sight(const Watch *watch, const Crewman *hand) {
     return nearest;
 }
 
+// One who comes upon a comrade already firing presses on past them, while there is room.
+static bool presses_on(const Watch *watch, const Crewman *hand, const Crewman *enemy) {
+    if (hand->act == ACT_SHOOT || hand->officer || spot_steps(hand->at, enemy->at) < 2)
+        return false;
+    array_each (other, watch->crew->hands)
+        if (other->act == ACT_SHOOT && spot_equal(other->at, hand->at))
+            return true;
+    return false;
+}
+
 bool fighting_engage(Watch *watch, Crewman *hand) {
     const CrewRules *rules = watch->rules;
     Crewman *enemy = nearest_in_sight(watch, hand);
-    if (!enemy)
+    if (!enemy || presses_on(watch, hand, enemy))
         return false;
     hand->aim = enemy->at;
     // Each takes their own time to draw, so that no two fire in step.

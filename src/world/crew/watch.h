@@ -53,7 +53,7 @@ void mending_work(Watch *watch, Crewman *hand);
 // fighting.c
 
 bool crew_hates(const World *world, int faction, int other);
-// Shoots at the nearest enemy in sight. False if there is none.
+// Shoots at the nearest enemy in sight. False if there is none, or they should get closer.
 bool fighting_engage(Watch *watch, Crewman *hand);
 // Each is false if the hand has nowhere to go for it.
 bool fighting_plan_defence(Watch *watch, Crewman *hand);
