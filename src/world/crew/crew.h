@@ -11,7 +11,7 @@ typedef struct CrewRules {
     double walk_speed, climb_speed; // cells a second
     double mend_rate;
     double hit_points, heal_seconds;
-    double pistol_damage, pistol_reload, pistol_accuracy;
+    double pistol_damage, pistol_reload, pistol_accuracy, beaten_accuracy;
     int pistol_range;
     int party;
     double boarder_armour, crossing_speed, crossing_reach, seize_seconds, patience;

@@ -72,7 +72,8 @@ bool fighting_engage(Watch *watch, Crewman *hand) {
         return true;
     hand->wait = rules->pistol_reload;
     double stopped = hand_is_boarder(watch->crew, enemy) ? rules->boarder_armour : 0;
-    if (random_chance(&watch->random, rules->pistol_accuracy))
+    bool beaten = watch->module->state == RAIDER_YIELDED && !hand_is_boarder(watch->crew, hand);
+    if (random_chance(&watch->random, beaten ? rules->beaten_accuracy : rules->pistol_accuracy))
         enemy->health =
             maths_max(enemy->health - rules->pistol_damage * (1 - stopped) / rules->hit_points, 0);
     return true;

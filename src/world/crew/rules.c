@@ -20,6 +20,8 @@ static const SchemaField FIELDS[] = {
      .help = "Seconds between shots."},
     {FIELD(CrewRules, pistol_accuracy, NUMBER), WITHIN(0, 1), DEFAULT(0.65),
      .help = "The share of shots that hit."},
+    {FIELD(CrewRules, beaten_accuracy, NUMBER), WITHIN(0, 1), DEFAULT(0.25),
+     .help = "The same, for the crew of a raider that has given up."},
     {FIELD(CrewRules, pistol_range, INT), WITHIN(1, 64), DEFAULT(4),
      .help = "Cells, along a corridor or a ladder."},
     {FIELD(CrewRules, party, INT), WITHIN(0, 200), DEFAULT(4),
