@@ -15,6 +15,7 @@ static const double LYING_OFF = 0.5;     // metres between the balls round two s
 static const double JUMP = 6, STILL = 2; // alongside: metres more than that, and m/s
 static const double DOCKING_FROM = 30;   // likewise
 static const double DUEL_RANGES = 1.5;   // of the raider's own, at the start
+static const double STEADY_SPIN = 0.03;  // radians a second
 static const double MISSILE_ALIGNMENT = 0.9;
 static const double MISSILE_PAUSE = 12; // seconds
 
@@ -115,6 +116,9 @@ Vessel *raider_alongside(const World *world, const Vessel *raider) {
                         ? battle_enemy(world, raider)
                         : NULL;
     if (!enemy || gap_between(raider, enemy) > LYING_OFF + JUMP)
+        return NULL;
+    // A port is the better way in, if its prey will hold still for it.
+    if (raider->helm.autodock && vec3_length(enemy->body.spin) < STEADY_SPIN)
         return NULL;
     // Two ships in one orbit wheel round each other, so only the change in range counts.
     Vec3 line = vec3_unit(vec3_sub(enemy->body.pose.position, raider->body.pose.position));
