@@ -5,7 +5,8 @@
 static const double STREAK_SECONDS = 0.06;
 // A far shot is drawn larger, as if it were no more than this many metres off.
 static const double FAR_METRES = 60;
-static const Color HOLE = {0, 0, 0, 1}, EMBER = {2.4F, 0.45F, 0.06F, 0};
+static const double ROUNDING_CELLS = 0.3;
+static const Color HOLE = {0.004F, 0.003F, 0.003F, 1}, EMBER = {1.2F, 0.16F, 0.015F, 0};
 
 // The camera rides with the astronaut, so shots streak as they pass that.
 static Vec3 viewer_velocity(const World *world) {
@@ -66,26 +67,33 @@ void fire_trail_missiles(Particles *particles, const World *world, double second
     }
 }
 
-// Plating is rounded off toward a cell that has nothing beside it.
-static double face_height(const Assembly *assembly, Spot spot) {
-    double height = depth_layers(assembly_cell(assembly, spot)->depth) + 0.5;
-    for (Side side = 0; side < SIDE_COUNT; side++)
+// The middle of a cell's front face, in cells. Plating is rounded off where a cell has no
+// neighbour.
+static Vec3 face_of(const Assembly *assembly, Spot spot) {
+    Vec3 face =
+        vec3(spot.x + 0.5, spot.y + 0.5, depth_layers(assembly_cell(assembly, spot)->depth) + 0.5);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Spot step = spot_beside((Spot){0}, side);
         if (assembly_cell(assembly, spot_beside(spot, side))->part == SHIP_NONE)
-            return height - 0.15;
-    return height + 0.15;
+            face = vec3_along(face, vec3(step.x * 0.4, step.y * 0.4, 1), -ROUNDING_CELLS);
+    }
+    return face;
 }
 
 static void add_hole(Props *props, const Assembly *assembly, Pose pose, Spot spot) {
     double size = assembly->rules.cell_size;
     Random random = {hash_word((uint64_t)spot.x, (uint64_t)spot.y)};
-    double radius = random_between(&random, 0.75, 1) * size;
+    double radius = random_between(&random, 0.5, 0.65) * size;
     double heat = 0.7 + 0.3 * sin(props->scene.time * 5 + TAU * random_unit(&random));
-    for (int side = -1; side <= 1; side += 2) {
-        Vec3 at = vec3(spot.x + 0.5, spot.y + 0.5, side * face_height(assembly, spot));
-        at = pose_to_parent(pose, vec3_scale(at, size));
-        props_add_spot(props, at, radius, HOLE);
-        props_add_spot(props, at, radius * 0.35 * heat, EMBER);
-    }
+    int shape = random_int(&random, 1, 1000);
+    Vec3 face = vec3_scale(face_of(assembly, spot), size);
+    face.z *= pose_to_local(pose, props->scene.camera.position).z < 0 ? -1 : 1;
+    Vec3 at = pose_to_parent(pose, face);
+    // Lifted toward the eye, so that the plating does not cut it in half.
+    Vec3 out = vec3_unit(vec3_sub(props->scene.camera.position, at));
+    at = vec3_along(at, out, radius / 2);
+    arrput(props->glows, ((SceneGlow){at, at, radius, radius, HOLE, .billow = shape}));
+    props_add_spot(props, vec3_along(at, out, radius / 2), radius * 0.4 * heat, EMBER);
 }
 
 void props_add_holes(Props *props, const Module *module, Pose pose) {

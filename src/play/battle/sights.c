@@ -138,8 +138,9 @@ static void describe_battery(const Deck *deck, Action action, const char *name, 
                        ? ui_format(ui, "%.0f, in %.0f s", battery.shots, battery.wait)
                        : ui_format(ui, "%.0f", battery.shots),
                    fault || battery.wait > 1 ? INK_MUTED : INK_TEXT);
-    if (fault)
-        ui_text(ui, fault, .size = SIZE_CAPTION, .ink = INK_WARNING, .align = ALIGN_END);
+    if (fault || battery.stopped == battery.sound)
+        ui_text(ui, fault ? fault : "out of their arc: turn the ship", .size = SIZE_CAPTION,
+                .ink = INK_WARNING, .align = ALIGN_END);
 }
 
 bool sights_show_weapons(const Deck *deck) {

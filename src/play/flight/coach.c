@@ -117,7 +117,10 @@ static void report(Shell *shell, const WorldEvent *event) {
     WorldEventKind kind = event->kind;
     if ((int)kind >= COUNT_OF(NEWS) || !NEWS[kind].words)
         return;
-    if (kind == HAPPENED_TOUCHDOWN || kind == HAPPENED_SPLASH)
+    const Vessel *vessel = world_vessel(shell->game->world, event->vessel);
+    if (kind == HAPPENED_TOUCHDOWN && vessel && vessel->frame.kind == FRAME_ORBIT)
+        shell_notify(shell, INK_TEXT, "Bumped at %.1f m/s", event->size);
+    else if (kind == HAPPENED_TOUCHDOWN || kind == HAPPENED_SPLASH)
         shell_notify(shell, NEWS[kind].ink, NEWS[kind].words, event->size);
     else if (kind == HAPPENED_EJECTED && shell->game->after_launch.size == 0)
         shell_notify(shell, INK_DANGER, "You were thrown clear.");

@@ -66,7 +66,9 @@ static void add_to_battery(Battery *battery, const Vessel *vessel, const Module 
     battery->shots = maths_max(battery->shots, floor((rounds + ROUNDING) / figures->rounds));
     battery->range = maths_max(battery->range, figures->range);
     battery->speed = maths_max(battery->speed, figures->speed);
-    double wait = module->parts[part].reload;
+    double wait = module->parts[part].reload, arc = module_part(module, part)->specs.arc * DEGREE;
+    battery->stopped += fault == WEAPON_SOUND && arc > 0 && arc < TAU &&
+                        fabs(module->parts[part].yaw) > arc / 2 - ROUNDING;
     if (fault == WEAPON_SOUND)
         battery->wait = battery->sound++ ? maths_min(battery->wait, wait) : wait;
 }

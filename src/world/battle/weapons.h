@@ -20,6 +20,7 @@ typedef enum WeaponFault {
 // All of a vessel's weapons of one class.
 typedef struct Battery {
     int count, sound;
+    int stopped;       // sound turrets that have turned as far as they can
     WeaponFault fault; // of the best of them
     double shots;      // that their magazines have left
     double wait;       // seconds until the first has reloaded
