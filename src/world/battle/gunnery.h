@@ -8,12 +8,12 @@ typedef struct Barrel {
     Vec3 pivot, muzzle, direction;
 } Barrel;
 
-Barrel gunnery_barrel(const Module *module, int part);
+Barrel gunnery_barrel(const Module *module, int index);
 // Whether a shot from it would miss its own ship.
 bool barrel_is_clear(const Vessel *vessel, Barrel barrel);
 // Turns a turret for one step toward a direction in the shape, as far as its arc lets it. Returns
 // the angle that is still between the two.
-double gunnery_swivel(Module *module, int part, Vec3 direction);
+double gunnery_swivel(Module *module, int index, Vec3 direction);
 
 // A vessel in a body's ORBIT frame.
 typedef struct Stand {
