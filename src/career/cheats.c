@@ -2,6 +2,7 @@
 #include "career/flights.h"
 #include "field/ground.h"
 #include "field/planet.h"
+#include "world/ruins/ruins.h"
 
 static bool move_colony(Career *career, Error *error) {
     World *world = career->world;
@@ -9,6 +10,11 @@ static bool move_colony(Career *career, Error *error) {
         return error_set(error, ERROR_CONTENT, NULL, 0,
                          "The colony can only be moved to where you stand on %s.",
                          world->system.bodies.items[BODY_HOME].name);
+    array_each (ruin, world->ruins->all)
+        if (ruin->body == BODY_HOME &&
+            ruin_holds(ruin, world->astronaut.walker.position, RUIN_COLONY_METRES))
+            return error_set(error, ERROR_CONTENT, NULL, 0, "That is too near the %s.",
+                             ruin->form->name);
     world->site =
         planet_surface(ground_source(world->grounds[BODY_HOME]), astronaut_up(&world->astronaut));
     colony_found(&career->colony, career->content->colony, world);

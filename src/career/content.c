@@ -94,13 +94,6 @@ static const SchemaField CONTRACT_FIELDS[] = {
 };
 const Schema CONTRACT_RULE_SCHEMA = SCHEMA_OF(ContractRule, CONTRACT_FIELDS);
 
-int material_find(const WorldContent *world, const char *id) {
-    for (int i = 0; i < world->system.materials.count; i++)
-        if (text_equal(world->system.materials.items[i].id, id))
-            return i;
-    return -1;
-}
-
 static void check_contract(Rom *rom, const WorldContent *world, const ContractRule *contract,
                            int index) {
     const char *file = rom_context(rom, CONTRACTS_FILE).file;

@@ -81,7 +81,5 @@ typedef struct CareerContent {
 bool career_content_read(Rom *rom, WorldContent *world);
 // NULL if the ROM has no career.
 const CareerContent *career_content(const WorldContent *world);
-// An index in the ROM's materials, or -1.
-int material_find(const WorldContent *world, const char *id);
 
 extern const Schema COMPANY_RULES_SCHEMA, CONTRACT_RULE_SCHEMA, COLONY_RULES_SCHEMA;

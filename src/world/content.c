@@ -1,5 +1,6 @@
 #include "world/content.h"
 
+#include "base/text.h"
 #include "field/brush.h"
 #include "space/generator.h"
 #include "world/battle/rules.h"
@@ -122,10 +123,11 @@ static void read_maps(const WorldContent *content, bool tools_read) {
 void world_content_read_system(WorldContent *content) {
     Rom *rom = content->rom;
     content->prop_kinds = ARENA_NEW(&rom->arena, PropKind *, 1);
-    if (system_rules_read(rom, &content->system))
+    if (system_rules_read(rom, &content->system)) {
         forms_read(rom, &content->forms);
-    content->fauna = fauna_rules_read(content);
-    content->ruins = ruin_rules_read(content);
+        content->fauna = fauna_rules_read(content);
+        content->ruins = ruin_rules_read(content);
+    }
     rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);
     read_maps(content, rom_read(rom, TOOLS_FILE, &TOOL_RULES_SCHEMA, &content->tools));
     build_rules_read(content);
@@ -157,4 +159,11 @@ const MapEntry *world_content_system(const WorldContent *content, const char *na
     if (map || !name)
         error_set(error, ERROR_CONTENT, rom->path, 0, "has no such star system");
     return NULL;
+}
+
+int material_find(const WorldContent *world, const char *id) {
+    for (int i = 0; i < world->system.materials.count; i++)
+        if (text_equal(world->system.materials.items[i].id, id))
+            return i;
+    return -1;
 }

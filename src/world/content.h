@@ -73,5 +73,7 @@ bool world_content_read(Rom *rom, WorldContent *content);
 void world_content_read_system(WorldContent *content);
 // The star system of that name or, for NULL, the first.
 const MapEntry *world_content_system(const WorldContent *content, const char *name, Error *error);
+// An index in the ROM's materials, or -1.
+int material_find(const WorldContent *world, const char *id);
 
 extern const Schema SUIT_SCHEMA, TOOL_RULES_SCHEMA;

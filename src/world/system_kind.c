@@ -1,4 +1,5 @@
 // Star systems as a kind of map.
+#include "world/fauna/fauna.h"
 #include "world/snapshot.h"
 #include "world/vessel/instruments.h"
 
@@ -40,6 +41,16 @@ static Value *report_player(Arena *arena, const World *world) {
     return player;
 }
 
+static Value *report_creature(Arena *arena, const Creature *creature) {
+    Value *row = value_new(arena, VALUE_OBJECT);
+    value_add(arena, row, "id", value_number(arena, creature->id));
+    value_add(arena, row, "name", value_text(arena, creature->breed->name));
+    value_add(arena, row, "type", value_text(arena, creature->form));
+    value_add(arena, row, "position", value_numbers(arena, creature->walker.position.at, 3));
+    value_add(arena, row, "hp", value_number(arena, creature->hp));
+    return row;
+}
+
 static Value *report_vessel(Arena *arena, const World *world, const Vessel *vessel) {
     static const char *const SITUATIONS[] = {"clamped",    "landed",   "afloat",  "flying",
                                              "suborbital", "orbiting", "escaping"};
@@ -67,7 +78,9 @@ static void report(const Realm *realm, Arena *arena, Value *result) {
     value_add(arena, result, "body", value_text(arena, body->name));
     value_add(arena, result, "radius", value_number(arena, body->land.radius));
     value_add(arena, result, "player", report_player(arena, world));
-    value_add(arena, result, "npcs", value_new(arena, VALUE_ARRAY));
+    Value *npcs = value_add(arena, result, "npcs", value_new(arena, VALUE_ARRAY));
+    array_each (creature, world->fauna->creatures)
+        value_add(arena, npcs, NULL, report_creature(arena, creature));
     Value *vessels = value_add(arena, result, "vessels", value_new(arena, VALUE_ARRAY));
     array_each (vessel, world->vessels)
         value_add(arena, vessels, NULL, report_vessel(arena, world, *vessel));

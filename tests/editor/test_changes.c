@@ -105,7 +105,8 @@ TEST(everything_in_solar_can_be_renamed) {
     static const char *const TABS[][2] = {{"Materials", "config/materials.json"},
                                           {"Contracts", "config/contracts.json"},
                                           {"Archetypes", "config/archetypes.json"},
-                                          {"Species", "config/flora.json"}};
+                                          {"Species", "config/flora.json"},
+                                          {"Wildlife", "config/fauna.json"}};
     fresh_home();
     Shell *shell = editing("solar");
     drive(shell, "click System");

@@ -196,10 +196,9 @@ TEST(the_planet_follows_each_edit_and_outlasts_a_bad_one) {
 }
 
 TEST(new_records_of_each_kind_are_sound_as_they_come) {
-    static const char *const KINDS[][2] = {{"Archetypes", "archetype"},
-                                           {"Species", "species"},
-                                           {"Materials", "material"},
-                                           {"Contracts", "contract"}};
+    static const char *const KINDS[][2] = {{"Archetypes", "archetype"}, {"Species", "species"},
+                                           {"Wildlife", "animal"},      {"Ruins", "ruin"},
+                                           {"Materials", "material"},   {"Contracts", "contract"}};
     act("click System");
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
         act(text_format(test_arena(), "click %s\n click \"New %s\"", KINDS[i][0], KINDS[i][1]));

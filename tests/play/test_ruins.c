@@ -4,14 +4,17 @@
 #include "field/planet.h"
 #include "pilot/pilot.h"
 #include "world/ruins/ruins.h"
+#include "world/site.h"
 #include "world/snapshot.h"
 
-static Pilot in_new_career(int seed) {
+// A radius of 0 leaves it to the seed.
+static Pilot in_new_career(int seed, double radius) {
     fresh_home();
     Shell *shell = at_slots((ShellDesc){0});
     GameDesc desc = {.seed = seed, .career = true};
     Error error;
     assert_ok(game_usual_options(shell->content, NULL, &desc.options, &error), &error);
+    desc.options.radius = radius;
     assert_ok(shell_start_game(shell, &desc, &error), &error);
     return (Pilot){shell, shell->game->world, "starting"};
 }
@@ -41,8 +44,9 @@ static int contract_named(const Career *career, const char *id) {
 }
 
 TEST(the_moons_ruin_is_looted_for_a_contract_and_stays_so) {
-    for (int seed = 1; seed <= seeds_to_try(12); seed++) {
-        Pilot pilot = in_new_career(seed);
+    static const double RADII[] = {0, 26, 0, 60, 0, 100, 0, 2000, 0, 6371000};
+    for (int seed = 1; seed <= seeds_to_try(COUNT_OF(RADII)); seed++) {
+        Pilot pilot = in_new_career(seed, RADII[seed - 1]);
         World *world = pilot.world;
         Career *career = career_of(world);
         int contract = contract_named(career, "moon_ruin");
@@ -51,9 +55,12 @@ TEST(the_moons_ruin_is_looted_for_a_contract_and_stays_so) {
         const Ruin *ruin = contract_ruin(career);
         assert_int_equal(world->system.bodies.items[ruin->body].parent, BODY_HOME);
 
-        // From the far side of the moon.
-        Vec3 far = planet_surface(ground_source(world->grounds[ruin->body]),
-                                  vec3_scale(vec3_unit(ruin_threshold(ruin)), -1));
+        // From behind it: on a small moon, from the far side.
+        Vec3 door = ruin_threshold(ruin);
+        Vec3 far = planet_surface(
+            ground_source(world->grounds[ruin->body]),
+            site_toward(door, vec3_tangent(vec3_sub(door, ruin_forecourt(ruin)), vec3_unit(door)),
+                        maths_min(3 * vec3_length(door), 150)));
         world_place_astronaut(world, ruin->body, far, vec3_perpendicular(vec3_unit(far)));
         pilot_wait(&pilot, 0.5);
         assert_true(shows(pilot.shell, "Sunken Sanctum"));
@@ -79,7 +86,7 @@ TEST(the_moons_ruin_is_looted_for_a_contract_and_stays_so) {
 
 TEST(each_of_the_other_maps_can_be_looted) {
     static const char *const FORMS[] = {"archive", "bastion"};
-    Pilot pilot = in_new_career(2);
+    Pilot pilot = in_new_career(2, 0);
     EACH_OF (form, &FORMS[0], COUNT_OF(FORMS)) {
         const Ruin *ruin = pilot.world->ruins->all;
         while (ruin < &arrlast(pilot.world->ruins->all) && !text_equal(ruin->form->id, *form))
@@ -93,7 +100,7 @@ TEST(each_of_the_other_maps_can_be_looted) {
 }
 
 TEST(guards_beat_an_idle_visitor_who_is_then_fetched_home) {
-    Pilot pilot = in_new_career(1);
+    Pilot pilot = in_new_career(1, 0);
     World *world = pilot.world;
     const Ruin *ruin = world->ruins->all;
     set_down_by(&pilot, ruin);
@@ -123,7 +130,7 @@ TEST(guards_beat_an_idle_visitor_who_is_then_fetched_home) {
 }
 
 TEST(a_worn_wall_gives_way_and_a_full_pack_leaves_its_loot_lying) {
-    Pilot pilot = in_new_career(1);
+    Pilot pilot = in_new_career(1, 0);
     World *world = pilot.world;
     Career *career = career_of(world);
     const Ruin *ruin = world->ruins->all;

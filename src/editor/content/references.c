@@ -19,6 +19,7 @@ static const struct {
     {"maps", " music ambience exit cleared locked "},
     {"materials", " step "},
     {"flora", " cut break "},
+    {"fauna", " call alert melee hurt death "},
 };
 
 typedef struct Walk {

@@ -2,6 +2,8 @@
 
 #include "base/random.h"
 #include "space/generator.h"
+#include "world/fauna/fauna.h"
+#include "world/ruins/ruins.h"
 
 #include <string.h>
 
@@ -84,6 +86,36 @@ static void alter_content(Orrery *orrery, PlanetAsk ask, int seed) {
     list_each (form, content->forms)
         if (ask.form && text_equal(form->id, ask.form))
             form->odds = 1;
+    list_each (form, content->fauna->forms) {
+        form->odds = ask.animal && text_equal(form->id, ask.animal);
+        form->needs_air = false;
+    }
+    list_each (form, content->ruins->ruins)
+        form->on_home = ask.ruin && text_equal(form->id, ask.ruin);
+}
+
+// Home has only the animal or the ruin that was asked for, if any.
+static void show_exhibit(Planet *planet) {
+    World *world = planet->orrery->world;
+    Breeds breeds = world->fauna->breeds[BODY_HOME];
+    Ruin *ruin = world->ruins->all;
+    if (breeds.count > 0) {
+        Vec3 feet = planet->stance.feet;
+        array_clear(world->fauna->creatures);
+        Creature *creature = fauna_add(world, breeds.items, feet, 0, feet);
+        creature->stoop = 0;
+        planet->stance.score = creature_height(creature);
+    } else if (ruin && ruin->body == BODY_HOME) {
+        if (!ruin->inside)
+            ruin_raise(world, ruin);
+        IntBox bounds = ruin->form->bounds;
+        Vec3 low = vec3_of_int3(bounds.low), high = vec3_of_int3(bounds.high);
+        Vec3 middle = vec3_lerp(low, high, 0.5);
+        planet->stance.score = vec3_distance(low, high);
+        // Just over its top, so that it never stands in the camera's way.
+        middle.y = high.y + 1 - planet->stance.score / 2;
+        planet->stance.feet = pose_to_parent(ruin->pose, middle);
+    }
 }
 
 // The tallest of a form that stands in the open, round the vista or else round the site.
@@ -138,6 +170,7 @@ static bool load_planet(Editor *editor, PlanetView *view, Planet *planet, bool w
         return false;
     if (view->from_ground && !planet->on_ground) {
         find_stance(planet, view->ask.form);
+        show_exhibit(planet);
         orrery_light(planet->orrery, planet->stance.feet, planet->stance.heading);
     }
     planet->on_ground = view->from_ground;
@@ -165,7 +198,8 @@ void planet_view_load(Editor *editor, PlanetView *view, bool waits) {
     if (!view->ask.map)
         return;
     uint64_t key = hash_word(project_serial(editor->project), (uint64_t)view->seed + 1);
-    const char *words[] = {view->ask.map, view->ask.archetype, view->ask.form};
+    const char *words[] = {view->ask.map, view->ask.archetype, view->ask.form, view->ask.animal,
+                           view->ask.ruin};
     for (int i = 0; i < COUNT_OF(words); i++)
         key = words[i] ? hash_bytes(key, words[i], strlen(words[i])) : hash_word(key, 0);
     // Waiting for the check lets a run of typing end first.

@@ -8,8 +8,9 @@
 // What it should show. The text must last as long as the project.
 typedef struct PlanetAsk {
     const char *map;
-    const char *archetype; // that home is made to have; may be NULL
-    const char *form;      // of plant or rock, that home is made to have; may be NULL
+    const char *archetype;     // that home is made to have; may be NULL
+    const char *form;          // of plant or rock, that home is made to have; may be NULL
+    const char *animal, *ruin; // likewise
 } PlanetAsk;
 
 typedef struct Planet {

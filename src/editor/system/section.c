@@ -7,14 +7,16 @@ typedef enum Tab {
     TAB_GENERATOR,
     TAB_ARCHETYPES,
     TAB_SPECIES,
+    TAB_WILDLIFE,
+    TAB_RUINS,
     TAB_MATERIALS,
     TAB_CONTRACTS,
     TAB_RESEARCH,
     TAB_COUNT
 } Tab;
 
-static const char *const TABS[] = {"Generator", "Archetypes", "Species",
-                                   "Materials", "Contracts",  "Research"};
+static const char *const TABS[] = {"Generator", "Archetypes", "Species",   "Wildlife",
+                                   "Ruins",     "Materials",  "Contracts", "Research"};
 
 typedef struct SystemState {
     int tab;
@@ -29,10 +31,11 @@ extern const Section SYSTEM_SECTION;
 
 static void describe_planet(Editor *editor, const char *key) {
     SystemState *state = editor_state(editor, &SYSTEM_SECTION);
-    planet_view_describe(editor, &state->planet,
-                         (PlanetAsk){orrery_map(editor, &state->map),
-                                     state->tab == TAB_ARCHETYPES ? key : NULL,
-                                     state->tab == TAB_SPECIES ? key : NULL});
+    planet_view_describe(
+        editor, &state->planet,
+        (PlanetAsk){orrery_map(editor, &state->map), state->tab == TAB_ARCHETYPES ? key : NULL,
+                    state->tab == TAB_SPECIES ? key : NULL, state->tab == TAB_WILDLIFE ? key : NULL,
+                    state->tab == TAB_RUINS ? key : NULL});
 }
 
 static const RecordKind KINDS[TAB_COUNT] = {
@@ -46,6 +49,17 @@ static const RecordKind KINDS[TAB_COUNT] = {
                               "\"height\": [4, 7],"
                               " \"biomes\": {\"forest\": 0.3, \"grassland\": 0.1}}",
                      .describe_view = describe_planet},
+    [TAB_WILDLIFE] = {"animal", "fauna",
+                      .about = "Each world rolls its own breeds of animal from these forms.",
+                      .catalogues = "fauna",
+                      .fresh = "{\"names\": [\"beast\"], \"model\": \"models/loper.json\", "
+                               "\"faction\": \"grazers\", \"herd\": [2, 4], \"height\": 1.7,"
+                               " \"biomes\": {\"grassland\": 0.2}, \"coat\": \"#c98a4b\"}",
+                      .describe_view = describe_planet},
+    [TAB_RUINS] = {"ruin", "ruins", "ruins",
+                   .about = "A ruin is any block map that is listed here. It is set into planets.",
+                   .fresh = "{\"name\": \"A new ruin\", \"map\": \"sanctum\", \"find\": \"relic\"}",
+                   .describe_view = describe_planet},
     [TAB_MATERIALS] = {"material", "materials",
                        .about = "Materials are what can be dug, carried and sold.",
                        .catalogues = "materials"},
@@ -79,7 +93,7 @@ static void describe_generator(Editor *editor, SystemState *state, const char *m
 
 static void show_tab(SystemState *state, int tab) {
     state->tab = tab;
-    state->planet.from_ground = tab == TAB_SPECIES;
+    state->planet.from_ground = tab == TAB_SPECIES || tab == TAB_WILDLIFE || tab == TAB_RUINS;
     state->planet.yaw = state->planet.pitch = state->planet.zoom = 0;
 }
 
@@ -170,7 +184,7 @@ static void free_state(void *context) {
 
 const Section SYSTEM_SECTION = {
     "System",
-    "The generator, kinds of world, species, materials, contracts and research",
+    "The generator, kinds of world, species, wildlife, ruins, materials, contracts and research",
     GLYPH_PLANET,
     sizeof(SystemState),
     .describe = describe,

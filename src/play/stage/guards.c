@@ -24,15 +24,14 @@ static Vec3 blended(const Showing *showing, Vec3 previous, Vec3 now) {
 }
 
 // False if the ROM gives it no model.
-static bool add_figure(const Showing *showing, const char *id, Vec3 feet, double yaw,
+static bool add_figure(const Showing *showing, const RuinFigure *figure, Vec3 feet, double yaw,
                        Gesture gesture) {
     const Ruin *ruin = showing->ruin;
-    const Model *model = ruin_figure(showing->world->content->ruins, id);
-    if (!model)
+    if (!figure || !figure->model[0])
         return false;
     Quat rotation = quat_multiply(ruin->pose.rotation, quat_around(vec3(0, 1, 0), yaw));
     Vec3 middle = vec3_add(feet, vec3_unit(feet));
-    props_add_puppet(showing->props, model, ruin->inside->rules.height, gesture,
+    props_add_puppet(showing->props, &figure->figure, ruin->inside->rules.height, gesture,
                      (SceneMesh){.pose = {feet, rotation},
                                  .shelter = shelter_at(showing->world, ruin->body, middle),
                                  .scale = 1});
@@ -54,8 +53,9 @@ static void add_guard(const Showing *showing, const Actor *actor) {
         .lunge = lately(inside, actor->attacked_at, LUNGE_TICKS) / 2,
         .flinch = lately(inside, actor->hurt_at, FLINCH_TICKS),
         .fallen = actor->dead ? 1 - lately(inside, actor->died_at, FALLING_TICKS) : 0};
-    if (!add_figure(showing, actor_type(inside, actor)->key, feet, actor->yaw, gesture) &&
-        !actor->dead)
+    const RuinFigure *figure =
+        ruin_figure(showing->world->content->ruins->guards, actor_type(inside, actor)->key);
+    if (!add_figure(showing, figure, feet, actor->yaw, gesture) && !actor->dead)
         props_add_line(showing->props, vec3_along(feet, up, 0.5),
                        vec3_along(feet, up, actor_height(inside, actor) - 0.3), 0.35,
                        glow_color(SPIRIT, 2));
@@ -68,7 +68,8 @@ static void add_inside(const Showing *showing) {
             add_guard(showing, *actor);
     array_each (pickup, inside->pickups) {
         Vec3 base = blended(showing, pickup->previous, pickup->position);
-        if (!add_figure(showing, inside->content->things.items[pickup->stack.thing].id, base, 0,
+        const char *id = inside->content->things.items[pickup->stack.thing].id;
+        if (!add_figure(showing, ruin_figure(showing->world->content->ruins->items, id), base, 0,
                         (Gesture){showing->clock / 2}))
             props_add_spot(showing->props, vec3_along(base, vec3_unit(base), 0.5), 0.25,
                            glow_color(LOOT, 3));

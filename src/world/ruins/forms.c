@@ -10,7 +10,7 @@ static const SchemaField FORM_FIELDS[] = {
     {FIELD(RuinForm, map, TEXT), .refers = "maps",
      .help = "Any block map. The way in is cut straight back from where its player starts."},
     {FIELD(RuinForm, find, REFERENCE), .refers = "materials",
-     .help = "What it is looted for. An item of the same id goes in the pack as this."},
+     .help = "What it is looted for. One of the items must go in the pack as this."},
     {FIELD(RuinForm, odds, NUMBER), WITHIN(0, 1), DEFAULT(0.5),
      .help = "The chance that a world other than home has it."},
     {FIELD(RuinForm, on_moon, BOOL), DEFAULT(false), .help = "Home's first moon always has it."},
@@ -21,17 +21,21 @@ static const SchemaField FORM_FIELDS[] = {
 static const Schema RUIN_FORM_SCHEMA = SCHEMA_OF(RuinForm, FORM_FIELDS);
 
 static const SchemaField FIGURE_FIELDS[] = {
-    {FIELD(RuinFigure, model, TEXT),
-     .help = "Its file, such as models/warden.json. It moves as an animal's does."},
+    {FIELD(RuinFigure, model, TEXT), DEFAULT(""),
+     .help = "Its file, such as models/warden.json. With none, it is drawn as a light."},
+    {FIELD(RuinFigure, material, TEXT), .refers = "materials", DEFAULT(""),
+     .help = "What it goes in the pack as, if anything."},
 };
-static const Schema FIGURE_SCHEMA = SCHEMA_OF(RuinFigure, FIGURE_FIELDS);
+static const Schema ITEM_FIGURE_SCHEMA = SCHEMA_OF(RuinFigure, FIGURE_FIELDS);
+static const Schema GUARD_FIGURE_SCHEMA = {sizeof(RuinFigure), FIGURE_FIELDS, 1};
 
 static const SchemaField RULES_FIELDS[] = {
     {FIELD(RuinRules, ruins, RECORD), .shape = SCHEMA_KEYED, .record = &RUIN_FORM_SCHEMA,
      DEFAULT({}), .help = "By id."},
-    {FIELD(RuinRules, figures, RECORD), .shape = SCHEMA_KEYED, .record = &FIGURE_SCHEMA,
-     DEFAULT({}),
-     .help = "By a creature's key or an item's id. One with none is drawn as a light."},
+    {FIELD(RuinRules, guards, RECORD), .shape = SCHEMA_KEYED, .record = &GUARD_FIGURE_SCHEMA,
+     .refers = "npcs", DEFAULT({}), .help = "How the maps' creatures look on a planet."},
+    {FIELD(RuinRules, items, RECORD), .shape = SCHEMA_KEYED, .record = &ITEM_FIGURE_SCHEMA,
+     .refers = "things", DEFAULT({}), .help = "How their items look, and what they are worth."},
 };
 const Schema RUIN_RULES_SCHEMA = SCHEMA_OF(RuinRules, RULES_FIELDS);
 
@@ -50,7 +54,7 @@ static void find_way_in(RuinForm *form, const Placing *player) {
 }
 
 // Says what is wrong with it, or NULL.
-static const char *finish_form(const WorldContent *content, RuinForm *form) {
+static const char *finish_form(const WorldContent *content, RuinFigures items, RuinForm *form) {
     Arena *arena = &content->rom->arena;
     form->entry = maps_require(content->rom, &content->maps, form->map, &(Error){0});
     if (!form->entry || form->entry->kind != &BLOCKS_KIND)
@@ -67,10 +71,30 @@ static const char *finish_form(const WorldContent *content, RuinForm *form) {
     if (side > RUIN_MAX_SIDE)
         return text_format(arena, "map is %d blocks across, but the limit is %d", side,
                            RUIN_MAX_SIDE);
-    const char *find = content->system.materials.items[form->find].id;
-    return content_thing(content->blocks, find) == NONE
-               ? text_format(arena, "find needs an item with the id \"%s\"", find)
-               : NULL;
+    list_each (item, items)
+        if (item->material_index == form->find)
+            return NULL;
+    return text_format(arena, "find needs one of the items to have the material \"%s\"",
+                       content->system.materials.items[form->find].id);
+}
+
+static void finish_figures(const WorldContent *content, const char *path, RuinFigures figures,
+                           int (*find)(const BlockContent *content, const char *id)) {
+    Rom *rom = content->rom;
+    const char *file = rom_context(rom, RUINS_FILE).file;
+    list_each (figure, figures) {
+        bool is_goods = figure->material && figure->material[0];
+        figure->material_index = is_goods ? material_find(content, figure->material) : NONE;
+        if (is_goods && figure->material_index == NONE)
+            problems_add(&rom->problems, PROBLEM_ERROR, file,
+                         "%s.%s.material is \"%s\", which is not one of the materials", path,
+                         figure->id, figure->material);
+        if (find(content->blocks, figure->id) == NONE)
+            problems_add(&rom->problems, PROBLEM_WARNING, file, "%s.%s is not one of this ROM's",
+                         path, figure->id);
+        else if (figure->model[0])
+            model_read(rom, figure->model, &figure->figure);
+    }
 }
 
 const RuinRules *ruin_rules_read(const WorldContent *content) {
@@ -79,28 +103,22 @@ const RuinRules *ruin_rules_read(const WorldContent *content) {
     if (!rom_read(rom, RUINS_FILE, &RUIN_RULES_SCHEMA, rules))
         return ARENA_NEW(&rom->arena, RuinRules, 1);
     const char *file = rom_context(rom, RUINS_FILE).file;
+    finish_figures(content, "guards", rules->guards, content_npc_by_key);
+    finish_figures(content, "items", rules->items, content_thing);
     if (rules->ruins.count > RUINS_MAX_FORMS)
         problems_add(&rom->problems, PROBLEM_ERROR, file, "has %d ruins, but the limit is %d",
                      rules->ruins.count, RUINS_MAX_FORMS);
     EACH_OF (form, rules->ruins.items, int_min(rules->ruins.count, RUINS_MAX_FORMS)) {
-        const char *fault = finish_form(content, form);
+        const char *fault = finish_form(content, rules->items, form);
         if (fault)
             problems_add(&rom->problems, PROBLEM_ERROR, file, "ruins.%s.%s", form->id, fault);
-    }
-    list_each (figure, rules->figures) {
-        if (content_npc_by_key(content->blocks, figure->id) == NONE &&
-            content_thing(content->blocks, figure->id) == NONE)
-            problems_add(&rom->problems, PROBLEM_WARNING, file,
-                         "figures.%s is neither a creature's key nor an item's id", figure->id);
-        else
-            model_read(rom, figure->model, &figure->figure);
     }
     return rules;
 }
 
-const Model *ruin_figure(const RuinRules *rules, const char *id) {
-    list_each (figure, rules->figures)
+const RuinFigure *ruin_figure(RuinFigures figures, const char *id) {
+    list_each (figure, figures)
         if (text_equal(figure->id, id))
-            return &figure->figure;
+            return figure;
     return NULL;
 }

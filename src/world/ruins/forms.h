@@ -21,20 +21,23 @@ typedef struct RuinForm {
     Vec3 threshold;      // where that line leaves the bounds
 } RuinForm;
 
-// The model that stands for a creature or an item.
+// What a creature or an item is on a planet.
 typedef struct RuinFigure {
-    const char *id, *model;
+    const char *id, *model, *material; // the last two may be ""
     Model figure;
+    int material_index; // or NONE
 } RuinFigure;
+
+typedef LIST(RuinFigure) RuinFigures;
 
 typedef struct RuinRules {
     LIST(RuinForm) ruins;
-    LIST(RuinFigure) figures;
+    RuinFigures guards, items;
 } RuinRules;
 
 extern const Schema RUIN_RULES_SCHEMA;
 
 // A ROM without the file has no ruins. Read the blocks' content and the materials first.
 const RuinRules *ruin_rules_read(const WorldContent *content);
-// By a creature's key or an item's id. NULL if it has none.
-const Model *ruin_figure(const RuinRules *rules, const char *id);
+// By a creature's key or an item's id. NULL if it is not listed.
+const RuinFigure *ruin_figure(RuinFigures figures, const char *id);

@@ -13,5 +13,4 @@ double ruin_spread(const RuinForm *form);
 void ruin_excavate(World *world, const Ruin *ruin);
 
 // visits.c
-void ruin_raise(World *world, Ruin *ruin);
 void ruin_visit(World *world, Ruin *ruin);

@@ -7,6 +7,9 @@
 #include "world/ruins/forms.h"
 #include "world/world.h"
 
+// The least that lies between one and the middle of the colony.
+#define RUIN_COLONY_METRES 110.0
+
 typedef struct Ruin {
     const RuinForm *form;
     int body;
@@ -28,6 +31,8 @@ typedef struct Ruins {
 // After the structures, in the table.
 extern const Aspect RUINS_ASPECT;
 
+// Digs it out, if there is room for another structure.
+void ruin_raise(World *world, Ruin *ruin);
 // In the ground frame: the middle of its way in, and of the level ground at the top of its ramp.
 Vec3 ruin_threshold(const Ruin *ruin);
 Vec3 ruin_forecourt(const Ruin *ruin);

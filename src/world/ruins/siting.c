@@ -11,7 +11,7 @@ enum { TRIES = 24, TRIES_IF_PROMISED = 64, SPOKES = 5 };
 
 static const uint64_t RUIN_STREAM = 2201;
 static const double BAND = 0.3; // the sine of the latitude that they keep within
-static const double COLONY_METRES = 110, ELBOW_METRES = 12, FREEBOARD_METRES = 1;
+static const double ELBOW_METRES = 12, FREEBOARD_METRES = 1;
 static const double WIDEST_SHARE = 1.3; // of its world's radius: how far a ruin's works may spread
 static const double WET_COST = 20, DUG_COST = 1000;
 
@@ -29,7 +29,7 @@ static Pose pose_at(const RuinForm *form, Vec3 up, Vec3 ahead, double level) {
 static bool is_taken(const World *world, int body, Vec3 place, double spread) {
     const Astronaut *astronaut = &world->astronaut;
     bool taken =
-        (body == BODY_HOME && vec3_distance(place, world->site) < spread + COLONY_METRES) ||
+        (body == BODY_HOME && vec3_distance(place, world->site) < spread + RUIN_COLONY_METRES) ||
         (astronaut->body == body && vec3_distance(place, astronaut->walker.position) < spread);
     array_each (other, world->ruins->all)
         taken |= other->body == body &&

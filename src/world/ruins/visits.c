@@ -46,10 +46,8 @@ void ruin_raise(World *world, Ruin *ruin) {
 // The material that a thing is, or NONE.
 static int material_of(const World *world, int thing) {
     const char *id = world->content->blocks->things.items[thing].id;
-    list_each (material, world->content->system.materials)
-        if (text_equal(material->id, id))
-            return (int)(material - world->content->system.materials.items);
-    return NONE;
+    const RuinFigure *item = ruin_figure(world->content->ruins->items, id);
+    return item ? item->material_index : NONE;
 }
 
 static bool pack_takes(const World *world, Yield yield) {
