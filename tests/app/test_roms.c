@@ -37,11 +37,10 @@ TEST(solar_has_no_problems) {
     assert_int_equal(outcome.status, 0);
     assert_true(value_get(report, "ok")->boolean);
     assert_int_equal(value_get(report, "problems")->count, 0);
-    assert_true(value_get(counts, "maps")->number == 1 &&
-                value_get(counts, "archetypes")->number == 7);
-    const char *const absent[] = {"blocks", "items", "npcs", "factions", "textures"};
-    for (int i = 0; i < COUNT_OF(absent); i++)
-        assert_true(value_get(counts, absent[i])->number == 0);
+    assert_true(value_get(counts, "archetypes")->number == 7);
+    const char *const present[] = {"maps", "blocks", "items", "npcs", "factions", "fauna"};
+    for (int i = 0; i < COUNT_OF(present); i++)
+        assert_true(value_get(counts, present[i])->number > 0);
 }
 
 TEST(one_check_lists_every_problem) {

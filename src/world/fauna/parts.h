@@ -5,7 +5,7 @@
 #include "world/fauna/fauna.h"
 
 // dens.c
-Breeds breeds_roll(World *world, int body);
+Breeds breeds_roll(World *world, int index);
 // Brings out the herds that the astronaut has come near, and forgets those left behind.
 void dens_follow(World *world);
 // How many metres a point is inside what a form keeps out of: the sea, and the colony's
