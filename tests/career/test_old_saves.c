@@ -1,5 +1,6 @@
 // Saves that released versions wrote. They must open, whole, for ever: never write them again.
 #include "company.h"
+#include "world/ruins/ruins.h"
 #include "world/save.h"
 
 #include <stdlib.h>
@@ -26,6 +27,10 @@ TEST(a_format_1_career_opens_whole_and_plays_on) {
                               vec3_scale(up, -1), 20, &hit));
     assert_between(hit.distance, 3.5, 9);
     assert_true(vec3_length(world->site) - vec3_length(hit.point) > 6);
+
+    // It gains a ruin on its moon, whose ground is as it was.
+    assert_int_equal(world->ruins->all->body, BODY_HOME + 1);
+    assert_int_equal(ground_edit_count(world->grounds[BODY_HOME + 1]), 0);
 
     // A capsule at the top of its first hop, with its engine just dropped.
     assert_int_equal(array_count(world->vessels), 2);

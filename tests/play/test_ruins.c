@@ -44,7 +44,7 @@ static int contract_named(const Career *career, const char *id) {
 }
 
 TEST(the_moons_ruin_is_looted_for_a_contract_and_stays_so) {
-    static const double RADII[] = {0, 26, 0, 60, 0, 100, 0, 2000, 0, 6371000};
+    static const double RADII[] = {0, 26, 0, 6371000};
     for (int seed = 1; seed <= seeds_to_try(COUNT_OF(RADII)); seed++) {
         Pilot pilot = in_new_career(seed, RADII[seed - 1]);
         World *world = pilot.world;

@@ -6,7 +6,7 @@
 #include "world/blocks/happenings.h"
 #include "world/journey.h"
 
-enum { BAR_WIDTH = 72, BELOW_CROSSHAIR = 64, EDGE_BANDS = 5, BAND_WIDTH = 14 };
+enum { BAR_WIDTH = 72, ABOVE_CROSSHAIR = 84, EDGE_BANDS = 5, BAND_WIDTH = 14 };
 
 static const double FLASH_SECONDS = 0.7, LOW_SHARE = 0.35;
 
@@ -29,7 +29,7 @@ void hud_describe_health(const Shell *shell) {
     ui_box (ui, .key = "health", .anchor = ANCHOR_FILL) {
         if (flash > 0)
             describe_flash(ui, flash);
-        ui_box (ui, .anchor = ANCHOR_CENTRE, .y = BELOW_CROSSHAIR, .row = true, .gap = SPACE_SMALL,
+        ui_box (ui, .anchor = ANCHOR_CENTRE, .y = -ABOVE_CROSSHAIR, .row = true, .gap = SPACE_SMALL,
                 .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .fill = INK_GLASS,
                 .radius = RADIUS_ROUND) {
             UiInk ink = share < LOW_SHARE      ? INK_DANGER

@@ -146,6 +146,7 @@ static void describe_menu_button(Shell *shell) {
 
 void hud_describe(Shell *shell) {
     Ui *ui = shell->ui;
+    hud_describe_health(shell);
     if (map_is_open(shell->map)) {
         map_describe_labels(shell);
         ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
@@ -163,7 +164,6 @@ void hud_describe(Shell *shell) {
         }
         return;
     }
-    hud_describe_health(shell);
     ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
         ui_box (ui, .key = "markers", .anchor = ANCHOR_FILL)
             hud_describe_markers(shell);
