@@ -98,7 +98,7 @@ static bool find_footing(const World *world, Vec3 *feet) {
 
 static const Breed *tenant_of(const World *world, Vec3 den, Random *random) {
     const Fauna *fauna = world->fauna;
-    Biome biome = climate_at(&world->wilds.floras[fauna->body].climate, den).biome;
+    Biome biome = wilds_climate(world, fauna->body, den).biome;
     double lot = random_unit(random);
     list_each (breed, fauna->breeds[fauna->body])
         if ((lot -= breed->form->biomes[biome]) < 0)
@@ -132,7 +132,7 @@ static void visit_cube(World *world, Int3 cube, double reach) {
     if (vec3_distance(point, feet) > reach + DEN_METRES / 2 ||
         fabs(planet_depth(planet_of(world), point)) > DEN_METRES / 2)
         return;
-    Vec3 den = planet_surface(planet_of(world), vec3_unit(point));
+    Vec3 den = vec3_of_int3(int3_floor(planet_surface(planet_of(world), vec3_unit(point))));
     if (vec3_distance(den, feet) < reach && !is_out(world->fauna, den))
         bring_out(world, den, random);
 }

@@ -9,6 +9,7 @@ enum { DEN_TICKS = 32, SETTLING_TICKS = 32, DETOUR_TICKS = 50 };
 static const double LEAST_FLOOR = 0.62; // the cosine of the steepest slope that they can stand on
 static const double GRIP = 14, TURN_RATE = 6, STOOP_RATE = 2.2; // each a second
 static const double STOPPED_SHARE = 0.3;                        // of the way that it meant to go
+static const double TIDY_STEPS = 1e4;                           // in a unit
 static const double DETOUR_TURN = 100 * DEGREE;
 static const double ELBOW_RADII = 2.6, ELBOW_SPEED = 2;
 static const double LOUD_SPEED = 1.3; // of a walk: the astronaut is heard going faster than this
@@ -143,6 +144,21 @@ static void walk(World *world, Creature *creature, Vec3 wish, const Solids *soli
         take_detour(creature, level, up);
 }
 
+static double tidy(double x) {
+    return floor(x * TIDY_STEPS + 0.5) / TIDY_STEPS;
+}
+
+// Figures with few digits halve what a herd adds to a save.
+static void tidy_up(Creature *creature) {
+    Vec3 *vectors[] = {&creature->walker.position, &creature->walker.velocity, &creature->facing,
+                       &creature->goal, &creature->detour};
+    EACH_OF (vector, &vectors[0], COUNT_OF(vectors))
+        **vector = vec3(tidy((*vector)->x), tidy((*vector)->y), tidy((*vector)->z));
+    creature->scale = tidy(creature->scale);
+    creature->stride = tidy(creature->stride);
+    creature->stoop = tidy(creature->stoop);
+}
+
 static void step_creature(World *world, Creature *creature, const Solids *solids) {
     int *counts[] = {&creature->timer, &creature->detouring, &creature->flinching,
                      &creature->sated};
@@ -156,6 +172,7 @@ static void step_creature(World *world, Creature *creature, const Solids *solids
         wish = vec3_add(wish, elbow_room(world->fauna, creature));
     }
     walk(world, creature, wish, solids);
+    tidy_up(creature);
 }
 
 static void forget_the_dead(World *world) {

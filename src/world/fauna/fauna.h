@@ -7,7 +7,7 @@
 #include "world/senses/crowd.h"
 #include "world/world.h"
 
-enum { FAUNA_MAX_CREATURES = 32, PREY_ASTRONAUT = -1, CARCASS_TICKS = 1200, BITE_TICKS = 24 };
+enum { FAUNA_MAX_CREATURES = 24, PREY_ASTRONAUT = -1, CARCASS_TICKS = 1200, BITE_TICKS = 24 };
 
 // Herds come out within this many metres, so they should be drawn no farther away.
 #define FAUNA_REACH 64.0
