@@ -127,10 +127,10 @@ void world_content_read_system(WorldContent *content) {
         forms_read(rom, &content->forms);
         content->fauna = fauna_rules_read(content);
         content->ruins = ruin_rules_read(content);
+        build_rules_read(content);
     }
     rom_read(rom, "config/astronaut.json", &SUIT_SCHEMA, &content->suit);
     read_maps(content, rom_read(rom, TOOLS_FILE, &TOOL_RULES_SCHEMA, &content->tools));
-    build_rules_read(content);
     ship_catalogue_read(rom, &content->ships);
     rom_read(rom, "config/flight.json", &FLIGHT_RULES_SCHEMA, &content->flight);
     battle_rules_read(content);
