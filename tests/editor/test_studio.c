@@ -222,6 +222,24 @@ TEST(a_bounty_and_the_crews_rules_are_made_in_forms) {
     assert_no_problems();
 }
 
+TEST(a_buildable_block_is_made_in_forms) {
+    const char *file = "config/building.json";
+    act("click Blocks\n click \"New block\"");
+    answer(shell, "CRATE");
+    act("click Config\n click \"Search files\"\n type config/building\n press enter\n click "
+        "blocks");
+    act("click blocks.new\n type crate\n click \"Add to blocks\"");
+    act("click blocks.crate.block\n click CRATE\n click blocks.crate.pad");
+    fill_in(shell, "blocks.crate.storage", "120");
+    act("click blocks.crate.cost\n click \"Add to blocks.crate.cost\"");
+    const char *crate = strstr(json_in(file, "blocks"), "\"crate\"");
+    assert_contains(crate, "\"block\":\"CRATE\"");
+    assert_contains(crate, "\"pad\":true");
+    assert_contains(crate, "\"storage\":120");
+    assert_contains(crate, "\"material\":\"regolith\"");
+    assert_no_problems();
+}
+
 static bool flies_with(const char *id) {
     const Vessel *vessel = shell->game ? world_flown(shell->game->world) : NULL;
     for (int i = 0; vessel && i < vessel->modules[0]->design->blueprint.parts.count; i++)
@@ -322,6 +340,7 @@ int main(void) {
         CASE(the_planet_follows_each_edit_and_outlasts_a_bad_one),
         CASE(new_records_of_each_kind_are_sound_as_they_come),
         CASE(a_bounty_and_the_crews_rules_are_made_in_forms),
+        CASE(a_buildable_block_is_made_in_forms),
         CASE(a_part_is_painted_given_figures_and_flown),
         CASE(assets_come_in_by_picker_or_drop_and_bad_ones_stay_out),
     };

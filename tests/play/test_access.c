@@ -56,7 +56,7 @@ TEST(a_new_binding_works_is_hinted_and_is_remembered_until_reset) {
 TEST(a_clash_is_named_and_swapped_or_refused) {
     start_afresh(NULL);
     drive(shell, CONTROLS "click \"jump 1\"\n press mouse-left");
-    assert_true(shows(shell, "Swapped: “Dig”") && bound(ACTION_FIRE, 0) == KEY_SPACE);
+    assert_true(shows(shell, "Swapped: “Dig, or build”") && bound(ACTION_FIRE, 0) == KEY_SPACE);
     drive(shell, "click \"dive 2\"\n press 3");
     assert_true(shows(shell, "in use for “Terrain spade”") && !bound(ACTION_DIVE, 1));
     drive(shell, "click \"dive 1\"\n press pad-a");

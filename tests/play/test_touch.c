@@ -4,6 +4,7 @@
 #include "support/program.h"
 #include "support/scripts.h"
 #include "world/blocks/world.h"
+#include "world/structures/outposts.h"
 
 static const char COURTYARD[] = SOURCE_DIR "/tests/data/courtyard";
 
@@ -18,7 +19,8 @@ static void touch_button(Shell *shell, int finger, const char *label) {
     if (!ui_locate(shell->ui, &(NearMatch){label}, 1, &middle.x, &middle.y))
         EACH_OF (button, &layout.buttons[0], layout.count)
             middle = text_equal(button->label, label) ? button->middle : middle;
-    assert_true(middle.x >= 0);
+    if (middle.x < 0)
+        fail_msg("there is no \"%s\" to touch", label);
     touch_at(shell, finger, middle);
 }
 
@@ -113,11 +115,31 @@ TEST(solar_is_dug_and_mapped_by_touch_and_the_rest_is_in_the_quick_menu) {
     shell_destroy(shell);
 }
 
+TEST(a_wall_is_built_and_removed_by_touch) {
+    Shell *shell = in_new_game((ShellDesc){0});
+    drive(shell,
+          "screen 640 360\n touch 0 320 100\n touch 0 320 120\n touch 0 320 160\n wait 2\n lift 0");
+    drive(shell, "wait 2");
+    tap(shell, "Builder");
+    assert_int_equal(astronaut_of(shell)->tool.held, TOOL_BUILDER);
+    tap(shell, "Wall");
+    const Outposts *outposts = outposts_of(shell->game->world);
+    touch_button(shell, 0, "Dig");
+    drive(shell, "wait 5\n lift 0\n wait 2");
+    assert_int_equal(array_count(outposts->all), 1);
+    assert_int_equal(outposts->all->structure->grid.count, 4);
+    touch_button(shell, 0, "Raise");
+    drive(shell, "wait 5\n lift 0");
+    assert_int_equal(outposts->all->structure->grid.count, 3);
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_fingers_walk_look_and_jump_at_once_and_a_key_puts_the_controls_away),
         cmocka_unit_test(an_element_of_the_rom_holds_its_key),
         cmocka_unit_test(solar_is_dug_and_mapped_by_touch_and_the_rest_is_in_the_quick_menu),
+        cmocka_unit_test(a_wall_is_built_and_removed_by_touch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

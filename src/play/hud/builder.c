@@ -8,7 +8,9 @@
 
 #include <stdlib.h>
 
-enum { CARD_SIZE = 34, SMALL_CARD_SIZE = 26, ROOM_FOR_CARDS = 700, FUEL_BAR_WIDTH = 90 };
+enum { CARD_SIZE = 34, CARD_STRIDE = 42, FEWEST_CARDS = 3, MOST_CARDS = 13, FUEL_BAR_WIDTH = 90 };
+// Points to each side of the palette: for the edge of the screen, or for the touch buttons.
+enum { SIDE_ROOM = 32, THUMB_ROOM = 230 };
 
 static const char *name_of(const World *world, const Buildable *what) {
     return world->content->blocks->blocks.items[what->block].name;
@@ -59,7 +61,6 @@ static void describe_card(Shell *shell, int index) {
     const Buildable *what = &world->content->building->blocks.items[index];
     const BlockLook *look = &shell->content->block_looks->played[what->block];
     int chosen = outposts_of(world)->chosen;
-    double size = ui_width(ui) < ROOM_FOR_CARDS ? SMALL_CARD_SIZE : CARD_SIZE;
     UiBox card = {.pad = SPACE_TINY,
                   .fill = index == chosen ? INK_INSTRUMENT : INK_NONE,
                   .radius = RADIUS_SMALL,
@@ -67,9 +68,20 @@ static void describe_card(Shell *shell, int index) {
     if (ui_open_pressable(ui, name_of(world, what), card).pressed)
         shell->on_foot.block_turns = index - chosen;
     RomImage *image = look->images[what->laying == LAY_FLOOR ? BLOCK_TOP : BLOCK_SIDE];
-    ui_shape(ui, .width = size, .height = size, .image = image, .tint = image ? NULL : &look->color,
-             .faded = is_affordable(world, index) ? 0 : 0.55);
+    ui_shape(ui, .width = CARD_SIZE, .height = CARD_SIZE, .image = image,
+             .tint = image ? NULL : &look->color, .faded = is_affordable(world, index) ? 0 : 0.55);
     ui_close(ui);
+}
+
+// As many as there is room for, round the chosen one.
+static void describe_cards(Shell *shell) {
+    const World *world = shell->game->world;
+    double room = ui_width(shell->ui) - 2 * (shell->touch.in_use ? THUMB_ROOM : SIDE_ROOM);
+    int count = world->content->building->blocks.count;
+    int shown = int_min(int_clamp((int)room / CARD_STRIDE, FEWEST_CARDS, MOST_CARDS), count);
+    int first = int_clamp(outposts_of(world)->chosen - shown / 2, 0, count - shown);
+    for (int i = first; i < first + shown; i++)
+        describe_card(shell, i);
 }
 
 static const char *price_of(Ui *ui, const World *world, const Buildable *what) {
@@ -97,8 +109,7 @@ void hud_describe_palette(Shell *shell) {
                 ui_text(ui, price_of(ui, world, what), .size = SIZE_CAPTION, .ink = INK_MUTED);
         }
         ui_box (ui, .key = "cards", .row = true)
-            for (int i = 0; i < rules->blocks.count; i++)
-                describe_card(shell, i);
+            describe_cards(shell);
         if (!shell->touch.in_use) {
             ui_box (ui, .key = "keys", .row = true, .gap = SPACE_MEDIUM, .pad_x = SPACE_SMALL) {
                 hud_describe_hint(shell,

@@ -145,17 +145,23 @@ void hud_describe_aim(const Shell *shell) {
     }
 }
 
-static void describe_tool(const Shell *shell, Tool tool, bool held) {
+static void describe_tool(Shell *shell, Tool tool, bool held) {
     Ui *ui = shell->ui;
-    ui_box (ui, .row = true, .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .gap = SPACE_SMALL,
-            .fill = held ? INK_INSTRUMENT : INK_NONE, .radius = RADIUS_MEDIUM) {
-        const char *key = shell_key_for(shell, hud_action_for_tool(shell, tool));
-        if (!shell->touch.in_use && !(held && shell->pad.in_use))
-            ui_text(ui, key, .size = SIZE_CAPTION, .ink = held ? INK_BACKDROP : INK_MUTED);
-        ui_icon(ui, TOOLS[tool].icon, 22, held ? INK_BACKDROP : INK_TEXT, 0);
-        if (held || ui_width(ui) >= ROOM_FOR_NAMES)
-            ui_text(ui, TOOLS[tool].name, .strong = true, .ink = held ? INK_BACKDROP : INK_TEXT);
-    }
+    UiBox box = {.row = true,
+                 .pad = SPACE_SMALL,
+                 .pad_x = SPACE_MEDIUM,
+                 .gap = SPACE_SMALL,
+                 .fill = held ? INK_INSTRUMENT : INK_NONE,
+                 .radius = RADIUS_MEDIUM};
+    if (ui_open_pressable(ui, TOOLS[tool].name, box).pressed)
+        shell->keyboard.presses[TOOL_ACTIONS[tool]]++;
+    const char *key = shell_key_for(shell, hud_action_for_tool(shell, tool));
+    if (!shell->touch.in_use && !(held && shell->pad.in_use))
+        ui_text(ui, key, .size = SIZE_CAPTION, .ink = held ? INK_BACKDROP : INK_MUTED);
+    ui_icon(ui, TOOLS[tool].icon, 22, held ? INK_BACKDROP : INK_TEXT, 0);
+    if (held || ui_width(ui) >= ROOM_FOR_NAMES)
+        ui_text(ui, TOOLS[tool].name, .strong = true, .ink = held ? INK_BACKDROP : INK_TEXT);
+    ui_close(ui);
 }
 
 static void describe_jetpack(Ui *ui, double charge) {

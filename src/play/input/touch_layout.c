@@ -37,7 +37,6 @@ static const Row ROWS[] = {
     {ACTION_LASER, "Laser", ZONE_TOP},
     {ACTION_CUTTER, "Cutter", ZONE_TOP},
     {ACTION_SPADE, "Spade", ZONE_TOP},
-    {ACTION_BUILDER, "Builder", ZONE_TOP},
     {ACTION_SAS, "SAS", ZONE_TOP, MODE_FLIGHT},
     {ACTION_BOARD, "Board", ZONE_TOP, MODE_ON_FOOT},
     {ACTION_PLAN, "Plan", ZONE_TOP, MODE_MAP | MODE_PLAN},
