@@ -192,7 +192,8 @@ static bool is_buried(const Outlines *outlines, Vec2 surface, Vec2 out) {
     return false;
 }
 
-FieldHit outlines_nearest(const Outlines *outlines, Vec2 point, double reach) {
+// Like field_distance, true as far as `reach`.
+static FieldHit outlines_nearest(const Outlines *outlines, Vec2 point, double reach) {
     int paint = outlines_paint_at(outlines, point);
     bool inside = paint >= 0;
     FieldHit hit = {reach, vec3_of_vec2(point), vec3(0, -1, 0), (uint16_t)int_max(paint, 0)};

@@ -32,9 +32,7 @@ Outlines *outlines_build(OutlinesDraft *draft, double period, Arena *arena);
 Box2 outlines_bounds(const Outlines *outlines);
 // The paint of the last piece that holds a point, or -1.
 int outlines_paint_at(const Outlines *outlines, Vec2 point);
-// Like field_distance, true as far as `reach`.
-FieldHit outlines_nearest(const Outlines *outlines, Vec2 point, double reach);
-// The same, among them and any copies to each side.
+// Like field_distance, true as far as `reach`, among them and any copies to each side.
 FieldHit outlines_nearest_copy(const Outlines *outlines, Vec2 point, double reach);
 
 // For field_add_layer, with an Outlines as its matter.

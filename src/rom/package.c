@@ -215,7 +215,8 @@ int package_count(const Package *package) {
     return array_count(package->entries);
 }
 
-const char *package_stored_name(const Package *package, int index) {
+// As it would be packed, such as "data/maps/Cave.json".
+static const char *package_stored_name(const Package *package, int index) {
     return package->entries[index].name;
 }
 

@@ -28,8 +28,6 @@ void package_close(Package *package);
 
 // Files are sorted by name.
 int package_count(const Package *package);
-// As it would be packed, such as "data/maps/Cave.json".
-const char *package_stored_name(const Package *package, int index);
 // As it is looked up, such as "maps/Cave.json".
 const char *package_name(const Package *package, int index);
 // The package's path and the stored name together, for messages.

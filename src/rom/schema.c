@@ -147,6 +147,20 @@ Value *schema_write(const SchemaContext *context, const Schema *schema, const vo
     return object;
 }
 
+const SchemaField *schema_field(const Schema *schema, const char *name) {
+    EACH_OF (field, schema->fields, schema->count)
+        if (field->name[0] == name[0] && text_equal(field->name, name))
+            return field;
+    return NULL;
+}
+
+const char *schema_hint(Arena *arena, const Schema *schema, const char *typed) {
+    NearMatch near = {.typed = typed};
+    EACH_OF (field, schema->fields, schema->count)
+        near_match_offer(&near, field->name);
+    return near_match_hint(arena, &near);
+}
+
 SchemaField schema_outline(const SchemaField *field) {
     if (!field->outline)
         return *field;

@@ -108,6 +108,10 @@ Value *schema_postpone(const SchemaContext *context,
 // Copies records with their text and lists. A VALUE is shared, as it is in writing.
 void *schema_copy(Arena *arena, const Schema *schema, const void *records, int count);
 
+// NULL if it has none of that name.
+const SchemaField *schema_field(const Schema *schema, const char *name);
+// The name that a mistyped one was most likely meant to be, as near_match_hint gives it.
+const char *schema_hint(Arena *arena, const Schema *schema, const char *typed);
 // The field as editors should see it.
 SchemaField schema_outline(const SchemaField *field);
 // The size of one item of the field.

@@ -194,16 +194,9 @@ static void read_field(const SchemaContext *context, const SchemaField *field, c
 static void warn_if_unknown(const SchemaContext *context, const Schema *schema, const char *key,
                             const Place *place) {
     // Outside editors keep notes such as "$schema" under keys of this form.
-    if (key[0] == '$')
-        return;
-    EACH_OF (field, schema->fields, schema->count)
-        if (text_equal(field->name, key))
-            return;
-    NearMatch near = {.typed = key};
-    EACH_OF (field, schema->fields, schema->count)
-        near_match_offer(&near, field->name);
-    report(context, PROBLEM_WARNING, &(Place){place, key, 0}, "is not a known setting%s",
-           near_match_hint(context->arena, &near));
+    if (key[0] != '$' && !schema_field(schema, key))
+        report(context, PROBLEM_WARNING, &(Place){place, key, 0}, "is not a known setting%s",
+               schema_hint(context->arena, schema, key));
 }
 
 static bool read_record(const SchemaContext *context, const Schema *schema, const Value *value,

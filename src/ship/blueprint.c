@@ -162,10 +162,7 @@ bool blueprint_load(Arena *arena, const ShipCatalogue *catalogue, const char *pa
 
 static void keep_unknown(Arena *arena, const Schema *schema, const Value *source, Value *object) {
     for (int i = 0; source && i < source->count; i++) {
-        bool known = false;
-        EACH_OF (field, schema->fields, schema->count)
-            known |= text_equal(field->name, source->items[i].key);
-        if (!known)
+        if (!schema_field(schema, source->items[i].key))
             value_add(arena, object, source->items[i].key, source->items[i].value);
     }
 }

@@ -109,7 +109,8 @@ Leg leg_find(const System *system, Coast start, double until, double orbits, Flo
     return leg;
 }
 
-Coast leg_hand_over(const System *system, const Leg *leg) {
+// The end of an escape or an encounter, as the next body sees it.
+static Coast leg_hand_over(const System *system, const Leg *leg) {
     Coast end = leg_at(leg, leg->end_time);
     return (Coast){
         leg->next_body, end.time,

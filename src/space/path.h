@@ -50,8 +50,6 @@ double body_altitude(const Body *body, double radius);
 // orbit is followed for `orbits` turns.
 Leg leg_find(const System *system, Coast start, double until, double orbits, Floor floor);
 Coast leg_at(const Leg *leg, double time);
-// The end of an escape or an encounter, as the next body sees it.
-Coast leg_hand_over(const System *system, const Leg *leg);
 
 // Through every crossing, to the floor or to an orbit that meets nothing in `orbits` turns.
 Path path_predict(const System *system, Coast start, double orbits, Floor floor);

@@ -7,7 +7,7 @@
 const UiText AREA_LOOK = {.points = 14, .code = true};
 static const char INDENT[] = "    ";
 
-size_t area_line_start(const char *text, size_t at) {
+static size_t area_line_start(const char *text, size_t at) {
     while (at > 0 && text[at - 1] != '\n')
         at--;
     return at;

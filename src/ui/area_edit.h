@@ -5,7 +5,6 @@
 
 extern const UiText AREA_LOOK;
 
-size_t area_line_start(const char *text, size_t at);
 // Before its CR, if it has one.
 size_t area_line_end(const char *text, size_t at);
 // Lines count from 0. One past the last gives the last.

@@ -154,13 +154,6 @@ static const Value *describe_member(Ui *ui, const FormDesc *desc, const SchemaFi
                : NULL;
 }
 
-static const SchemaField *field_named(const Schema *schema, Span name) {
-    EACH_OF (field, schema->fields, schema->count)
-        if (strlen(field->name) == name.size && memcmp(field->name, name.data, name.size) == 0)
-            return field;
-    return NULL;
-}
-
 static bool is_wanted(Ui *ui, const FormDesc *desc, const SchemaField *field) {
     if (!desc->search || !desc->search[0] ||
         ui_matches(ui_format(ui, "%s %s %s", field->name, label_of(ui, field->name),
@@ -178,7 +171,7 @@ static void add_unknown(const Schema *schema, const Value *record, SchemaField *
     for (int i = 0; record && record->kind == VALUE_OBJECT && i < record->count; i++) {
         const ValueItem *item = &record->items[i];
         ValueKind kind = item->value->kind;
-        if (item->key[0] != '$' && !field_named(schema, span_of_text(item->key)))
+        if (item->key[0] != '$' && !schema_field(schema, item->key))
             arrput(*fields,
                    ((SchemaField){item->key,
                                   .type = kind == VALUE_TEXT     ? SCHEMA_TEXT
@@ -216,7 +209,8 @@ static const Value *describe_record(Ui *ui, const FormDesc *desc, const Schema *
     for (const FormGroup *group = groups; group && group->fields; group++) {
         SchemaField *fields = NULL;
         for (const char *at = group->fields; *at; at += strcspn(at, " "), at += *at == ' ') {
-            const SchemaField *field = field_named(schema, (Span){at, strcspn(at, " ")});
+            const SchemaField *field =
+                schema_field(schema, text_from_span(&ui->arena, (Span){at, strcspn(at, " ")}));
             if (field)
                 grouped[field - schema->fields] = true;
             if (field && group->title)

@@ -30,7 +30,7 @@ uint64_t landscape_mark(const Landform *land) {
     return hash_bytes(0, figures, sizeof figures);
 }
 
-bool sculpted_is_empty(const Sculpted *sculpted) {
+static bool sculpted_is_empty(const Sculpted *sculpted) {
     array_each (brick, sculpted->bricks)
         if (!brick_is_empty(brick))
             return false;

@@ -19,7 +19,6 @@ typedef struct Landscape {
 
 // Differs if a world's natural ground does.
 uint64_t landscape_mark(const Landform *land);
-bool sculpted_is_empty(const Sculpted *sculpted);
 // Whether its bricks, if it has any, were made on this body's ground.
 bool landscape_fits(const Landscape *landscape, const System *system, int body);
 

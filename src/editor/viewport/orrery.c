@@ -13,7 +13,8 @@ bool orrery_is_map(Editor *editor, const char *file) {
            text_equal(value_text_at(project_value(editor->project, file), "kind", ""), "system");
 }
 
-void orrery_list_maps(Editor *editor, const char ***files) {
+// Adds the files of the project's system maps to an stb_ds array.
+static void orrery_list_maps(Editor *editor, const char ***files) {
     const char **all = NULL;
     project_list(editor->project, "maps/", ".json", &all);
     array_each (file, all)

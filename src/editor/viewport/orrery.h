@@ -13,8 +13,6 @@ typedef struct Orrery {
     Stage *stage;
 } Orrery;
 
-// Adds the files of the project's system maps to an stb_ds array.
-void orrery_list_maps(Editor *editor, const char ***files);
 bool orrery_is_map(Editor *editor, const char *file);
 // The one that `chosen` names, or else the first, or NULL if there is none.
 const char *orrery_map(Editor *editor, const Buffer *chosen);

@@ -25,7 +25,7 @@ const char *textures_url(Editor *editor, const char *key) {
     return index >= 0 ? value_text_at(textures->items[index].value, "url", "") : NULL;
 }
 
-RomImage *textures_image(Editor *editor, const char *key) {
+static RomImage *textures_image(Editor *editor, const char *key) {
     return project_image(editor->project, textures_url(editor, key));
 }
 

@@ -7,7 +7,6 @@
 
 // NULL if there is no such key, or no such file. `key` may be NULL.
 const char *textures_url(Editor *editor, const char *key);
-RomImage *textures_image(Editor *editor, const char *key);
 // The picture of a block, an item or a creature, from its record.
 RomImage *textures_image_of(Editor *editor, const Value *record);
 // The same, by a name in one of the catalogues.

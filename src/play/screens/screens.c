@@ -24,11 +24,9 @@ void screen_back_button(Shell *shell, const char *label) {
 }
 
 void screen_open_row(Ui *ui, const char *label, const Schema *schema, const char *name) {
-    const char *tip = NULL;
-    EACH_OF (field, schema->fields, schema->count)
-        tip = text_equal(field->name, name) ? field->help : tip;
+    const SchemaField *field = schema_field(schema, name);
     ui_open(ui, (UiBox){.key = label, .row = true, .gap = SPACE_SMALL, .height = ROW_HEIGHT});
-    ui_box (ui, .width = LABEL_WIDTH, .tip = tip)
+    ui_box (ui, .width = LABEL_WIDTH, .tip = field ? field->help : NULL)
         ui_text(ui, label, .ink = INK_TEXT);
 }
 

@@ -10,7 +10,8 @@ static bool holds(const Shipyard *yard, Action action) {
     return keyboard_holds(&yard->shell->keyboard, action);
 }
 
-Extent yard_box(const Shipyard *yard) {
+// The cells that a box selection covers so far.
+static Extent yard_box(const Shipyard *yard) {
     Spot a = spot_at(yard->pressed_at), b = spot_at(yard->last_point);
     return (Extent){{int_min(a.x, b.x), int_min(a.y, b.y)},
                     {int_max(a.x, b.x) + 1, int_max(a.y, b.y) + 1}};

@@ -175,8 +175,6 @@ void yard_act(Shipyard *yard, Action action);
 // gestures.c
 void yard_end_gesture(Shipyard *yard);
 void yard_steer(Shipyard *yard);
-// The cells that a box selection covers so far.
-Extent yard_box(const Shipyard *yard);
 
 // marks.c
 void yard_mark(Shipyard *yard, double scale);

@@ -154,22 +154,18 @@ static bool read_picture(Line *line) {
 
 static bool read_field(Line *line, TapeStepKind kind, const Schema *schema) {
     Arena *arena = &line->tape->arena;
-    NearMatch near = {.typed = line->words[1]};
-    EACH_OF (field, schema->fields, schema->count) {
-        near_match_offer(&near, field->name);
-        if (!text_equal(field->name, near.typed))
-            continue;
-        const Value *json = json_parse(arena, span_of_text(line->words[2]), "", line->error);
-        void *value = arena_alloc(arena, schema_item_size(field));
-        Problems problems = {0};
-        schema_read_field(&(SchemaContext){.arena = arena, .problems = &problems}, field,
-                          json ? json : value_text(arena, line->words[2]), field->name, value);
-        bool ok = problems_pass(&problems, line->error) || REFUSE(line, "%s", line->error->message);
-        problems_free(&problems);
-        return ok && add_step(line, (TapeStep){kind, .field = field, .value = value});
-    }
-    return REFUSE(line, "there is nothing called \"%s\" to set%s", near.typed,
-                  near_match_hint(arena, &near));
+    const SchemaField *field = schema_field(schema, line->words[1]);
+    if (!field)
+        return REFUSE(line, "there is nothing called \"%s\" to set%s", line->words[1],
+                      schema_hint(arena, schema, line->words[1]));
+    const Value *json = json_parse(arena, span_of_text(line->words[2]), "", line->error);
+    void *value = arena_alloc(arena, schema_item_size(field));
+    Problems problems = {0};
+    schema_read_field(&(SchemaContext){.arena = arena, .problems = &problems}, field,
+                      json ? json : value_text(arena, line->words[2]), field->name, value);
+    bool ok = problems_pass(&problems, line->error) || REFUSE(line, "%s", line->error->message);
+    problems_free(&problems);
+    return ok && add_step(line, (TapeStep){kind, .field = field, .value = value});
 }
 
 static bool read_setting(Line *line) {

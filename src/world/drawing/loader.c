@@ -92,10 +92,7 @@ static void read_attribute(Loader *loader, const SvgNode *node, SchemaField fiel
 
 // SVG's own `fill` is one letter from `kill`.
 static bool is_known(const Schema *schema, const char *name) {
-    EACH_OF (field, schema->fields, schema->count)
-        if (text_equal(field->name, name))
-            return true;
-    return text_equal(name, "fill");
+    return schema_field(schema, name) || text_equal(name, "fill");
 }
 
 void loader_attributes(Loader *loader, const SvgNode *node, const Schema *schema, void *record) {

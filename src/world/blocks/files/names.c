@@ -20,7 +20,7 @@ void names_sort(NameTable *table) {
         qsort(table->items, (size_t)table->count, sizeof(Name), compare_names);
 }
 
-int names_search(const NameTable *table, const char *text, int number) {
+static int names_search(const NameTable *table, const char *text, int number) {
     int low = 0, high = table->count;
     while (low < high) {
         int middle = (low + high) / 2;

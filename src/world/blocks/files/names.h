@@ -16,7 +16,6 @@ typedef struct BlockIndex {
 
 // Call it once a table is filled. Of equal names, the one with the lowest index is found.
 void names_sort(NameTable *table);
-int names_search(const NameTable *table, const char *text, int number);
 // In "textures", "blocks", "npcs", "things", or "factions" and "sides", which adds those that are
 // only mentioned. NONE if it is not there.
 int names_find(const BlockContent *content, const char *catalogue, const Value *name);

@@ -288,13 +288,6 @@ static void read_field(Reader *reader, const SchemaField *field, const Value *va
         read_list(reader, field, value, path, out);
 }
 
-static const SchemaField *field_named(const Schema *schema, const char *name) {
-    EACH_OF (field, schema->fields, schema->count)
-        if (field->name[0] == name[0] && text_equal(field->name, name))
-            return field;
-    return NULL;
-}
-
 static void gripe_of_key(Reader *reader, const Schema *schema, const char *key) {
     Catalogue known = {.ids = {ARENA_NEW(&reader->scratch, const char *, schema->count)}};
     EACH_OF (field, schema->fields, schema->count)
@@ -318,7 +311,7 @@ void reader_overlay(Reader *reader, const Schema *schema, const Value *value, co
         // Outside editors keep notes under keys that start with $.
         if (item->value->kind == VALUE_NULL || item->key[0] == '$')
             continue;
-        const SchemaField *field = field_named(schema, item->key);
+        const SchemaField *field = schema_field(schema, item->key);
         if (field && is_left_empty(field, item->value))
             continue;
         if (field)
