@@ -144,7 +144,7 @@ class Game extends GameWindow {
         this.events.push({kind: 'drop', text: pathOf(file.name)});
     }
 
-    // For the console: see docs/browser.md.
+    // For the console: see docs/making/browser.md.
 
     /** @param {string} text */
     find(text) {

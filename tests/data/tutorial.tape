@@ -1,5 +1,5 @@
-# docs/making.md, step by step, from the editor's start page. It runs in a folder that holds the
-# pictures of docs/tutorial.
+# docs/making/first-game.md, step by step, from the editor's start page. It runs in a folder that holds the
+# pictures of docs/making/tutorial.
 click Empty
 type "slime-pit"
 click Create

@@ -1,4 +1,4 @@
-// Follows docs/making.md through the real UI, and then plays what it exported.
+// Follows docs/making/first-game.md through the real UI, and then plays what it exported.
 #include "editor/making.h"
 
 #include "script/scripts.h"
@@ -18,7 +18,7 @@ static const char *eval(Shell *shell, const char *code) {
 TEST(the_tutorial_makes_a_game_that_exports_imports_and_can_be_won) {
     skip_without_javascript();
     fresh_home();
-    const char *folder = copy_of(SOURCE_DIR "/docs/tutorial");
+    const char *folder = copy_of(SOURCE_DIR "/docs/making/tutorial");
     assert_int_equal(chdir(folder), 0);
     Shell *shell = shell_create((ShellDesc){.autosaves = true, .editor = &EDITOR_HOOKS});
     drive(shell, "click \"Make a game\"");

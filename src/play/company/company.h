@@ -1,6 +1,6 @@
 // The career as the player meets it: the buildings' panels, the suit pack, and the company's part
 // of the HUD. The rules are the career floor's; this only shows them and passes on what is asked.
-// A sandbox shows none of it. See docs/career.md.
+// A sandbox shows none of it. See docs/playing/career.md.
 #pragma once
 
 #include "career/career.h"

@@ -1,6 +1,6 @@
 // The shipyard: a screen of the shell, where a blueprint is painted. It opens from the launcher,
 // the command line or a running game. The shell owns it, and keeps it, with the draft and its
-// history, until the ROM is closed. It needs no GL. See docs/shipyard.md.
+// history, until the ROM is closed. It needs no GL. See docs/playing/shipyard.md.
 #pragma once
 
 #include "play/input/actions.h"

@@ -1,5 +1,5 @@
 // Crew, who mend ships and fight for them. Each module owns its Crew; this aspect musters, steps
-// and saves them all. See docs/crew.md.
+// and saves them all. See docs/playing/crew.md.
 #pragma once
 
 #include "world/aspect.h"

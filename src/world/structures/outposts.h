@@ -1,5 +1,5 @@
 // The structures that the player has built, and the builder that makes them. Materials are paid
-// through the world's hooks, so in a sandbox everything is free. See docs/outposts.md.
+// through the world's hooks, so in a sandbox everything is free. See docs/playing/outposts.md.
 #pragma once
 
 #include "world/structures/rules.h"
