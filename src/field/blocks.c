@@ -99,9 +99,9 @@ static int compare_cells(const void *first, const void *second) {
     return a.y != b.y ? a.y - b.y : a.z != b.z ? a.z - b.z : a.x - b.x;
 }
 
-void blocks_sort(PlacedBlock *list) {
-    if (list)
-        qsort(list, arrlenu(list), sizeof *list, compare_cells);
+void blocks_sort(PlacedBlock *list, int count) {
+    if (count > 0)
+        qsort(list, (size_t)count, sizeof *list, compare_cells);
 }
 
 PlacedBlock *blocks_list(const BlockGrid *grid) {
@@ -115,7 +115,7 @@ PlacedBlock *blocks_list(const BlockGrid *grid) {
                 arrput(list, ((PlacedBlock){cell, block}));
         }
     }
-    blocks_sort(list);
+    blocks_sort(list, array_count(list));
     return list;
 }
 

@@ -97,7 +97,7 @@ bool blocks_changed_after(const BlockGrid *grid, uint64_t revision, Int3 *cell);
 // Both lists are stb_ds arrays for the caller to free. This one is sorted.
 PlacedBlock *blocks_list(const BlockGrid *grid);
 // By y, then z, then x.
-void blocks_sort(PlacedBlock *list);
+void blocks_sort(PlacedBlock *list, int count);
 // Takes the grid as it is now to be the original. Call it once a map is loaded.
 void blocks_track(BlockGrid *grid);
 // The cells that differ from the original, emptied ones too: all that a save needs.

@@ -33,22 +33,28 @@ static inline void fill_turns(const Landmarks *marks, Floats x, Floats y, Floats
 // dropped in doubles.
 static inline void fill_vast_turns(const Landmarks *marks, Floats x, Floats y, Floats z,
                                    Floats *turns) {
-    typedef double Doubles __attribute__((vector_size(LANES * 8)));
-    Doubles at[3] = {__builtin_convertvector(x, Doubles), __builtin_convertvector(y, Doubles),
-                     __builtin_convertvector(z, Doubles)};
-    Doubles length = at[0] * at[0] + at[1] * at[1] + at[2] * at[2] + 1;
-    for (int lane = 0; lane < LANES; lane++)
-        length[lane] = sqrt(length[lane]);
-    Doubles scale = marks->repeats / length;
-    for (int axis = 0; axis < 3; axis++)
-        at[axis] *= scale;
-#pragma GCC unroll 7
+    float narrow[3][LANES], parts[LANES];
+    double at[3][LANES];
+    FLOATS_AT(narrow[0][0]) = x;
+    FLOATS_AT(narrow[1][0]) = y;
+    FLOATS_AT(narrow[2][0]) = z;
+#pragma GCC unroll 1 // or it would be unrolled before it could be made into vectors
+    for (int lane = 0; lane < LANES; lane++) {
+        Vec3 point = vec3(narrow[0][lane], narrow[1][lane], narrow[2][lane]);
+        double scale = marks->repeats / sqrt(vec3_dot(point, point) + 1);
+        at[0][lane] = point.x * scale;
+        at[1][lane] = point.y * scale;
+        at[2][lane] = point.z * scale;
+    }
     for (int i = 0; i <= DUNE_WAVE; i++) {
         const Wave *wave = &marks->waves[i];
-        Doubles all = at[0] * (double)wave->way[0] + at[1] * (double)wave->way[1] +
-                      at[2] * (double)wave->way[2] + (double)wave->phase;
-        all -= __builtin_convertvector(__builtin_convertvector(all, Ints), Doubles);
-        turns[i] = __builtin_convertvector(all, Floats);
+#pragma GCC unroll 1
+        for (int lane = 0; lane < LANES; lane++) {
+            double all = at[0][lane] * wave->way[0] + at[1][lane] * wave->way[1] +
+                         at[2][lane] * wave->way[2] + wave->phase;
+            parts[lane] = (float)(all - (int)all);
+        }
+        turns[i] = FLOATS_AT(parts[0]);
     }
 }
 

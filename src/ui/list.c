@@ -145,3 +145,7 @@ int ui_list(Ui *ui, UiList *list, const UiListDesc *desc) {
     }
     return pressed;
 }
+
+int ui_rows_enough(Ui *ui) {
+    return SHORT_LIST + (int)(ui_place(ui).scroll / UI_ROW_HEIGHT);
+}

@@ -43,3 +43,7 @@ void ui_list_free(UiList *list);
 bool ui_matches(const char *text, const char *search);
 // A picture on a dark square. `image` may be NULL.
 void ui_thumbnail(Ui *ui, struct RomImage *image, double size);
+
+// For the open scrolling box, whose rows differ in height but are taller than a control: how many
+// of them are enough to reach well past what is in sight.
+int ui_rows_enough(Ui *ui);

@@ -97,7 +97,7 @@ TEST(only_real_differences_are_listed) {
     blocks_set(&grid, int3(-900, -9, 0), STONE);
     assert_false(blocks_set(&grid, int3(0, BLOCKS_MOST_HEIGHT, 0), STONE));
     PlacedBlock *changes = blocks_differences(&grid);
-    blocks_sort(changes);
+    blocks_sort(changes, array_count(changes));
     assert_int_equal(arrlen(changes), 2);
     assert_true(changes[0].cell.x == -900 && changes[1].cell.x == 1 && !changes[1].block.type);
     assert_int_equal(grid.count, 3);

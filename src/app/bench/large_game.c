@@ -5,7 +5,7 @@
 #include "field/planet.h"
 #include "play/tape/playback.h"
 
-enum { TUNNEL_DIGS = 500, SETTLING_STEPS = 600 };
+enum { TUNNEL_DIGS = 500, SETTLING_STEPS = 1800 };
 
 static const double DIG_METRES = 2, DIG_PACE = 1, DEEPEST = 30, COLONY_METRES = 70,
                     CRAFT_PITCH = 16;

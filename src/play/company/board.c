@@ -1,6 +1,8 @@
 // The Ops Board: the contracts on offer, and the ledger.
 #include "play/company/parts.h"
 
+#include "ui/list.h"
+
 static void describe_signing(Shell *shell, const Offer *offer, bool is_first) {
     Ui *ui = shell->ui;
     Career *career = company_career(shell);
@@ -46,13 +48,13 @@ static void describe_offer(Shell *shell, int contract, bool is_first) {
 static void describe_contracts(Shell *shell) {
     Ui *ui = shell->ui;
     const Career *career = company_career(shell);
-    int own = career->job.contract, shown = own >= 0, to_come = 0;
+    int own = career->job.contract, shown = own >= 0, to_come = 0, enough = ui_rows_enough(ui);
     if (own >= 0)
         describe_offer(shell, own, true);
     for (int contract = 0; contract < career->content->contracts.count; contract++) {
         if (!contract_is_open(career, contract))
             to_come += career->times_done[contract] == 0;
-        else if (contract != own)
+        else if (contract != own && shown < enough)
             describe_offer(shell, contract, shown++ == 0);
     }
     if (shown == 0)

@@ -2,6 +2,7 @@
 #include "play/company/parts.h"
 
 #include "career/flights.h"
+#include "ui/list.h"
 #include "world/vessel/instruments.h"
 
 static const char *whereabouts(Ui *ui, const Career *career, const Vessel *vessel) {
@@ -43,8 +44,9 @@ void tracking_describe(Shell *shell) {
     int count = 0;
     office_panel(shell, office_building_name(career, BUILDING_TRACKING), NULL, NULL) {
         ui_box (ui, .key = "craft", .scroll = true, .gap = SPACE_TINY) {
+            int enough = ui_rows_enough(ui);
             array_each (vessel, career->world->vessels) {
-                if (vessel_is_own(*vessel)) {
+                if (vessel_is_own(*vessel) && count < enough) {
                     describe_craft(shell, *vessel);
                     count++;
                 }

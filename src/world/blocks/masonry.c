@@ -76,10 +76,18 @@ bool masonry_swing(const BlockContent *content, BlockGrid *grid, const Int3 *cel
     return moved;
 }
 
-Value *masonry_write(const BlockContent *content, PlacedBlock *changed, Arena *arena) {
+typedef struct CopiedCells {
+    const BlockContent *content;
+    LIST(PlacedBlock) changed;
+} CopiedCells;
+
+static Value *write_cells(const SchemaContext *context, const void *copy) {
+    const CopiedCells *copied = copy;
+    const BlockContent *content = copied->content;
+    Arena *arena = context->arena;
     Value *list = value_new(arena, VALUE_ARRAY);
-    blocks_sort(changed);
-    array_each (placed, changed) {
+    blocks_sort(copied->changed.items, copied->changed.count);
+    list_each (placed, copied->changed) {
         Block block = placed->block;
         double numbers[CELL_NUMBERS] = {
             placed->cell.x, placed->cell.y, placed->cell.z, 0,
@@ -93,6 +101,14 @@ Value *masonry_write(const BlockContent *content, PlacedBlock *changed, Arena *a
                 value_text(arena, content->blocks.items[block.type - 1].key);
     }
     return list;
+}
+
+Value *masonry_write(const SchemaContext *context, const BlockContent *content, const BlockGrid *grid) {
+    CopiedCells *copied = ARENA_NEW(context->arena, CopiedCells, 1);
+    PlacedBlock *changed = blocks_differences(grid);
+    copied->content = content;
+    list_take(copied->changed, context->arena, changed);
+    return schema_postpone(context, write_cells, copied);
 }
 
 bool masonry_read_cell(const BlockContent *content, BlockGrid *grid, const Value *value,

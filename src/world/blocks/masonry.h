@@ -27,8 +27,8 @@ IntBox masonry_span(const Int3 *cells);
 // Opens or shuts them, and says whether any moved.
 bool masonry_swing(const BlockContent *content, BlockGrid *grid, const Int3 *cells, bool open);
 
-// A list of the cells that blocks_differences gave, which it sorts. Any thread may call it.
-Value *masonry_write(const BlockContent *content, PlacedBlock *changed, Arena *arena);
+// A list of the cells that differ from the original. The context may put off making it.
+Value *masonry_write(const SchemaContext *context, const BlockContent *content, const BlockGrid *grid);
 // Sets one of those, or says that it cannot be read. A type that the ROM lacks becomes air, and its
 // key is then put in `*unknown`.
 bool masonry_read_cell(const BlockContent *content, BlockGrid *grid, const Value *value,

@@ -127,6 +127,8 @@ void blast_set_off(BlockWorld *world, Blast blast, Vec3 centre, int owner, const
 // Sets off the level's trigger of that id, whatever its cause. False if there is none.
 bool trigger_signal(BlockWorld *world, const char *id);
 
+// All that a save keeps of it. The context may put off making its long lists.
+Value *block_world_state(const BlockWorld *world, const SchemaContext *context);
 // The map as it now stands, in estatal's format.
 Value *block_world_export(const BlockWorld *world, Arena *arena);
 // A new world for the same map's place in the journey, from such JSON. Hand it to

@@ -2,8 +2,6 @@
 #include "world/ruins/parts.h"
 
 #include "base/text.h"
-#include "host/json.h"
-#include "world/capture.h"
 
 // Metres from its walls. It is dug out before it could be made out, and stirs only when close.
 static const double DUG_OUT_WITHIN = 350, STIRS_WITHIN = 45;
@@ -57,16 +55,9 @@ static void step(World *world, const Controls *controls) {
     }
 }
 
-static const Value *inside_as_value(const Ruin *ruin, Arena *arena) {
-    if (!ruin->inside)
-        return value_new(arena, VALUE_OBJECT);
-    Buffer text = {0};
-    Capture *capture = capture_create(NULL);
-    BLOCKS_KIND.write(&ruin->inside->realm, capture);
-    capture_spend(capture, &text);
-    const Value *value = json_parse(arena, buffer_span(&text), "", &(Error){0});
-    buffer_free(&text);
-    return value;
+static const Value *inside_as_value(const Ruin *ruin, const SchemaContext *context) {
+    return ruin->inside ? block_world_state(ruin->inside, context)
+                        : value_new(context->arena, VALUE_OBJECT);
 }
 
 static Value *write_all(const World *world, const SchemaContext *context) {
@@ -79,7 +70,7 @@ static Value *write_all(const World *world, const SchemaContext *context) {
                                                             ruin->looted,
                                                             ruin->claimed,
                                                             ruin->structure,
-                                                            inside_as_value(ruin, context->arena)};
+                                                            inside_as_value(ruin, context)};
     return all ? schema_write(context, &RUINS_SCHEMA, &stored) : NULL;
 }
 

@@ -237,15 +237,13 @@ static Value *write_all(const World *world, const SchemaContext *context) {
     EACH_OF (estate, &own->estates[0], SYSTEM_MAX_BODIES)
         array_each (each, estate->structures) {
             const Structure *structure = *each;
-            PlacedBlock *changed = blocks_differences(&structure->grid);
             stored.all.items[stored.all.count++] =
                 (StoredStructure){structure->id,
                                   structure->body,
                                   structure->pose,
                                   structure->map,
-                                  masonry_write(world->content->blocks, changed, context->arena),
+                                  masonry_write(context, world->content->blocks, &structure->grid),
                                   {structure->ajar, array_count(structure->ajar)}};
-            arrfree(changed);
         }
     return schema_write(context, &STRUCTURES_SCHEMA, &stored);
 }

@@ -25,11 +25,6 @@ typedef struct CopiedActor {
     Baggage baggage;
 } CopiedActor;
 
-typedef struct CopiedCells {
-    const BlockContent *content;
-    PlacedBlock *changed; // stb_ds array
-} CopiedCells;
-
 // The rules and the ambience that a world of its level starts with.
 static BlockWorld *pristine(const BlockWorld *world, Arena *arena) {
     BlockWorld *base = ARENA_NEW(arena, BlockWorld, 1);
@@ -89,43 +84,27 @@ static Value *write_records(const SchemaContext *context, const void *copy) {
     return list;
 }
 
-static Value *postpone_records(Capture *out, CopiedRecords copied) {
-    return schema_postpone(&out->context, write_records,
-                           arena_copy(&out->arena, &copied, sizeof copied));
+static Value *postpone_records(const SchemaContext *context, CopiedRecords copied) {
+    return schema_postpone(context, write_records,
+                           arena_copy(context->arena, &copied, sizeof copied));
 }
 
-static Value *capture_records(Capture *out, const BlockWorld *world, const Schema *schema,
+static Value *capture_records(const SchemaContext *context, const BlockWorld *world, const Schema *schema,
                               const void *array) {
     int count = array_count((const char *)array);
-    return postpone_records(out,
+    return postpone_records(context,
                             (CopiedRecords){world->content, schema,
-                                            schema_copy(&out->arena, schema, array, count), count});
+                                            schema_copy(context->arena, schema, array, count), count});
 }
 
-static Value *capture_actors(Capture *out, const BlockWorld *world) {
-    CopiedActor *copies = ARENA_NEW(&out->arena, CopiedActor, array_count(world->actors));
+static Value *capture_actors(const SchemaContext *context, const BlockWorld *world) {
+    CopiedActor *copies = ARENA_NEW(context->arena, CopiedActor, array_count(world->actors));
     int count = 0;
     array_each (actor, world->actors)
         if (!(*actor)->removed)
-            copy_actor(&out->arena, *actor, &copies[count++]);
-    return postpone_records(out,
+            copy_actor(context->arena, *actor, &copies[count++]);
+    return postpone_records(context,
                             (CopiedRecords){world->content, &ACTOR_SCHEMA, (char *)copies, count});
-}
-
-static Value *write_cells(const SchemaContext *context, const void *copy) {
-    const CopiedCells *copied = copy;
-    return masonry_write(copied->content, copied->changed, context->arena);
-}
-
-static void release_cells(void *copy) {
-    arrfree(((CopiedCells *)copy)->changed);
-}
-
-static Value *capture_cells(Capture *out, const BlockWorld *world) {
-    CopiedCells *copied = ARENA_NEW(&out->arena, CopiedCells, 1);
-    *copied = (CopiedCells){world->content, blocks_differences(&world->grid)};
-    capture_hold(out, copied, release_cells);
-    return schema_postpone(&out->context, write_cells, copied);
 }
 
 static void add_progress(Reader *reader, const BlockWorld *world, Value *state) {
@@ -151,9 +130,8 @@ static uint64_t bits_in(const Value *state, const char *key) {
     return bits && bits->kind == VALUE_TEXT ? strtoull(bits->text, NULL, 16) : 0;
 }
 
-void block_world_write(const Realm *realm, Capture *out) {
-    const BlockWorld *world = block_world_of(realm);
-    Arena *arena = &out->arena;
+Value *block_world_state(const BlockWorld *world, const SchemaContext *context) {
+    Arena *arena = context->arena;
     Problems none = {0};
     Reader reader = {world->content, arena, &none};
     Value *state = value_new(arena, VALUE_OBJECT);
@@ -168,15 +146,19 @@ void block_world_write(const Realm *realm, Capture *out) {
     add_bits(arena, state, "edition", world->works->edition);
     value_add(arena, state, "player", value_number(arena, world->player->id));
     add_progress(&reader, world, state);
-    value_add(arena, state, "cells", capture_cells(out, world));
-    value_add(arena, state, "actors", capture_actors(out, world));
-    value_add(arena, state, "shots", capture_records(out, world, &SHOT_SCHEMA, world->shots));
-    value_add(arena, state, "pickups", capture_records(out, world, &PICKUP_SCHEMA, world->pickups));
+    value_add(arena, state, "cells", masonry_write(context, world->content, &world->grid));
+    value_add(arena, state, "actors", capture_actors(context, world));
+    value_add(arena, state, "shots", capture_records(context, world, &SHOT_SCHEMA, world->shots));
+    value_add(arena, state, "pickups", capture_records(context, world, &PICKUP_SCHEMA, world->pickups));
     value_add(arena, state, "timers",
-              capture_records(out, world, &TIMER_SCHEMA, world->works->timers));
-    capture_json(out, state);
+              capture_records(context, world, &TIMER_SCHEMA, world->works->timers));
     reader_close(&reader);
     problems_free(&none);
+    return state;
+}
+
+void block_world_write(const Realm *realm, Capture *out) {
+    capture_json(out, block_world_state(block_world_of(realm), &out->context));
 }
 
 // The items of a list, or none, after an error, if it is not one.
