@@ -47,12 +47,6 @@ static bool is_past_horizon(const GlobeView *view, const Patch *patch, double di
            distance > horizon_of(eye, solid) + horizon_of(patch->top, solid);
 }
 
-static bool may_cast_into(const Cascade *cascade, Vec3 sun, Vec3 centre, double radius) {
-    Vec3 offset = vec3_sub(centre, cascade->centre);
-    double reach = cascade->radius * sqrt(2) + radius;
-    return vec3_length(vec3_flatten(offset, sun)) < reach && vec3_dot(offset, sun) > -reach;
-}
-
 static bool is_wanted(const Search *search, const Patch *patch) {
     const GlobeView *view = search->view;
     double distance = vec3_distance_to_box(view->eye, patch->low, patch->high);
@@ -62,8 +56,8 @@ static bool is_wanted(const Search *search, const Patch *patch) {
     Quat rotation = view->globe->pose.rotation;
     Pose box = {quat_rotate(rotation, vec3_sub(vec3_add(patch->low, half), view->eye)), rotation};
     if (search->cascade)
-        return may_cast_into(search->cascade, view->globe->sun.direction, box.position,
-                             vec3_length(half));
+        return cascade_may_take(search->cascade, view->globe->sun.direction,
+                                vec3_sub(box.position, search->cascade->centre), vec3_length(half));
     return !patch_faces_away(patch, view->eye) && !is_past_horizon(view, patch, distance) &&
            lens_sees_box(search->lens, search->depths, box, half);
 }

@@ -33,10 +33,8 @@ typedef struct Pass {
 static bool is_wanted(const Pass *pass, Vec3 offset, double radius) {
     if (!pass->cascade)
         return lens_sees(&pass->lens, pass->depths, offset, radius);
-    offset = vec3_sub(offset, pass->cascade_centre);
-    double reach = pass->cascade->radius * sqrt(2) + radius;
-    return vec3_length(vec3_flatten(offset, pass->sun)) < reach &&
-           vec3_dot(offset, pass->sun) > -reach;
+    return cascade_may_take(pass->cascade, pass->sun, vec3_sub(offset, pass->cascade_centre),
+                            radius);
 }
 
 static bool may_be_in_the_way(const Pass *pass, Vec3 offset, double radius) {

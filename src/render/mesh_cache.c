@@ -1,8 +1,12 @@
 #include "render/mesh_cache.h"
 
 #include "base/containers.h"
+#include "base/random.h"
+#include "render/simplify.h"
 
 enum { FRAMES_KEPT = 30 };
+// In indices. No more is simplified in one frame than takes about a millisecond.
+enum { LEAST_SIMPLIFIED = 200, MOST_SIMPLIFIED = 24000 };
 
 // Chunks' serials count up from 0, so this bit keeps meshes' keys apart from them.
 #define MESH_BIT (UINT64_C(1) << 63)
@@ -11,6 +15,7 @@ typedef struct CachedMesh {
     uint64_t key, last_frame;
     GLuint layout, buffers[2];
     MeshBounds bounds;
+    int index_count;
 } CachedMesh;
 
 static const Attribute GROUND_VERTEX[] = {
@@ -80,17 +85,44 @@ MeshBounds mesh_cache_bind_mesh(MeshCache *cache, const Mesh *mesh) {
         glBindVertexArray(known->layout);
         return known->bounds;
     }
-    CachedMesh entry = {mesh->key | MESH_BIT, .bounds = bounds_of(mesh)};
+    CachedMesh entry = {mesh->key | MESH_BIT, .bounds = bounds_of(mesh), mesh->index_count};
     upload(cache, entry, SPAN_OF(mesh->vertices, mesh->vertex_count),
            SPAN_OF(mesh->indices, mesh->index_count));
     gl_attributes(MESH_VERTEX, COUNT_OF(MESH_VERTEX), sizeof(MeshVertex), false);
     return entry.bounds;
 }
 
-void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count) {
-    mesh_cache_bind_mesh(cache, mesh);
-    const void *offset = (const void *)(sizeof(uint32_t) * (size_t)first);
+// Its cells are 2 to the power of `scale` across. Binds it and gives its count of indices, or -1 if
+// there is no time to make it in this frame.
+static int bind_simpler(MeshCache *cache, const Mesh *mesh, int first, int count, int scale) {
+    int run[] = {first, count, scale};
+    uint64_t key = hash_bytes(mesh->key, run, sizeof run);
+    const CachedMesh *known = touch(cache, key | MESH_BIT);
+    if (known) {
+        glBindVertexArray(known->layout);
+        return known->index_count;
+    }
+    if (cache->simplified + count > MOST_SIMPLIFIED)
+        return -1;
+    cache->simplified += count;
+    Arena scratch = {0};
+    Mesh simpler = simplify_mesh(&scratch, mesh, first, count, ldexp(1, scale));
+    simpler.key = key;
+    mesh_cache_bind_mesh(cache, &simpler);
+    arena_free(&scratch);
+    return simpler.index_count;
+}
+
+int mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count, double leeway) {
+    int fewer = leeway > 0 && count >= LEAST_SIMPLIFIED
+                    ? bind_simpler(cache, mesh, first, count, ilogb(leeway))
+                    : -1;
+    if (fewer < 0)
+        mesh_cache_bind_mesh(cache, mesh);
+    count = fewer < 0 ? count : fewer;
+    const void *offset = (const void *)(sizeof(uint32_t) * (size_t)(fewer < 0 ? first : 0));
     glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, offset);
+    return count / 3;
 }
 
 void mesh_cache_keep_chunk(MeshCache *cache, const TerrainChunk *chunk) {
@@ -104,6 +136,7 @@ static void release(CachedMesh *entry) {
 
 void mesh_cache_end_frame(MeshCache *cache) {
     cache->frame++;
+    cache->simplified = 0;
     // Deleting moves the last entry into the gap, so go from the end.
     for (ptrdiff_t i = hmlen(cache->entries) - 1; i >= 0; i--) {
         CachedMesh entry = cache->entries[i];

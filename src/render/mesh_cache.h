@@ -14,11 +14,14 @@ typedef struct MeshBounds {
 typedef struct MeshCache {
     struct CachedMesh *entries; // stb_ds map
     uint64_t frame;
+    int simplified; // indices, in this frame
 } MeshCache;
 
 void mesh_cache_bind_chunk(MeshCache *cache, const TerrainChunk *chunk);
 MeshBounds mesh_cache_bind_mesh(MeshCache *cache, const Mesh *mesh);
-void mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count);
+// Draws a run of its indices, or a simpler copy in which nothing has moved by much more than
+// `leeway`, which may be 0. Gives the number of triangles.
+int mesh_cache_draw_mesh(MeshCache *cache, const Mesh *mesh, int first, int count, double leeway);
 // Binds any other kind. False if it has only now been uploaded, and needs its attributes described.
 bool mesh_cache_bind(MeshCache *cache, uint64_t key, Span vertices, Span indices);
 // Keeps a chunk that is out of view, if it has been uploaded.

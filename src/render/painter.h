@@ -79,6 +79,12 @@ static inline const Program *painter_use(Painter *painter, Shader shader, unsign
     return programs_use(&painter->programs, shader, painter->scene->quality, features, clip);
 }
 
+// Whether a ball, placed from its centre, can cast a shadow into it.
+static inline bool cascade_may_take(const Cascade *cascade, Vec3 sun, Vec3 offset, double radius) {
+    double reach = cascade->radius * sqrt(2) + radius;
+    return vec3_length(vec3_flatten(offset, sun)) < reach && vec3_dot(offset, sun) > -reach;
+}
+
 // How far it is from a height to where a line of sight grazes a sphere.
 static inline double horizon_of(double from_centre, double sphere) {
     return sqrt(maths_max(from_centre * from_centre - sphere * sphere, 0));

@@ -5,6 +5,10 @@
 
 #define SWASH_HEIGHT 2.0 // metres over the sea that it wets or lights; see shaders/sea.glsl
 
+// A mesh with a radius of so few pixels is simplified, and may move by so many, by quality.
+enum { SMALL_PIXELS = 24 };
+static const double LEEWAY_PIXELS[] = {1.8, 1.4, 1, 0.75};
+
 unsigned solids_features(const Painter *painter, const GlobeView *view, Vec3 centre, double radius,
                          double bottom, bool dry) {
     double sea = view_sea_radius(view);
@@ -30,8 +34,14 @@ static void draw_mesh(Painter *painter, const Program *program, const SceneMesh 
     glUniform4f(program->part, (float)mesh->shelter.cover, mesh->shelter.dry, 0, 0);
     glUniform4f(program->tint, mesh->tint.r, mesh->tint.g, mesh->tint.b, mesh->tint.a);
     int count = mesh->index_count > 0 ? mesh->index_count : mesh->mesh->index_count;
-    painter->triangles += count / 3;
-    mesh_cache_draw_mesh(&painter->cache, mesh->mesh, mesh->first_index, count);
+    double pixel = vec3_length(pose.position) * painter->lens.pixel / scale_of(mesh);
+    double radius = mesh->mesh->radius;
+    // Never so much that nothing is left of it.
+    double leeway = radius < SMALL_PIXELS * pixel
+                        ? maths_min(pixel * LEEWAY_PIXELS[painter->scene->quality], radius / 2)
+                        : 0;
+    painter->triangles +=
+        mesh_cache_draw_mesh(&painter->cache, mesh->mesh, mesh->first_index, count, leeway);
 }
 
 static unsigned mesh_features(Painter *painter, const SceneMesh *mesh) {
@@ -48,6 +58,15 @@ static unsigned mesh_features(Painter *painter, const SceneMesh *mesh) {
                            mesh->shelter.dry);
 }
 
+// Behind the ball that is inside all of the globe's ground.
+static bool is_behind_globe(const GlobeView *view, Vec3 offset, double radius) {
+    double solid = view->globe->radii.low, eye = vec3_length(view->eye);
+    double middle = vec3_distance(offset, view->centre);
+    return eye > solid && middle > solid &&
+           vec3_length(offset) - radius >
+               horizon_of(eye, solid) + horizon_of(middle + radius, solid);
+}
+
 void solids_draw_meshes(Painter *painter, Range depths, Range altitudes, bool in_front) {
     Matrix clip = lens_matrix(&painter->lens, depths);
     const GlobeView *view = &painter->views[0];
@@ -58,7 +77,8 @@ void solids_draw_meshes(Painter *painter, Range depths, Range altitudes, bool in
         double radius = mesh->mesh->radius * scale_of(mesh);
         double altitude = vec3_distance(offset, view->centre) - view->globe->land.radius;
         if (altitude < altitudes.low || altitude >= altitudes.high || mesh->unseen ||
-            mesh->in_front != in_front || !lens_sees(&painter->lens, depths, offset, radius))
+            mesh->in_front != in_front || !lens_sees(&painter->lens, depths, offset, radius) ||
+            is_behind_globe(view, offset, radius))
             continue;
         unsigned features = mesh_features(painter, mesh);
         if (!program || features != bound)
@@ -71,6 +91,10 @@ void solids_draw_meshes(Painter *painter, Range depths, Range altitudes, bool in
 void solids_cast_shadows(Painter *painter, const Cascade *cascade) {
     const Program *program = painter_use(painter, SHADER_MESH_CASTER, 0, &cascade->matrix);
     EACH_OF (mesh, painter->scene->meshes, painter->scene->mesh_count)
-        if (!mesh->in_front)
+        if (!mesh->in_front &&
+            cascade_may_take(
+                cascade, painter->views[0].globe->sun.direction,
+                vec3_sub(painter_offset(painter, mesh->pose.position), cascade->centre),
+                mesh->mesh->radius * scale_of(mesh)))
             draw_mesh(painter, program, mesh);
 }

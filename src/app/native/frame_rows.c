@@ -7,7 +7,7 @@
 #include "host/file.h"
 #include "host/headless.h"
 
-enum { SEED = 3, WARMING_FRAMES = 5, SOFTWARE_FRAMES = 60, GPU_FRAMES = 60 };
+enum { SEED = 3, WARMING_FRAMES = 12, SOFTWARE_FRAMES = 60, GPU_FRAMES = 60 };
 
 typedef struct Workload {
     const char *view; // NULL for where a career starts

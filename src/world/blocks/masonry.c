@@ -103,7 +103,8 @@ static Value *write_cells(const SchemaContext *context, const void *copy) {
     return list;
 }
 
-Value *masonry_write(const SchemaContext *context, const BlockContent *content, const BlockGrid *grid) {
+Value *masonry_write(const SchemaContext *context, const BlockContent *content,
+                     const BlockGrid *grid) {
     CopiedCells *copied = ARENA_NEW(context->arena, CopiedCells, 1);
     PlacedBlock *changed = blocks_differences(grid);
     copied->content = content;

@@ -28,7 +28,8 @@ IntBox masonry_span(const Int3 *cells);
 bool masonry_swing(const BlockContent *content, BlockGrid *grid, const Int3 *cells, bool open);
 
 // A list of the cells that differ from the original. The context may put off making it.
-Value *masonry_write(const SchemaContext *context, const BlockContent *content, const BlockGrid *grid);
+Value *masonry_write(const SchemaContext *context, const BlockContent *content,
+                     const BlockGrid *grid);
 // Sets one of those, or says that it cannot be read. A type that the ROM lacks becomes air, and its
 // key is then put in `*unknown`.
 bool masonry_read_cell(const BlockContent *content, BlockGrid *grid, const Value *value,

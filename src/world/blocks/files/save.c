@@ -89,12 +89,12 @@ static Value *postpone_records(const SchemaContext *context, CopiedRecords copie
                            arena_copy(context->arena, &copied, sizeof copied));
 }
 
-static Value *capture_records(const SchemaContext *context, const BlockWorld *world, const Schema *schema,
-                              const void *array) {
+static Value *capture_records(const SchemaContext *context, const BlockWorld *world,
+                              const Schema *schema, const void *array) {
     int count = array_count((const char *)array);
-    return postpone_records(context,
-                            (CopiedRecords){world->content, schema,
-                                            schema_copy(context->arena, schema, array, count), count});
+    return postpone_records(
+        context, (CopiedRecords){world->content, schema,
+                                 schema_copy(context->arena, schema, array, count), count});
 }
 
 static Value *capture_actors(const SchemaContext *context, const BlockWorld *world) {
@@ -149,7 +149,8 @@ Value *block_world_state(const BlockWorld *world, const SchemaContext *context) 
     value_add(arena, state, "cells", masonry_write(context, world->content, &world->grid));
     value_add(arena, state, "actors", capture_actors(context, world));
     value_add(arena, state, "shots", capture_records(context, world, &SHOT_SCHEMA, world->shots));
-    value_add(arena, state, "pickups", capture_records(context, world, &PICKUP_SCHEMA, world->pickups));
+    value_add(arena, state, "pickups",
+              capture_records(context, world, &PICKUP_SCHEMA, world->pickups));
     value_add(arena, state, "timers",
               capture_records(context, world, &TIMER_SCHEMA, world->works->timers));
     reader_close(&reader);
