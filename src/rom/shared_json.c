@@ -16,7 +16,7 @@ typedef struct Parsed {
 } Parsed;
 
 typedef struct Use {
-    const Arena *user;
+    const void *user;
     Parsed *parsed;
 } Use;
 
@@ -25,7 +25,7 @@ static struct {
     Use *uses; // stb_ds array
 } shared = {PTHREAD_MUTEX_INITIALIZER};
 
-static Parsed *take(const Arena *user, uint64_t hash) {
+static Parsed *take(const void *user, uint64_t hash) {
     lock_take(&shared.lock);
     Parsed *parsed = NULL;
     array_each (use, shared.uses)
@@ -53,11 +53,25 @@ const Value *shared_json_parse(Arena *arena, Span text, const char *file, Error 
     return value;
 }
 
-void shared_json_release(const Arena *arena) {
+void shared_json_offer(const void *user, Span text, const Value *value, Arena *arena) {
+    if (text.size >= LEAST_SHARED_BYTES) {
+        Parsed *parsed = take(user, hash_bytes(0, text.data, text.size));
+        lock_take(&parsed->lock);
+        if (!parsed->value) {
+            parsed->value = value;
+            parsed->arena = *arena;
+            *arena = (Arena){0};
+        }
+        lock_release(&parsed->lock);
+    }
+    arena_free(arena);
+}
+
+void shared_json_release(const void *user) {
     lock_take(&shared.lock);
     for (int i = array_count(shared.uses) - 1; i >= 0; i--) {
         Use use = shared.uses[i];
-        if (use.user != arena)
+        if (use.user != user)
             continue;
         arrdelswap(shared.uses, i);
         if (--use.parsed->users == 0) {

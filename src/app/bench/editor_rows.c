@@ -9,9 +9,8 @@ enum { TEXTURES = 2000, BLOCK_TYPES = 200, MAP_SIDE = 250, MAP_LAYERS = 8 };
 static const char PICTURE[] = "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>"
                               "<rect width='8' height='8' fill='teal'/></svg>";
 
-// As steps, these wait: for the ROM to be checked, and for the play-test to have loaded.
-static const char CHECK[] = "";
-static const char PLAY[] = "press f4";
+// What a round waits for after its steps.
+typedef enum Ending { END_FRAME, END_CHECK, END_PLAY } Ending;
 
 static const char *write_rom(const Bench *bench, Arena *arena, Error *error) {
     Buffer textures = {0}, blocks = {0}, map = {0};
@@ -44,27 +43,35 @@ static const char *write_rom(const Bench *bench, Arena *arena, Error *error) {
     return path;
 }
 
+static void finish(Shell *shell, Ending ending) {
+    if (ending == END_CHECK) {
+        project_settle(shell->editor->project);
+        project_tend(shell->editor->project, 0);
+    } else if (ending == END_PLAY) {
+        shell_load(shell, true);
+        shell_close_rom(shell);
+    }
+}
+
 // Times `steps` after `setting`, with `between` left out of each round. With no steps, times
 // opening.
 static bool time_steps(Bench *bench, const char *setting, const char *between, const char *steps,
-                       Error *error) {
+                       Ending ending, Error *error) {
     Arena scratch = {0};
     bench->count = bench_scaled(bench, MAP_SIDE * MAP_SIDE * MAP_LAYERS);
     const char *path = write_rom(bench, &scratch, error);
     bool ok = path != NULL;
     for (bool first = true; ok && (steps ? first : bench_round(bench)); first = false) {
-        Shell *shell = shell_create((ShellDesc){.shown = steps == PLAY, .editor = &EDITOR_HOOKS});
+        Shell *shell =
+            shell_create((ShellDesc){.shown = ending == END_PLAY, .editor = &EDITOR_HOOKS});
         ok = EDITOR_HOOKS.open(shell, path, error) && bench_perform(shell, setting, error);
         while (ok && steps && bench_round(bench)) {
-            if (shell->game)
-                shell_close_rom(shell);
             ok = bench_perform(shell, between, error);
+            if (ending == END_CHECK)
+                finish(shell, ending);
             bench_restart(bench);
             ok = ok && bench_perform(shell, steps, error);
-            if (steps == PLAY)
-                shell_load(shell, true);
-            if (steps == CHECK)
-                project_settle(shell->editor->project);
+            finish(shell, ending);
         }
         shell_destroy(shell);
     }
@@ -74,21 +81,21 @@ static bool time_steps(Bench *bench, const char *setting, const char *between, c
 }
 
 static bool editor_open(Bench *bench, Error *error) {
-    return time_steps(bench, "click Textures", NULL, NULL, error);
+    return time_steps(bench, "click Textures", NULL, NULL, END_FRAME, error);
 }
 
 static bool editor_search(Bench *bench, Error *error) {
     return time_steps(bench, "click Textures\nclick \"Search textures\"", "press select-all",
-                      "type 19", error);
+                      "type 19", END_FRAME, error);
 }
 
 static bool editor_type(Bench *bench, Error *error) {
-    return time_steps(bench, "click Textures\nclick url", "press end", "type x", error);
+    return time_steps(bench, "click Textures\nclick url", "press end", "type x", END_FRAME, error);
 }
 
 static bool editor_undo(Bench *bench, Error *error) {
     return time_steps(bench, "click Textures\nclick Rename\ntype other\nclick OK", "press redo",
-                      "press undo", error);
+                      "press undo", END_FRAME, error);
 }
 
 #define AT_EASEL "click Maps\nclick Palette\npress page-down\npoint 500 300\nwheel 8\n"
@@ -96,27 +103,27 @@ static bool editor_undo(Bench *bench, Error *error) {
 #define STROKE "point 400 300\ndown mouse-left\npoint 500 340\npoint 650 400\nup mouse-left\n"
 
 static bool map_open(Bench *bench, Error *error) {
-    return time_steps(bench, AT_EASEL, NULL, NULL, error);
+    return time_steps(bench, AT_EASEL, NULL, NULL, END_FRAME, error);
 }
 
 static bool map_stroke(Bench *bench, Error *error) {
-    return time_steps(bench, AT_EASEL, "press undo", STROKE, error);
+    return time_steps(bench, AT_EASEL, "press undo", STROKE, END_FRAME, error);
 }
 
 static bool map_undo(Bench *bench, Error *error) {
-    return time_steps(bench, AT_EASEL STROKE, "press redo", "press undo", error);
+    return time_steps(bench, AT_EASEL STROKE, "press redo", "press undo", END_FRAME, error);
 }
 
 static bool editor_check(Bench *bench, Error *error) {
-    return time_steps(bench, "click Textures\nclick url", "press end\ntype x", CHECK, error);
+    return time_steps(bench, "click Textures\nclick url", "press end", "type x", END_CHECK, error);
 }
 
 static bool map_check(Bench *bench, Error *error) {
-    return time_steps(bench, AT_EASEL STROKE, "press undo\n" STROKE, CHECK, error);
+    return time_steps(bench, AT_EASEL STROKE, "press undo", "press redo", END_CHECK, error);
 }
 
 static bool play_test(Bench *bench, Error *error) {
-    return time_steps(bench, "click Textures", "", PLAY, error);
+    return time_steps(bench, "click Textures", "", "press f4", END_PLAY, error);
 }
 
 // A round is one frame of a stroke with the widest brush, with its meshing, and then its end.

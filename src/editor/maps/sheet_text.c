@@ -5,6 +5,7 @@
 
 #include "editor/maps/marks.h"
 #include "editor/project/json_text.h"
+#include "rom/shared_json.h"
 #include "world/blocks/files/files.h"
 
 #include <stdlib.h>
@@ -233,6 +234,6 @@ void sheet_write(void *state, Span original, Buffer *out) {
         add_edits(frozen);
     json_patch(out, original, frozen->read, frozen->value);
     arrfree(frozen->edits);
-    arena_free(&frozen->arena);
+    shared_json_offer(out, buffer_span(out), frozen->value, &frozen->arena);
     memory_free(frozen);
 }

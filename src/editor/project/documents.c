@@ -30,6 +30,7 @@ Blob *blob_hold(Blob *blob) {
 void blob_release(Blob *blob) {
     if (!blob || --blob->users > 0)
         return;
+    shared_json_release(&blob->bytes);
     buffer_free(&blob->bytes);
     memory_free(blob);
 }

@@ -94,7 +94,8 @@ const char *project_import(Project *project, const char *path, const char *folde
 typedef struct OwnKind {
     // A copy that `write` can use on another thread while the state goes on changing.
     void *(*freeze)(const void *state);
-    // Appends the file, and frees `frozen`. `original` is what the state was read from.
+    // Appends the file, and frees `frozen`. `original` is what the state was read from. `out` may
+    // be the user of a shared_json_offer.
     void (*write)(void *frozen, Span original, Buffer *out);
     void (*destroy)(void *state);
     // Undoes a change that is in force, or redoes one that is not.
