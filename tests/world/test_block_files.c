@@ -235,7 +235,9 @@ TEST(a_save_holds_only_the_blocks_that_changed) {
     cell_swing(game->world, int3(3, 0, 5), true, 0);
     game->world->rules.gravity = 0.001;
     Buffer bytes = {0};
-    BLOCKS_KIND.write(&game->world->realm, &bytes);
+    Capture *capture = capture_create(NULL);
+    BLOCKS_KIND.write(&game->world->realm, capture);
+    capture_spend(capture, &bytes);
     assert_between((double)bytes.size, 1, 1000);
     take_up(game, reloaded(game));
     assert_near(cell_get(game->world, int3(40, 1, 1)).hp, 35, 0);
