@@ -185,6 +185,10 @@ bool goods_stow(Career *career, int material, Error *error) {
     return true;
 }
 
+void goods_drop(Career *career, int material, int units) {
+    career->pack[material] -= int_min(units, career->pack[material]);
+}
+
 static bool is_at_depot(const Career *career, const Vessel *vessel) {
     return vessel->frame.kind == FRAME_GROUND &&
            is_near_depot(career, vessel->frame.body, vessel->body.pose.position);

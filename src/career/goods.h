@@ -18,6 +18,8 @@ typedef struct Store {
 Store goods_nearest_store(const Career *career);
 // Moves as much of a stack as fits.
 bool goods_stow(Career *career, int material, Error *error);
+// Throws away so many units of a stack, or as many as there are.
+void goods_drop(Career *career, int material, int units);
 // What the nearest hold or storage has of a material, and taking as much of that as the pack holds.
 int goods_stored(const Career *career, int material);
 bool goods_fetch(Career *career, int material, Error *error);

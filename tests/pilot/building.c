@@ -63,3 +63,14 @@ void pilot_stow_all(Pilot *pilot) {
             pilot_click(pilot, pilot->world->content->system.materials.items[material].name);
     pilot_tap(pilot, ACTION_PACK);
 }
+
+void pilot_drop_ore(Pilot *pilot) {
+    const Career *career = career_of(pilot->world);
+    pilot_tap(pilot, ACTION_PACK);
+    for (int index = 0; index < goods_kinds(career); index++) {
+        const Material *material = &pilot->world->content->system.materials.items[index];
+        while (material->tier > 0 && career->pack[index] > 0)
+            pilot_click(pilot, text_format(test_arena(), "Drop %s", material->name));
+    }
+    pilot_tap(pilot, ACTION_PACK);
+}

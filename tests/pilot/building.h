@@ -12,5 +12,7 @@ void pilot_choose_block(Pilot *pilot, const char *id);
 void pilot_lay(Pilot *pilot, const char *id, Vec3 point, Int3 drag);
 // Mines round where it stands until the pack is full, or the time is up.
 void pilot_quarry(Pilot *pilot, double seconds);
+// Throws away what would push the soil out of the pack.
+void pilot_drop_ore(Pilot *pilot);
 // Clicks every row of the pack into the store nearby.
 void pilot_stow_all(Pilot *pilot);

@@ -134,6 +134,7 @@ void company_act(Shell *shell, Action action) {
     if (action < ACTION_ENTER || action > ACTION_CHEAT_COMPLETE ||
         (action == ACTION_ENTER && works_pad(shell)))
         return;
+    shell->office.dropping = 0;
     Career *career = company_career(shell);
     if (!career) {
         shell_notify(shell, INK_WARNING, "That key is for a career.");

@@ -23,6 +23,7 @@ typedef struct Office {
     int steps_held;   // of the key that recovers a craft
     int take_control; // a craft to go aboard in the next step, or 0
     int tracked;      // a craft to mark on foot, and to target on the next flight, or 0
+    int dropping;     // one more than the material that the pack has asked about, or 0
     Cheat cheat;      // what PANEL_CHEAT is asking about
     Burst bursts[COMPANY_BURSTS];
 } Office;

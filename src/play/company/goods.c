@@ -4,7 +4,7 @@
 #include "career/bins.h"
 #include "career/goods.h"
 
-enum { LOAD_BAR_WIDTH = 160 };
+enum { LOAD_BAR_WIDTH = 160, DROP_WIDTH = 104, UNITS_A_DROP = 10 };
 
 static void describe_stock(Ui *ui, const Career *career, int material) {
     int kept = contract_reserves(career, material), carried = career->pack[material];
@@ -102,11 +102,9 @@ static void describe_stack(Shell *shell, int index, bool stored) {
     Career *career = company_career(shell);
     const Material *material = office_material(career, index);
     int units = stored ? goods_stored(career, index) : career->pack[index];
-    if (units == 0)
-        return;
     UiTouch touch =
         ui_open_pressable(ui, stored ? ui_format(ui, "Take %s", material->name) : material->name,
-                          (UiBox){.radius = RADIUS_MEDIUM});
+                          (UiBox){.grow = !stored, .radius = RADIUS_MEDIUM});
     office_open_stack(ui, material);
     office_describe_figure(ui, office_units(ui, units), INK_TEXT);
     office_describe_figure(ui, ui_format(ui, "%.1f kg", units * material->mass), INK_MUTED);
@@ -120,15 +118,44 @@ static void describe_stack(Shell *shell, int index, bool stored) {
         company_settle(shell);
 }
 
+// What is dropped is gone for good, so the first press only asks.
+static void describe_drop(Shell *shell, int index) {
+    Ui *ui = shell->ui;
+    Career *career = company_career(shell);
+    int units = int_min(career->pack[index], UNITS_A_DROP);
+    bool asked = shell->office.dropping == index + 1;
+    if (!ui_button(ui, asked ? ui_format(ui, "Lose %d", units) : "Drop",
+                   .tone = asked ? BUTTON_DANGER : BUTTON_USUAL,
+                   .tip = "Throw some away for good, to make room",
+                   .name = ui_format(ui, "Drop %s", office_material(career, index)->name)))
+        return;
+    shell->office.dropping = index + 1;
+    if (asked) {
+        goods_drop(career, index, units);
+        company_settle(shell);
+    }
+}
+
+static void describe_carried(Shell *shell, int index) {
+    Ui *ui = shell->ui;
+    ui_box (ui, .key = office_material(company_career(shell), index)->id, .row = true,
+            .gap = SPACE_TINY) {
+        describe_stack(shell, index, false);
+        ui_box (ui, .key = "drop", .width = DROP_WIDTH)
+            describe_drop(shell, index);
+    }
+}
+
 static void describe_stored(Shell *shell) {
     const Career *career = company_career(shell);
     bool titled = false;
     for (int material = 0; material < goods_kinds(career); material++) {
-        if (!titled && goods_stored(career, material) > 0) {
+        if (goods_stored(career, material) == 0)
+            continue;
+        if (!titled)
             ui_text(shell->ui, "Stored nearby. Click a row to take it.", .size = SIZE_CAPTION,
                     .ink = INK_MUTED);
-            titled = true;
-        }
+        titled = true;
         describe_stack(shell, material, true);
     }
 }
@@ -156,7 +183,8 @@ void pack_describe(Shell *shell) {
             if (goods_units(career, career->pack) == 0)
                 office_describe_empty(ui, "It is empty. What the laser cuts goes in here.");
             for (int material = 0; material < goods_kinds(career); material++)
-                describe_stack(shell, material, false);
+                if (career->pack[material] > 0)
+                    describe_carried(shell, material);
             ui_box (ui, .key = "stored", .gap = SPACE_TINY)
                 describe_stored(shell);
         }

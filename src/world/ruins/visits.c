@@ -69,7 +69,7 @@ static void hold_back_loot(World *world, Ruin *ruin, Vec3 feet) {
     }
     if (refusing && !ruin->refusing)
         realm_tell(&world->realm,
-                   (Happening){TOLD_MESSAGE, "Pack full: stow something in a craft to take this."});
+                   (Happening){TOLD_MESSAGE, "Pack full: store or drop something to take this."});
     ruin->refusing = refusing;
 }
 

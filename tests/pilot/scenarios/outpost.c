@@ -113,6 +113,7 @@ static void fetch_a_load(Base *base) {
         quat_around(vec3_unit(base->site), (base->trips++ % 5 - 2) * 40 * DEGREE), base->away);
     pilot_trek_to(&base->pilot, ground_near(base, base->site, way, QUARRY_METRES), 4);
     pilot_quarry(&base->pilot, 45);
+    pilot_drop_ore(&base->pilot);
 }
 
 static void lay_the_floor(Base *base) {
