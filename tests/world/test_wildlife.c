@@ -4,6 +4,7 @@
 #include "world/ruins/ruins.h"
 #include "world/site.h"
 #include "world/snapshot.h"
+#include "world/structures/outposts.h"
 
 static Vec3 surface_at(const World *world, int body, Vec3 direction) {
     return planet_surface(ground_source(world->grounds[body]), vec3_unit(direction));
@@ -187,6 +188,56 @@ TEST(one_that_is_killed_is_missing_from_its_herd_until_its_time_is_up) {
     world_destroy(world);
 }
 
+TEST(an_animal_gives_way_to_the_astronaut_and_goes_round_a_trunk) {
+    World *world = in_the_wild(1, 0);
+    int id = stage_animal(world, "loper", 3);
+    Creature *creature = fauna_find(world->fauna, id);
+    for (int tick = 0; tick < 90; tick++) {
+        world_step(world, &(Controls){.forward = 1});
+        assert_true(distance_to(world, id) > creature_radius(creature));
+    }
+
+    Growth tree = {0};
+    double girth = 0;
+    const Growth *const *near = wilds_near(world, world->astronaut.walker.position, 20);
+    array_each (each, near) {
+        const Species *species = wilds_species(world, BODY_HOME, *each);
+        if ((*each)->height * species->form->solid > 1.5 && growth_radius(species, *each) > girth) {
+            tree = **each;
+            girth = growth_radius(species, &tree);
+        }
+    }
+    assert_true(girth > 0);
+    Vec3 way = vec3_perpendicular(vec3_unit(tree.root));
+    creature->walker =
+        (Walker){surface_at(world, BODY_HOME, vec3_along(tree.root, way, girth + 2))};
+    creature->doing = DOING_ROAM;
+    creature->goal = vec3_along(tree.root, way, -girth - 2);
+    creature->timer = 1000;
+    double least = INFINITY;
+    for (int tick = 0; tick < 300; tick++) {
+        world_step(world, &(Controls){0});
+        least = maths_min(least, vec3_distance(creature->walker.position, tree.root));
+    }
+    assert_true(least > girth && least < girth + 1.5);
+    world_destroy(world);
+}
+
+TEST(no_herd_comes_out_inside_walls) {
+    World *world = in_the_wild(1, 0);
+    play(world, (Controls){0}, 0.1);
+    Creature first = world->fauna->creatures[0];
+    Vec3 feet = first.walker.position;
+    Footing yard = {.pose = {feet, quat_looking(first.facing, vec3_unit(feet))}};
+    builder_lay(world, &world->content->building->blocks.items[1], &yard,
+                (IntBox){int3(-3, -1, -3), int3(3, 2, 3)});
+    array_clear(world->fauna->creatures);
+    play(world, (Controls){0}, 0.6);
+    array_each (creature, world->fauna->creatures)
+        assert_true(vec3_distance(creature->walker.position, feet) > 3);
+    world_destroy(world);
+}
+
 TEST(the_first_moon_always_has_a_ruin_with_clear_rooms_and_level_ground_before_it) {
     for (int seed = 1; seed <= int_max(seeds_to_try(4), 2); seed++) {
         World *world = solar_world(seed, seed == 2 ? 6371000 : 0);
@@ -269,6 +320,8 @@ TEST(a_ruin_that_cannot_be_made_or_looted_is_refused_by_name) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_animal_gives_way_to_the_astronaut_and_goes_round_a_trunk),
+        cmocka_unit_test(no_herd_comes_out_inside_walls),
         cmocka_unit_test(herds_walk_on_dry_ground_at_any_radius_and_a_save_plays_on_the_same),
         cmocka_unit_test(a_grazer_stands_for_a_quiet_visitor_and_bolts_from_a_noisy_one),
         cmocka_unit_test(a_hunter_brings_down_a_grazer_and_then_leaves_the_astronaut_alone),

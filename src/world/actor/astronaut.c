@@ -133,7 +133,7 @@ void astronaut_step(World *world, const Controls *controls) {
     Vec3 before = walker->position;
     WalkerShape shape = {suit->height, suit->radius, maths_cos(suit->steepest * DEGREE)};
     Solids solids = fleet_solids(world, astronaut->body);
-    wilds_add_solids(world, &solids);
+    wilds_add_solids(world, world->astronaut.walker.position, &solids);
     walker_move(walker, shape, &solids, up, TICK_SECONDS);
     if (walker->grounded || astronaut->swimming)
         astronaut->stride += vec3_distance(before, walker->position);

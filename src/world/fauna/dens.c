@@ -5,6 +5,7 @@
 #include "base/color.h"
 #include "field/ground.h"
 #include "field/planet.h"
+#include "world/structures/structures.h"
 
 static const uint64_t FAUNA_STREAM = 2101;
 static const double DEN_METRES = 36, HERD_SPREAD = 5, FREEBOARD_METRES = 0.3;
@@ -83,6 +84,15 @@ static bool is_out(const Fauna *fauna, Vec3 den) {
     return false;
 }
 
+// A yard with walls and no roof is a refuge too.
+static bool is_built_up(const World *world, Vec3 point) {
+    Structure *const *structures = structures_on(world, world->fauna->body);
+    array_each (structure, structures)
+        if (vec3_distance(point, (*structure)->centre) < (*structure)->radius)
+            return true;
+    return false;
+}
+
 // The natural surface knows nothing of caves, digging or buildings.
 static bool find_footing(const World *world, Vec3 *feet) {
     enum { SOUGHT_METRES = 2 };
@@ -93,7 +103,8 @@ static bool find_footing(const World *world, Vec3 *feet) {
                        &floor))
         return false;
     *feet = floor.point;
-    return floor.distance > 0 && vec3_dot(floor.normal, up) > LEAST_LEVEL;
+    return floor.distance > 0 && vec3_dot(floor.normal, up) > LEAST_LEVEL &&
+           !is_built_up(world, *feet);
 }
 
 static const Breed *tenant_of(const World *world, Vec3 den, Random *random) {

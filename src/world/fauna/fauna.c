@@ -11,8 +11,9 @@ static const double GRIP = 14, TURN_RATE = 6, STOOP_RATE = 2.2; // each a second
 static const double STOPPED_SHARE = 0.3;                        // of the way that it meant to go
 static const double TIDY_STEPS = 1e4;                           // in a unit
 static const double DETOUR_TURN = 100 * DEGREE;
-static const double ELBOW_RADII = 2.6, ELBOW_SPEED = 2;
-static const double LOUD_SPEED = 1.3; // of a walk: the astronaut is heard going faster than this
+static const double ELBOW_RADII = 2.6, ELBOW_SPEED = 2, HARDEST_SHOVE = 12;
+static const double TRUNKS_WITHIN = 25; // metres of the astronaut; farther off, nobody could tell
+static const double LOUD_SPEED = 1.3;   // of a walk: the astronaut is heard going faster than this
 
 bool creature_has_turn(const World *world, const Creature *creature, int period) {
     return (((int64_t)world->ticks + creature->id) & (period - 1)) == 0;
@@ -115,13 +116,30 @@ static void take_detour(Creature *creature, Vec3 blocked, Vec3 up) {
     creature->detouring = DETOUR_TICKS;
 }
 
-static void walk(World *world, Creature *creature, Vec3 wish, const Solids *solids) {
+// The velocity that takes it out of the astronaut in one step, or zero. It is the one to give way.
+static Vec3 shove(const World *world, const Creature *creature, Vec3 level, Vec3 up) {
+    const Astronaut *astronaut = &world->astronaut;
+    const Suit *suit = &world->content->suit;
+    Vec3 off = vec3_sub(vec3_along(creature->walker.position, level, TICK_SECONDS),
+                        astronaut->walker.position);
+    Vec3 away = vec3_flatten(off, up);
+    double overlap = creature_radius(creature) + suit->radius - vec3_length(away);
+    double above = vec3_dot(off, up);
+    if (overlap <= 0 || astronaut->aboard || creature->doing == DOING_DEAD ||
+        above > suit->height || -above > creature_height(creature))
+        return vec3(0, 0, 0);
+    return vec3_scale(vec3_unit_or(away, creature->facing),
+                      maths_min(overlap / TICK_SECONDS, HARDEST_SHOVE));
+}
+
+static void walk(World *world, Creature *creature, Vec3 wish, Solids solids) {
     Walker *walker = &creature->walker;
     const CreatureForm *form = creature->breed->form;
     Vec3 before = walker->position, up = vec3_unit(before);
     Vec3 level = vec3_flatten(walker->velocity, up);
     level =
         vec3_add(level, vec3_limit(vec3_flatten(vec3_sub(wish, level), up), GRIP * TICK_SECONDS));
+    level = vec3_add(level, shove(world, creature, level, up));
     double meant = vec3_length(level) * TICK_SECONDS;
     // One that stands still only checks now and then that its ground is still there.
     if (walker->grounded && meant < 1e-9 && !creature_has_turn(world, creature, SETTLING_TICKS)) {
@@ -133,7 +151,9 @@ static void walk(World *world, Creature *creature, Vec3 wish, const Solids *soli
     walker->velocity = vec3_along(
         level, up, walker->grounded ? 0 : vec3_dot(walker->velocity, up) - pull * TICK_SECONDS);
     double radius = maths_min(creature_radius(creature), creature_height(creature) / 2);
-    walker_move(walker, (WalkerShape){creature_height(creature), radius, LEAST_FLOOR}, solids, up,
+    if (vec3_distance(before, world->astronaut.walker.position) < TRUNKS_WITHIN)
+        wilds_add_solids(world, before, &solids);
+    walker_move(walker, (WalkerShape){creature_height(creature), radius, LEAST_FLOOR}, &solids, up,
                 TICK_SECONDS);
     if (dens_trespass(world, form, walker->position) >
         maths_max(dens_trespass(world, form, before), 0))
@@ -171,7 +191,7 @@ static void step_creature(World *world, Creature *creature, const Solids *solids
         turn(creature, wish, vec3_unit(creature->walker.position));
         wish = vec3_add(wish, elbow_room(world->fauna, creature));
     }
-    walk(world, creature, wish, solids);
+    walk(world, creature, wish, *solids);
     tidy_up(creature);
 }
 

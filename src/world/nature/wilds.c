@@ -190,9 +190,8 @@ double growth_radius(const Species *species, const Growth *growth) {
     return growth->height * (species->form->rock ? species->spread * 0.75 : species->girth);
 }
 
-void wilds_add_solids(World *world, Solids *solids) {
+void wilds_add_solids(World *world, Vec3 feet, Solids *solids) {
     Wilds *wilds = &world->wilds;
-    Vec3 feet = world->astronaut.walker.position;
     const Growth *const *near = wilds_near(world, feet, SOLID_REACH);
     array_clear(wilds->shape.boxes);
     array_each (each, near) {

@@ -48,8 +48,8 @@ void wilds_follow_structures(World *world);
 // Whatever stands whole, rooted within `reach` of a point of the astronaut's body. The stb_ds array
 // lasts until the next call.
 const Growth *const *wilds_near(World *world, Vec3 point, double reach);
-// Adds the trunks and large rocks round the astronaut, until the next step.
-void wilds_add_solids(World *world, Solids *solids);
+// Adds the trunks and large rocks round someone on the astronaut's body, until the next call.
+void wilds_add_solids(World *world, Vec3 feet, Solids *solids);
 // Removes one from the astronaut's body, until it regrows.
 void wilds_take(World *world, const Growth *growth);
 
