@@ -129,7 +129,7 @@ TEST(guards_beat_an_idle_visitor_who_is_then_fetched_home) {
     pilot_end(&pilot);
 }
 
-TEST(a_worn_wall_gives_way_and_a_full_pack_leaves_its_loot_lying) {
+TEST(a_worn_wall_gives_way_and_a_full_pack_leaves_its_loot_until_ore_is_dropped) {
     Pilot pilot = in_new_career(1, 0);
     World *world = pilot.world;
     Career *career = career_of(world);
@@ -139,16 +139,32 @@ TEST(a_worn_wall_gives_way_and_a_full_pack_leaves_its_loot_lying) {
     set_down_by(&pilot, ruin);
     world_place_astronaut(world, ruin->body, pose_to_parent(ruin->pose, vec3(15.3, 0, 7)),
                           quat_rotate(ruin->pose.rotation, vec3(0, 0, -1)));
-    career->pack[iron] = 1000;
+    career->pack[iron] = 34;
     pilot_hold(&pilot, ACTION_FORWARD, true);
     pilot_wait(&pilot, 1.1);
     pilot_let_go(&pilot);
     assert_int_equal(ruin->inside->tally.secrets_found, 1);
     assert_true(shows(pilot.shell, "Pack full"));
     assert_int_equal(career->pack[crystal], 0);
-    career->pack[iron] = 0;
+    drive(pilot.shell, "press tab\n click \"Drop Iron\"");
+    assert_int_equal(career->pack[iron], 34);
+    drive(pilot.shell, "click \"Lose 10\"\n press tab");
+    assert_int_equal(career->pack[iron], 24);
     pilot_wait(&pilot, 0.2);
     assert_true(career->pack[crystal] >= 2);
+    pilot_end(&pilot);
+}
+
+TEST(a_maps_own_ending_does_not_end_the_career) {
+    Pilot pilot = in_new_career(1, 0);
+    const Ruin *ruin = pilot.world->ruins->all;
+    set_down_by(&pilot, ruin);
+    ruin->inside->level->triggers.items[0].end = OUTCOME_WON;
+    pilot_hold(&pilot, ACTION_FORWARD, true);
+    for (int tick = 0; tick < 600 && !shows(pilot.shell, "burns wardens"); tick++)
+        pilot_step(&pilot);
+    assert_true(shows(pilot.shell, "burns wardens"));
+    assert_int_equal(pilot.shell->game->journey->outcome, OUTCOME_NONE);
     pilot_end(&pilot);
 }
 
@@ -157,7 +173,9 @@ int main(void) {
         cmocka_unit_test(the_moons_ruin_is_looted_for_a_contract_and_stays_so),
         cmocka_unit_test(each_of_the_other_maps_can_be_looted),
         cmocka_unit_test(guards_beat_an_idle_visitor_who_is_then_fetched_home),
-        cmocka_unit_test(a_worn_wall_gives_way_and_a_full_pack_leaves_its_loot_lying),
+        cmocka_unit_test(
+            a_worn_wall_gives_way_and_a_full_pack_leaves_its_loot_until_ore_is_dropped),
+        cmocka_unit_test(a_maps_own_ending_does_not_end_the_career),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,6 +64,8 @@ void target_aim(World *world) {
     AimLine line = harvest_line(world, NAMING_METRES);
     if (world->fauna && world->fauna->body == world->astronaut.body)
         consider_animals(world, line);
+    // A corner may hide from the camera a guard that the astronaut can see, and be shot by.
+    line.length = NAMING_METRES;
     const Ruin *ruins = world->ruins ? world->ruins->all : NULL;
     array_each (ruin, ruins)
         if (ruin->inside && ruin->body == world->astronaut.body &&

@@ -130,6 +130,11 @@ static void keep_score(BlockWorld *world, const Trigger *trigger) {
     }
 }
 
+// A map's ending is not that of a game in which it is only a ruin.
+static bool is_ending(const BlockWorld *world, const Trigger *trigger) {
+    return trigger->end && !world->works->visited;
+}
+
 static void move_on(BlockWorld *world, const Trigger *trigger) {
     if (trigger->teleport != NONE) {
         const Entry *entry = &world->level->entries.items[trigger->teleport];
@@ -141,13 +146,13 @@ static void move_on(BlockWorld *world, const Trigger *trigger) {
         journey_link(journey, (MapLink){trigger->exit, trigger->entry, .round = trigger->round},
                      &(Error){0}))
         tell(world, TOLD_EXIT, trigger->exit, 0);
-    if (journey && trigger->end)
+    if (journey && is_ending(world, trigger))
         journey_end(journey, trigger->end, trigger->message);
 }
 
 static void act(BlockWorld *world, const Trigger *trigger) {
     tell(world, TOLD_TRIGGER, trigger->id, 0);
-    if (trigger->message[0] && !trigger->end)
+    if (trigger->message[0] && !is_ending(world, trigger))
         block_world_say(world, trigger->message);
     if (trigger->sound[0])
         tell(world, TOLD_SOUND, trigger->sound, 0);
