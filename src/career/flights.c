@@ -134,5 +134,8 @@ void pickup_call(Career *career) {
     if (fee > 0)
         career_book(career, DEALING_PICKUP, -fee, "Pickup");
     flight_return_to(career, BUILDING_COMMAND);
-    career_tell(career, NEWS_NOTE, "You have been brought back to the colony.");
+    Arena scratch = {0};
+    career_tell(career, NEWS_NOTE, "You have been brought back to the colony, for %s.",
+                fee > 0 ? money_text(&scratch, fee) : "nothing");
+    arena_free(&scratch);
 }

@@ -2,7 +2,7 @@
 
 #include "world/world.h"
 
-static const double REACH_METRES = 1.8;
+static const double REACH_METRES = 2.4;
 
 typedef struct Nearest {
     const MapLink *link;

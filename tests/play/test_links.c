@@ -35,6 +35,7 @@ TEST(the_cabinet_plays_a_round_and_keeps_its_high_score) {
     drive(shell, "press e\n wait 2");
     assert_string_equal(map_of(shell), "arcade");
     assert_int_equal(shell_top_panel(shell), PANEL_NONE);
+    assert_true(shows(shell, "step away"));
     uint64_t waiting = world_hash(world_of(shell->game->journey->realms[0]));
 
     win_the_mine(shell);

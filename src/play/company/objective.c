@@ -10,7 +10,8 @@ static void describe_keys(const Shell *shell, const Career *career, const Object
     const World *world = career->world;
     if (next->building != BUILDING_COUNT &&
         next->building == colony_nearby(&career->colony, world)) {
-        hud_describe_hint(shell, (Hint){ACTION_ENTER, ACTION_ENTER, "Go in"});
+        if (!gates_link_nearby(world))
+            hud_describe_hint(shell, (Hint){ACTION_ENTER, ACTION_ENTER, "Go in"});
     } else if (next->task == TASK_FIGHT || next->task == TASK_SALVAGE) {
         hud_describe_hint(shell, (Hint){ACTION_MAP, ACTION_MAP, "Find it on the map"});
     } else if (next->vessel && world_boardable(world)) {

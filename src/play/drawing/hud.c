@@ -18,6 +18,7 @@ static const Hint HINTS[] = {
     {ACTION_CRAFT_THRUST, ACTION_CRAFT_THRUST, "Thrust"},
     {ACTION_CRAFT_FIRE, ACTION_CRAFT_FIRE, "Fire"},
     {ACTION_CRAFT_ZOOM_IN, ACTION_CRAFT_ZOOM_IN, "Zoom"},
+    {ACTION_ESCAPE, ACTION_ESCAPE, "Pause, or step away"}, // only in a round
 };
 
 static const UiStroke SHIP_ICON[] = {{STROKE_LINE, 12, 3, 19, 21},
@@ -106,8 +107,8 @@ void drawing_hud_describe(Shell *shell) {
                 ui_text(ui, ui_format(ui, "Escape: %.0f", ceil(world->countdown)),
                         .size = SIZE_TITLE, .strong = true, .figures = true, .ink = INK_DANGER,
                         .shadow = true);
-        hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), ANCHOR_BOTTOM_LEFT,
-                           HINT_SECONDS - seconds_flown(shell->game->journey));
+        hud_describe_hints(shell, HINTS, COUNT_OF(HINTS) - !shell->game->journey->round.map,
+                           ANCHOR_BOTTOM_LEFT, HINT_SECONDS - seconds_flown(shell->game->journey));
         if (!view->broken.code) {
             describe_title(ui, view);
         } else {

@@ -9,7 +9,7 @@
 // Nearer than this, in metres, a marker would only be in the way.
 enum { TOO_NEAR = 8, AT_RUIN = 2 };
 // Markers stay in an oval this far inside the screen, clear of the instruments in its corners.
-enum { SIDE_MARGIN = 100, END_MARGIN = 125, PROMPT_ROOM = 40 };
+enum { SIDE_MARGIN = 100, END_MARGIN = 125, PROMPT_ROOM = 40, PALETTE_ROOM = 112 };
 
 static const UiStroke ICON_SPOT[] = {ICON_RING(12, 12, 8), ICON_DISC(12, 12, 3.5), {0}};
 
@@ -32,8 +32,11 @@ void hud_describe_marker(const Shell *shell, const char *name, Vec3 point, Marke
     bool in_view = ahead && reach <= 1;
     if (!in_view && game->world->astronaut.aboard)
         return;
-    // One that points behind would lie under the prompt of a door.
-    double lowest = ui_height(ui) / 2 - END_MARGIN - PROMPT_ROOM;
+    // One that points behind would lie under the prompt of a door, or the builder's palette.
+    bool builds = game->world->astronaut.tool.held == TOOL_BUILDER;
+    double lowest = ui_height(ui) / 2 - END_MARGIN - (builds ? PALETTE_ROOM : PROMPT_ROOM);
+    if (!in_view && lowest < 0 && y / reach > lowest)
+        return;
     UiInk ink = goal ? INK_BACKDROP : INK_INSTRUMENT;
     ui_box (ui, .anchor = ANCHOR_CENTRE, .x = in_view ? x : x / reach,
             .y = in_view ? y : maths_min(y / reach, lowest), .row = true, .gap = SPACE_TINY,
