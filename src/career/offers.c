@@ -81,6 +81,15 @@ const char *goal_height_text(Arena *arena, double metres) {
                           : text_format(arena, "%.0f km", metres / 1000);
 }
 
+static const char *loot_text(Arena *arena, const World *world, const RuinForm *form,
+                             const char *place) {
+    if (form->find_index == NONE)
+        return text_format(arena, "Enter the %s, on %s", form->name, place);
+    return text_format(arena, "Take the %s from the %s, on %s",
+                       world->content->system.materials.items[form->find_index].name, form->name,
+                       place);
+}
+
 static const char *describe(Arena *arena, const World *world, const Goal *goal) {
     const GoalRule *rule = goal->rule;
     const char *place = goal->body >= 0             ? world->system.bodies.items[goal->body].name
@@ -98,11 +107,7 @@ static const char *describe(Arena *arena, const World *world, const Goal *goal) 
     case GOAL_LAND:
         return text_format(arena, "Land safely on %s", place);
     case GOAL_LOOT:
-        return goal->ruin ? text_format(
-                                arena, "Take the %s from the %s, on %s",
-                                world->content->system.materials.items[goal->ruin->form->find].name,
-                                goal->ruin->form->name, place)
-                          : "Loot a ruin";
+        return goal->ruin ? loot_text(arena, world, goal->ruin->form, place) : "Loot a ruin";
     case GOAL_DOCK:
         return "Dock with another craft in orbit";
     case GOAL_RECOVER:

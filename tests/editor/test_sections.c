@@ -1,4 +1,6 @@
 #include "editor/making.h"
+#include "world/fauna/forms.h"
+#include "world/ruins/forms.h"
 
 #include "support/scripts.h"
 
@@ -305,19 +307,26 @@ TEST(a_conflict_asks_which_version_to_keep) {
     shell_destroy(shell);
 }
 
-TEST(any_rom_can_gain_a_drawing_and_a_star_system) {
+TEST(any_rom_can_gain_a_drawing_a_star_system_an_animal_and_a_ruin) {
     const char *folder = new_rom();
     Shell *shell = editing(folder);
     drive(shell, "click Maps\n click \"All maps\"\n click \"New drawing\"");
     answer(shell, "pond");
     drive(shell, "click \"New star system\"");
     answer(shell, "stars");
+    project_settle(shell->editor->project);
+    drive(shell, "click System\n click Wildlife\n click \"New animal\"");
+    answer(shell, "deer");
+    drive(shell, "click Ruins\n click \"New ruin\"");
+    answer(shell, "keep");
     Error error;
     assert_ok(project_save(shell->editor->project, &error), &error);
     shell_destroy(shell);
     Rom *rom = rom_open(folder, &error);
     const Content *content = content_read(rom);
     assert_ok(problems_pass(&rom->problems, &error), &error);
+    assert_int_equal(content->world.fauna->forms.count, 1);
+    assert_int_equal(content->world.ruins->ruins.count, 1);
     for (const MapKind *const *kind = MAP_KINDS; *kind; kind++) {
         const char *map = maps_first_of_kind(rom, &content->world.maps, *kind)->name;
         Journey *journey = journey_create(&content->world, (WorldDesc){map}, &error);
@@ -329,7 +338,7 @@ TEST(any_rom_can_gain_a_drawing_and_a_star_system) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_rom_can_gain_a_drawing_and_a_star_system),
+        cmocka_unit_test(any_rom_can_gain_a_drawing_a_star_system_an_animal_and_a_ruin),
         cmocka_unit_test(a_run_of_typing_is_one_step_and_one_save_writes_every_file),
         cmocka_unit_test(new_forgets_the_old_path_and_asks_about_unsaved_work),
         cmocka_unit_test(closing_the_window_twice_keeps_the_unsaved_work),

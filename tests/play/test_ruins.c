@@ -67,7 +67,7 @@ TEST(the_moons_ruin_is_looted_for_a_contract_and_stays_so) {
         assert_int_equal(objective_next(test_arena(), career).task, TASK_EXPLORE);
         double balance = career_balance(career);
         pilot_loot_ruin(&pilot);
-        assert_int_equal(career->pack[ruin->form->find], 1);
+        assert_int_equal(career->pack[ruin->form->find_index], 1);
         assert_true(career_balance(career) == balance + 26000);
         assert_true(ruin->inside->tally.kills >= 3);
 

@@ -285,10 +285,10 @@ static Rom *solar_with_ruin(const char *ruin, WorldContent *content) {
     return rom;
 }
 
-TEST(a_sealed_map_that_is_listed_is_given_a_way_in_well_away_from_the_colony) {
+static void walk_into_hut(const char *ruin_fields) {
     WorldContent content;
     Error error;
-    Rom *rom = solar_with_ruin("\"map\": \"hut\", \"find\": \"iron\", \"on_home\": true", &content);
+    Rom *rom = solar_with_ruin(ruin_fields, &content);
     assert_ok(problems_pass(&rom->problems, &error), &error);
     World *world = world_create(&content, (WorldDesc){.seed = 1}, &error);
     const Ruin *ruin = world->ruins->all;
@@ -297,17 +297,25 @@ TEST(a_sealed_map_that_is_listed_is_given_a_way_in_well_away_from_the_colony) {
     play(world, (Controls){0}, 0.1);
     Vec3 court = ruin_forecourt(ruin);
     world_place_astronaut(world, BODY_HOME, court, vec3_sub(ruin_threshold(ruin), court));
+    play(world, (Controls){0}, 0.1);
+    assert_false(ruin->looted);
     play(world, (Controls){.forward = 1}, 6);
     assert_true(ruin->looted);
     world_destroy(world);
     rom_close(rom);
 }
 
+TEST(a_sealed_map_that_is_listed_is_given_a_way_in_well_away_from_the_colony) {
+    walk_into_hut("\"map\": \"hut\", \"find\": \"iron\", \"on_home\": true");
+    walk_into_hut("\"map\": \"hut\", \"on_home\": true");
+}
+
 TEST(a_ruin_that_cannot_be_made_or_looted_is_refused_by_name) {
     static const char *const FAULTS[][2] = {
         {"\"map\": \"default\", \"find\": \"iron\"",
          "ruins.hut.map is \"default\", which is not a block map"},
-        {"\"map\": \"hut\", \"find\": \"copper\"", "ruins.hut.find needs one of the items"}};
+        {"\"map\": \"hut\", \"find\": \"copper\"", "ruins.hut.find needs one of the items"},
+        {"\"map\": \"bastion\", \"find\": \"iron\"", "to be in the map \"bastion\""}};
     for (int i = 0; i < COUNT_OF(FAULTS); i++) {
         WorldContent content;
         Error error;

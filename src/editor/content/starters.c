@@ -1,10 +1,11 @@
 #include "editor/content/starters.h"
 
 #include "host/json.h"
+#include "world/blocks/world.h"
 
 extern const Span starter_pond, starter_Doodads, starter_planet, starter_materials,
     starter_archetypes, starter_astronaut, starter_laser, starter_spade, starter_pad, starter_clamp,
-    starter_cockpit;
+    starter_cockpit, starter_loper;
 
 static const char ARCHETYPES_FILE[] = "config/archetypes.json";
 
@@ -42,4 +43,26 @@ void starter_add_system(Project *project, const char *file) {
     EACH_OF (body, &BODIES[0], COUNT_OF(BODIES))
         map = value_with(arena, map, *body, any_archetype(project));
     project_set_value(project, file, value_with(arena, map, "props", NULL));
+}
+
+const Value *starter_complete_animal(Project *project, const Value *animal) {
+    static const char MODEL[] = "models/loper.json", FACTION[] = "grazers";
+    Arena *arena = project_arena(project);
+    const Content *content = project_preview(project).content;
+    bool has_faction = content && content_faction(content->world.blocks, FACTION) != NONE;
+    add_if_missing(project, MODEL, starter_loper);
+    animal = value_with(arena, animal, "model", value_text(arena, MODEL));
+    return value_with(arena, animal, "faction",
+                      value_text(arena, has_faction ? FACTION : "neutral"));
+}
+
+const Value *starter_complete_ruin(Project *project, const Value *ruin) {
+    Arena *arena = project_arena(project);
+    Preview preview = project_preview(project);
+    const MapEntry *map =
+        preview.content
+            ? maps_first_of_kind(preview.rom, &preview.content->world.maps, &BLOCKS_KIND)
+            : NULL;
+    return value_with(arena, ruin, "map",
+                      value_text(arena, text_copy(arena, map ? map->name : "")));
 }

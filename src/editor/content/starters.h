@@ -1,4 +1,5 @@
-// First drafts of a drawing and of a star system. They are those of examples/well.
+// First drafts of a drawing and of a star system. They are those of examples/well. Also what a
+// new animal or ruin needs in order to work in any ROM.
 #pragma once
 
 #include "editor/project/project.h"
@@ -7,3 +8,7 @@
 // lacks.
 void starter_add_drawing(Project *project, const char *file);
 void starter_add_system(Project *project, const char *file);
+// Each gives the record with what it must refer to filled in. An animal's model is added if need
+// be.
+const Value *starter_complete_animal(Project *project, const Value *animal);
+const Value *starter_complete_ruin(Project *project, const Value *ruin);

@@ -1,4 +1,5 @@
 // The System section: what star systems are made from, and the work that is done in them.
+#include "editor/content/starters.h"
 #include "editor/parts/parts.h"
 #include "editor/system/planet.h"
 #include "editor/widgets/records.h"
@@ -52,13 +53,12 @@ static const RecordKind KINDS[TAB_COUNT] = {
     [TAB_WILDLIFE] = {"animal", "fauna",
                       .about = "Each world rolls its own breeds of animal from these forms.",
                       .catalogues = "fauna",
-                      .fresh = "{\"names\": [\"beast\"], \"model\": \"models/loper.json\", "
-                               "\"faction\": \"grazers\", \"herd\": [2, 4], \"height\": 1.7,"
+                      .fresh = "{\"names\": [\"beast\"], \"herd\": [2, 4], \"height\": 1.7,"
                                " \"biomes\": {\"grassland\": 0.2}, \"coat\": \"#c98a4b\"}",
-                      .describe_view = describe_planet},
+                      .complete = starter_complete_animal, .describe_view = describe_planet},
     [TAB_RUINS] = {"ruin", "ruins", "ruins",
                    .about = "A ruin is any block map that is listed here. It is set into planets.",
-                   .fresh = "{\"name\": \"A new ruin\", \"map\": \"sanctum\", \"find\": \"relic\"}",
+                   .fresh = "{\"name\": \"A new ruin\"}", .complete = starter_complete_ruin,
                    .describe_view = describe_planet},
     [TAB_MATERIALS] = {"material", "materials",
                        .about = "Materials are what can be dug, carried and sold.",

@@ -26,6 +26,8 @@ typedef struct RecordKind {
     void (*describe_below)(Editor *editor, const char *key, const Value *record);
     // A viewport between the list and the form. `key` is NULL if there are no records.
     void (*describe_view)(Editor *editor, const char *key);
+    // Fits `fresh` to this ROM, within the step that adds it.
+    const Value *(*complete)(Project *project, const Value *fresh);
     // Amends an edit that the form has made to the field at `path`.
     const Value *(*amend)(Editor *editor, const char *path, const Value *before, const Value *now);
     // After one has been made, renamed or deleted, by what others call it. Either may be NULL.

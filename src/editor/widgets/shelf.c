@@ -159,20 +159,24 @@ static void renumber_chosen(const Shelf *shelf, const char *typed) {
     }
 }
 
-static void add(Shelf *shelf, const char *typed, const Value *record) {
+// A copy of `original`, or a fresh one if that is NULL.
+static void add(Shelf *shelf, const char *typed, const Value *original) {
     Editor *editor = shelf->editor;
     Arena *arena = editor->arena;
     const RecordKind *kind = shelf->kind;
     const char *key = key_from(shelf, typed, -1);
     if (!key)
         return;
+    project_begin(editor->project, ui_format(editor->ui, "Add %s", key), NULL);
+    const Value *record = original ? original : fresh_record(shelf);
+    if (!original && kind->complete)
+        record = kind->complete(editor->project, record);
     int highest;
     const Value *all = pin_ids(shelf, &highest);
     record = kind->numbered ? value_with(arena, record, "id", value_number(arena, highest + 1))
                             : with_key(shelf, record, key);
     if (kind->upper_keys)
         record = value_with(arena, record, "name", value_text(arena, typed));
-    project_begin(editor->project, ui_format(editor->ui, "Add %s", key), NULL);
     shelf_store(shelf, all->kind == VALUE_ARRAY ? value_with_item(arena, all, all->count, record)
                                                 : value_with(arena, all, key, record));
     if (kind->renamed)
@@ -262,7 +266,7 @@ void shelf_take_orders(Shelf *shelf) {
         shelf_act(shelf, shelf->records->action);
     shelf->records->has_action = false;
     if ((typed = editor_answer(editor, "new record")))
-        add(shelf, typed, fresh_record(shelf));
+        add(shelf, typed, NULL);
     else if (shelf->chosen < 0)
         return;
     else if ((typed = editor_answer(editor, "copy record")))

@@ -9,8 +9,9 @@ static const SchemaField FORM_FIELDS[] = {
     {FIELD(RuinForm, name, TEXT), .help = "For the player."},
     {FIELD(RuinForm, map, TEXT), .refers = "maps",
      .help = "Any block map. The way in is cut straight back from where its player starts."},
-    {FIELD(RuinForm, find, REFERENCE), .refers = "materials",
-     .help = "What it is looted for. One of the items must go in the pack as this."},
+    {FIELD(RuinForm, find, TEXT), .refers = "materials", DEFAULT(""),
+     .help = "What it is looted for: an item of its map must go in the pack as this. With none, "
+             "it is enough to go in."},
     {FIELD(RuinForm, odds, NUMBER), WITHIN(0, 1), DEFAULT(0.5),
      .help = "The chance that a world other than home has it."},
     {FIELD(RuinForm, on_moon, BOOL), DEFAULT(false), .help = "Home's first moon always has it."},
@@ -53,6 +54,40 @@ static void find_way_in(RuinForm *form, const Placing *player) {
         rising ? form->bounds.high.at[axis] + 0.5 : form->bounds.low.at[axis] - 0.5;
 }
 
+static bool holds(StackList stacks, int thing) {
+    list_each (stack, stacks)
+        if (stack->thing == thing)
+            return true;
+    return false;
+}
+
+static bool carries(const BlockContent *content, const Placing *npc, int thing) {
+    const NpcType *type = npc->type == NONE ? &(NpcType){0} : &content->npcs.items[npc->type];
+    return holds(npc->items, thing) || holds(npc->blocks, thing) || holds(type->items, thing) ||
+           holds(type->blocks, thing) || holds(type->drops, thing);
+}
+
+// Whether a player could come by a thing there. Otherwise its contract could never be finished.
+static bool level_yields(const BlockContent *content, const Level *level, int thing) {
+    bool found = false;
+    list_each (loot, level->loot)
+        found |= loot->stack.thing == thing;
+    list_each (item, content->items)
+        found |= holds(item->gives, thing);
+    list_each (npc, level->npcs)
+        found |= carries(content, npc, thing);
+    list_each (fill, level->fills)
+        found |= fill->type != NONE && holds(content->blocks.items[fill->type].drops, thing);
+    list_each (trigger, level->triggers) {
+        found |= holds(trigger->give, thing);
+        list_each (loot, trigger->loot)
+            found |= loot->stack.thing == thing;
+        list_each (npc, trigger->spawn)
+            found |= carries(content, npc, thing);
+    }
+    return found;
+}
+
 // Says what is wrong with it, or NULL.
 static const char *finish_form(const WorldContent *content, RuinFigures items, RuinForm *form) {
     Arena *arena = &content->rom->arena;
@@ -71,11 +106,17 @@ static const char *finish_form(const WorldContent *content, RuinFigures items, R
     if (side > RUIN_MAX_SIDE)
         return text_format(arena, "map is %d blocks across, but the limit is %d", side,
                            RUIN_MAX_SIDE);
+    form->find_index = form->find[0] ? material_find(content, form->find) : NONE;
+    if (!form->find[0])
+        return NULL;
     list_each (item, items)
-        if (item->material_index == form->find)
+        if (item->material_index != NONE && item->material_index == form->find_index &&
+            level_yields(content->blocks, level, content_thing(content->blocks, item->id)))
             return NULL;
-    return text_format(arena, "find needs one of the items to have the material \"%s\"",
-                       content->system.materials.items[form->find].id);
+    return text_format(
+        arena,
+        "find needs one of the items to have the material \"%s\", and to be in the map \"%s\"",
+        form->find, form->map);
 }
 
 static void finish_figures(const WorldContent *content, const char *path, RuinFigures figures,

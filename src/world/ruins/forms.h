@@ -9,12 +9,13 @@ enum { RUINS_MAX_FORMS = 32, RUIN_MAX_SIDE = 96 };
 
 typedef struct RuinForm {
     const char *id, *name, *map;
-    int find; // a material
+    const char *find; // a material's id, or "" if it is enough to go in
     double odds;
     bool on_moon, on_home;
     double depth;
 
-    // Worked out on reading, in the map's own frame.
+    // Worked out on reading. Places are in the map's own frame.
+    int find_index; // or NONE
     const MapEntry *entry;
     IntBox bounds;
     Int3 start, outward; // the player's cell, and a step from there toward the way in

@@ -14,7 +14,7 @@ typedef struct Ruin {
     const RuinForm *form;
     int body;
     Pose pose;          // of the map, in that body's ground frame
-    bool looted;        // its find has been taken
+    bool looted;        // its find has been taken or, if it has none, it has been entered
     bool claimed;       // and a contract has paid for that
     int structure;      // its id; 0 until it is dug out
     BlockWorld *inside; // NULL until then

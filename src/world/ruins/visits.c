@@ -84,7 +84,7 @@ static void pack_loot(World *world, Ruin *ruin) {
             continue;
         tool->freed[tool->freed_count++] = yield;
         actor_take(ruin->inside, visitor, stack.thing, yield.units);
-        ruin->looted |= yield.material == ruin->form->find;
+        ruin->looted |= yield.material == ruin->form->find_index;
     }
 }
 
@@ -127,8 +127,10 @@ static void step_inside(World *world, Ruin *ruin) {
         health_hurt(world, -gained);
     else
         astronaut->hp = maths_min(astronaut->hp + gained, HEALTH_FULL);
-    if (visitor.present)
-        pack_loot(world, ruin);
+    if (!visitor.present)
+        return;
+    pack_loot(world, ruin);
+    ruin->looted |= ruin->form->find_index == NONE && ruin_holds(ruin, astronaut_head(world), 0);
 }
 
 // The astronaut opens doors and builds in the structure, and creatures and triggers act in the
