@@ -11,7 +11,7 @@
 
 // The hut's floor runs from cell 0 to these, with its door in the middle of the side at z = 0.
 enum { WIDE = 4, DEEP = -4, MIDDLE = 2 };
-enum { HUT_METRES = 17, QUARRY_METRES = 20, MOST_TRIPS = 10 };
+enum { HUT_METRES = 17, QUARRY_METRES = 20, FARTHEST_QUARRY = 80, MOST_TRIPS = 10 };
 // Units of soil: for the floor and the storage, and for the rest of the base.
 enum { FIRST_UNITS = 15, LATER_UNITS = 36 };
 
@@ -106,12 +106,24 @@ static void choose_a_site(Base *base) {
     }
 }
 
-// Each trip is to fresh ground, on the side away from the craft.
+static bool is_soil(const Base *base, Vec3 ground) {
+    const World *world = base->pilot.world;
+    int body = world->astronaut.body;
+    FieldHit hit = field_distance(&world->fields[body], STOPS_ALL, ground);
+    return world_material(world, body, hit.paint & PAINT_SLOT_MASK)->tier == 0;
+}
+
+// Each trip is to fresh ground, on the side away from the craft, and beyond any sheet of ice.
 static void fetch_a_load(Base *base) {
     pilot_require(&base->pilot, base->trips < MOST_TRIPS, "it cannot mine enough");
     Vec3 way = quat_rotate(
         quat_around(vec3_unit(base->site), (base->trips++ % 5 - 2) * 40 * DEGREE), base->away);
-    pilot_trek_to(&base->pilot, ground_near(base, base->site, way, QUARRY_METRES), 4);
+    double metres = QUARRY_METRES;
+    while (metres < FARTHEST_QUARRY &&
+           !(is_soil(base, ground_near(base, base->site, way, metres - 6)) &&
+             is_soil(base, ground_near(base, base->site, way, metres + 6))))
+        metres += 4;
+    pilot_trek_to(&base->pilot, ground_near(base, base->site, way, metres), 4);
     pilot_quarry(&base->pilot, 45);
     pilot_drop_ore(&base->pilot);
 }
