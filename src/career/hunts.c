@@ -1,6 +1,7 @@
 #include "career/hunts.h"
 
 #include "base/text.h"
+#include "world/battle/helmsman.h"
 #include "world/battle/raiders.h"
 #include "world/vessel/fleet.h"
 #include "world/vessel/wreck.h"
@@ -98,12 +99,19 @@ static bool has_happened(const World *world, WorldEventKind kind) {
     return false;
 }
 
+bool hunt_is_high_enough(const World *world, const Vessel *vessel) {
+    Coast coast = vessel_coast(world, vessel);
+    return conic_of(world->system.bodies.items[coast.body].mu, coast.motion).periapsis >
+           helmsman_lowest_radius(world, coast.body);
+}
+
 HuntState hunt_follow(Career *career, const Goal *goal) {
     World *world = career->world;
     Vessel *flown = world_flown(world);
     if (!career->job.posted) {
         if (flown && !flown->burning && goal_takes_body(&world->system, goal, flown->frame.body) &&
-            vessel_situation(world, flown) == SITUATION_ORBITING)
+            vessel_situation(world, flown) == SITUATION_ORBITING &&
+            hunt_is_high_enough(world, flown))
             post(career, goal, flown);
         return HUNT_OPEN;
     }

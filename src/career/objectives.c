@@ -7,6 +7,8 @@
 #include "career/hunts.h"
 #include "field/ground.h"
 #include "field/planet.h"
+#include "world/battle/helmsman.h"
+#include "world/battle/weapons.h"
 #include "world/crew/crew.h"
 #include "world/ruins/ruins.h"
 
@@ -131,23 +133,60 @@ static Objective on_foot(Arena *arena, const Career *career, const Goal *goal) {
                                             : get_flying(arena, career, goal);
 }
 
+static Objective seek_quarry(Arena *arena, const Career *career, const Goal *goal) {
+    const World *world = career->world;
+    const Vessel *flown = world_flown(world);
+    int body = flown->frame.body;
+    const char *brief = career->content->contracts.items[career->job.contract].brief;
+    if (!goal_takes_body(&world->system, goal, body))
+        return here(TASK_FLY, goal->text, "It shows itself once you are in orbit there.");
+    if (vessel_situation(world, flown) != SITUATION_ORBITING || hunt_is_high_enough(world, flown))
+        return here(TASK_FLY, "Reach orbit, and cut the engines", brief);
+    double height =
+        body_altitude(&world->system.bodies.items[body], helmsman_lowest_radius(world, body));
+    return here(TASK_FLY, text_format(arena, "Raise the periapsis above %.0f m", ceil(height)),
+                "Your quarry keeps clear of the air and the hills. Burn prograde at the apoapsis.");
+}
+
+static Objective take_ship(const World *world, const Vessel *ship, const char *title) {
+    const Vessel *flown = world_flown(world);
+    const char *hindrance = crew_party_hindrance(world, flown);
+    return (Objective){TASK_SALVAGE, title,
+                       flown->helm.closing ? "The autopilot is closing in."
+                       : hindrance         ? hindrance
+                                           : "Send a party across, to hold its bridge.",
+                       BUILDING_COUNT, ship->id};
+}
+
 static Objective give_chase(Arena *arena, const Career *career, const Goal *goal) {
     const World *world = career->world;
     const Vessel *quarry = hunt_quarry(career, goal), *flown = world_flown(world);
     if (!quarry)
-        return here(TASK_FLY, "Reach orbit, and cut the engines",
-                    career->content->contracts.items[career->job.contract].brief);
+        return seek_quarry(arena, career, goal);
     if (quarry == flown)
         return here(TASK_FIGHT, "Take the ship that has docked",
                     "Your crew go through the port by themselves. Or undock, and stand off.");
-    if (goal->rule->kind == GOAL_BOUNTY)
-        return (Objective){TASK_FIGHT, text_format(arena, "Beat the %s", vessel_name(quarry)),
-                           "Shoot until it gives up, or board it through a breach.", BUILDING_COUNT,
-                           quarry->id};
-    const char *hindrance = crew_party_hindrance(world, flown);
-    return (Objective){TASK_SALVAGE, text_format(arena, "Board the %s", vessel_name(quarry)),
-                       hindrance ? hindrance : "Send a party across, to hold its bridge.",
-                       BUILDING_COUNT, quarry->id};
+    if (goal->rule->kind == GOAL_SALVAGE)
+        return take_ship(world, quarry, text_format(arena, "Board the %s", vessel_name(quarry)));
+    const Vessel *enemy = battle_enemy(world, flown);
+    quarry = enemy ? enemy : quarry;
+    return (Objective){
+        TASK_FIGHT, text_format(arena, "Beat the %s", vessel_name(quarry)),
+        weapons_armed(flown)
+            ? "Shoot until it gives up, or board it through a breach."
+            : "No weapon of yours can fire. Board it, or call a pickup and try again.",
+        BUILDING_COUNT, quarry->id};
+}
+
+// The target, if it is a beaten raider that there are hands to take.
+static const Vessel *prize_on_offer(const World *world, const Vessel *flown) {
+    const Vessel *target = world_vessel(world, flown->helm.target.vessel);
+    bool beaten = target && vessel_is_craft(target) && target->modules[0]->state == RAIDER_YIELDED;
+    return beaten && (crew_stormed(world) == target || !crew_party_hindrance(world, flown) ||
+                      (crew_roll(flown, vessel_faction(world, flown)).menders > 0 &&
+                       !helmsman_hindrance(world, flown)))
+               ? target
+               : NULL;
 }
 
 static Objective aboard(Arena *arena, const Career *career, const Goal *goal) {
@@ -160,9 +199,16 @@ static Objective aboard(Arena *arena, const Career *career, const Goal *goal) {
         return here(TASK_END_FLIGHT,
                     ending == ENDING_RECOVER ? "Recover the craft" : "End the flight",
                     flying_goal ? "It can fly no farther. Build another and try again." : "");
+    const Vessel *prize = goal ? NULL : prize_on_offer(career->world, vessel);
+    if (prize)
+        return take_ship(career->world, prize,
+                         text_format(arena, "Take the %s, or go home", vessel_name(prize)));
     if (!goal)
         return here(TASK_FLY, "Bring the craft down",
-                    "Near the colony, most of its cost comes back.");
+                    vessel_has(vessel, PART_PARACHUTE) || vessel_has(vessel, PART_GEAR)
+                        ? "Near the colony, most of its cost comes back."
+                        : "It has no parachute or legs, so land on its engines. Or leave it for "
+                          "another day, and call a pickup from the menu.");
     if (goal_is_hunt(goal))
         return give_chase(arena, career, goal);
     return here(TASK_FLY, goal->text, career->content->contracts.items[career->job.contract].brief);

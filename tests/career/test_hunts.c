@@ -107,15 +107,88 @@ static void a_derelict_is_won_by_boarding_and_is_the_companys_to_keep(void **sta
     Vessel *hulk = quarry_of(career), *own = world_flown(career->world);
     assert_int_equal(card_of(career).task, TASK_SALVAGE);
     assert_contains(card_of(career).detail, "too far");
-    own->body.pose.position = vec3_add(hulk->body.pose.position, vec3(0, 40, 0));
-    own->body.velocity = hulk->body.velocity;
-    world_step(career->world, &(Controls){.flight.send_party = true});
-    company_play(career, (Controls){0}, 15);
-    assert_true(career->ledger.totals[DEALING_CONTRACT] > 0);
+    // The autopilot gives way to the pilot, with the engines off.
+    Controls close_in = {.flight.toggle_autodock = true};
+    world_step(career->world, &close_in);
+    assert_true(own->helm.closing);
+    world_step(career->world, &(Controls){.flight.yaw = 1});
+    assert_true(!own->helm.closing && own->helm.throttle == 0);
+    world_step(career->world, &close_in);
+    company_play(career, (Controls){0}, 5);
+    career = company_reloaded(career);
+    for (int second = 0; world_flown(career->world)->helm.closing; second++) {
+        assert_true(second < 90);
+        company_play(career, (Controls){0}, 1);
+    }
+    hulk = quarry_of(career);
+    assert_int_equal(vessel_situation(career->world, world_flown(career->world)),
+                     SITUATION_ORBITING);
     int id = hulk->id;
+    world_step(career->world, &(Controls){.flight.send_party = true});
+    for (int second = 0; !crew_stormed(career->world); second++) {
+        assert_true(second < 30);
+        company_play(career, (Controls){0}, 1);
+    }
+    career = company_reloaded(career);
+    company_play(career, (Controls){0}, 20);
+    assert_true(career->ledger.totals[DEALING_CONTRACT] > 0);
     pickup_call(career);
     company_play(career, (Controls){0}, 0.5);
     assert_true(vessel_is_own(world_vessel(career->world, id)));
+    world_destroy(career->world);
+}
+
+static void an_orbit_that_grazes_the_air_is_told_to_rise(void **state) {
+    (void)state;
+    Career *career = signed_for("first_bounty");
+    Signed job = career->job;
+    career->job.contract = -1;
+    orbit_in_the_gunship(career);
+    career->job = job;
+    RigidBody *body = &world_flown(career->world)->body;
+    Vec3 round = body->velocity;
+    while (hunt_is_high_enough(career->world, world_flown(career->world)))
+        body->velocity = vec3_scale(body->velocity, 0.995);
+    company_play(career, (Controls){0}, 0.05);
+    assert_int_equal(strangers_in(career), 0);
+    assert_contains(card_of(career).title, "Raise the periapsis");
+    body->velocity = round;
+    company_play(career, (Controls){0}, 0.05);
+    assert_int_equal(strangers_in(career), 1);
+    world_destroy(career->world);
+}
+
+static void a_beaten_raider_is_spared_the_missiles_and_lies_by_to_be_taken(void **state) {
+    (void)state;
+    Career *career = signed_for("first_bounty");
+    World *world = career->world;
+    orbit_in_the_gunship(career);
+    Vessel *raider = quarry_of(career), *own = world_flown(world);
+    own->helm.target = (Target){0};
+    world_step(world, &(Controls){.flight.triggers.missile = true});
+    assert_int_equal(arrlast(world->battle->shots).target, raider->id);
+    raider_give_up(world, raider);
+    company_play(career, (Controls){0}, 45);
+    assert_true(battle_health(raider) == 1);
+    assert_null(crew_party_hindrance(world, own));
+    assert_contains(card_of(career).title, "Take the Hornet");
+    world_destroy(world);
+}
+
+static void a_boarder_with_no_hands_left_fights_or_gives_up(void **state) {
+    (void)state;
+    Career *career = signed_for("boarders");
+    orbit_in_the_gunship(career);
+    company_play(career, (Controls){0}, 0.1);
+    Module *raider = quarry_of(career)->modules[0];
+    EACH_OF (rounds, raider->rounds, raider->assembly->parts.count)
+        *rounds = 0;
+    company_play(career, (Controls){0}, 0.1);
+    assert_int_equal(raider->state, RAIDER_ACTIVE);
+    array_each (hand, raider->crew.hands)
+        hand->health = hand->officer;
+    company_play(career, (Controls){0}, 0.1);
+    assert_int_equal(raider->state, RAIDER_YIELDED);
     world_destroy(career->world);
 }
 
@@ -180,6 +253,9 @@ int main(void) {
         cmocka_unit_test(a_raider_comes_only_to_a_signed_company_in_orbit_and_leaves_with_it),
         cmocka_unit_test(a_generated_bounty_pays_for_the_last_raider_and_comes_back),
         cmocka_unit_test(a_derelict_is_won_by_boarding_and_is_the_companys_to_keep),
+        cmocka_unit_test(an_orbit_that_grazes_the_air_is_told_to_rise),
+        cmocka_unit_test(a_beaten_raider_is_spared_the_missiles_and_lies_by_to_be_taken),
+        cmocka_unit_test(a_boarder_with_no_hands_left_fights_or_gives_up),
         cmocka_unit_test(destroying_a_derelict_fails_the_contract),
         cmocka_unit_test(a_company_that_loses_its_bridge_is_told_the_way_home),
         cmocka_unit_test(every_home_has_what_the_gunship_needs_for_its_research),

@@ -4,6 +4,29 @@
 #include "career/flights.h"
 #include "career/objectives.h"
 #include "play/hud/hud.h"
+#include "world/battle/helmsman.h"
+#include "world/battle/weapons.h"
+#include "world/crew/crew.h"
+
+static Hint next_in_hunt(const World *world, Task task) {
+    const Vessel *flown = world_flown(world);
+    if (task == TASK_FIGHT && battle_enemy(world, flown)) {
+        bool cannon = weapons_battery(flown, WEAPON_GUN).sound > 0;
+        if (flown->helm.sas != SAS_AIM && !flown->helm.closing && weapons_armed(flown))
+            return (Hint){ACTION_SAS_AIM, .does = "Aim at it"};
+        if (cannon || weapons_battery(flown, WEAPON_TURRET).sound > 0)
+            return (Hint){ACTION_GUNS, .does = "Fire (hold)"};
+        return (Hint){ACTION_MISSILE, .does = weapons_armed(flown) ? "Launch a missile" : NULL};
+    }
+    if (crew_stormed(world))
+        return (Hint){ACTION_INSIDE, .does = "Watch"};
+    if (!crew_party_hindrance(world, flown))
+        return (Hint){ACTION_SEND_PARTY, .does = "Send the party"};
+    if (helmsman_hindrance(world, flown))
+        return (Hint){ACTION_MAP, .does = "Find it on the map"};
+    bool idle = !flown->helm.closing && !flown->helm.autodock;
+    return (Hint){ACTION_AUTODOCK, .does = idle ? "Close in" : NULL};
+}
 
 // In flight, the deck's own prompt names the next key.
 static void describe_keys(const Shell *shell, const Career *career, const Objective *next) {
@@ -13,7 +36,9 @@ static void describe_keys(const Shell *shell, const Career *career, const Object
         if (!gates_link_nearby(world))
             hud_describe_hint(shell, (Hint){ACTION_ENTER, ACTION_ENTER, "Go in"});
     } else if (next->task == TASK_FIGHT || next->task == TASK_SALVAGE) {
-        hud_describe_hint(shell, (Hint){ACTION_MAP, ACTION_MAP, "Find it on the map"});
+        Hint hint = next_in_hunt(world, next->task);
+        if (hint.does)
+            hud_describe_hint(shell, (Hint){hint.first, hint.first, hint.does});
     } else if (next->vessel && world_boardable(world)) {
         hud_describe_hint(shell, (Hint){ACTION_BOARD, ACTION_BOARD, "Board"});
     } else if (next->building != BUILDING_COUNT || next->vessel) {

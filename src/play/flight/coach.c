@@ -136,6 +136,10 @@ void deck_report(Shell *shell, int was_aboard) {
     array_each (event, world->events) {
         const Vessel *other =
             event->kind == HAPPENED_PART_LOST ? world_vessel(world, event->vessel) : NULL;
+        // In a fight the crew's card is enough, and losses must not be crowded out.
+        if (event->kind == HAPPENED_MENDED && world_flown(world) &&
+            battle_enemy(world, world_flown(world)))
+            continue;
         if (!event->vessel || event->kind == HAPPENED_SURRENDER || event->vessel == was_aboard ||
             event->vessel == world->astronaut.aboard)
             report(shell, event);

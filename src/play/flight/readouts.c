@@ -2,7 +2,9 @@
 #include "play/flight/parts.h"
 
 #include "play/battle/sights.h"
+#include "play/hud/hud.h"
 #include "play/screens/screens.h"
+#include "world/battle/helmsman.h"
 
 enum { ROOM_UNDER_MAP_CARDS = 700 };
 
@@ -157,6 +159,11 @@ static void describe_target(const Deck *deck) {
         deck_reading(ui, closing < -0.05 ? "Parting" : "Closing", deck_speed(ui, fabs(closing)),
                      craft && closing > LATCHING_SPEED && range < 10 * closing ? INK_WARNING
                                                                                : INK_TEXT);
+        if (helm->closing || helmsman_has_quarry(deck->world, deck->vessel)) {
+            hud_describe_hint(deck->shell, (Hint){ACTION_AUTODOCK, ACTION_AUTODOCK,
+                                                  helm->closing ? "Stop closing in" : "Close in"});
+            continue;
+        }
         if (!docking.has_ports)
             continue;
         Vec3 off = pose_to_local(docking.target_port, docking.own_port.position);

@@ -24,22 +24,22 @@ Vessel *world_boardable(const World *world) {
     return nearest;
 }
 
-static void let_go(Vessel *vessel) {
+void boarding_let_go(Vessel *vessel) {
     if (vessel) {
         vessel->helm.throttle = 0;
-        vessel->helm.autodock = vessel->burning = false;
+        vessel->helm.autodock = vessel->helm.closing = vessel->burning = false;
     }
 }
 
 void boarding_leave(World *world) {
-    let_go(world_flown(world));
+    boarding_let_go(world_flown(world));
     world->astronaut.aboard = 0;
 }
 
 void boarding_enter(World *world, Vessel *vessel) {
     Astronaut *astronaut = &world->astronaut;
     if (world_flown(world) != vessel)
-        let_go(world_flown(world));
+        boarding_let_go(world_flown(world));
     astronaut->aboard = vessel->id;
     astronaut->tool = (ToolState){.held = astronaut->tool.held};
     astronaut->jetting = astronaut->swimming = astronaut->in_orbit = false;

@@ -13,3 +13,5 @@ void boarding_leave(World *world);
 void boarding_step_out(World *world, Vessel *vessel);
 // Keeps the astronaut with their craft after it has moved, or sets them down if its bridge is gone.
 void boarding_follow(World *world);
+// Cuts its engines and its autopilot, as its pilot leaves the helm. `vessel` may be NULL.
+void boarding_let_go(Vessel *vessel);

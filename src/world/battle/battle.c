@@ -141,6 +141,7 @@ static const SchemaField SHOT_FIELDS[] = {
     {FIELD(ShipShot, speed, NUMBER), AMOUNT, .help = "Likewise."},
     {FIELD(ShipShot, agility, NUMBER), AMOUNT, .help = "Likewise."},
     {FIELD(ShipShot, target, INT), .help = "The vessel that it homes on."},
+    {FIELD(ShipShot, aim, VEC3), WITHIN(-1e9, 1e9), DEFAULT([ 0, 0, 0 ]), .help = "In its shape."},
 };
 static const Schema SHOT_SCHEMA = SCHEMA_OF(ShipShot, SHOT_FIELDS);
 

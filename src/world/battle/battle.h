@@ -22,6 +22,7 @@ typedef struct ShipShot {
     // A missile's; 0 for a bullet.
     double blast, speed, agility;
     int target;
+    Vec3 aim; // in that vessel's shape
 } ShipShot;
 
 typedef struct Battle {

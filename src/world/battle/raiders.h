@@ -17,7 +17,7 @@ bool raider_stage_duel(World *world, const RaiderKind *kind, Error *error);
 
 // Whether it has a pilot who is still in the fight.
 bool raider_is_flying(const Vessel *vessel);
-// Takes it out of the fight. It will only keep itself from falling.
+// Takes it out of the fight. It will only lie by, and keep itself from falling.
 void raider_give_up(World *world, Vessel *vessel);
 // The enemy that a boarder lies still beside, within a jump of it; or NULL. One that has docked is
 // no vessel any more, but a module of its victim.

@@ -63,7 +63,8 @@ static Vec3 homing(const Airspace *space, const ShipShot *shot) {
     list_each (mark, space->marks) {
         if (mark->vessel->id != shot->target)
             continue;
-        Motion seen = motion_between(mark->centre, shot->motion);
+        Motion seen = motion_between(
+            (Motion){pose_to_parent(mark->pose, shot->aim), mark->centre.velocity}, shot->motion);
         Vec3 wanted = vec3_scale(vec3_unit(seen.position), -shot->speed);
         return vec3_limit(vec3_scale(vec3_sub(wanted, seen.velocity), 1 / TICK_SECONDS),
                           shot->agility);

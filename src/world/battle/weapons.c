@@ -140,6 +140,30 @@ static Random dice_for(const Volley *volley, int part, double moment) {
         hash_word(hash_word((uint64_t)moment, (uint64_t)volley->vessel->id), (uint64_t)part)};
 }
 
+// Each turret or missile goes for one part: a weapon, as often as the crew's focus says.
+static Vec3 pick_aim(const Volley *volley, int weapon) {
+    const BattleRules *rules = volley->world->content->battle;
+    const RaiderKind *raider = volley->vessel->modules[0]->raider;
+    const Module *module = volley->target->modules[0];
+    Random dice = dice_for(volley, weapon, volley->world->time / rules->aim_seconds);
+    Indices guns = module->of_kind[PART_GUN], racks = module->of_kind[PART_MISSILE];
+    int part, count = module->assembly->parts.count;
+    if (random_chance(&dice, raider ? raider->focus : rules->focus) && guns.count + racks.count) {
+        int pick = random_int(&dice, 0, guns.count + racks.count - 1);
+        part = pick < guns.count ? guns.items[pick] : racks.items[pick - guns.count];
+    } else {
+        // The bridge comes last, so that one lucky pick does not end a fight.
+        part = random_int(&dice, 0, count - 1);
+        for (int tried = 0;
+             !module_holds(module, part) || (tried < count && part == module->assembly->root);
+             tried++)
+            part = (part + 1) % count;
+    }
+    const Placement *placement = &module->assembly->parts.items[part].placement;
+    Spot root = placement_spot(placement, placement->part->root);
+    return vec3_scale(vec3(root.x + 0.5, root.y + 0.5, 0), module->assembly->rules.cell_size);
+}
+
 static void fire(Volley *volley, Module *module, int index) {
     World *world = volley->world;
     Vessel *vessel = volley->vessel;
@@ -172,32 +196,15 @@ static void fire(Volley *volley, Module *module, int index) {
         .hostile = module->raider != NULL,
         .blast = maths_min(figures->blast, world->content->flight.crash.blast_radius.high),
         .speed = missile ? figures->speed : 0,
-        .agility = figures->agility,
-        .target = missile && volley->target ? volley->target->id : 0};
+        .agility = figures->agility};
+    if (missile && volley->target) {
+        shot.target = volley->target->id;
+        shot.aim = pick_aim(volley, index);
+    }
     arrput(world->battle->shots, shot);
     vessel_report(world, vessel, missile ? HAPPENED_MISSILE : HAPPENED_SHOT, barrel.muzzle,
                   figures->damage, "");
     volley->fired = true;
-}
-
-// Each turret keeps to one part for a while: a weapon, as often as the crew's focus says.
-static Vec3 pick_aim(const Volley *volley, int turret) {
-    const BattleRules *rules = volley->world->content->battle;
-    const RaiderKind *raider = volley->vessel->modules[0]->raider;
-    const Module *module = volley->target->modules[0];
-    Random dice = dice_for(volley, turret, volley->world->time / rules->aim_seconds);
-    Indices guns = module->of_kind[PART_GUN], racks = module->of_kind[PART_MISSILE];
-    int part, count = module->assembly->parts.count;
-    if (random_chance(&dice, raider ? raider->focus : rules->focus) && guns.count + racks.count) {
-        int pick = random_int(&dice, 0, guns.count + racks.count - 1);
-        part = pick < guns.count ? guns.items[pick] : racks.items[pick - guns.count];
-    } else {
-        for (part = random_int(&dice, 0, count - 1); !module_holds(module, part);)
-            part = (part + 1) % count;
-    }
-    const Placement *placement = &module->assembly->parts.items[part].placement;
-    Spot root = placement_spot(placement, placement->part->root);
-    return vec3_scale(vec3(root.x + 0.5, root.y + 0.5, 0), module->assembly->rules.cell_size);
 }
 
 static void work_turret(Volley *volley, Module *module, int part) {

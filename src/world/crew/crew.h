@@ -43,6 +43,8 @@ typedef struct Roll {
 Roll crew_roll(const Vessel *vessel, int faction);
 // The first vessel that the player's hands are storming or crossing to, or NULL.
 const Vessel *crew_stormed(const World *world);
+// Whether any of its hands is alive in another vessel, or crossing to one.
+bool crew_is_away(const World *world, const Vessel *vessel);
 // Why a vessel cannot send a boarding party to its target now, in a sentence; or NULL.
 const char *crew_party_hindrance(const World *world, const Vessel *vessel);
 // The middle of a cell, in the vessel's shape.

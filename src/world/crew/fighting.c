@@ -168,8 +168,7 @@ static void hand_over(Watch *watch, int faction) {
     if (watch->module != watch->vessel->modules[0])
         return;
     watch->vessel->helm.target = (Target){0};
-    watch->vessel->helm.throttle = 0;
-    watch->vessel->helm.autodock = watch->vessel->burning = false;
+    boarding_let_go(watch->vessel);
     watch->vessel->helm.sas = SAS_PROGRADE;
     if (watch->vessel == world_flown(world) && !is_players(watch, faction))
         boarding_step_out(world, watch->vessel);

@@ -77,6 +77,15 @@ const Vessel *crew_stormed(const World *world) {
     return NULL;
 }
 
+bool crew_is_away(const World *world, const Vessel *vessel) {
+    array_each (other, world->vessels)
+        array_each (module, (*other)->modules)
+            array_each (hand, (*module)->crew.hands)
+                if (hand->home == vessel->id)
+                    return true;
+    return false;
+}
+
 Vec3 crew_cell_point(const Module *module, Spot spot) {
     return pose_to_parent(module->pose, vec3_scale(vec3(spot.x + 0.5, spot.y + 0.5, 0),
                                                    module->assembly->rules.cell_size));

@@ -2,6 +2,7 @@
 
 #include "field/ground.h"
 #include "physics/solver.h"
+#include "world/battle/helmsman.h"
 #include "world/battle/raiders.h"
 #include "world/vessel/docking.h"
 #include "world/vessel/systems.h"
@@ -222,10 +223,13 @@ void fleet_step(World *world, const FlightControls *controls) {
         choose_frame(world, vessel);
         const Module *first = vessel->modules[0];
         bool piloted = first->raider && first->state != RAIDER_DERELICT && vessel_is_craft(vessel);
-        FlightControls hands = piloted ? raider_fly(world, vessel) : (FlightControls){0};
+        bool by_hand = vessel == flown && !vessel->helm.closing;
+        FlightControls hands = piloted                ? raider_fly(world, vessel)
+                               : vessel->helm.closing ? helmsman_close_in(world, vessel)
+                                                      : (FlightControls){0};
         // SAS goes on steering a craft that has been left.
         bool steered = vessel->helm.sas && !vessel->body.asleep && vessel_is_craft(vessel);
-        load_up(world, vessel, vessel == flown ? controls : steered ? &hands : NULL);
+        load_up(world, vessel, by_hand ? controls : steered ? &hands : NULL);
         vessel->airborne = !vessel->body.touching && !vessel->body.asleep;
         coasts[i] = (Coast){
             vessel->frame.body, world->time, {vessel->body.pose.position, vessel->body.velocity}};

@@ -68,6 +68,7 @@ typedef struct Helm {
     SasMode sas;
     Quat held; // the attitude that SAS_HOLD keeps, in the vessel's frame
     bool rcs, gear, panels, autodock;
+    bool closing; // the autopilot is bringing it beside its target
     Target target;
     Node node;
     // What is left of the node's burn, on the stars' axes. It counts down as the engines fire, and

@@ -1,5 +1,6 @@
 #include "world/vessel/orders.h"
 
+#include "world/battle/helmsman.h"
 #include "world/battle/weapons.h"
 #include "world/vessel/docking.h"
 #include "world/vessel/instruments.h"
@@ -106,8 +107,30 @@ static void toggle_autodock(World *world, Vessel *vessel) {
     helm->rcs |= helm->autodock;
 }
 
+static bool takes_the_helm(const FlightControls *controls) {
+    return controls->pitch != 0 || controls->yaw != 0 || controls->roll != 0 ||
+           controls->throttle != 0 || vec3_length(controls->translate) > 0 ||
+           controls->full_throttle || controls->cut_throttle || controls->toggle_sas ||
+           controls->toggle_rcs || (controls->sas != SAS_OFF && controls->sas != SAS_AIM);
+}
+
+// One key closes in on another's ship, and docks.
+static void work_autopilot(World *world, Vessel *vessel, const FlightControls *controls) {
+    Helm *helm = &vessel->helm;
+    if (helm->closing && (controls->toggle_autodock || takes_the_helm(controls))) {
+        helm->closing = false;
+        helm->throttle = 0;
+    } else if (controls->toggle_autodock && !helm->autodock && helmsman_has_quarry(world, vessel)) {
+        const char *hindrance = helmsman_hindrance(world, vessel);
+        helm->closing = needs(world, !hindrance, hindrance);
+    } else if (controls->toggle_autodock) {
+        toggle_autodock(world, vessel);
+    }
+}
+
 static void work_switches(World *world, Vessel *vessel, const FlightControls *controls) {
     Helm *helm = &vessel->helm;
+    work_autopilot(world, vessel, controls);
     helm->throttle =
         maths_clamp(helm->throttle + controls->throttle * TICK_SECONDS /
                                          world->content->flight.handling.throttle_seconds,
@@ -132,8 +155,6 @@ static void work_switches(World *world, Vessel *vessel, const FlightControls *co
         needs(world, vessel_has(vessel, PART_SOLAR_PANEL) || vessel_has(vessel, PART_DISH),
               "This craft has no solar panel or dish."))
         helm->panels ^= true;
-    if (controls->toggle_autodock)
-        toggle_autodock(world, vessel);
     bool translating = vec3_length(controls->translate) > 0;
     helm->autodock &= helm->rcs && !translating;
     if (translating)

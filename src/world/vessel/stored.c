@@ -136,6 +136,7 @@ static const SchemaField HELM_FIELDS[] = {
     {FIELD(Helm, gear, BOOL), .help = "Down."},
     {FIELD(Helm, panels, BOOL), .help = "Out."},
     {FIELD(Helm, autodock, BOOL), .help = "The docking autopilot is flying."},
+    {FIELD(Helm, closing, BOOL), DEFAULT(false), .help = "It is closing in on the target."},
     {FIELD(Helm, target, RECORD), .record = &TARGET_SCHEMA, .help = "What it is aiming for."},
     {FIELD(Helm, node, RECORD), .record = &NODE_SCHEMA, .help = "The planned burn."},
     {FIELD(Helm, burn_left, VEC3), WITHIN(-1e7, 1e7), .help = "What is left of it."},

@@ -38,8 +38,8 @@ static const char *hindrance(const World *world) {
         return "Time cannot be warped with an enemy near.";
     if (vessel->helm.throttle > 0 && !vessel->clamped)
         return "Cut the throttle to warp time.";
-    if (vessel->helm.autodock)
-        return "The docking autopilot is flying.";
+    if (vessel->helm.autodock || vessel->helm.closing)
+        return "The autopilot is flying.";
     if (fleet_is_quiet(vessel))
         return NULL;
     Instruments now = instruments_read(world, vessel);
