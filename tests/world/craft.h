@@ -132,3 +132,11 @@ static inline Vec3 nose_of(const Vessel *vessel) {
 static inline double health_of(const World *world, const Vessel *vessel) {
     return instruments_read(world, vessel).health;
 }
+
+// The solver's memory of a contact is not saved, and moves the last bits of what follows.
+static inline bool is_any_touching(const World *world) {
+    array_each (vessel, world->vessels)
+        if ((*vessel)->body.touching)
+            return true;
+    return false;
+}

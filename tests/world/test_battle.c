@@ -290,16 +290,8 @@ TEST(a_derelict_called_for_from_the_ground_keeps_to_a_lasting_orbit) {
     world_destroy(world);
 }
 
-// The solver's memory of a contact is not saved, and moves the last bits of what follows.
-static bool is_any_touching(const World *world) {
-    array_each (vessel, world->vessels)
-        if ((*vessel)->body.touching)
-            return true;
-    return false;
-}
-
 TEST(a_fight_is_won_the_same_with_reloads_along_the_way) {
-    enum { SECONDS = 40, RELOAD_EVERY = 131 };
+    enum { SECONDS = 60, RELOAD_EVERY = 131 };
     World *worlds[2];
     for (int i = 0; i < 2; i++) {
         worlds[i] = gunship_in_orbit(TURRETS_FREE);

@@ -273,7 +273,7 @@ static uint64_t mend_under_fire(bool reloads) {
     int mended = 0;
     for (int round = 0; round < 12; round++) {
         mended += count_events(world, HAPPENED_MENDED, 1.7);
-        world = reloads ? reloaded(world) : world;
+        world = reloads && !is_any_touching(world) ? reloaded(world) : world;
     }
     assert_true(mended > 0);
     uint64_t hash = world_hash(world);
