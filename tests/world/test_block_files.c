@@ -1,6 +1,7 @@
 // Block ROMs as files: the courtyard in every ordinary form, odd records, limits, saves and
 // exports.
 #include "bout.h"
+#include "world/capture.h"
 
 #include "host/archive.h"
 #include "support/scripts.h"
