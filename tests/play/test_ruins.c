@@ -148,7 +148,8 @@ TEST(a_worn_wall_gives_way_and_a_full_pack_leaves_its_loot_until_ore_is_dropped)
     assert_int_equal(career->pack[crystal], 0);
     drive(pilot.shell, "press tab\n click \"Drop Iron\"");
     assert_int_equal(career->pack[iron], 34);
-    drive(pilot.shell, "click \"Lose 10\"\n press tab");
+    assert_true(shows(pilot.shell, "lose 10 Iron for good"));
+    drive(pilot.shell, "click \"Drop Iron\"\n press tab");
     assert_int_equal(career->pack[iron], 24);
     pilot_wait(&pilot, 0.2);
     assert_true(career->pack[crystal] >= 2);

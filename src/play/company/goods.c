@@ -4,7 +4,7 @@
 #include "career/bins.h"
 #include "career/goods.h"
 
-enum { LOAD_BAR_WIDTH = 160, DROP_WIDTH = 104, UNITS_A_DROP = 10 };
+enum { LOAD_BAR_WIDTH = 160, UNITS_A_DROP = 10 };
 
 static void describe_stock(Ui *ui, const Career *career, int material) {
     int kept = contract_reserves(career, material), carried = career->pack[material];
@@ -122,16 +122,14 @@ static void describe_stack(Shell *shell, int index, bool stored) {
 static void describe_drop(Shell *shell, int index) {
     Ui *ui = shell->ui;
     Career *career = company_career(shell);
-    int units = int_min(career->pack[index], UNITS_A_DROP);
     bool asked = shell->office.dropping == index + 1;
-    if (!ui_button(ui, asked ? ui_format(ui, "Lose %d", units) : "Drop",
-                   .tone = asked ? BUTTON_DANGER : BUTTON_USUAL,
+    if (!ui_button(ui, "Drop", .tone = asked ? BUTTON_DANGER : BUTTON_USUAL,
                    .tip = "Throw some away for good, to make room",
                    .name = ui_format(ui, "Drop %s", office_material(career, index)->name)))
         return;
     shell->office.dropping = index + 1;
     if (asked) {
-        goods_drop(career, index, units);
+        goods_drop(career, index, UNITS_A_DROP);
         company_settle(shell);
     }
 }
@@ -141,8 +139,7 @@ static void describe_carried(Shell *shell, int index) {
     ui_box (ui, .key = office_material(company_career(shell), index)->id, .row = true,
             .gap = SPACE_TINY) {
         describe_stack(shell, index, false);
-        ui_box (ui, .key = "drop", .width = DROP_WIDTH)
-            describe_drop(shell, index);
+        describe_drop(shell, index);
     }
 }
 
@@ -174,6 +171,19 @@ static const char *store_note(Ui *ui, const Career *career) {
                            : "Near the depot, a cargo bay or storage, a click moves a row there.";
 }
 
+static void describe_note(const Shell *shell) {
+    Ui *ui = shell->ui;
+    const Career *career = company_career(shell);
+    int index = shell->office.dropping - 1;
+    int units = index < 0 ? 0 : int_min(career->pack[index], UNITS_A_DROP);
+    ui_text(ui,
+            units > 0 ? ui_format(ui, "Press Drop again to lose %d %s for good.", units,
+                                  office_material(career, index)->name)
+                      : store_note(ui, career),
+            .size = SIZE_CAPTION, .ink = units > 0 ? INK_WARNING : INK_MUTED, .wrap = true,
+            .grow = 1);
+}
+
 void pack_describe(Shell *shell) {
     Ui *ui = shell->ui;
     const Career *career = company_career(shell);
@@ -190,8 +200,7 @@ void pack_describe(Shell *shell) {
         }
         screen_error(ui, &shell->trouble);
         ui_box (ui, .key = "foot", .row = true, .gap = SPACE_LARGE) {
-            ui_text(ui, store_note(ui, career), .size = SIZE_CAPTION, .ink = INK_MUTED,
-                    .wrap = true, .grow = 1);
+            describe_note(shell);
             ui_box (ui, .width = LOAD_BAR_WIDTH, .gap = SPACE_TINY) {
                 card_figure(ui, "Load", ui_format(ui, "%.1f of %.0f kg", mass, most), INK_TEXT,
                             NULL);
