@@ -123,7 +123,7 @@ static void describe_drop(Shell *shell, int index) {
     Ui *ui = shell->ui;
     Career *career = company_career(shell);
     bool asked = shell->office.dropping == index + 1;
-    if (!ui_button(ui, "Drop", .tone = asked ? BUTTON_DANGER : BUTTON_USUAL,
+    if (!ui_button(ui, "Drop", .tone = asked ? BUTTON_DANGER : BUTTON_QUIET,
                    .tip = "Throw some away for good, to make room",
                    .name = ui_format(ui, "Drop %s", office_material(career, index)->name)))
         return;
@@ -134,12 +134,13 @@ static void describe_drop(Shell *shell, int index) {
     }
 }
 
+// The button comes first, so that the focus goes down from Close by the rows and not by those.
 static void describe_carried(Shell *shell, int index) {
     Ui *ui = shell->ui;
     ui_box (ui, .key = office_material(company_career(shell), index)->id, .row = true,
             .gap = SPACE_TINY) {
-        describe_stack(shell, index, false);
         describe_drop(shell, index);
+        describe_stack(shell, index, false);
     }
 }
 
