@@ -3,6 +3,7 @@
 #include "app/cli.h"
 #include "base/containers.h"
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "host/clock.h"
 #include "host/file.h"
 #include "host/jobs.h"
@@ -84,12 +85,12 @@ static bool run_row(const Arguments *arguments, const BenchRow *row, Value *resu
         double ms = bench.rounds[array_count(bench.rounds) / 2] * 1000 / bench.repeats;
         Arena *arena = arguments->arena;
         Value *result = value_add(arena, results, NULL, value_new(arena, VALUE_OBJECT));
-        value_add(arena, result, "name", value_text(arena, row->name));
-        value_add(arena, result, "ms", value_number(arena, ms));
-        value_add(arena, result, "count", value_number(arena, bench.count));
-        value_add(arena, result, "unit", value_text(arena, row->unit));
-        value_add(arena, result, "clock", value_text(arena, row->wall ? "wall" : "cpu"));
-        value_add(arena, result, "peak_mb", value_number(arena, clock_peak_megabytes()));
+        value_add_text(arena, result, "name", row->name);
+        value_add_number(arena, result, "ms", ms);
+        value_add_number(arena, result, "count", bench.count);
+        value_add_text(arena, result, "unit", row->unit);
+        value_add_text(arena, result, "clock", row->wall ? "wall" : "cpu");
+        value_add_number(arena, result, "peak_mb", clock_peak_megabytes());
         if (!cli_has(arguments, "--json"))
             printf("%-20s %10.4g ms %-4s %5.0f MB %10.0f %s\n", row->name, ms,
                    row->wall ? "wall" : "cpu", clock_peak_megabytes(), bench.count, row->unit);

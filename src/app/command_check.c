@@ -2,6 +2,7 @@
 #include "app/cli.h"
 
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "play/blocks/looks.h"
 
 #include <stdio.h>
@@ -30,17 +31,17 @@ static Value *count_content(Arena *arena, const Rom *rom) {
 
 static void print_json(Arena *arena, const Problems *problems, Value *counts) {
     Value *report = value_new(arena, VALUE_OBJECT);
-    value_add(arena, report, "ok", value_bool(arena, problems->error_count == 0));
+    value_add_bool(arena, report, "ok", problems->error_count == 0);
     value_add(arena, report, "counts", counts);
     Value *list = value_add(arena, report, "problems", value_new(arena, VALUE_ARRAY));
     array_each (problem, problems->items) {
         Value *row = value_add(arena, list, NULL, value_new(arena, VALUE_OBJECT));
-        value_add(arena, row, "level", value_text(arena, problem_level_name(problem->level)));
-        value_add(arena, row, "file", value_text(arena, problem->file));
+        value_add_text(arena, row, "level", problem_level_name(problem->level));
+        value_add_text(arena, row, "file", problem->file);
         value_add(arena, row, "line",
                   problem->line ? value_number(arena, problem->line)
                                 : value_new(arena, VALUE_NULL));
-        value_add(arena, row, "message", value_text(arena, problem->message));
+        value_add_text(arena, row, "message", problem->message);
     }
     cli_print_json(report);
 }

@@ -1,6 +1,7 @@
 // apsis pack and apsis export: a ROM as one zip, or as a web site, to hand to players.
 #include "app/cli.h"
 
+#include "base/value_plain.h"
 #include "host/file.h"
 #include "play/content.h"
 #include "rom/site.h"
@@ -30,9 +31,9 @@ static void report(const Arguments *arguments, const char *output, int files, si
     }
     Arena *arena = arguments->arena;
     Value *result = value_new(arena, VALUE_OBJECT);
-    value_add(arena, result, "file", value_text(arena, output));
-    value_add(arena, result, "files", value_number(arena, files));
-    value_add(arena, result, "bytes", value_number(arena, (double)bytes));
+    value_add_text(arena, result, "file", output);
+    value_add_number(arena, result, "files", files);
+    value_add_number(arena, result, "bytes", (double)bytes);
     cli_print_json(result);
 }
 

@@ -2,6 +2,7 @@
 #include "app/cli.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "field/planet.h"
 #include "field/whole.h"
 #include "rom/mesh_file.h"
@@ -69,8 +70,8 @@ static void report(const Arguments *arguments, const WholeChunk *chunks) {
         return;
     }
     Value *result = value_new(arena, VALUE_OBJECT);
-    value_add(arena, result, "triangles", value_number(arena, triangles));
-    value_add(arena, result, "hash", value_text(arena, digits));
+    value_add_number(arena, result, "triangles", triangles);
+    value_add_text(arena, result, "hash", digits);
     cli_print_json(result);
 }
 

@@ -1,5 +1,6 @@
 // apsis run: the simulation alone, with no display and no menus.
 #include "app/launch.h"
+#include "base/value_plain.h"
 #include "career/contracts.h"
 #include "play/scripted/scripted.h"
 #include "script/scripts.h"
@@ -20,9 +21,9 @@ static const Option OPTIONS[] = {
 };
 
 static void add_career(Arena *arena, const Career *career, Value *result) {
-    value_add(arena, result, "balance", value_number(arena, career_balance(career)));
-    value_add(arena, result, "standing", value_number(arena, career->standing));
-    value_add(arena, result, "contracts_done", value_number(arena, contracts_done(career)));
+    value_add_number(arena, result, "balance", career_balance(career));
+    value_add_number(arena, result, "standing", career->standing);
+    value_add_number(arena, result, "contracts_done", contracts_done(career));
 }
 
 static void print_summary(const Journey *journey, const Value *result) {
@@ -42,7 +43,7 @@ static void print_summary(const Journey *journey, const Value *result) {
 static void add_script_errors(Arena *arena, const ScriptDisplay *display, Value *result) {
     Value *list = value_add(arena, result, "script_errors", value_new(arena, VALUE_ARRAY));
     array_each (fault, display->faults)
-        value_add(arena, list, NULL, value_text(arena, error_text(arena, fault)));
+        value_add_text(arena, list, NULL, error_text(arena, fault));
 }
 
 static void report(const Arguments *arguments, const Shell *shell, Value *evaluated) {
@@ -50,12 +51,11 @@ static void report(const Arguments *arguments, const Shell *shell, Value *evalua
     const Journey *journey = shell->game->journey;
     const Realm *realm = journey_realm(journey);
     Value *result = value_new(arena, VALUE_OBJECT);
-    value_add(arena, result, "tick", value_number(arena, journey->ticks));
-    value_add(arena, result, "hash",
-              value_text(arena, text_format(arena, "%016" PRIx64, journey_hash(journey))));
-    value_add(arena, result, "seed", value_number(arena, journey->seed));
-    value_add(arena, result, "map", value_text(arena, realm->map->name));
-    value_add(arena, result, "outcome", value_text(arena, OUTCOME_NAMES[journey->outcome]));
+    value_add_number(arena, result, "tick", journey->ticks);
+    value_add_text(arena, result, "hash", text_format(arena, "%016" PRIx64, journey_hash(journey)));
+    value_add_number(arena, result, "seed", journey->seed);
+    value_add_text(arena, result, "map", realm->map->name);
+    value_add_text(arena, result, "outcome", OUTCOME_NAMES[journey->outcome]);
     realm->map->kind->report(realm, arena, result);
     if (company_career(shell))
         add_career(arena, company_career(shell), result);

@@ -1,6 +1,7 @@
 // apsis ship: assembles a blueprint with Solar's parts, and reports on it.
 #include "app/cli.h"
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "host/file.h"
 #include "rom/mesh_file.h"
 #include "ship/hull/hull.h"
@@ -24,16 +25,12 @@ typedef struct Report {
     ShipStats stats;
 } Report;
 
-static void put_number(Arena *arena, Value *object, const char *key, double number) {
-    value_add(arena, object, key, value_number(arena, number));
-}
-
 static Value *problem_json(Arena *arena, const Assembly *ship, const ShipProblem *problem) {
     Value *row = value_new(arena, VALUE_OBJECT);
-    value_add(arena, row, "level", value_text(arena, problem_level_name(problem->level)));
-    value_add(arena, row, "message", value_text(arena, ship_problem_in_file(arena, ship, problem)));
+    value_add_text(arena, row, "level", problem_level_name(problem->level));
+    value_add_text(arena, row, "message", ship_problem_in_file(arena, ship, problem));
     if (problem->part != SHIP_NONE)
-        put_number(arena, row, "part", problem->part);
+        value_add_number(arena, row, "part", problem->part);
     Value *cells = value_add(arena, row, "cells", value_new(arena, VALUE_ARRAY));
     list_each (spot, problem->spots)
         value_add(arena, cells, NULL, value_numbers(arena, (double[]){spot->x, spot->y}, 2));
@@ -42,11 +39,11 @@ static Value *problem_json(Arena *arena, const Assembly *ship, const ShipProblem
 
 static Value *part_json(Arena *arena, const ShipPart *part) {
     Value *row = value_new(arena, VALUE_OBJECT);
-    value_add(arena, row, "part", value_text(arena, part->placement.part->id));
-    value_add(arena, row, "attached", value_bool(arena, part->attached));
-    value_add(arena, row, "leaf", value_bool(arena, part->leaf));
-    value_add(arena, row, "hermetic", value_bool(arena, part->hermetic));
-    value_add(arena, row, "lit", value_bool(arena, part->lit));
+    value_add_text(arena, row, "part", part->placement.part->id);
+    value_add_bool(arena, row, "attached", part->attached);
+    value_add_bool(arena, row, "leaf", part->leaf);
+    value_add_bool(arena, row, "hermetic", part->hermetic);
+    value_add_bool(arena, row, "lit", part->lit);
     return row;
 }
 
@@ -57,19 +54,19 @@ static const char *burn_name(const ShipStats *stats, int fired) {
 static Value *burn_json(Arena *arena, const ShipStats *stats, int fired) {
     const Burn *burn = &stats->burns.items[fired];
     Value *row = value_new(arena, VALUE_OBJECT);
-    value_add(arena, row, "after", value_text(arena, burn_name(stats, fired)));
-    put_number(arena, row, "mass", burn->start.mass);
-    put_number(arena, row, "thrust", vec3_length(burn->thrust));
-    put_number(arena, row, "delta_v", burn->delta_v);
-    put_number(arena, row, "seconds", burn->seconds);
-    put_number(arena, row, "tip_angle", burn->tip_angle / DEGREE);
+    value_add_text(arena, row, "after", burn_name(stats, fired));
+    value_add_number(arena, row, "mass", burn->start.mass);
+    value_add_number(arena, row, "thrust", vec3_length(burn->thrust));
+    value_add_number(arena, row, "delta_v", burn->delta_v);
+    value_add_number(arena, row, "seconds", burn->seconds);
+    value_add_number(arena, row, "tip_angle", burn->tip_angle / DEGREE);
     return row;
 }
 
 // What is true of a blueprint that could not even be read.
 static Value *refusal_json(Arena *arena, const Problems *problems) {
     Value *json = value_new(arena, VALUE_OBJECT);
-    value_add(arena, json, "valid", value_bool(arena, false));
+    value_add_bool(arena, json, "valid", false);
     Value *list = value_add(arena, json, "problems", value_new(arena, VALUE_ARRAY));
     array_each (problem, problems->items) {
         ShipProblem row = {.level = problem->level, .part = SHIP_NONE, .message = problem->message};
@@ -77,7 +74,7 @@ static Value *refusal_json(Arena *arena, const Problems *problems) {
     }
     static const char *const TOTALS[] = {"mass", "rooms", "doors", "networks"};
     for (int i = 0; i < COUNT_OF(TOTALS); i++)
-        put_number(arena, json, TOTALS[i], 0);
+        value_add_number(arena, json, TOTALS[i], 0);
     value_add(arena, json, "parts", value_new(arena, VALUE_ARRAY));
     return json;
 }
@@ -91,19 +88,19 @@ static Value *report_json(const Report *report) {
     Arena *arena = report->arena;
     const Assembly *ship = report->ship;
     Value *json = value_new(arena, VALUE_OBJECT);
-    value_add(arena, json, "name", value_text(arena, report->name));
-    value_add(arena, json, "valid", value_bool(arena, report->built->valid));
+    value_add_text(arena, json, "name", report->name);
+    value_add_bool(arena, json, "valid", report->built->valid);
     Value *problems = value_add(arena, json, "problems", value_new(arena, VALUE_ARRAY));
     list_each (problem, judged(report)->problems)
         value_add(arena, problems, NULL, problem_json(arena, judged(report), problem));
-    put_number(arena, json, "mass", report->stats.dry_mass);
-    put_number(arena, json, "fuel_mass", report->stats.fuel * ship->rules.fuel_mass);
-    put_number(arena, json, "cost", report->stats.cost);
-    put_number(arena, json, "rooms", ship->rooms.count);
-    put_number(arena, json, "doors", ship->doors.count);
-    put_number(arena, json, "networks", ship->networks.count);
-    put_number(arena, json, "pieces", ship->piece_count);
-    put_number(arena, json, "delta_v", report->stats.delta_v);
+    value_add_number(arena, json, "mass", report->stats.dry_mass);
+    value_add_number(arena, json, "fuel_mass", report->stats.fuel * ship->rules.fuel_mass);
+    value_add_number(arena, json, "cost", report->stats.cost);
+    value_add_number(arena, json, "rooms", ship->rooms.count);
+    value_add_number(arena, json, "doors", ship->doors.count);
+    value_add_number(arena, json, "networks", ship->networks.count);
+    value_add_number(arena, json, "pieces", ship->piece_count);
+    value_add_number(arena, json, "delta_v", report->stats.delta_v);
     Value *burns = value_add(arena, json, "stages", value_new(arena, VALUE_ARRAY));
     for (int fired = 0; fired < report->stats.burns.count; fired++)
         value_add(arena, burns, NULL, burn_json(arena, &report->stats, fired));

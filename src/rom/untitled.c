@@ -3,6 +3,7 @@
 #include "base/containers.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "host/file.h"
 #include "host/json.h"
 
@@ -62,8 +63,8 @@ bool untitled_remember(const Rom *rom, Error *error) {
     Arena arena = {0};
     Buffer text = {0};
     Value *game = value_new(&arena, VALUE_OBJECT);
-    value_add(&arena, game, "files", value_text(&arena, fingerprint(&arena, rom->package)));
-    value_add(&arena, game, "place", value_text(&arena, file_full_path(&arena, rom->path)));
+    value_add_text(&arena, game, "files", fingerprint(&arena, rom->package));
+    value_add_text(&arena, game, "place", file_full_path(&arena, rom->path));
     value_write(&text, value_with(&arena, read_list(&arena), rom->info.id, game), VALUE_INDENTED);
     bool ok = file_write_within(list_path(&arena), buffer_span(&text), error);
     buffer_free(&text);

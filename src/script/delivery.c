@@ -21,7 +21,7 @@ void scripts_tell(Scripts *scripts, const char *name, const char *detail) {
 static void find_culprit(Scripts *scripts, Arena *arena, Error *fault) {
     Error ignored;
     Value *arguments = value_new(arena, VALUE_ARRAY);
-    put_bool(arena, arguments, NULL, fault->code == ERROR_LIMIT);
+    value_add_bool(arena, arguments, NULL, fault->code == ERROR_LIMIT);
     const Value *place = sandbox_call(&scripts->sandbox, "$blame", arguments, arena, &ignored);
     const Value *file = value_get(place, "file"), *line = value_get(place, "line");
     if (fault->line || !file || file->kind != VALUE_TEXT || !line || line->kind != VALUE_NUMBER)
@@ -53,15 +53,15 @@ void scripts_perform(Scripts *scripts, const char *function, const Value *argume
 
 static Value *describe(Arena *arena, const Happening *happening) {
     Value *event = value_new(arena, VALUE_OBJECT);
-    put_text(arena, event, "name", happening->name);
-    put_text(arena, event, "detail", happening->detail ? happening->detail : "");
+    value_add_text(arena, event, "name", happening->name);
+    value_add_text(arena, event, "detail", happening->detail ? happening->detail : "");
     if (happening->placed) {
-        put_vector(arena, event, "position", happening->position);
-        put_vector(arena, event, "direction", happening->direction);
+        value_add_vec3(arena, event, "position", happening->position);
+        value_add_vec3(arena, event, "direction", happening->direction);
     }
-    put_number(arena, event, "subject", happening->subject);
-    put_number(arena, event, "other", happening->other);
-    put_number(arena, event, "amount", happening->amount);
+    value_add_number(arena, event, "subject", happening->subject);
+    value_add_number(arena, event, "other", happening->other);
+    value_add_number(arena, event, "amount", happening->amount);
     return event;
 }
 

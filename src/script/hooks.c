@@ -18,8 +18,8 @@ static void run_main(Scripts *scripts) {
 static void announce(Scripts *scripts, const char *name, const char *detail) {
     Arena scratch = {0};
     Value *arguments = value_new(&scratch, VALUE_ARRAY);
-    put_text(&scratch, arguments, NULL, name);
-    put_text(&scratch, arguments, NULL, detail);
+    value_add_text(&scratch, arguments, NULL, name);
+    value_add_text(&scratch, arguments, NULL, detail);
     scripts_perform(scripts, "$announce", arguments);
     arena_free(&scratch);
 }

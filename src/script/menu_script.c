@@ -30,7 +30,7 @@ bool menu_script_run(Rom *rom, Journey *journey, const MenuScript *script, const
         return false;
     Arena scratch = {0};
     Value *arguments = value_new(&scratch, VALUE_ARRAY);
-    put_text(&scratch, arguments, NULL, script->menu_id);
+    value_add_text(&scratch, arguments, NULL, script->menu_id);
     value_add(&scratch, arguments, NULL, or_null(&scratch, script->menu));
     value_add(&scratch, arguments, NULL, or_null(&scratch, script->element));
     const char *source =

@@ -1,6 +1,7 @@
 #include "ship/blueprint.h"
 
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "host/file.h"
 #include "host/json.h"
 #include "ship/catalogue.h"
@@ -169,25 +170,25 @@ static void keep_unknown(Arena *arena, const Schema *schema, const Value *source
 
 static Value *write_placement(Arena *arena, const Placement *placement) {
     Value *object = value_new(arena, VALUE_OBJECT);
-    value_add(arena, object, "part", value_text(arena, placement->part->id));
-    value_add(arena, object, "x", value_number(arena, placement->x));
-    value_add(arena, object, "y", value_number(arena, placement->y));
+    value_add_text(arena, object, "part", placement->part->id);
+    value_add_number(arena, object, "x", placement->x);
+    value_add_number(arena, object, "y", placement->y);
     if (placement->turns & 3)
-        value_add(arena, object, "rotation", value_number(arena, (placement->turns & 3) * 90));
+        value_add_number(arena, object, "rotation", (placement->turns & 3) * 90);
     if (placement->mirror)
-        value_add(arena, object, "mirror", value_bool(arena, true));
+        value_add_bool(arena, object, "mirror", true);
     if (placement->stage)
-        value_add(arena, object, "stage", value_number(arena, placement->stage));
+        value_add_number(arena, object, "stage", placement->stage);
     keep_unknown(arena, &PLACEMENT_SCHEMA, placement->source, object);
     return object;
 }
 
 Value *blueprint_write(Arena *arena, const Blueprint *blueprint) {
     Value *object = value_new(arena, VALUE_OBJECT);
-    value_add(arena, object, "format", value_number(arena, BLUEPRINT_FORMAT));
-    value_add(arena, object, "name", value_text(arena, blueprint->name ? blueprint->name : ""));
+    value_add_number(arena, object, "format", BLUEPRINT_FORMAT);
+    value_add_text(arena, object, "name", blueprint->name ? blueprint->name : "");
     if (blueprint->description && blueprint->description[0])
-        value_add(arena, object, "description", value_text(arena, blueprint->description));
+        value_add_text(arena, object, "description", blueprint->description);
     Value *own = value_get(blueprint->source, "catalogue");
     if (own)
         value_add(arena, object, "catalogue", own);

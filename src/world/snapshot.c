@@ -1,6 +1,7 @@
 #include "world/snapshot.h"
 
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "field/ground.h"
 #include "host/json.h"
 #include "world/actor/tools.h"
@@ -30,7 +31,7 @@ void snapshot_capture(const World *world, Capture *out) {
     aspects_write(world, context, tree);
     if (world->hooked) {
         const WorldHooks *hooks = world->content->hooks;
-        value_add(&out->arena, tree, "hooks", value_text(&out->arena, hooks->key));
+        value_add_text(&out->arena, tree, "hooks", hooks->key);
         value_add(&out->arena, tree, hooks->key, hooks->write(world, context));
     }
     capture_state(out, tree);

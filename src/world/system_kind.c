@@ -1,4 +1,5 @@
 // Star systems as a kind of map.
+#include "base/value_plain.h"
 #include "world/fauna/fauna.h"
 #include "world/snapshot.h"
 #include "world/vessel/instruments.h"
@@ -31,23 +32,23 @@ static Value *report_player(Arena *arena, const World *world) {
     const Astronaut *astronaut = &world->astronaut;
     const Body *body = &world->system.bodies.items[astronaut->body];
     Value *player = value_new(arena, VALUE_OBJECT);
-    value_add(arena, player, "body", value_text(arena, body->name));
-    value_add(arena, player, "position", value_numbers(arena, astronaut->walker.position.at, 3));
-    value_add(arena, player, "velocity", value_numbers(arena, astronaut->walker.velocity.at, 3));
-    value_add(arena, player, "hp", value_number(arena, astronaut->hp));
-    value_add(arena, player, "grounded", value_bool(arena, astronaut->walker.grounded));
-    value_add(arena, player, "swimming", value_bool(arena, astronaut->swimming));
-    value_add(arena, player, "jet_charge", value_number(arena, astronaut->jet_charge));
+    value_add_text(arena, player, "body", body->name);
+    value_add_vec3(arena, player, "position", astronaut->walker.position);
+    value_add_vec3(arena, player, "velocity", astronaut->walker.velocity);
+    value_add_number(arena, player, "hp", astronaut->hp);
+    value_add_bool(arena, player, "grounded", astronaut->walker.grounded);
+    value_add_bool(arena, player, "swimming", astronaut->swimming);
+    value_add_number(arena, player, "jet_charge", astronaut->jet_charge);
     return player;
 }
 
 static Value *report_creature(Arena *arena, const Creature *creature) {
     Value *row = value_new(arena, VALUE_OBJECT);
-    value_add(arena, row, "id", value_number(arena, creature->id));
-    value_add(arena, row, "name", value_text(arena, creature->breed->name));
-    value_add(arena, row, "type", value_text(arena, creature->form));
-    value_add(arena, row, "position", value_numbers(arena, creature->walker.position.at, 3));
-    value_add(arena, row, "hp", value_number(arena, creature->hp));
+    value_add_number(arena, row, "id", creature->id);
+    value_add_text(arena, row, "name", creature->breed->name);
+    value_add_text(arena, row, "type", creature->form);
+    value_add_vec3(arena, row, "position", creature->walker.position);
+    value_add_number(arena, row, "hp", creature->hp);
     return row;
 }
 
@@ -58,25 +59,25 @@ static Value *report_vessel(Arena *arena, const World *world, const Vessel *vess
     Instruments now = instruments_read(world, vessel);
     Motion motion = vessel_motion(world, vessel, (Frame){vessel->frame.body, FRAME_GROUND});
     Value *row = value_new(arena, VALUE_OBJECT);
-    value_add(arena, row, "id", value_number(arena, vessel->id));
-    value_add(arena, row, "name", value_text(arena, vessel_name(vessel)));
-    value_add(arena, row, "flown", value_bool(arena, vessel == world_flown(world)));
-    value_add(arena, row, "body", value_text(arena, body->name));
-    value_add(arena, row, "situation", value_text(arena, SITUATIONS[now.situation]));
-    value_add(arena, row, "position", value_numbers(arena, motion.position.at, 3));
-    value_add(arena, row, "velocity", value_numbers(arena, motion.velocity.at, 3));
-    value_add(arena, row, "altitude", value_number(arena, now.altitude));
-    value_add(arena, row, "mass", value_number(arena, vessel->body.mass));
-    value_add(arena, row, "fuel", value_number(arena, now.fuel));
-    value_add(arena, row, "health", value_number(arena, now.health));
+    value_add_number(arena, row, "id", vessel->id);
+    value_add_text(arena, row, "name", vessel_name(vessel));
+    value_add_bool(arena, row, "flown", vessel == world_flown(world));
+    value_add_text(arena, row, "body", body->name);
+    value_add_text(arena, row, "situation", SITUATIONS[now.situation]);
+    value_add_vec3(arena, row, "position", motion.position);
+    value_add_vec3(arena, row, "velocity", motion.velocity);
+    value_add_number(arena, row, "altitude", now.altitude);
+    value_add_number(arena, row, "mass", vessel->body.mass);
+    value_add_number(arena, row, "fuel", now.fuel);
+    value_add_number(arena, row, "health", now.health);
     return row;
 }
 
 static void report(const Realm *realm, Arena *arena, Value *result) {
     const World *world = (const World *)realm;
     const Body *body = &world->system.bodies.items[world->astronaut.body];
-    value_add(arena, result, "body", value_text(arena, body->name));
-    value_add(arena, result, "radius", value_number(arena, body->land.radius));
+    value_add_text(arena, result, "body", body->name);
+    value_add_number(arena, result, "radius", body->land.radius);
     value_add(arena, result, "player", report_player(arena, world));
     Value *npcs = value_add(arena, result, "npcs", value_new(arena, VALUE_ARRAY));
     array_each (creature, world->fauna->creatures)

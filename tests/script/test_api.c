@@ -182,7 +182,7 @@ TEST(a_menu_script_reaches_its_api_with_no_game) {
     Played *played = read_rom(solar_with(""));
     Rom *rom = played->content.rom;
     Value *variables = value_new(test_arena(), VALUE_OBJECT);
-    put_number(test_arena(), variables, "rings", 1);
+    value_add_number(test_arena(), variables, "rings", 1);
     MenuApi api = {variables, .get_var = get_var, .set_var = set_var};
     MenuScript script = {"api.setVar('rings', api.getVar('rings') + menu.rings + "
                          "(api.getVar('no') ?? api.menuId.length)) // ring",

@@ -2,6 +2,7 @@
 #include "editor/content/types.h"
 
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "host/json.h"
 
 static Value *parsed(Arena *arena, const char *json) {
@@ -18,8 +19,8 @@ static Value *typed(Arena *arena, const ContentType *type, const char *name) {
 static Value *number_schema(Arena *arena, const ContentType *type, const SchemaField *field) {
     Value *schema = typed(arena, type, field->type == SCHEMA_INT ? "integer" : "number");
     if (field->min != 0 || field->max != 0) {
-        value_add(arena, schema, "minimum", value_number(arena, field->min));
-        value_add(arena, schema, "maximum", value_number(arena, field->max));
+        value_add_number(arena, schema, "minimum", field->min);
+        value_add_number(arena, schema, "maximum", field->max);
     }
     return schema;
 }
@@ -33,14 +34,14 @@ static Value *record_schema(Arena *arena, const ContentType *type, const SchemaF
         if (!value_get(properties, inner->name))
             value_add(arena, properties, inner->name, field_schema(arena, type, inner));
         if (!inner->fallback && !type->is_lenient)
-            value_add(arena, required, NULL, value_text(arena, inner->name));
+            value_add_text(arena, required, NULL, inner->name);
     }
     if (required->count > 0)
         value_add(arena, schema, "required", required);
     // Estatal's files hold fields that only scripts read, and a part's type may be any word.
     if (!type->is_lenient && !type->fit) {
         value_add(arena, schema, "patternProperties", parsed(arena, "{\"^\\\\$\": {}}"));
-        value_add(arena, schema, "additionalProperties", value_bool(arena, false));
+        value_add_bool(arena, schema, "additionalProperties", false);
     }
     return schema;
 }
@@ -57,14 +58,13 @@ static Value *item_schema(Arena *arena, const ContentType *type, const SchemaFie
     case SCHEMA_VEC3:
         schema = typed(arena, type, "array");
         value_add(arena, schema, "items", number_schema(arena, type, field));
-        value_add(arena, schema, "minItems",
-                  value_number(arena, field->type == SCHEMA_RANGE ? 2 : 3));
+        value_add_number(arena, schema, "minItems", field->type == SCHEMA_RANGE ? 2 : 3);
         value_add(arena, schema, "maxItems", value_get(schema, "minItems"));
         return schema;
     case SCHEMA_CHOICE: {
         Value *names = value_add(arena, schema, "enum", value_new(arena, VALUE_ARRAY));
         for (const char *const *name = field->choices; *name; name++)
-            value_add(arena, names, NULL, value_text(arena, *name));
+            value_add_text(arena, names, NULL, *name);
         return schema;
     }
     case SCHEMA_REFERENCE:
@@ -93,7 +93,7 @@ static Value *field_schema(Arena *arena, const ContentType *type, const SchemaFi
                   item);
     }
     if (field.help)
-        value_add(arena, schema, "description", value_text(arena, field.help));
+        value_add_text(arena, schema, "description", field.help);
     if (field.fallback)
         value_add(arena, schema, "default", parsed(arena, field.fallback));
     return schema;
@@ -101,7 +101,7 @@ static Value *field_schema(Arena *arena, const ContentType *type, const SchemaFi
 
 Value *content_json_schema(Arena *arena, const ContentType *type) {
     Value *schema = parsed(arena, "{\"$schema\": \"http://json-schema.org/draft-07/schema#\"}");
-    value_add(arena, schema, "title", value_text(arena, type->title));
+    value_add_text(arena, schema, "title", type->title);
     const Value *whole =
         field_schema(arena, type, (SchemaField[]){content_field(arena, type, NULL)});
     EACH_OF (item, whole->items, whole->count)

@@ -1,5 +1,6 @@
 #include "editor/content/starters.h"
 
+#include "base/value_plain.h"
 #include "host/json.h"
 #include "world/blocks/world.h"
 
@@ -24,7 +25,7 @@ static const Value *any_archetype(Project *project) {
     const Value *archetypes = project_value(project, ARCHETYPES_FILE);
     Value *ids = value_new(arena, VALUE_ARRAY);
     for (int i = 0; archetypes && archetypes->kind == VALUE_OBJECT && i < archetypes->count; i++)
-        value_add(arena, ids, NULL, value_text(arena, archetypes->items[i].key));
+        value_add_text(arena, ids, NULL, archetypes->items[i].key);
     return value_with(arena, value_new(arena, VALUE_OBJECT), "archetypes", ids);
 }
 

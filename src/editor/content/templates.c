@@ -1,5 +1,6 @@
 #include "editor/content/templates.h"
 
+#include "base/value_plain.h"
 #include "editor/content/types.h"
 #include "editor/project/json_text.h"
 #include "editor/project/project.h"
@@ -84,9 +85,8 @@ static const char MAP_SCHEMA[] =
 static void associate(Arena *arena, Value *list, const char *pattern, const char *name) {
     Value *entry = value_add(arena, list, NULL, value_new(arena, VALUE_OBJECT));
     Value *patterns = value_add(arena, entry, "fileMatch", value_new(arena, VALUE_ARRAY));
-    value_add(arena, patterns, NULL, value_text(arena, text_format(arena, "/%s", pattern)));
-    value_add(arena, entry, "url",
-              value_text(arena, text_format(arena, "./schemas/%s.schema.json", name)));
+    value_add_text(arena, patterns, NULL, text_format(arena, "/%s", pattern));
+    value_add_text(arena, entry, "url", text_format(arena, "./schemas/%s.schema.json", name));
 }
 
 static bool write_aids(const Draft *draft) {

@@ -3,6 +3,7 @@
 // goes in the first of those that nothing later would cover.
 #include "editor/maps/sheet.h"
 
+#include "base/value_plain.h"
 #include "editor/maps/marks.h"
 #include "editor/project/json_text.h"
 #include "rom/shared_json.h"
@@ -178,7 +179,7 @@ static void add_boxes(Frozen *frozen, Value *boxes) {
         box_each (cell, cells)
             edit_at(frozen, cell)->way = WAY_DONE;
         Value *box = value_new(arena, VALUE_OBJECT);
-        value_add(arena, box, "type", value_text(arena, edit->ink.key ? edit->ink.key : "air"));
+        value_add_text(arena, box, "type", edit->ink.key ? edit->ink.key : "air");
         keep(frozen, boxes, mark_with_cells(arena, box, cells));
     }
 }

@@ -1,6 +1,7 @@
 // Beside the stage: the selected element's form, the menu's own, and the list of all menus.
 #include "editor/menus/theatre.h"
 
+#include "base/value_plain.h"
 #include "editor/widgets/forms.h"
 #include "editor/widgets/uses.h"
 
@@ -250,9 +251,9 @@ static void make_menu(Theatre *theatre, const char *typed) {
         return;
     theatre_choose(theatre, id);
     Value *menu = value_new(arena, VALUE_OBJECT);
-    value_add(arena, menu, "id", value_text(arena, id));
-    value_add(arena, menu, "title", value_text(arena, typed));
-    value_add(arena, menu, "backgroundColor", value_text(arena, "#10202c"));
+    value_add_text(arena, menu, "id", id);
+    value_add_text(arena, menu, "title", typed);
+    value_add_text(arena, menu, "backgroundColor", "#10202c");
     value_add(arena, menu, "elements", value_new(arena, VALUE_ARRAY));
     project_begin(theatre->editor->project, "Add a menu", NULL);
     theatre_set_book(theatre,

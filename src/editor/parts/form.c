@@ -1,6 +1,8 @@
 // A part's form: its own table, with lists to pick from where the engine takes any text.
 #include "editor/parts/parts.h"
 
+#include "base/value_plain.h"
+
 static const char *const PLAIN_TYPES[] = {"corridor", "frame", "armour", "nose_cone"};
 
 static const char *pick_type(Editor *editor, const FormRow *row, const char *current) {
@@ -69,8 +71,8 @@ static const Value *model_of_mesh(Editor *editor, const char *file, const Part *
                       : 1;
     double width = part->core_size.x * cell, height = part->core_size.y * cell;
     Value *model = value_new(arena, VALUE_OBJECT), *shape = value_new(arena, VALUE_OBJECT);
-    value_add(arena, shape, "kind", value_text(arena, "mesh"));
-    value_add(arena, shape, "mesh", value_text(arena, file));
+    value_add_text(arena, shape, "kind", "mesh");
+    value_add_text(arena, shape, "mesh", file);
     value_add(arena, shape, "size",
               value_numbers(arena, (double[]){width, height, maths_min(width, height)}, 3));
     Value *joints = value_add(arena, model, "joints", value_new(arena, VALUE_OBJECT));

@@ -54,9 +54,9 @@ static unsigned char letter_of(const Sketch *sketch, const Value *place) {
 const Value *sketch_write(Arena *arena, const Sketch *sketch, const Value *part) {
     Value *cells = value_new(arena, VALUE_ARRAY);
     for (int row = 0; row < sketch->rows; row++)
-        value_add(arena, cells, NULL,
-                  value_text(arena, text_from_span(arena, (Span){sketch->letters[row],
-                                                                 (size_t)sketch->columns})));
+        value_add_text(
+            arena, cells, NULL,
+            text_from_span(arena, (Span){sketch->letters[row], (size_t)sketch->columns}));
     part = value_with(arena, part, "cells", cells);
     const Value *points = value_get(part, "points"), *root = value_get(part, "root");
     for (int i = value_count(points) - 1; i >= 0; i--)

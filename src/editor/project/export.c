@@ -1,6 +1,7 @@
 // A project as a zip, with the side files that estatal's editor writes.
 #include "editor/project/inside.h"
 
+#include "base/value_plain.h"
 #include "editor/project/json_text.h"
 #include "host/file.h"
 #include "rom/site.h"
@@ -21,12 +22,11 @@ static Value *count_content(Arena *arena, Project *project, const Content *conte
         const Value *module = project_value(project, project_module(project, *name));
         if (text_equal(*name, "factions") || text_equal(*name, "menus"))
             module = value_get(module, **name == 'f' ? "FACTIONS" : "menus");
-        value_add(arena, counts, *name, value_number(arena, value_count(module)));
+        value_add_number(arena, counts, *name, value_count(module));
     }
     const WorldContent *world = &content->world;
     const MapEntry *first = maps_require(world->rom, &world->maps, NULL, &(Error){0});
-    value_add(arena, counts, "mapBlocks",
-              value_number(arena, value_count(value_get(first->value, "blocks"))));
+    value_add_number(arena, counts, "mapBlocks", value_count(value_get(first->value, "blocks")));
     return counts;
 }
 

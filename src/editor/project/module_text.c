@@ -51,7 +51,7 @@ static const Value *describe(Sandbox *sandbox, const char *file, const char *sou
                              Arena *arena, Error *error) {
     Arena scratch = {0};
     Value *arguments = value_new(&scratch, VALUE_ARRAY);
-    value_add(&scratch, arguments, NULL, value_text(&scratch, file));
+    value_add_text(&scratch, arguments, NULL, file);
     Value *second = value_add(&scratch, arguments, NULL, value_text(&scratch, source));
     const Value *script = sandbox_call(sandbox, "configScript", arguments, &scratch, error);
     *second = (Value){VALUE_BOOL, .boolean = is_bare};

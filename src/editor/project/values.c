@@ -29,18 +29,6 @@ bool value_same(const Value *a, const Value *b) {
                                      : a->kind != VALUE_TEXT || text_equal(a->text, b->text);
 }
 
-const char *value_text_at(const Value *object, const char *key, const char *fallback) {
-    const Value *item = value_get(object, key);
-    return item && item->kind == VALUE_TEXT ? item->text : fallback;
-}
-
-double value_number_at(const Value *object, const char *key, double fallback) {
-    const Value *item = value_get(object, key);
-    return item && item->kind == VALUE_NUMBER ? item->number
-           : item && item->kind == VALUE_BOOL ? item->boolean
-                                              : fallback;
-}
-
 int value_index(const Value *object, const char *key) {
     for (int i = 0; object && object->kind == VALUE_OBJECT && i < object->count; i++)
         if (text_equal(object->items[i].key, key))
@@ -146,9 +134,9 @@ bool value_holds_function(const Value *value) {
 
 const Value *value_function(Arena *arena, const char *name, const char *source, const char *fault) {
     Value *function = value_new(arena, VALUE_OBJECT);
-    value_add(arena, function, MODULE_FUNCTION, value_text(arena, name));
-    value_add(arena, function, "source", value_text(arena, source));
+    value_add_text(arena, function, MODULE_FUNCTION, name);
+    value_add_text(arena, function, "source", source);
     if (fault)
-        value_add(arena, function, "fault", value_text(arena, fault));
+        value_add_text(arena, function, "fault", fault);
     return function;
 }

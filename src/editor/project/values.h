@@ -1,13 +1,10 @@
 // Looking into value trees and comparing them. Wherever a value is taken, NULL will do.
 #pragma once
 
-#include "base/value.h"
+#include "base/value_plain.h"
 
 // Order counts, in objects too.
 bool value_same(const Value *a, const Value *b);
-// The text, number or truth at `key`, or the fallback.
-const char *value_text_at(const Value *object, const char *key, const char *fallback);
-double value_number_at(const Value *object, const char *key, double fallback);
 // -1 if it has no such key.
 int value_index(const Value *object, const char *key);
 // Of an array or an object; otherwise 0.

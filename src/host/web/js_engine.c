@@ -1,6 +1,7 @@
 // QuickJS is a WebAssembly module of its own, which web/realms.js runs. Values cross as JSON.
 #include "host/js_engine.h"
 
+#include "base/value_plain.h"
 #include "host/json.h"
 #include "host/web/bridge.h"
 
@@ -58,11 +59,6 @@ void js_engine_destroy(JsEngine *engine) {
     memory_free(engine);
 }
 
-static const char *text_at(const Value *object, const char *key) {
-    const Value *value = value_get(object, key);
-    return value ? value->text : NULL;
-}
-
 JsOutcome js_engine_perform(JsEngine *engine, const JsTask *task, Arena *arena) {
     if (task->function) {
         Buffer arguments = {0};
@@ -77,6 +73,7 @@ JsOutcome js_engine_perform(JsEngine *engine, const JsTask *task, Arena *arena) 
     }
     Error error;
     const Value *outcome = json_parse(arena, bridge_reply_bytes(arena), NULL, &error);
-    return (JsOutcome){text_at(outcome, "json"), text_at(outcome, "thrown"),
-                       text_at(outcome, "stack"), value_get(outcome, "outOfMemory") != NULL};
+    return (JsOutcome){value_text_at(outcome, "json", NULL), value_text_at(outcome, "thrown", NULL),
+                       value_text_at(outcome, "stack", NULL),
+                       value_get(outcome, "outOfMemory") != NULL};
 }

@@ -3,6 +3,7 @@
 
 #include "base/containers.h"
 #include "base/maths.h"
+#include "base/value_plain.h"
 #include "host/gamepad.h"
 #include "host/web/bridge.h"
 
@@ -31,22 +32,12 @@ static const char *const EVENT_NAMES[] = {
     [EVENT_LIFT] = "lift",
 };
 
-static double number_at(const Value *object, const char *key) {
-    const Value *value = value_get(object, key);
-    return value && value->kind == VALUE_NUMBER ? value->number : 0;
-}
-
-static const char *text_at(const Value *object, const char *key) {
-    const Value *value = value_get(object, key);
-    return value ? value->text : NULL;
-}
-
 static void measure(Window *window) {
     const Value *size = bridge_call(&window->arena, "measure", "%s", "");
-    window->density = number_at(size, "density");
-    window->screen_pixels = (long)number_at(size, "screenPixels");
-    window->size = window_size_of((int)number_at(size, "width"), (int)number_at(size, "height"),
-                                  window->density);
+    window->density = value_number_at(size, "density", 0);
+    window->screen_pixels = (long)value_number_at(size, "screenPixels", 0);
+    window->size = window_size_of((int)value_number_at(size, "width", 0),
+                                  (int)value_number_at(size, "height", 0), window->density);
 }
 
 Window *window_open(const char *title, Error *error) {
@@ -99,16 +90,17 @@ static void read_gamepad(Window *window) {
 }
 
 static bool read_event(const Window *window, const Value *told, bool steers, Event *event) {
-    const char *key = text_at(told, "key");
-    *event = (Event){.x = number_at(told, "x"),
-                     .y = number_at(told, "y"),
-                     .text = text_at(told, "text"),
-                     .finger = (int)number_at(told, "finger")};
+    const char *key = value_text_at(told, "key", NULL);
+    *event = (Event){.x = value_number_at(told, "x", 0),
+                     .y = value_number_at(told, "y", 0),
+                     .text = value_text_at(told, "text", NULL),
+                     .finger = (int)value_number_at(told, "finger", 0)};
     for (int kind = 0; kind < COUNT_OF(EVENT_NAMES); kind++)
-        if (EVENT_NAMES[kind] && text_equal(EVENT_NAMES[kind], text_at(told, "kind")))
+        if (EVENT_NAMES[kind] && text_equal(EVENT_NAMES[kind], value_text_at(told, "kind", NULL)))
             event->kind = (EventKind)kind;
     if (event->kind == EVENT_POINTER && steers) {
-        *event = (Event){EVENT_MOTION, .x = number_at(told, "byX"), .y = number_at(told, "byY")};
+        *event = (Event){EVENT_MOTION, .x = value_number_at(told, "byX", 0),
+                         .y = value_number_at(told, "byY", 0)};
     } else if (event->kind == EVENT_POINTER || event->kind == EVENT_TOUCH) {
         event->x = round(event->x * window->density / window->size.scale);
         event->y = round(event->y * window->density / window->size.scale);

@@ -1,6 +1,7 @@
 #include "play/input/bindings.h"
 
 #include "base/containers.h"
+#include "base/value_plain.h"
 
 #include <string.h>
 
@@ -207,7 +208,7 @@ bool bindings_swap(Bindings *bindings, Action action, int slot, Key key) {
 static Value *write_keys(Arena *arena, const Key *keys) {
     Value *names = value_new(arena, VALUE_ARRAY);
     EACH_OF (key, keys, BINDING_SLOTS)
-        value_add(arena, names, NULL, value_text(arena, bindings_key_name(*key)));
+        value_add_text(arena, names, NULL, bindings_key_name(*key));
     return names;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "base/value_plain.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -146,8 +147,8 @@ bool sandbox_load_config(Sandbox *sandbox, const char *file, Error *error) {
     const Value *script = NULL;
     if (source) {
         Value *arguments = value_new(&scratch, VALUE_ARRAY);
-        value_add(&scratch, arguments, NULL, value_text(&scratch, file));
-        value_add(&scratch, arguments, NULL, value_text(&scratch, source));
+        value_add_text(&scratch, arguments, NULL, file);
+        value_add_text(&scratch, arguments, NULL, source);
         script = sandbox_call(sandbox, "configScript", arguments, &scratch, error);
     }
     bool ok = script && script->kind == VALUE_TEXT &&

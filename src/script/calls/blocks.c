@@ -21,14 +21,14 @@ static Value *describe(const Call *call, Int3 cell) {
         return NULL;
     Arena *arena = call->arena;
     Value *block = value_new(arena, VALUE_OBJECT);
-    put_text(arena, block, "type", world->content->blocks.items[state.type].key);
-    put_vector(arena, block, "position", blocks_centre(cell));
-    put_number(arena, block, "hp", state.hp);
-    put_bool(arena, block, "solid", state.solid);
-    put_bool(arena, block, "isFloor", state.is_floor);
-    put_number(arena, block, "opacity", state.opacity);
-    put_number(arena, block, "glow", state.glow);
-    put_text(arena, block, "glowColor", color_text(arena, state.glow_color));
+    value_add_text(arena, block, "type", world->content->blocks.items[state.type].key);
+    value_add_vec3(arena, block, "position", blocks_centre(cell));
+    value_add_number(arena, block, "hp", state.hp);
+    value_add_bool(arena, block, "solid", state.solid);
+    value_add_bool(arena, block, "isFloor", state.is_floor);
+    value_add_number(arena, block, "opacity", state.opacity);
+    value_add_number(arena, block, "glow", state.glow);
+    value_add_text(arena, block, "glowColor", color_text(arena, state.glow_color));
     return block;
 }
 
@@ -107,8 +107,8 @@ static Value *raycast(Call *call) {
                         given->reach, &hit))
         return NULL;
     Value *answer = describe(call, hit.cell);
-    put_number(call->arena, answer, "distance", hit.distance);
-    put_vector(call->arena, answer, "normal", vec3_of_int3(hit.face));
+    value_add_number(call->arena, answer, "distance", hit.distance);
+    value_add_vec3(call->arena, answer, "normal", vec3_of_int3(hit.face));
     return answer;
 }
 
@@ -142,12 +142,12 @@ static Value *types(Call *call) {
     Value *list = value_new(arena, VALUE_ARRAY);
     list_each (type, content->blocks) {
         Value *record = value_add(arena, list, NULL, value_new(arena, VALUE_OBJECT));
-        put_text(arena, record, "key", type->key);
-        put_number(arena, record, "id", type->id);
-        put_text(arena, record, "name", type->name);
-        put_bool(arena, record, "solid", type->solid);
-        put_number(arena, record, "maxHP", type->max_hp);
-        put_number(arena, record, "opacity", type->opacity);
+        value_add_text(arena, record, "key", type->key);
+        value_add_number(arena, record, "id", type->id);
+        value_add_text(arena, record, "name", type->name);
+        value_add_bool(arena, record, "solid", type->solid);
+        value_add_number(arena, record, "maxHP", type->max_hp);
+        value_add_number(arena, record, "opacity", type->opacity);
     }
     return list;
 }
@@ -163,7 +163,7 @@ static void add_run(Arena *arena, Value *runs, Int3 first, int length, Block blo
     const int numbers[] = {first.x, first.y,        first.z,
                            length,  block.type - 1, (block.stops & STOPS_BODIES) != 0};
     EACH_OF (number, numbers, COUNT_OF(numbers))
-        put_number(arena, runs, NULL, *number);
+        value_add_number(arena, runs, NULL, *number);
 }
 
 static void add_all(Arena *arena, Value *runs, const BlockGrid *grid) {
@@ -195,7 +195,7 @@ static Value *changes(Call *call) {
     bool whole = !same || scripts->listed_revision > grid->revision ||
                  !blocks_changed_after(grid, scripts->listed_revision, &cell);
     Value *answer = value_new(call->arena, VALUE_OBJECT);
-    put_bool(call->arena, answer, "whole", whole);
+    value_add_bool(call->arena, answer, "whole", whole);
     Value *runs = value_add(call->arena, answer, "runs", value_new(call->arena, VALUE_ARRAY));
     if (whole)
         add_all(call->arena, runs, grid);

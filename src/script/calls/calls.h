@@ -3,6 +3,7 @@
 // parameters, and one table in calls.c says what each name is.
 #pragma once
 
+#include "base/value_plain.h"
 #include "script/state.h"
 
 // A call's arguments, by name. One that was left out has its default.
@@ -91,23 +92,3 @@ bool call_may_keep(Call *call);
 Value *call_add_line(const Call *call, Buffer *lines);
 // One part of what `apsis run --json` shows of the map.
 Value *call_report(const Call *call, const char *key);
-
-static inline Value *vector_value(Arena *arena, Vec3 v) {
-    return value_numbers(arena, (const double[]){v.x, v.y, v.z}, 3);
-}
-
-static inline void put_number(Arena *arena, Value *parent, const char *key, double number) {
-    value_add(arena, parent, key, value_number(arena, number));
-}
-
-static inline void put_text(Arena *arena, Value *parent, const char *key, const char *text) {
-    value_add(arena, parent, key, value_text(arena, text));
-}
-
-static inline void put_bool(Arena *arena, Value *parent, const char *key, bool boolean) {
-    value_add(arena, parent, key, value_bool(arena, boolean));
-}
-
-static inline void put_vector(Arena *arena, Value *parent, const char *key, Vec3 v) {
-    value_add(arena, parent, key, vector_value(arena, v));
-}

@@ -38,12 +38,12 @@ static Value *all(Call *call) {
     for (int i = 0; i < career->content->contracts.count; i++) {
         Offer offer = contract_offer(NULL, career, i);
         Value *record = value_add(arena, list, NULL, value_new(arena, VALUE_OBJECT));
-        put_text(arena, record, "id", offer.rule->id);
-        put_text(arena, record, "name", offer.rule->name);
-        put_number(arena, record, "pay", offer.pay);
-        put_bool(arena, record, "open", contract_is_open(career, i));
-        put_bool(arena, record, "signed", career->job.contract == i);
-        put_number(arena, record, "timesDone", career->times_done[i]);
+        value_add_text(arena, record, "id", offer.rule->id);
+        value_add_text(arena, record, "name", offer.rule->name);
+        value_add_number(arena, record, "pay", offer.pay);
+        value_add_bool(arena, record, "open", contract_is_open(career, i));
+        value_add_bool(arena, record, "signed", career->job.contract == i);
+        value_add_number(arena, record, "timesDone", career->times_done[i]);
     }
     return list;
 }
@@ -91,7 +91,7 @@ static Value *list_goods(Call *call, const int *goods) {
     Value *counts = value_new(call->arena, VALUE_OBJECT);
     for (int i = 0; i < goods_kinds(career_in(call)); i++)
         if (goods[i] > 0)
-            put_number(call->arena, counts, material_id(call, i), goods[i]);
+            value_add_number(call->arena, counts, material_id(call, i), goods[i]);
     return counts;
 }
 

@@ -12,7 +12,7 @@ static Value *names(Call *call) {
             value_add(call->arena, groups, (*group)->name, value_new(call->arena, VALUE_ARRAY));
         EACH_OF (row, (*group)->calls, (*group)->count)
             if (row->answer)
-                put_text(call->arena, list, NULL, row->name);
+                value_add_text(call->arena, list, NULL, row->name);
     }
     return groups;
 }

@@ -33,21 +33,21 @@ static Value *describe(const Call *call, const Actor *actor) {
     const NpcType *type = actor_type(world, actor);
     Arena *arena = call->arena;
     Value *entity = value_new(arena, VALUE_OBJECT);
-    put_number(arena, entity, "id", actor->id);
-    put_text(arena, entity, "type", type ? type->key : "player");
-    put_text(arena, entity, "name", actor->name);
-    put_text(arena, entity, "tag", actor->tag ? actor->tag : "");
-    put_text(arena, entity, "faction", world->content->factions.items[actor->faction].id);
-    put_vector(arena, entity, "position", actor->body.position);
-    put_vector(arena, entity, "velocity", actor->body.velocity);
-    put_vector(arena, entity, "eye", actor_eye(world, actor));
-    put_vector(arena, entity, "facing", actor_facing(actor));
-    put_number(arena, entity, "yaw", actor->yaw);
-    put_number(arena, entity, "pitch", actor->pitch);
-    put_number(arena, entity, "hp", actor->hp);
-    put_number(arena, entity, "maxHP", actor->max_hp);
-    put_bool(arena, entity, "grounded", actor->body.grounded);
-    put_bool(arena, entity, "dead", actor->dead);
+    value_add_number(arena, entity, "id", actor->id);
+    value_add_text(arena, entity, "type", type ? type->key : "player");
+    value_add_text(arena, entity, "name", actor->name);
+    value_add_text(arena, entity, "tag", actor->tag ? actor->tag : "");
+    value_add_text(arena, entity, "faction", world->content->factions.items[actor->faction].id);
+    value_add_vec3(arena, entity, "position", actor->body.position);
+    value_add_vec3(arena, entity, "velocity", actor->body.velocity);
+    value_add_vec3(arena, entity, "eye", actor_eye(world, actor));
+    value_add_vec3(arena, entity, "facing", actor_facing(actor));
+    value_add_number(arena, entity, "yaw", actor->yaw);
+    value_add_number(arena, entity, "pitch", actor->pitch);
+    value_add_number(arena, entity, "hp", actor->hp);
+    value_add_number(arena, entity, "maxHP", actor->max_hp);
+    value_add_bool(arena, entity, "grounded", actor->body.grounded);
+    value_add_bool(arena, entity, "dead", actor->dead);
     return entity;
 }
 
@@ -185,8 +185,8 @@ static Value *list_things(Call *call) {
         return NULL;
     Value *counts = value_new(call->arena, VALUE_OBJECT);
     array_each (stack, actor->stacks)
-        put_number(call->arena, counts, world_in(call)->content->things.items[stack->thing].id,
-                   stack->count);
+        value_add_number(call->arena, counts,
+                         world_in(call)->content->things.items[stack->thing].id, stack->count);
     return counts;
 }
 

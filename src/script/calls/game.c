@@ -117,8 +117,8 @@ static Value *tick(Call *call) {
 
 static Value *map(Call *call) {
     Value *answer = value_new(call->arena, VALUE_OBJECT);
-    put_text(call->arena, answer, "name", call->realm->map->name);
-    put_text(call->arena, answer, "kind", call->realm->map->kind->name);
+    value_add_text(call->arena, answer, "name", call->realm->map->name);
+    value_add_text(call->arena, answer, "kind", call->realm->map->kind->name);
     return answer;
 }
 
@@ -160,8 +160,8 @@ static Value *propagate(Call *call) {
         return call_refuse(call, "r must not be zero");
     Motion motion = orbit_propagate(given->mu, (Motion){given->r, given->v}, given->dt);
     Value *answer = value_new(call->arena, VALUE_OBJECT);
-    put_vector(call->arena, answer, "r", motion.position);
-    put_vector(call->arena, answer, "v", motion.velocity);
+    value_add_vec3(call->arena, answer, "r", motion.position);
+    value_add_vec3(call->arena, answer, "v", motion.velocity);
     return answer;
 }
 

@@ -38,11 +38,11 @@ static Value *bodies(Call *call) {
     Value *list = value_new(arena, VALUE_ARRAY);
     list_each (body, world->system.bodies) {
         Value *record = value_add(arena, list, NULL, value_new(arena, VALUE_OBJECT));
-        put_text(arena, record, "name", body->name);
-        put_text(arena, record, "parent",
-                 body->parent < 0 ? "" : world->system.bodies.items[body->parent].name);
-        put_number(arena, record, "radius", body->land.radius);
-        put_number(arena, record, "mu", body->mu);
+        value_add_text(arena, record, "name", body->name);
+        value_add_text(arena, record, "parent",
+                       body->parent < 0 ? "" : world->system.bodies.items[body->parent].name);
+        value_add_number(arena, record, "radius", body->land.radius);
+        value_add_number(arena, record, "mu", body->mu);
     }
     return list;
 }
@@ -117,9 +117,9 @@ static Value *raycast(Call *call) {
                        vec3_unit_or(given->direction, vec3(0, -1, 0)), given->reach, &hit))
         return NULL;
     Value *answer = value_new(call->arena, VALUE_OBJECT);
-    put_vector(call->arena, answer, "position", hit.point);
-    put_vector(call->arena, answer, "normal", hit.normal);
-    put_number(call->arena, answer, "distance", hit.distance);
+    value_add_vec3(call->arena, answer, "position", hit.point);
+    value_add_vec3(call->arena, answer, "normal", hit.normal);
+    value_add_number(call->arena, answer, "distance", hit.distance);
     return answer;
 }
 
@@ -144,19 +144,20 @@ static Value *describe(const Call *call, const Vessel *vessel) {
     Motion motion = vessel_motion(world, vessel, (Frame){vessel->frame.body, FRAME_ORBIT});
     Arena *arena = call->arena;
     Value *record = value_new(arena, VALUE_OBJECT);
-    put_number(arena, record, "id", vessel->id);
-    put_text(arena, record, "name", vessel_name(vessel));
-    put_text(arena, record, "body", world->system.bodies.items[vessel->frame.body].name);
-    put_text(arena, record, "situation", SITUATIONS[now.situation]);
-    put_vector(arena, record, "position",
-               vessel_motion(world, vessel, (Frame){vessel->frame.body, FRAME_GROUND}).position);
-    put_vector(arena, record, "r", motion.position);
-    put_vector(arena, record, "v", motion.velocity);
-    put_number(arena, record, "altitude", now.altitude);
-    put_number(arena, record, "speed", now.speed);
-    put_number(arena, record, "fuel", now.fuel);
-    put_number(arena, record, "health", now.health);
-    put_number(arena, record, "throttle", vessel->helm.throttle);
+    value_add_number(arena, record, "id", vessel->id);
+    value_add_text(arena, record, "name", vessel_name(vessel));
+    value_add_text(arena, record, "body", world->system.bodies.items[vessel->frame.body].name);
+    value_add_text(arena, record, "situation", SITUATIONS[now.situation]);
+    value_add_vec3(
+        arena, record, "position",
+        vessel_motion(world, vessel, (Frame){vessel->frame.body, FRAME_GROUND}).position);
+    value_add_vec3(arena, record, "r", motion.position);
+    value_add_vec3(arena, record, "v", motion.velocity);
+    value_add_number(arena, record, "altitude", now.altitude);
+    value_add_number(arena, record, "speed", now.speed);
+    value_add_number(arena, record, "fuel", now.fuel);
+    value_add_number(arena, record, "health", now.health);
+    value_add_number(arena, record, "throttle", vessel->helm.throttle);
     return record;
 }
 

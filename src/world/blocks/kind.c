@@ -2,6 +2,7 @@
 #include "world/blocks/files/files.h"
 
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "world/blocks/works.h"
 
 #include <string.h>
@@ -30,33 +31,33 @@ static void arrive(Realm *realm, const Arrival *arrival) {
 
 static Value *report_actor(const BlockWorld *world, const Actor *actor, Arena *arena) {
     Value *value = value_new(arena, VALUE_OBJECT);
-    value_add(arena, value, "id", value_number(arena, actor->id));
-    value_add(arena, value, "name", value_text(arena, actor->name));
-    value_add(arena, value, "type", value_text(arena, actor_key(world, actor)));
-    value_add(arena, value, "position", value_numbers(arena, actor->body.position.at, 3));
-    value_add(arena, value, "velocity", value_numbers(arena, actor->body.velocity.at, 3));
-    value_add(arena, value, "yaw", value_number(arena, actor->yaw));
-    value_add(arena, value, "hp", value_number(arena, actor->hp));
-    value_add(arena, value, "grounded", value_bool(arena, actor->body.grounded));
+    value_add_number(arena, value, "id", actor->id);
+    value_add_text(arena, value, "name", actor->name);
+    value_add_text(arena, value, "type", actor_key(world, actor));
+    value_add_vec3(arena, value, "position", actor->body.position);
+    value_add_vec3(arena, value, "velocity", actor->body.velocity);
+    value_add_number(arena, value, "yaw", actor->yaw);
+    value_add_number(arena, value, "hp", actor->hp);
+    value_add_bool(arena, value, "grounded", actor->body.grounded);
     return value;
 }
 
 static void report(const Realm *realm, Arena *arena, Value *out) {
     const BlockWorld *world = block_world_of(realm);
     Value *player = value_add(arena, out, "player", report_actor(world, world->player, arena));
-    value_add(arena, player, "armor", value_number(arena, world->player->armor));
+    value_add_number(arena, player, "armor", world->player->armor);
     Value *carried = value_add(arena, player, "inventory", value_new(arena, VALUE_OBJECT));
     array_each (stack, world->player->stacks)
-        value_add(arena, carried, world->content->things.items[stack->thing].id,
-                  value_number(arena, stack->count));
+        value_add_number(arena, carried, world->content->things.items[stack->thing].id,
+                         stack->count);
     Value *npcs = value_add(arena, out, "npcs", value_new(arena, VALUE_ARRAY));
     array_each (actor, world->actors)
         if (*actor != world->player && actor_is_alive(*actor))
             value_add(arena, npcs, NULL, report_actor(world, *actor, arena));
-    value_add(arena, out, "blocks", value_number(arena, world->grid.count));
-    value_add(arena, out, "pickups", value_number(arena, array_count(world->pickups)));
-    value_add(arena, out, "kills", value_number(arena, world->tally.kills));
-    value_add(arena, out, "secrets", value_number(arena, world->tally.secrets_found));
+    value_add_number(arena, out, "blocks", world->grid.count);
+    value_add_number(arena, out, "pickups", array_count(world->pickups));
+    value_add_number(arena, out, "kills", world->tally.kills);
+    value_add_number(arena, out, "secrets", world->tally.secrets_found);
 }
 
 const MapKind BLOCKS_KIND = {

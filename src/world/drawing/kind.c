@@ -1,5 +1,7 @@
 #include "world/drawing/parts.h"
 
+#include "base/value_plain.h"
+
 static Realm *create(const WorldContent *content, const MapEntry *map, WorldDesc desc,
                      Error *error) {
     (void)error;
@@ -23,14 +25,14 @@ static Value *report_thing(Arena *arena, const DrawingWorld *world, const Thing 
     Vec2 at =
         drawing_nearest_copy(world->map, thing_position(thing), box2_centre(world->map->bounds));
     Value *value = value_new(arena, VALUE_OBJECT);
-    value_add(arena, value, "id", value_number(arena, thing->body.id));
-    value_add(arena, value, "tag", value_text(arena, thing->id));
-    value_add(arena, value, "doodad", value_text(arena, thing->doodad->name));
-    value_add(arena, value, "class", value_text(arena, DOODAD_CLASS_NAMES[thing->doodad->kind]));
+    value_add_number(arena, value, "id", thing->body.id);
+    value_add_text(arena, value, "tag", thing->id);
+    value_add_text(arena, value, "doodad", thing->doodad->name);
+    value_add_text(arena, value, "class", DOODAD_CLASS_NAMES[thing->doodad->kind]);
     value_add(arena, value, "position", value_numbers(arena, vec3_of_vec2(at).at, 2));
     value_add(arena, value, "velocity", value_numbers(arena, thing->body.velocity.at, 2));
-    value_add(arena, value, "angle", value_number(arena, thing_angle(thing) / DEGREE));
-    value_add(arena, value, "hp", value_number(arena, thing->hull));
+    value_add_number(arena, value, "angle", thing_angle(thing) / DEGREE);
+    value_add_number(arena, value, "hp", thing->hull);
     return value;
 }
 
@@ -38,12 +40,12 @@ static void report(const Realm *realm, Arena *arena, Value *result) {
     const DrawingWorld *world = (const DrawingWorld *)realm;
     const Thing *ship = drawing_ship(world);
     Value *player = value_add(arena, result, "player", report_thing(arena, world, ship));
-    value_add(arena, player, "grounded", value_bool(arena, ship->body.touching));
-    value_add(arena, player, "mass", value_number(arena, ship->body.mass));
-    value_add(arena, player, "fuel", value_number(arena, world->kept.fuel));
-    value_add(arena, player, "score", value_number(arena, world->kept.score));
-    value_add(arena, player, "ships_lost", value_number(arena, world->kept.ships_lost));
-    value_add(arena, result, "cleared", value_number(arena, drawing_count_cleared(world)));
+    value_add_bool(arena, player, "grounded", ship->body.touching);
+    value_add_number(arena, player, "mass", ship->body.mass);
+    value_add_number(arena, player, "fuel", world->kept.fuel);
+    value_add_number(arena, player, "score", world->kept.score);
+    value_add_number(arena, player, "ships_lost", world->kept.ships_lost);
+    value_add_number(arena, result, "cleared", drawing_count_cleared(world));
     Value *others = value_add(arena, result, "npcs", value_new(arena, VALUE_ARRAY));
     array_each (thing, world->things)
         if (thing != ship && !thing->gone)

@@ -2,6 +2,7 @@
 #include "world/blocks/files/files.h"
 
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "rom/json_limits.h"
 #include "world/blocks/works.h"
 
@@ -10,19 +11,11 @@ static const char *const REWRITTEN[] = {"version", "kind",    "player",  "blocks
                                         "boxes",   "legend",  "layers",  "entities",
                                         "items",   "entries", "ambience"};
 
-static void add_number(Arena *arena, Value *object, const char *key, double number) {
-    value_add(arena, object, key, value_number(arena, number));
-}
-
-static void add_text(Arena *arena, Value *object, const char *key, const char *text) {
-    value_add(arena, object, key, value_text(arena, text));
-}
-
 static Value *add_place(Arena *arena, Value *parent, const char *key, Vec3 place) {
     Value *object = value_add(arena, parent, key, value_new(arena, VALUE_OBJECT));
-    add_number(arena, object, "x", place.x);
-    add_number(arena, object, "y", place.y);
-    add_number(arena, object, "z", place.z);
+    value_add_number(arena, object, "x", place.x);
+    value_add_number(arena, object, "y", place.y);
+    value_add_number(arena, object, "z", place.z);
     return object;
 }
 
@@ -30,33 +23,33 @@ static Value *add_actor(const BlockWorld *world, Arena *arena, Value *parent, co
                         const Actor *actor) {
     const BlockContent *content = world->content;
     Value *object = add_place(arena, parent, key, actor->body.position);
-    add_number(arena, object, "yaw", actor->yaw);
-    add_number(arena, object, "pitch", actor->pitch);
-    add_text(arena, object, "name", actor->name);
+    value_add_number(arena, object, "yaw", actor->yaw);
+    value_add_number(arena, object, "pitch", actor->pitch);
+    value_add_text(arena, object, "name", actor->name);
     Value *blocks = value_add(arena, object, "inventory", value_new(arena, VALUE_OBJECT));
     Value *items = value_add(arena, object, "itemInventory", value_new(arena, VALUE_OBJECT));
     array_each (stack, actor->stacks) {
         const Thing *thing = &content->things.items[stack->thing];
         if (thing->block == NONE)
-            add_number(arena, items, thing->id, stack->count);
+            value_add_number(arena, items, thing->id, stack->count);
         else
-            add_number(arena, blocks,
-                       text_format(arena, "%d", content->blocks.items[thing->block].id),
-                       stack->count);
+            value_add_number(arena, blocks,
+                             text_format(arena, "%d", content->blocks.items[thing->block].id),
+                             stack->count);
     }
     return object;
 }
 
 static void add_npc(const BlockWorld *world, Arena *arena, Value *list, const Actor *actor) {
     Value *object = add_actor(world, arena, list, NULL, actor);
-    add_text(arena, object, "type", "npc");
-    add_number(arena, object, "npcTypeId", actor_type(world, actor)->id);
-    add_text(arena, object, "faction", world->content->factions.items[actor->faction].id);
-    add_number(arena, object, "hp", actor->hp);
-    add_number(arena, object, "maxHP", actor->max_hp);
-    value_add(arena, object, "isHostile", value_bool(arena, actor->hostile));
+    value_add_text(arena, object, "type", "npc");
+    value_add_number(arena, object, "npcTypeId", actor_type(world, actor)->id);
+    value_add_text(arena, object, "faction", world->content->factions.items[actor->faction].id);
+    value_add_number(arena, object, "hp", actor->hp);
+    value_add_number(arena, object, "maxHP", actor->max_hp);
+    value_add_bool(arena, object, "isHostile", actor->hostile);
     if (actor->tag[0])
-        add_text(arena, object, "tag", actor->tag);
+        value_add_text(arena, object, "tag", actor->tag);
     Value *route = array_count(actor->mind.route)
                        ? value_add(arena, object, "route", value_new(arena, VALUE_ARRAY))
                        : NULL;
@@ -70,21 +63,20 @@ static void add_pickup(const BlockContent *content, Arena *arena, Value *list,
     bool is_block = thing->block != NONE;
     Value *object = add_place(arena, list, NULL, pickup->position),
           *none = value_new(arena, VALUE_NULL);
-    add_text(arena, object, "kind", is_block ? "block" : "item");
+    value_add_text(arena, object, "kind", is_block ? "block" : "item");
     value_add(arena, object, "blockTypeId",
               is_block ? value_number(arena, content->blocks.items[thing->block].id) : none);
     value_add(arena, object, "itemId", is_block ? none : value_text(arena, thing->id));
-    add_number(arena, object, "amount", pickup->stack.count);
+    value_add_number(arena, object, "amount", pickup->stack.count);
 }
 
 static void add_blocks(const BlockWorld *world, Arena *arena, Value *list) {
     PlacedBlock *blocks = blocks_list(&world->grid);
     array_each (placed, blocks) {
         Value *object = add_place(arena, list, NULL, blocks_centre(placed->cell));
-        add_number(arena, object, "typeId",
-                   world->content->blocks.items[placed->block.type - 1].id);
-        value_add(arena, object, "isFloor",
-                  value_bool(arena, placed->block.stops & BLOCK_IS_FLOOR));
+        value_add_number(arena, object, "typeId",
+                         world->content->blocks.items[placed->block.type - 1].id);
+        value_add_bool(arena, object, "isFloor", placed->block.stops & BLOCK_IS_FLOOR);
     }
     arrfree(blocks);
 }
@@ -101,7 +93,8 @@ static void add_extras(const BlockWorld *world, Arena *arena, Value *map) {
                          : NULL;
     list_each (entry, level->entries)
         if (!value_get(entries, entry->id))
-            add_number(arena, add_place(arena, entries, entry->id, entry->at), "yaw", entry->yaw);
+            value_add_number(arena, add_place(arena, entries, entry->id, entry->at), "yaw",
+                             entry->yaw);
     EACH_OF (item, level->value->items, level->value->count) {
         bool kept = true;
         EACH_OF (key, REWRITTEN, COUNT_OF(REWRITTEN))
@@ -113,12 +106,12 @@ static void add_extras(const BlockWorld *world, Arena *arena, Value *map) {
 
 Value *block_world_export(const BlockWorld *world, Arena *arena) {
     Value *map = value_new(arena, VALUE_OBJECT);
-    add_number(arena, map, "version", 1);
-    add_text(arena, map, "kind", "blocks");
+    value_add_number(arena, map, "version", 1);
+    value_add_text(arena, map, "kind", "blocks");
     Value *player = add_actor(world, arena, map, "player", world->player);
     if (world->portrait != NONE)
-        add_text(arena, player, "portraitTextureKey",
-                 world->content->textures.items[world->portrait].key);
+        value_add_text(arena, player, "portraitTextureKey",
+                       world->content->textures.items[world->portrait].key);
     add_extras(world, arena, map);
     Value *entities = value_add(arena, map, "entities", value_new(arena, VALUE_ARRAY));
     array_each (actor, world->actors)

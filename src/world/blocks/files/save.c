@@ -3,6 +3,7 @@
 #include "world/blocks/files/state.h"
 
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "host/json.h"
 #include "world/capture.h"
 
@@ -117,12 +118,12 @@ static void add_progress(Reader *reader, const BlockWorld *world, Value *state) 
     Value *goals = value_add(arena, state, "goals", value_new(arena, VALUE_OBJECT));
     for (int i = 0; i < level->goals.count; i++)
         if (world->goals_done[i] && !value_get(goals, level->goals.items[i].id))
-            value_add(arena, goals, level->goals.items[i].id, value_bool(arena, true));
+            value_add_bool(arena, goals, level->goals.items[i].id, true);
 }
 
 // As hexadecimal text, since a number holds only 53 of them.
 static void add_bits(Arena *arena, Value *state, const char *key, uint64_t bits) {
-    value_add(arena, state, key, value_text(arena, text_format(arena, "%" PRIx64, bits)));
+    value_add_text(arena, state, key, text_format(arena, "%" PRIx64, bits));
 }
 
 static uint64_t bits_in(const Value *state, const char *key) {
@@ -144,7 +145,7 @@ Value *block_world_state(const BlockWorld *world, const SchemaContext *context) 
     add_record(&reader, state, "works", &WORKS_SCHEMA, world->works);
     add_bits(arena, state, "random", world->random.state);
     add_bits(arena, state, "edition", world->works->edition);
-    value_add(arena, state, "player", value_number(arena, world->player->id));
+    value_add_number(arena, state, "player", world->player->id);
     add_progress(&reader, world, state);
     value_add(arena, state, "cells", masonry_write(context, world->content, &world->grid));
     value_add(arena, state, "actors", capture_actors(context, world));

@@ -1,6 +1,7 @@
 #include "world/blocks/files/reader.h"
 
 #include "base/text.h"
+#include "base/value_plain.h"
 
 #include <string.h>
 
@@ -15,8 +16,7 @@ static bool same_field(const SchemaField *field, const void *a, const void *b) {
 static Value *write_stacks(const BlockContent *content, Arena *arena, const StackList *stacks) {
     Value *object = value_new(arena, VALUE_OBJECT);
     list_each (stack, *stacks)
-        value_add(arena, object, content->things.items[stack->thing].id,
-                  value_number(arena, stack->count));
+        value_add_number(arena, object, content->things.items[stack->thing].id, stack->count);
     return object;
 }
 
