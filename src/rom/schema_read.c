@@ -3,6 +3,7 @@
 #include "base/color.h"
 #include "base/text.h"
 #include "host/json.h"
+#include "rom/schema_terms.h"
 
 #include <limits.h>
 #include <string.h>
@@ -51,8 +52,7 @@ static bool read_number(const SchemaContext *context, const SchemaField *field, 
     if (!expect(context, value, VALUE_NUMBER, place))
         return false;
     double number = value->number, most = field->type == SCHEMA_INT ? INT_MAX : 1e300;
-    Range range =
-        field->min == 0 && field->max == 0 ? (Range){-most, most} : (Range){field->min, field->max};
+    Range range = schema_range(field, most);
     if (!(number >= range.low && number <= range.high))
         return report(context, PROBLEM_ERROR, place, "is %.10g, but must be from %.10g to %.10g",
                       number, range.low, range.high);
@@ -193,8 +193,7 @@ static void read_field(const SchemaContext *context, const SchemaField *field, c
 
 static void warn_if_unknown(const SchemaContext *context, const Schema *schema, const char *key,
                             const Place *place) {
-    // Outside editors keep notes such as "$schema" under keys of this form.
-    if (key[0] != '$' && !schema_field(schema, key))
+    if (!schema_is_note(key) && !schema_field(schema, key))
         report(context, PROBLEM_WARNING, &(Place){place, key, 0}, "is not a known setting%s",
                schema_hint(context->arena, schema, key));
 }

@@ -2,6 +2,7 @@
 #include "ui/form.h"
 
 #include "host/json.h"
+#include "rom/schema_terms.h"
 #include "ui/icons.h"
 #include "ui/list.h"
 #include "ui/tree.h"
@@ -171,7 +172,7 @@ static void add_unknown(const Schema *schema, const Value *record, SchemaField *
     for (int i = 0; record && record->kind == VALUE_OBJECT && i < record->count; i++) {
         const ValueItem *item = &record->items[i];
         ValueKind kind = item->value->kind;
-        if (item->key[0] != '$' && !schema_field(schema, item->key))
+        if (!schema_is_note(item->key) && !schema_field(schema, item->key))
             arrput(*fields,
                    ((SchemaField){item->key,
                                   .type = kind == VALUE_TEXT     ? SCHEMA_TEXT
@@ -232,7 +233,7 @@ static const Value *describe_record(Ui *ui, const FormDesc *desc, const Schema *
 
 const Value *form_blank(const FormDesc *desc, const SchemaField *field) {
     Arena *arena = desc->arena;
-    double number = field->min == 0 && field->max == 0 ? 0 : maths_clamp(0, field->min, field->max);
+    double number = maths_clamp(0, field->min, field->max);
     SchemaField name = {.type = SCHEMA_REFERENCE, .refers = field->refers};
     if (field->type == SCHEMA_TEXT && field->refers && !text_equal(field->refers, REFERS_TO_CODE))
         field = &name;

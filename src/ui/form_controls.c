@@ -3,6 +3,7 @@
 
 #include "base/color.h"
 #include "host/json.h"
+#include "rom/schema_terms.h"
 #include "ui/icons.h"
 #include "ui/list.h"
 #include "ui/tree.h"
@@ -37,7 +38,7 @@ static const Value *parse_number(Ui *ui, const SchemaField *field, const char *t
     if (comma && strspn(comma + 1, "0123456789") != 3)
         *comma = '.';
     double number = strtod(spelt, &end);
-    bool bounded = field->min != 0 || field->max != 0, whole = field->type == SCHEMA_INT;
+    bool bounded = schema_is_bounded(field), whole = field->type == SCHEMA_INT;
     if (end == spelt || end[strspn(end, " ")] || !isfinite(number))
         *why = "Type a number, such as 1500 or 0.25.";
     else if (bounded && (number < field->min || number > field->max))

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/value_plain.h"
 #include "host/json.h"
+#include "rom/schema_terms.h"
 
 static Value *parsed(Arena *arena, const char *json) {
     return json_parse(arena, span_of_text(json), "", &(Error){0});
@@ -18,7 +19,7 @@ static Value *typed(Arena *arena, const ContentType *type, const char *name) {
 
 static Value *number_schema(Arena *arena, const ContentType *type, const SchemaField *field) {
     Value *schema = typed(arena, type, field->type == SCHEMA_INT ? "integer" : "number");
-    if (field->min != 0 || field->max != 0) {
+    if (schema_is_bounded(field)) {
         value_add_number(arena, schema, "minimum", field->min);
         value_add_number(arena, schema, "maximum", field->max);
     }

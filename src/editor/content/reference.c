@@ -2,6 +2,7 @@
 #include "editor/content/types.h"
 
 #include "base/text.h"
+#include "rom/schema_terms.h"
 
 #include <string.h>
 
@@ -38,7 +39,7 @@ static const char *kind_of(Page *page, const SchemaField *field) {
                            : name[1] ? ", "
                                      : " or ",
                            *name);
-    if (field->min != 0 || field->max != 0)
+    if (schema_is_bounded(field))
         kind = text_format(arena, "%s, %.10g to %.10g", kind, field->min, field->max);
     return field->shape == SCHEMA_ONE ? kind
            : field->shape == SCHEMA_LIST

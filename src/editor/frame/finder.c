@@ -1,6 +1,7 @@
 // One search over the sections, the files and the records in them.
 #include "editor/content/types.h"
 #include "editor/frame/frame.h"
+#include "rom/schema_terms.h"
 
 enum { FINDER_WIDTH = 640, FINDER_HEIGHT = 400 };
 
@@ -13,7 +14,7 @@ static void add_records(Finder *finder, const char *file, const char *title, con
                               ? text_format(&finder->text, "%s%s%s", path, path[0] ? "." : "", key)
                               : text_format(&finder->text, "%s[%d]", path, i);
         const char *name = value_text_at(item->value, "name", NULL);
-        if (key && key[0] != '$')
+        if (key && !schema_is_note(key))
             arrput(finder->found,
                    ((Found){key, name ? text_format(&finder->text, "%s · %s", name, title) : title,
                             .spot = {file, 0, own}}));

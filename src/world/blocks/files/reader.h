@@ -49,6 +49,8 @@ int reader_reference(Reader *reader, const char *catalogue, const Value *value);
 
 // Gathers a warning, such as "images are missing", with one example of it.
 void reader_gripe(Reader *reader, const char *kind, const char *example);
+// The same for a name, with the one of `known` that was most likely meant.
+void reader_gripe_of_name(Reader *reader, const char *kind, const char *name, Catalogue known);
 void reader_error(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
 // Such as "triggers[3]". It lasts as long as the reader.
 const char *reader_path(Reader *reader, const char *list, int index);
@@ -56,6 +58,8 @@ const char *reader_path(Reader *reader, const char *list, int index);
 const Value *value_given(const Value *object, const char *key);
 // A number that was written in quotes, as a number. Anything else, NULL too, stays as it is.
 const Value *value_as_number(Arena *arena, const Value *value);
+// Text as it is, a number written out, and anything else as the name of its kind.
+const char *value_as_text(Arena *arena, const Value *value);
 
 // The opposite of reader_overlay: adds to `object` the fields in which `record` is not as `base`.
 void record_write(const BlockContent *content, Arena *arena, const Schema *schema,
