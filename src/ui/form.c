@@ -3,6 +3,7 @@
 
 #include "host/json.h"
 #include "rom/schema_terms.h"
+#include "ui/form_inside.h"
 #include "ui/icons.h"
 #include "ui/list.h"
 #include "ui/tree.h"
@@ -19,14 +20,6 @@ enum {
     ITEMS_AT_ONCE = 50,
     LONGEST_KEY = 100
 };
-
-void form_free(Form *form) {
-    shfree(form->unfolded);
-    Buffer *buffers[] = {&form->typing, &form->typed,   &form->picking,
-                         &form->search, &form->changed, &form->marked};
-    for (int i = 0; i < COUNT_OF(buffers); i++)
-        buffer_free(buffers[i]);
-}
 
 // "max_hp", "maxHp" and "MAX_HP" all read "Max hp".
 static const char *label_of(Ui *ui, const char *name) {
@@ -50,34 +43,6 @@ static const char *path_within(Ui *ui, const char *path, const char *key) {
     return ui_format(ui, "%s%s%s", path, path[0] ? "." : "", key);
 }
 
-static bool is_unfolded(Form *form, const char *path) {
-    if (!form->unfolded)
-        sh_new_strdup(form->unfolded);
-    return shget(form->unfolded, path);
-}
-
-static void set_unfolded(Form *form, const char *path, bool unfolded) {
-    if (is_unfolded(form, path) != unfolded)
-        shput(form->unfolded, path, unfolded);
-}
-
-void form_start_unfolded(Form *form, const char *path) {
-    if (!is_unfolded(form, path) && shgeti(form->unfolded, path) < 0)
-        set_unfolded(form, path, true);
-}
-
-void form_reveal(Form *form, const char *path) {
-    Buffer part = {0};
-    for (const char *at = path; *at; at++) {
-        buffer_add(&part, at, 1);
-        if (!at[1] || strchr(".[", at[1]))
-            set_unfolded(form, part.data, true);
-    }
-    buffer_free(&part);
-    buffer_set(&form->marked, path);
-    form->revealing = true;
-}
-
 // What a folded record goes by.
 static const char *summary_of(Ui *ui, const FormRow *row) {
     static const char *const KEYS[] = {"name", "id", "title", "key", "part", "kind", "type"};
@@ -93,7 +58,7 @@ static const char *summary_of(Ui *ui, const FormRow *row) {
 }
 
 static bool describe_fold(Ui *ui, Form *form, const char *label, const FormRow *row) {
-    bool unfolded = is_unfolded(form, row->path);
+    bool unfolded = form_is_unfolded(form, row->path);
     UiBox box = {.row = true,
                  .height = ROW_HEIGHT,
                  .gap = SPACE_SMALL,
@@ -105,7 +70,7 @@ static bool describe_fold(Ui *ui, Form *form, const char *label, const FormRow *
     ui_text(ui, label, .strong = true, .ink = row->is_default ? INK_MUTED : INK_TEXT);
     ui_text(ui, summary_of(ui, row), .size = SIZE_CAPTION, .ink = INK_MUTED);
     ui_close(ui);
-    set_unfolded(form, row->path, unfolded);
+    form_set_unfolded(form, row->path, unfolded);
     return unfolded;
 }
 
@@ -231,45 +196,6 @@ static const Value *describe_record(Ui *ui, const FormDesc *desc, const Schema *
     return changed ? changed : edited;
 }
 
-const Value *form_blank(const FormDesc *desc, const SchemaField *field) {
-    Arena *arena = desc->arena;
-    double number = maths_clamp(0, field->min, field->max);
-    SchemaField name = {.type = SCHEMA_REFERENCE, .refers = field->refers};
-    if (field->type == SCHEMA_TEXT && field->refers && !text_equal(field->refers, REFERS_TO_CODE))
-        field = &name;
-    switch (field->type) {
-    case SCHEMA_BOOL:
-        return value_bool(arena, false);
-    case SCHEMA_INT:
-    case SCHEMA_NUMBER:
-        return value_number(arena, number);
-    case SCHEMA_RANGE:
-    case SCHEMA_VEC3:
-        return value_numbers(arena, (double[]){number, number, number},
-                             field->type == SCHEMA_RANGE ? 2 : 3);
-    case SCHEMA_COLOR:
-        return value_text(arena, "#808080");
-    case SCHEMA_CHOICE:
-    case SCHEMA_REFERENCE: {
-        Catalogue names = schema_names(&(SchemaContext){.catalogues = desc->catalogues}, field);
-        return value_text(arena, names.ids.count ? names.ids.items[0] : "");
-    }
-    case SCHEMA_RECORD:
-        break;
-    default:
-        return value_text(arena, "");
-    }
-    Value *record = value_new(arena, VALUE_OBJECT);
-    EACH_OF (inner, field->record->fields, field->record->count)
-        if (!inner->fallback && !desc->is_lenient)
-            value_add(
-                arena, record, inner->name,
-                inner->shape == SCHEMA_ONE
-                    ? (Value *)form_blank(desc, inner)
-                    : value_new(arena, inner->shape == SCHEMA_LIST ? VALUE_ARRAY : VALUE_OBJECT));
-    return record;
-}
-
 static const Value *describe_adding(Ui *ui, const FormDesc *desc, const FormRow *row,
                                     const Value *list) {
     Form *form = desc->form;
@@ -289,7 +215,7 @@ static const Value *describe_adding(Ui *ui, const FormDesc *desc, const FormRow 
     ui_box (ui, .key = "add", .row = true, .gap = SPACE_SMALL) {
         if (keyed) {
             Buffer typed = {0};
-            bool own = form->picking.size && text_equal(form->picking.data, path);
+            bool own = form_names_path(&form->picking, path);
             buffer_print(&typed, "%s", own && form->search.size ? form->search.data : "");
             if (ui_field(ui, path, &typed, LONGEST_KEY, "A new name")) {
                 buffer_set(&form->picking, path);
@@ -305,10 +231,10 @@ static const Value *describe_adding(Ui *ui, const FormDesc *desc, const FormRow 
     if (!adds)
         return NULL;
     buffer_set(&form->picking, "");
-    set_unfolded(form,
-                 keyed ? path_within(ui, row->path, key)
-                       : ui_format(ui, "%s[%d]", row->path, list->count),
-                 true);
+    form_set_unfolded(form,
+                      keyed ? path_within(ui, row->path, key)
+                            : ui_format(ui, "%s[%d]", row->path, list->count),
+                      true);
     const Value *item = form_blank(desc, row->field);
     return keyed ? value_with(desc->arena, list, key, item)
                  : value_with_item(desc->arena, list, list->count, item);
@@ -328,8 +254,8 @@ static const Value *describe_list(Ui *ui, const FormDesc *desc, const FormRow *r
         const char *path =
             keyed ? path_within(ui, row->path, key) : ui_format(ui, "%s[%d]", row->path, i);
         const char *more = ui_format(ui, "%s onward", path);
-        if (i > 0 && i % ITEMS_AT_ONCE == 0 && !is_unfolded(desc->form, more)) {
-            set_unfolded(desc->form, more, ui_button(ui, "Show more", .tone = BUTTON_QUIET));
+        if (i > 0 && i % ITEMS_AT_ONCE == 0 && !form_is_unfolded(desc->form, more)) {
+            form_set_unfolded(desc->form, more, ui_button(ui, "Show more", .tone = BUTTON_QUIET));
             break;
         }
         ui_box (ui, .key = path, .row = true, .align = ALIGN_START) {
@@ -375,7 +301,7 @@ const Value *ui_form_row(Ui *ui, const FormDesc *desc, const char *label, FormRo
     Form *form = row.form = desc->form;
     const Value *edited = NULL;
     bool is_leaf = row.field->shape == SCHEMA_ONE && row.field->type != SCHEMA_RECORD;
-    bool marked = form->marked.size && text_equal(form->marked.data, row.path);
+    bool marked = form_names_path(&form->marked, row.path);
     // Code needs the whole width.
     bool beside = is_leaf && !(row.field->refers && text_equal(row.field->refers, REFERS_TO_CODE));
     ui_box (ui, .key = row.path, .row = beside, .gap = SPACE_TINY, .radius = RADIUS_MEDIUM,

@@ -65,6 +65,8 @@ const char *ui_form_pick(Ui *ui, Form *form, const char *path, const char *curre
                          Catalogue names);
 // The same for a row that refers to a catalogue, with the form's pictures.
 const char *ui_form_pick_name(Ui *ui, const FormDesc *desc, const FormRow *row);
+// Only the control of a field that has one value, and is not a record.
+const Value *form_control(Ui *ui, const FormDesc *desc, const FormRow *row);
 // Unfolds a record or a list, unless it has been folded by hand.
 void form_start_unfolded(Form *form, const char *path);
 // Unfolds down to a path, marks it and scrolls to it.
@@ -72,6 +74,3 @@ void form_reveal(Form *form, const char *path);
 // Something valid to start one item of the field from.
 const Value *form_blank(const FormDesc *desc, const SchemaField *field);
 void form_free(Form *form);
-
-// For this floor: the control of a field that has one value, and is not a record.
-const Value *form_control(Ui *ui, const FormDesc *desc, const FormRow *row);

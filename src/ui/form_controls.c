@@ -4,6 +4,7 @@
 #include "base/color.h"
 #include "host/json.h"
 #include "rom/schema_terms.h"
+#include "ui/form_inside.h"
 #include "ui/icons.h"
 #include "ui/list.h"
 #include "ui/tree.h"
@@ -15,10 +16,6 @@ enum { LONGEST_TEXT = 100000, NAMES_SHOWN = 7, SWATCH_SIZE = 28, PICK_ICON = 14 
 
 static double field_height(const Ui *ui) {
     return round(ui->style.text_size.body * FONT_LINE_HEIGHT) + ui->style.spacing.medium;
-}
-
-static bool names_path(const Buffer *buffer, const char *path) {
-    return buffer->size && text_equal(buffer->data, path);
 }
 
 static const char *json_of(Ui *ui, const Value *value) {
@@ -78,7 +75,7 @@ static const char *text_of(Ui *ui, const FormRow *row) {
 static const Value *describe_field(Ui *ui, const FormDesc *desc, const FormRow *row,
                                    const char **why) {
     Form *form = desc->form;
-    bool own = names_path(&form->typing, row->path);
+    bool own = form_names_path(&form->typing, row->path);
     // What was typed also gives way if the value has moved on without it, as after an undo.
     const Value *meant =
         own ? parse(ui, row->field, form->typed.data, &(const char *){NULL}) : NULL;
@@ -180,7 +177,7 @@ static const char *describe_names(Ui *ui, Choosing *choosing, const char *path, 
 static const char *pick(Ui *ui, Choosing *choosing, const char *path, const char *current,
                         bool dimmed) {
     Form *form = choosing->desc->form;
-    bool open = names_path(&form->picking, path);
+    bool open = form_names_path(&form->picking, path);
     struct RomImage *image = picture_of(choosing, current);
     UiBox box = {.row = true,
                  .height = field_height(ui),
