@@ -3,13 +3,7 @@
 #include "play/screens/screens.h"
 #include "world/round.h"
 
-enum {
-    HINT_SECONDS = 60,
-    COST_WIDTH = 180,
-    ROOM_FOR_HINTS = 900,
-    ABOVE_BELT = 88,
-    ABOVE_PALETTE = 160
-};
+enum { HINT_SECONDS = 60, ROOM_FOR_HINTS = 900, ABOVE_BELT = 88, ABOVE_PALETTE = 160 };
 
 static void describe_place(const Shell *shell) {
     Ui *ui = shell->ui;
@@ -31,41 +25,6 @@ static void describe_place(const Shell *shell) {
                     .strong = true, .ink = INK_WARNING);
         if (shell->game->save_error.code)
             ui_text(ui, "Not saved", .size = SIZE_CAPTION, .strong = true, .ink = INK_DANGER);
-    }
-}
-
-void hud_describe_hint(const Shell *shell, Hint hint) {
-    Ui *ui = shell->ui;
-    ui_box (ui, .row = true, .gap = SPACE_TINY) {
-        ui_text(ui, hint.does, .size = SIZE_CAPTION);
-        ui_shape(ui, .grow = 1);
-        for (Action action = hint.first; action <= hint.last; action++)
-            if (action == hint.first || // a stick stands for several
-                !text_equal(shell_key_for(shell, action), shell_key_for(shell, action - 1)))
-                ui_key_cap(ui, shell_key_for(shell, action));
-    }
-}
-
-void hud_describe_hints(const Shell *shell, const Hint *hints, int count, UiAnchor anchor,
-                        double seconds_left) {
-    Ui *ui = shell->ui;
-    if (!shell->settings.key_hints || shell->touch.in_use || seconds_left < 0)
-        return;
-    ui_box (ui, .anchor = anchor, .pad = SPACE_SMALL, .gap = SPACE_TINY, .fill = INK_GLASS,
-            .radius = RADIUS_MEDIUM, .faded = 1 - maths_smoothstep(0, 1, seconds_left)) {
-        EACH_OF (hint, hints, count)
-            ui_box (ui, .pad_x = SPACE_TINY)
-                hud_describe_hint(shell, *hint);
-    }
-}
-
-void hud_describe_prompt(const Shell *shell, Action action, const char *does) {
-    Ui *ui = shell->ui;
-    ui_box (ui, .key = does, .row = true, .gap = SPACE_SMALL, .pad = SPACE_SMALL,
-            .pad_x = SPACE_MEDIUM, .fill = INK_GLASS, .outline = INK_INSTRUMENT,
-            .radius = RADIUS_MEDIUM) {
-        ui_key_cap(ui, shell_key_for(shell, action));
-        ui_text(ui, does, .strong = true);
     }
 }
 
@@ -172,29 +131,5 @@ void hud_describe(Shell *shell) {
         else
             describe_on_foot(shell);
         describe_menu_button(shell);
-    }
-}
-
-static void describe_cost(Ui *ui, const char *name, const char *figure, UiInk ink) {
-    ui_box (ui, .row = true) {
-        ui_text(ui, name, .size = SIZE_CAPTION, .ink = INK_MUTED, .grow = 1);
-        ui_text(ui, figure, .size = SIZE_CAPTION, .ink = ink, .figures = true);
-    }
-}
-
-void hud_describe_frame_cost(Shell *shell) {
-    Ui *ui = shell->ui;
-    const double *costs = shell->profile.recent;
-    if (shell->profile.frames == 0)
-        return;
-    ui_box (ui, .key = "cost", .anchor = ANCHOR_RIGHT, .pad = SPACE_LARGE) {
-        ui_box (ui, .width = COST_WIDTH, .pad = SPACE_MEDIUM, .fill = INK_GLASS,
-                .radius = RADIUS_MEDIUM) {
-            describe_cost(ui, "frames a second", ui_format(ui, "%.0f", 1 / profile_sum(costs)),
-                          INK_INSTRUMENT);
-            for (Bucket bucket = 0; bucket < BUCKET_COUNT; bucket++)
-                describe_cost(ui, BUCKET_NAMES[bucket],
-                              ui_format(ui, "%.1f ms", costs[bucket] * 1000), INK_TEXT);
-        }
     }
 }

@@ -4,8 +4,6 @@
 #include "play/session/shell.h"
 
 void hud_describe(Shell *shell);
-// The frame rate, and where the time goes.
-void hud_describe_frame_cost(Shell *shell);
 
 // Its parts.
 typedef struct Hint {

@@ -24,6 +24,7 @@ void controls_describe(Shell *shell);
 bool controls_capture(Shell *shell, const Event *event);
 void quick_open(Shell *shell);
 void quick_describe(Shell *shell);
+void frame_cost_describe(Shell *shell);
 
 // Parts that they share.
 // Nothing, if there is no error.
