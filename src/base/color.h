@@ -17,6 +17,12 @@ bool color_parse(const char *text, Color *color);
 const char *color_text(Arena *arena, Color color);
 Color color_lerp(Color from, Color to, double t);
 
+// Brighter or dimmer, with the same alpha.
+static inline Color color_scaled(Color color, double gain) {
+    float by = (float)gain;
+    return (Color){color.r * by, color.g * by, color.b * by, color.a};
+}
+
 // One channel, from 0 to 1.
 double color_to_linear(double srgb);
 double color_to_srgb(double linear);

@@ -1,7 +1,7 @@
 // The live 3D view, which is the game's own scenery over a copy of the map with its top cut off.
 #include "editor/maps/easel.h"
 
-#include "play/blocks/effects.h"
+#include "base/color.h"
 #include "play/blocks/looks.h"
 #include "render/renderer.h"
 

@@ -1,6 +1,7 @@
 // Which effects go with each happening.
 #include "play/blocks/effects.h"
 
+#include "base/color.h"
 #include "base/text.h"
 
 enum { MOST_MOTES = 1500, MOST_FLASHES = 32, CHIPS_ACROSS = 4 };

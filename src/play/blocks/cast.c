@@ -1,6 +1,8 @@
 // The sprites of creatures, pickups and shots.
 #include "play/blocks/view.h"
 
+#include "base/color.h"
+
 enum { HURT_FLASH_TICKS = 7, INJURY_SHOWN_TICKS = 120, SHOT_JOINS_AIM_TICKS = 10 };
 
 static const double PICKUP_HEIGHT = 0.45, BLOCK_PICKUP_HEIGHT = 0.3, MARK_HEIGHT = 0.26;

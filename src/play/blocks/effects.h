@@ -55,8 +55,3 @@ void effects_free(BlockEffects *effects);
 // bursts.c: starts whatever goes with one happening.
 void effects_burst(BlockEffects *effects, const BlockLooks *looks, const BlockWorld *world,
                    const Happening *happening);
-
-static inline Color color_scaled(Color color, double gain) {
-    float by = (float)gain;
-    return (Color){color.r * by, color.g * by, color.b * by, color.a};
-}

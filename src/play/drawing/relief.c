@@ -3,6 +3,7 @@
 
 #include "field/extrusion.h"
 #include "field/mesher.h"
+#include "rom/mesh_boxes.h"
 #include "rom/svg/extrude.h"
 
 static const double METRES = 1.0 / 32, FIELD_OF_VIEW = 34 * DEGREE;
@@ -26,10 +27,6 @@ typedef struct Prop {
 
 static Vec3 into_scene(Vec3 point) {
     return vec3_scale(vec3(point.x, -point.y, -point.z), METRES);
-}
-
-static Vec3 place_of(const MeshVertex *vertex) {
-    return vec3(vertex->position[0], vertex->position[1], vertex->position[2]);
 }
 
 static SrgbColor paint_of(const DrawingMap *map, const GroundVertex *vertex) {
@@ -94,7 +91,7 @@ static ReliefChunk *build_chunk(const DrawingWorld *world, GroundPart part, Chun
             continue;
         Vec3 corners[3];
         for (int i = 0; i < 3; i++)
-            corners[i] = place_of(&builder.vertices[index[i]]);
+            corners[i] = mesh_position(&builder.vertices[index[i]]);
         add_rim(chunk, map, part, corners, paint_of(map, &ground.vertices[*index]));
         for (int i = 0; i < 3 && builder.vertices[*index].normal[2] < 0.95F; i++)
             arrput(builder.indices, index[i]);

@@ -18,6 +18,5 @@ static inline bool layer_flies(const EffectLayer *layer) {
 // NULL if the cue shows nothing.
 const Effect *layer_effect_of(const EffectBook *book, const EffectCue *cue);
 PlacedLayer layer_place(const Effect *effect, const EffectLayer *layer, const EffectCue *cue);
-Color layer_dimmed(Color color, double strength);
 // For one that does not fly.
 void layer_draw(const PlacedLayer *placed, const EffectOutput *output);

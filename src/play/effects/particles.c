@@ -1,5 +1,7 @@
 #include "play/effects/layer.h"
 
+#include "base/color.h"
+
 // A spark, a puff of smoke, or a ribbon or light that a burst has left to fade.
 typedef struct Particle {
     PlacedLayer placed;
@@ -105,9 +107,9 @@ static SceneGlow glow_of(const Particle *particle, const PlacedLayer *placed, Ve
                            -layer->length);
     if (layer->shape == EFFECT_SPARKS)
         return (SceneGlow){placed->position, tail, radius, radius,
-                           layer_dimmed(placed->color, (1 - age) * (1 - age) * clear)};
+                           color_scaled(placed->color, (1 - age) * (1 - age) * clear)};
     // Smoke that is its own light is fire, which cools.
-    Color color = layer_dimmed(placed->color, layer->lit ? 1 : pow(1 - age, 4));
+    Color color = color_scaled(placed->color, layer->lit ? 1 : pow(1 - age, 4));
     color.a *= (float)(clear * maths_min(3 * (1 - age), 1));
     return (SceneGlow){placed->position,       placed->position, radius, radius, color,
                        .billow = placed->seed, .worn = age};
@@ -120,7 +122,7 @@ void particles_draw(const Particles *particles, const EffectOutput *output, doub
         if (layer_flies(placed.layer)) {
             arrput(*output->glows, glow_of(particle, &placed, output->camera));
         } else {
-            placed.color = layer_dimmed(placed.color, pow(1 - particle->age / particle->life, 2));
+            placed.color = color_scaled(placed.color, pow(1 - particle->age / particle->life, 2));
             layer_draw(&placed, output);
         }
     }

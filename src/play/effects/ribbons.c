@@ -10,11 +10,6 @@ const Effect *layer_effect_of(const EffectBook *book, const EffectCue *cue) {
     return effect && fabs(cue->amount) >= effect->least_amount ? effect : NULL;
 }
 
-Color layer_dimmed(Color color, double strength) {
-    float k = (float)strength;
-    return (Color){color.r * k, color.g * k, color.b * k, color.a};
-}
-
 PlacedLayer layer_place(const Effect *effect, const EffectLayer *layer, const EffectCue *cue) {
     double size = maths_clamp(effect->size + effect->size_per_amount * fabs(cue->amount), 1e-3,
                               effect->largest);
@@ -25,7 +20,7 @@ PlacedLayer layer_place(const Effect *effect, const EffectLayer *layer, const Ef
                          vec3_unit_or(cue->direction, vec3(0, 1, 0)),
                          cue->length > 0 ? cue->length : effect->reach * size,
                          size,
-                         layer_dimmed(color, layer->brightness),
+                         color_scaled(color, layer->brightness),
                          cue->seed};
 }
 
@@ -65,7 +60,7 @@ static void draw_pulses(const Stretch *stretch) {
                ((SceneGlow){vec3_along(point_at(stretch, share), stray, sqrt(share)),
                             vec3_along(point_at(stretch, end), stray, sqrt(end)),
                             radius_at(stretch, share), radius_at(stretch, end),
-                            layer_dimmed(stretch->color, layer->spread > 0 ? 1 - share : 1)}));
+                            color_scaled(stretch->color, layer->spread > 0 ? 1 - share : 1)}));
     }
 }
 
@@ -96,7 +91,7 @@ void layer_draw(const PlacedLayer *placed, const EffectOutput *output) {
         placed, output,
         vec3_along(placed->position, placed->direction, placed->length * layer->along.low),
         placed->length * (layer->along.high - layer->along.low) * waver,
-        layer_dimmed(placed->color, waver)};
+        color_scaled(placed->color, waver)};
     if (layer->shape == EFFECT_LIGHT)
         arrput(*output->lights,
                ((SceneLight){point_at(&stretch, 0.5), radius_at(&stretch, 0), stretch.color}));
@@ -112,7 +107,7 @@ void ribbons_draw(const EffectBook *book, EffectCue cue, const EffectOutput *out
     const Effect *effect = layer_effect_of(book, &cue);
     for (int i = 0; effect && i < effect->layers.count; i++) {
         PlacedLayer placed = layer_place(effect, &effect->layers.items[i], &cue);
-        placed.color = layer_dimmed(placed.color, 1 - cue.fade);
+        placed.color = color_scaled(placed.color, 1 - cue.fade);
         if (!layer_flies(placed.layer))
             layer_draw(&placed, output);
     }

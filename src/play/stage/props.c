@@ -1,8 +1,10 @@
 #include "play/stage/props.h"
 
+#include "base/color.h"
+
 Color glow_color(Color color, double strength) {
-    float k = (float)strength;
-    return (Color){color.r * k, color.g * k, color.b * k, 0.6F};
+    color.a = 0.6F;
+    return color_scaled(color, strength);
 }
 
 void props_add_line(Props *props, Vec3 from, Vec3 to, double radius, Color color) {

@@ -59,6 +59,8 @@ static Value *get(Call *call) {
     return describe(call, actor_find(world_in(call), call->given.id));
 }
 
+// The crowd is of no use here: it is gathered once a step, and a script may since have moved or
+// added creatures.
 static Value *list_within(Call *call, double radius) {
     const BlockWorld *world = world_in(call);
     Value *list = value_new(call->arena, VALUE_ARRAY);
