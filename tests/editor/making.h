@@ -4,6 +4,7 @@
 #include "editor/content/templates.h"
 #include "editor/frame/editor.h"
 #include "play/driver.h"
+#include "support/json.h"
 #include "support/program.h"
 
 #define COURTYARD SOURCE_DIR "/tests/data/courtyard"
@@ -54,14 +55,6 @@ static inline const char *new_rom(void) {
     Error error;
     assert_ok(template_write("empty", folder, &error), &error);
     return folder;
-}
-
-static inline const char *json_text(const Value *value) {
-    Buffer json = {0};
-    value_write(&json, value ? value : &(Value){VALUE_NULL}, VALUE_COMPACT);
-    const char *text = text_copy(test_arena(), json.data);
-    buffer_free(&json);
-    return text;
 }
 
 // What Node makes of an expression, given a module as `m`.

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "editor/content/types.h"
 #include "editor/project/json_text.h"
-#include "host/json.h"
+#include "support/json.h"
 #include "support/scripts.h"
 
 #include <signal.h>
@@ -20,13 +20,6 @@ static Project *open_project(const char *rom) {
 static void save(Project *project) {
     Error error;
     assert_ok(project_save(project, &error), &error);
-}
-
-static const Value *parsed(const char *json) {
-    Error error;
-    const Value *value = json_parse(test_arena(), span_of_text(json), "test", &error);
-    assert_ok(value, &error);
-    return value;
 }
 
 static void set_field(Project *project, const char *file, const char *key, const char *field,

@@ -2,6 +2,7 @@
 #include "support/check.h"
 
 #include "play/shipview/shipview.h"
+#include "support/solar_rom.h"
 
 static ShipCatalogue catalogue;
 
@@ -67,9 +68,8 @@ TEST(a_canopy_shows_only_once_it_opens) {
 }
 
 int main(void) {
-    Error error = {0};
-    Rom *rom = rom_open(SOURCE_DIR "/roms/solar", &error);
-    if (!rom || !ship_catalogue_read(rom, &catalogue))
+    Rom *rom = open_solar_rom();
+    if (!ship_catalogue_read(rom, &catalogue))
         return 1;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hiding_or_tinting_a_part_changes_that_part_alone),

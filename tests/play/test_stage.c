@@ -2,6 +2,7 @@
 #include "play/effects/book.h"
 #include "play/stage/stage.h"
 #include "support/picture.h"
+#include "support/solar_rom.h"
 
 static Renderer *renderer;
 static Rom *rom;
@@ -12,8 +13,7 @@ static Stage *stage;
 static int begin(void **state) {
     static WorldContent content;
     Error error;
-    rom = rom_open(SOURCE_DIR "/roms/solar", &error);
-    assert_ok(rom, &error);
+    rom = open_solar_rom();
     world_content_read(rom, &content);
     career_content_read(rom, &content);
     const StageContent *cast = stage_content_read(rom, effect_book_read(rom, true), NULL);

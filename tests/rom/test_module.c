@@ -1,4 +1,5 @@
 #include "rom/module.h"
+#include "support/json.h"
 #include "support/scripts.h"
 
 static Rom *rom_with(const char *file, const char *text) {
@@ -15,10 +16,7 @@ static const char *read_as_json(const char *source) {
     Rom *rom = rom_with("data/config/config.js", source);
     const Value *value = module_read(rom, "config");
     assert_ok(value != NULL, &rom->problems.first_error);
-    Buffer json = {0};
-    value_write(&json, value, VALUE_COMPACT);
-    const char *text = text_copy(test_arena(), json.data);
-    buffer_free(&json);
+    const char *text = json_text(value);
     rom_close(rom);
     return text;
 }

@@ -1,18 +1,11 @@
 // Small hand-made parts, and ships built from them.
 #pragma once
 
-#include "host/json.h"
 #include "ship/stats.h"
 #include "support/check.h"
+#include "support/json.h"
 
 #define JSON(...) #__VA_ARGS__
-
-static inline const Value *parse(const char *text) {
-    Error error;
-    const Value *value = json_parse(test_arena(), span_of_text(text), "test", &error);
-    assert_ok(value, &error);
-    return value;
-}
 
 static inline const ShipCatalogue *no_parts(void) {
     static ShipCatalogue catalogue;
@@ -30,7 +23,7 @@ static inline const Part *part_with(const char *type, const char *rows, const ch
     Problems problems = {0};
     SchemaContext context = {test_arena(), .problems = &problems, .file = "test"};
     Part *part = ARENA_NEW(test_arena(), Part, 1);
-    assert_ok(part_read(&context, type, parse(text.data), "", part), &problems.first_error);
+    assert_ok(part_read(&context, type, parsed(text.data), "", part), &problems.first_error);
     assert_int_equal(problems.warning_count, 0);
     buffer_free(&text);
     return part;

@@ -1,5 +1,6 @@
 // Parts and blueprints as people write them, rightly and wrongly.
 #include "ships.h"
+#include "support/json.h"
 
 static const char *problems_of(const char *text) {
     Problems problems = {0};
@@ -11,14 +12,6 @@ static const char *problems_of(const char *text) {
         all = text_format(test_arena(), "%s%s\n", all, problem->message);
     problems_free(&problems);
     return all;
-}
-
-// Single quotes stand for double ones.
-static const char *requote(const char *text) {
-    char *copy = text_copy(test_arena(), text);
-    for (char *letter = copy; (letter = strchr(letter, '\''));)
-        *letter = '"';
-    return copy;
 }
 
 static const char *with_part(const char *fields, const char *placements) {

@@ -3,6 +3,8 @@
 #include "base/random.h"
 #include "host/json.h"
 #include "space/generator.h"
+#include "support/json.h"
+#include "support/solar_rom.h"
 
 static Rom *rom;
 static SystemRules rules;
@@ -11,8 +13,7 @@ static SystemMap map;
 static int open_solar(void **state) {
     (void)state;
     Error error;
-    rom = rom_open(SOURCE_DIR "/roms/solar", &error);
-    assert_ok(rom, &error);
+    rom = open_solar_rom();
     system_rules_read(rom, &rules);
     system_map_read(rom, &rules, "maps/default.json", &map);
     assert_ok(problems_pass(&rom->problems, &error), &error);
@@ -27,11 +28,7 @@ static System generate(const SystemOptions *options, int seed) {
 
 static const char *as_json(const System *system) {
     SchemaContext context = {test_arena(), rom->catalogues};
-    Buffer json = {0};
-    value_write(&json, schema_write(&context, &SYSTEM_SCHEMA, system), VALUE_COMPACT);
-    const char *text = text_copy(test_arena(), json.data);
-    buffer_free(&json);
-    return text;
+    return json_text(schema_write(&context, &SYSTEM_SCHEMA, system));
 }
 
 // As a save does. `error` says why it was refused.

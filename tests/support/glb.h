@@ -2,15 +2,13 @@
 #pragma once
 
 #include "support/check.h"
+#include "support/json.h"
 
 static inline Span glb_of(const char *json, Span binary) {
     Buffer out = {0};
     uint32_t text = (uint32_t)(strlen(json) + 3) / 4 * 4, data = (uint32_t)binary.size;
     buffer_add(&out, (uint32_t[]){0x46546C67, 2, 28 + text + data, text, 0x4E4F534A}, 20);
-    buffer_print(&out, "%-*s", (int)text, json);
-    for (size_t i = 20; i < out.size; i++)
-        if (out.data[i] == '\'')
-            out.data[i] = '"';
+    buffer_print(&out, "%-*s", (int)text, requote(json));
     buffer_add(&out, (uint32_t[]){data, 0x004E4942}, 8);
     buffer_add(&out, binary.data, binary.size);
     Span bytes = {arena_copy(test_arena(), out.data, out.size), out.size};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/check.h"
+#include "support/json.h"
 #include "world/blocks/cells.h"
 #include "world/journey.h"
 
@@ -55,10 +56,7 @@ static const char BOUT_FACTIONS[] =
 #define AT_END "'player': {'x': 1, 'y': 0, 'z': 5, 'yaw': -1.5707963267948966"
 
 static inline Span with_quotes(const char *text) {
-    char *json = text_copy(test_arena(), text);
-    for (char *quote = json; (quote = strchr(quote, '\'')); quote++)
-        *quote = '"';
-    return span_of_text(json);
+    return span_of_text(requote(text));
 }
 
 // Further files are names and contents in turn, ending with NULL.

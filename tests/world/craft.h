@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/random.h"
-#include "host/json.h"
 #include "solar.h"
+#include "support/json.h"
 #include "world/snapshot.h"
 #include "world/vessel/instruments.h"
 
@@ -41,14 +41,11 @@ static inline World *reloaded(World *world) {
 
 // Off its clamps. `parts` is a blueprint's list, with ' for ".
 static inline Vessel *launch_parts(World *world, const char *parts) {
-    char *text = text_format(test_arena(), "{'name': 'Test', 'parts': [%s]}", parts);
-    for (char *quote = text; (quote = strchr(quote, '\''));)
-        *quote = '"';
+    const Value *value =
+        parsed(requote(text_format(test_arena(), "{'name': 'Test', 'parts': [%s]}", parts)));
     Error error;
     Problems problems = {0};
     Blueprint blueprint;
-    const Value *value = json_parse(test_arena(), span_of_text(text), "test.json", &error);
-    assert_ok(value, &error);
     blueprint_read(&(SchemaContext){test_arena(), NULL, &problems, "test.json"},
                    &world->content->ships, value, &blueprint);
     assert_ok(problems_pass(&problems, &error) && world_launch(world, &blueprint, &error), &error);
