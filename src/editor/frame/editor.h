@@ -110,7 +110,7 @@ void editor_refuse(Editor *editor, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // The parts of a section's layout. Each opens a solid column.
 enum { SIDE_WIDTH = 264 };
-extern const Color PANEL_TINT; // of a side
+extern const Color BAR_TINT, PANEL_TINT; // of a bar, and of a side
 void editor_open_side(Editor *editor, const char *key, double width);
 // It takes the rest of the room.
 void editor_open_page(Editor *editor, const char *key);

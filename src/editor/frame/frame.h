@@ -68,7 +68,7 @@ typedef struct EditorFrame {
     void **states; // stb_ds array, by row
     LogLine *log;  // stb_ds array
     Drawer drawer;
-    UiList problem_list, log_list;
+    UiList problem_list;
     Dialog dialog;
     Picker picker;
     Finder finder;
@@ -86,8 +86,6 @@ typedef struct EditorFrame {
     bool has_catalogues;
     Arena catalogue_text;
 } EditorFrame;
-
-extern const Color BAR_TINT;
 
 const Section *frame_section(const Editor *editor);
 void frame_describe(Editor *editor);

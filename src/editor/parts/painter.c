@@ -1,5 +1,4 @@
 // The canvas that a part's cells and edges are painted on, and its brushes.
-#include "editor/frame/frame.h"
 #include "editor/parts/parts.h"
 #include "editor/parts/sketch.h"
 

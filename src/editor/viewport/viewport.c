@@ -1,6 +1,5 @@
 #include "editor/viewport/viewport.h"
 
-#include "editor/frame/frame.h"
 #include "render/vectors.h"
 
 enum { CHIP_HEIGHT = 26, WORDS_WIDTH = 340 };

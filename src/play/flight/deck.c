@@ -2,7 +2,7 @@
 #include "play/flight/parts.h"
 
 #include "play/battle/sights.h"
-#include "play/screens/screens.h"
+#include "ui/widgets.h"
 
 enum { ROOMY_WIDTH = 1000, ROOMY_HEIGHT = 540, BALL_SIZE = 156, SMALL_BALL_SIZE = 104 };
 enum { THROTTLE_WIDTH = 10, MODES_WIDTH = 136, ROOM_FOR_MODES = 780, SMALL_CARD_WIDTH = 180 };

@@ -1,4 +1,4 @@
-// The pieces of the flight deck, for this folder.
+// The pieces of the flight deck, for this folder and the sights of play/battle.
 #pragma once
 
 #include "play/session/shell.h"

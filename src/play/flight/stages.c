@@ -2,7 +2,7 @@
 #include "play/flight/parts.h"
 
 #include "play/battle/sights.h"
-#include "play/screens/screens.h"
+#include "ui/widgets.h"
 
 enum { REFRESH_TICKS = 6, MOST_ROWS = 5, NAME_WIDTH = 48, FIGURE_WIDTH = 40 };
 

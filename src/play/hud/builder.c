@@ -2,7 +2,7 @@
 #include "play/hud/hud.h"
 
 #include "play/blocks/looks.h"
-#include "play/screens/screens.h"
+#include "ui/widgets.h"
 #include "world/hooks.h"
 #include "world/structures/outposts.h"
 

@@ -2,7 +2,8 @@
 #include "play/menus/menus.h"
 
 #include "play/menus/page.h"
-#include "play/screens/screens.h"
+#include "play/session/shell.h"
+#include "ui/icons.h"
 #include "world/blocks/world.h"
 
 enum { DESKTOP_WIDTH = 1280, DESKTOP_HEIGHT = 720 };
