@@ -1,3 +1,4 @@
+// The tables of a ROM's config/audio.
 #include "audio/book.h"
 
 static const char *const WAVES[] = {"sine", "triangle", "saw", "square", "noise", "crackle", NULL};

@@ -1,3 +1,4 @@
+// A value tree as JSON.
 #include "base/value.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+// The strict reading of values by schema tables.
 #include "rom/schema.h"
 
 #include "base/color.h"

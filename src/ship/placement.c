@@ -1,3 +1,4 @@
+// Between a part's own cells and the ship's, as the part is turned and flipped.
 #include "ship/blueprint.h"
 
 Spot placement_size(const Placement *placement) {

@@ -1,3 +1,4 @@
+// The HUD of a drawing.
 #include "play/hud/hud.h"
 #include "play/drawing/view.h"
 #include "play/screens/screens.h"

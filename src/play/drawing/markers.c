@@ -1,3 +1,4 @@
+// The marks that a drawing's HUD puts over the map.
 #include "play/drawing/view.h"
 
 enum { EDGE_MARGIN = 46, TOP_MARGIN = 60, LABEL_WIDTH = 240, LABEL_GAP = 14, POINTS_RISE = 36 };

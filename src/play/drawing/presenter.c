@@ -1,3 +1,4 @@
+// How a drawing is played.
 #include "base/text.h"
 #include "host/clock.h"
 #include "play/drawing/view.h"

@@ -1,3 +1,4 @@
+// Named marks over places in the world, with their distances.
 #include "play/hud/hud.h"
 
 #include "career/contracts.h"

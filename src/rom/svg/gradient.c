@@ -1,3 +1,4 @@
+// Reading a drawing's gradients, and their colour at a point.
 #include "base/text.h"
 #include "rom/svg/reader.h"
 

@@ -1,3 +1,4 @@
+// Shots, harm and wrecks in a drawing.
 #include "field/extrusion.h"
 #include "world/drawing/parts.h"
 

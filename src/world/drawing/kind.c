@@ -1,3 +1,4 @@
+// Drawings as a kind of map.
 #include "world/drawing/parts.h"
 
 #include "base/value_plain.h"

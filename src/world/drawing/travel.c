@@ -1,3 +1,4 @@
+// Clearing a drawing, leaving it, and arriving in the next.
 #include "base/text.h"
 #include "world/drawing/parts.h"
 #include "world/journey.h"

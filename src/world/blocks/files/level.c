@@ -1,3 +1,4 @@
+// Reads one block map: its own settings, and then its layout and triggers.
 #include "world/blocks/files/files.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+// Writes what a record of a block map changes from its base.
 #include "world/blocks/files/reader.h"
 
 #include "base/text.h"
