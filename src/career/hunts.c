@@ -7,8 +7,8 @@
 #include "world/vessel/wreck.h"
 
 static const double SPACING = 45; // metres between two of a pack
-// A derelict has lost so much of each part, and has this share of its fuel left.
-static const double DERELICT_WEAR = 0.3, DERELICT_FUEL = 0.4;
+// A derelict has lost so much of one part in three, and has this share of its fuel left.
+static const double DERELICT_WEAR = 0.4, DERELICT_FUEL = 0.4;
 
 bool goal_is_hunt(const Goal *goal) {
     return goal->rule->kind == GOAL_BOUNTY || goal->rule->kind == GOAL_SALVAGE;
@@ -61,7 +61,8 @@ const Vessel *hunt_quarry(const Career *career, const Goal *goal) {
 static void weather(Vessel *vessel) {
     Module *module = vessel->modules[0];
     for (int part = 0; part < module->assembly->parts.count; part++) {
-        wreck_wear(vessel, (PartRef){0, part}, DERELICT_WEAR);
+        if (part % 3 == 1)
+            wreck_wear(vessel, (PartRef){0, part}, DERELICT_WEAR);
         module->fuel[part] *= DERELICT_FUEL;
     }
     vessel_reweigh(vessel);

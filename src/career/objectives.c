@@ -152,9 +152,10 @@ static Objective take_ship(const World *world, const Vessel *ship, const char *t
     const Vessel *flown = world_flown(world);
     const char *hindrance = crew_party_hindrance(world, flown);
     return (Objective){TASK_SALVAGE, title,
-                       flown->helm.closing ? "The autopilot is closing in."
-                       : hindrance         ? hindrance
-                                           : "Send a party across, to hold its bridge.",
+                       crew_stormed(world) == ship        ? "Your party is making for its bridge."
+                       : hindrance && flown->helm.closing ? "The autopilot is closing in."
+                       : hindrance                        ? hindrance
+                                   : "Send a party across, to hold its bridge.",
                        BUILDING_COUNT, ship->id};
 }
 

@@ -51,9 +51,16 @@ static int pick_material(const World *world, const GoalRule *rule, Random *rando
 static void pick_quarry(Goal *goal, Random *random) {
     const GoalRule *rule = goal->rule;
     goal->quarry_count = rule->picks ? rule->picks : rule->raiders.count;
-    for (int i = 0; i < goal->quarry_count; i++)
-        goal->quarry[i] =
-            rule->raiders.items[rule->picks ? random_int(random, 0, rule->raiders.count - 1) : i];
+    // As from a pack of cards, so the list says how many of a kind may come together.
+    unsigned drawn = 0;
+    for (int i = 0, count = rule->raiders.count; i < goal->quarry_count; i++) {
+        drawn = i % count ? drawn : 0;
+        int pick = rule->picks ? random_int(random, 0, count - 1) : i;
+        while (drawn >> pick & 1)
+            pick = (pick + 1) % count;
+        drawn |= 1U << pick;
+        goal->quarry[i] = rule->raiders.items[pick];
+    }
 }
 
 // Any will do for a "chosen" place, and the nearest worlds come first.

@@ -5,6 +5,8 @@
 #include "world/crew/crew.h"
 #include "world/vessel/wreck.h"
 
+#include <string.h>
+
 static int strangers_in(const Career *career) {
     int count = 0;
     array_each (vessel, career->world->vessels)
@@ -97,6 +99,10 @@ static void a_generated_bounty_pays_for_the_last_raider_and_comes_back(void **st
     const char *first = contract_offer(test_arena(), career, contract).goals[0].text;
     while (text_equal(first, contract_offer(test_arena(), career, contract).goals[0].text))
         assert_true(++career->times_done[contract] < 20);
+    // The list has one Marauder.
+    for (; career->times_done[contract] < 80; career->times_done[contract]++)
+        assert_null(strstr(contract_offer(test_arena(), career, contract).goals[0].text,
+                           "Marauder and a Marauder"));
     world_destroy(career->world);
 }
 

@@ -313,6 +313,19 @@ TEST(a_fight_is_won_the_same_with_reloads_along_the_way) {
     world_destroy(worlds[1]);
 }
 
+TEST(a_raider_closes_in_round_a_world_the_size_of_earth) {
+    World *world = solar_world(1, 6371000);
+    launch(world, "gunship")->helm.turrets = TURRETS_STOWED;
+    Error error;
+    assert_ok(raider_stage_duel(world, raider_kind(world->content, "hornet"), &error), &error);
+    const Vessel *hornet = arrlast(world->vessels);
+    double range = range_to(world, hornet);
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++)
+        world_step(world, &(Controls){0});
+    assert_between(range_to(world, hornet), 40, range - 10);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(firing_spends_rounds_and_their_mass),
@@ -329,6 +342,7 @@ int main(void) {
         cmocka_unit_test(a_boarder_lies_alongside_or_docks_and_stays_a_raider),
         cmocka_unit_test(a_derelict_called_for_from_the_ground_keeps_to_a_lasting_orbit),
         cmocka_unit_test(a_fight_is_won_the_same_with_reloads_along_the_way),
+        cmocka_unit_test(a_raider_closes_in_round_a_world_the_size_of_earth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,6 +164,19 @@ static void a_party_needs_a_way_in_and_says_what_it_lacks(void **state) {
     assert_non_null(strstr(refusal_of_party(world), "quarters"));
     own->helm.target.vessel = 0;
     assert_non_null(strstr(refusal_of_party(world), "target"));
+
+    // A girder parts these quarters from the bridge, which has the hatch.
+    own = put_in_orbit(
+        world,
+        launch_parts(world,
+                     "{'part': 'bridge', 'x': -1, 'y': 5},"
+                     "{'part': 'frame', 'x': 0, 'y': 4}, {'part': 'quarters', 'x': -1, 'y': 0}"),
+        3);
+    own->body.pose.position = vec3_add(raider->body.pose.position, vec3(0, 24, 0));
+    own->body.velocity = raider->body.velocity;
+    own->helm.target.vessel = raider->id;
+    raider_give_up(world, raider);
+    assert_contains(refusal_of_party(world), "No corridor");
     world_destroy(world);
 }
 

@@ -104,7 +104,9 @@ void sights_describe_marks(const Shell *shell) {
     array_each (other, world->vessels)
         if (battle_sees_enemy(world, flown, *other))
             describe_enemy_mark(shell, *other, *other == target);
-    if (target && weapons_battery(flown, WEAPON_GUN).sound > 0)
+    // It would only invite a shot at a prize.
+    bool prize = target && vessel_is_craft(target) && target->modules[0]->state != RAIDER_ACTIVE;
+    if (target && !prize && weapons_battery(flown, WEAPON_GUN).sound > 0)
         describe_gunsight(shell, flown, target);
 }
 

@@ -8,9 +8,10 @@
 #include "world/battle/weapons.h"
 #include "world/crew/crew.h"
 
-static Hint next_in_hunt(const World *world, Task task) {
+static Hint next_in_hunt(const Shell *shell, const Objective *next) {
+    const World *world = shell->game->world;
     const Vessel *flown = world_flown(world);
-    if (task == TASK_FIGHT && battle_enemy(world, flown)) {
+    if (next->task == TASK_FIGHT && battle_enemy(world, flown)) {
         bool cannon = weapons_battery(flown, WEAPON_GUN).sound > 0;
         if (flown->helm.sas != SAS_AIM && !flown->helm.closing && weapons_armed(flown))
             return (Hint){ACTION_SAS_AIM, .does = "Aim at it"};
@@ -18,8 +19,10 @@ static Hint next_in_hunt(const World *world, Task task) {
             return (Hint){ACTION_GUNS, .does = "Fire (hold)"};
         return (Hint){ACTION_MISSILE, .does = weapons_armed(flown) ? "Launch a missile" : NULL};
     }
-    if (crew_stormed(world))
-        return (Hint){ACTION_INSIDE, .does = "Watch"};
+    // It names no vessel once the two have docked.
+    if (crew_stormed(world) || !next->vessel)
+        return (Hint){ACTION_INSIDE,
+                      .does = shell->piloting.view == FLIGHT_VIEW_INSIDE ? NULL : "Watch"};
     if (!crew_party_hindrance(world, flown))
         return (Hint){ACTION_SEND_PARTY, .does = "Send the party"};
     if (helmsman_hindrance(world, flown))
@@ -36,7 +39,7 @@ static void describe_keys(const Shell *shell, const Career *career, const Object
         if (!gates_link_nearby(world))
             hud_describe_hint(shell, (Hint){ACTION_ENTER, ACTION_ENTER, "Go in"});
     } else if (next->task == TASK_FIGHT || next->task == TASK_SALVAGE) {
-        Hint hint = next_in_hunt(world, next->task);
+        Hint hint = next_in_hunt(shell, next);
         if (hint.does)
             hud_describe_hint(shell, (Hint){hint.first, hint.first, hint.does});
     } else if (next->vessel && world_boardable(world)) {

@@ -40,6 +40,18 @@ static double canopy_room(const Vessel *vessel) {
 }
 
 // The craft that the camera looks at.
+// An enemy; or else a derelict or a beaten raider that is the target, until the pilot flies off.
+static const Vessel *ship_to_face(const World *world, const Vessel *vessel) {
+    const Vessel *other = weapons_target(world, vessel);
+    if (!other || battle_sees_enemy(world, vessel, other))
+        return other;
+    bool lingers = vessel->helm.closing || (vessel->helm.throttle == 0 && !vessel->helm.autodock);
+    return lingers && vessel_is_craft(other) && vessel->frame.kind == FRAME_ORBIT &&
+                   frame_equal(other->frame, vessel->frame)
+               ? other
+               : NULL;
+}
+
 static const Vessel *subject_of(const Chase *chase, const World *world) {
     return chase->view == FLIGHT_VIEW_INSIDE ? cabins_watched(world) : world_flown(world);
 }
@@ -185,7 +197,7 @@ void chase_follow(Chase *chase, Chase *before, const World *world, Glance glance
     chase->vessel = vessel->id;
     *before = *chase;
     look(chase, glance);
-    const Vessel *enemy = battle_enemy(world, vessel);
+    const Vessel *enemy = ship_to_face(world, vessel);
     chase->fighting = enemy != NULL;
     chase->own_seconds =
         glance.right != 0 || glance.up != 0 ? OWN_LOOK_SECONDS : chase->own_seconds - TICK_SECONDS;

@@ -24,7 +24,10 @@ static const Body *body_at(const World *world, int body) {
 }
 
 double helmsman_lowest_radius(const World *world, int body) {
-    return floor_radius(body_at(world, body), FLOOR_RAILS) + world->content->battle->clearance;
+    double floor = floor_radius(body_at(world, body), FLOOR_RAILS);
+    // A vessel leaves the orbit's frame two steps early, and round a great world that is far.
+    double early = 2 * TICK_SECONDS * sqrt(2 * body_at(world, body)->mu / floor);
+    return floor + early + world->content->battle->clearance;
 }
 
 Vec3 helmsman_round_velocity(const World *world, Coast coast) {

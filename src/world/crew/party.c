@@ -145,13 +145,24 @@ static const char *lack_of_party(const Module *from, const Module *into) {
     return spare ? NULL : "There is nobody to send. Boarding parties come from quarters.";
 }
 
+static bool can_go(const Module *from, const Crewman *hand, const Passage *passage) {
+    return is_spare(&from->crew, hand) &&
+           path_search(from->assembly, hand->at, &passage->exit, 1, &(Side){0}) >= 0;
+}
+
 static const char *plan_attack(const World *world, const Vessel *vessel, Passage *passage) {
     const Module *from = vessel->modules[0];
     Vessel *target = world_vessel(world, vessel->helm.target.vessel);
     if (!target || target == vessel || !is_prey(world, from->crew.faction, target->modules[0]))
         return "Pick a raider or a derelict as the target first.";
     const char *lack = lack_of_party(from, target->modules[0]);
-    return lack ? lack : find_crossing(world, vessel, from, from->crew.faction, target, passage);
+    lack = lack ? lack : find_crossing(world, vessel, from, from->crew.faction, target, passage);
+    if (lack)
+        return lack;
+    array_each (hand, from->crew.hands)
+        if (can_go(from, hand, passage))
+            return NULL;
+    return "No corridor leads from the quarters to the hatch.";
 }
 
 const char *crew_party_hindrance(const World *world, const Vessel *vessel) {
@@ -167,8 +178,7 @@ static void order_off(Crewman *hand, const Passage *passage) {
 static void call_up(World *world, const Vessel *vessel, Module *from, const Passage *passage) {
     int called = 0;
     array_each (hand, from->crew.hands) {
-        if (called == world->content->crew->party || !is_spare(&from->crew, hand) ||
-            path_search(from->assembly, hand->at, &passage->exit, 1, &(Side){0}) < 0)
+        if (called == world->content->crew->party || !can_go(from, hand, passage))
             continue;
         order_off(hand, passage);
         called++;
