@@ -177,10 +177,10 @@ void palette_choose(Easel *easel, MapTool tool, int index);
 void inspector_describe_selected(Easel *easel);
 void inspector_describe_map(Easel *easel);
 
-// names.c
-void names_rename_entry(Easel *easel, const Mark *mark, const char *typed);
+// renaming.c
+void renaming_entry(Easel *easel, const Mark *mark, const char *typed);
 // If a form has just changed the id of a goal or a trigger, the triggers that named it follow.
-void names_follow_ids(Easel *easel, const Value *before);
+void renaming_follow_ids(Easel *easel, const Value *before);
 
 // map_list.c
 void map_list_describe(Easel *easel);

@@ -38,13 +38,6 @@ static const FormGroup MAP_GROUPS[] = {
     {0},
 };
 
-static const Schema *entry_schema(void) {
-    const SchemaField *field = LEVEL_SCHEMA.fields;
-    while (!text_equal(field->name, "entries"))
-        field++;
-    return field->record;
-}
-
 static void list_marks(const Easel *easel, MarkKind kind, const char ***names) {
     array_each (mark, easel->marks)
         if (mark->id.kind == kind && mark->name[0])
@@ -97,7 +90,8 @@ static bool describe_trigger_control(void *context, const FormRow *row, const Va
 static const Value *describe_form(Easel *easel, MarkKind kind, const Value *record) {
     static const FormGroup *const GROUPS[MARK_KINDS] = {
         MAP_GROUPS, TRIGGER_GROUPS, NULL, ITEM_GROUPS, CREATURE_GROUPS, PLAYER_GROUPS};
-    const Schema *schemas[MARK_KINDS] = {&LEVEL_SCHEMA, &TRIGGER_SCHEMA, entry_schema(),
+    const Schema *entry = schema_field(&LEVEL_SCHEMA, "entries")->record;
+    const Schema *schemas[MARK_KINDS] = {&LEVEL_SCHEMA, &TRIGGER_SCHEMA, entry,
                                          &LOOT_SCHEMA,  &PLACING_SCHEMA, &PLACING_SCHEMA};
     FormDesc desc = editor_form_desc(easel->editor, &easel->form);
     desc.groups = GROUPS[kind];
@@ -208,9 +202,9 @@ void inspector_describe_selected(Easel *easel) {
     const Value *before = easel->sheet->value;
     if (edited) {
         easel_set_mark(easel, mark, edited);
-        names_follow_ids(easel, before);
+        renaming_follow_ids(easel, before);
     } else if (name) {
-        names_rename_entry(easel, mark, name);
+        renaming_entry(easel, mark, name);
     } else {
         bars_act(easel, action);
     }
@@ -270,7 +264,7 @@ void inspector_describe_map(Easel *easel) {
     const Value *before = easel->sheet->value;
     if (edited) {
         easel_set_value(easel, edited);
-        names_follow_ids(easel, before);
+        renaming_follow_ids(easel, before);
     }
     if (!fresh)
         return;

@@ -119,8 +119,7 @@ static const RecordKind CREATURES = {
 
 static void describe_blocks(Editor *editor, void *state) {
     Records *records = state;
-    if (!records->form.unfolded)
-        form_reveal(&records->form, "textures.");
+    form_start_unfolded(&records->form, "textures");
     records_describe(editor, records, &BLOCKS);
 }
 

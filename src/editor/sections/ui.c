@@ -111,8 +111,7 @@ static void describe(Editor *editor, void *state) {
     editor_page (editor, "style") {
         ui_text(editor->ui, "Style", SIZE_HEADING, .strong = true);
         describe_sample(editor);
-        if (!forms->style.unfolded)
-            form_reveal(&forms->style, "color.");
+        form_start_unfolded(&forms->style, "color");
         FormDesc desc = editor_form_desc(editor, &forms->style);
         desc.label_width = 0;
         editor_sheet (editor, "tokens")

@@ -55,7 +55,7 @@ static void rename_in_exits(Easel *easel, Renaming renaming) {
     arrfree(files);
 }
 
-void names_rename_entry(Easel *easel, const Mark *mark, const char *typed) {
+void renaming_entry(Easel *easel, const Mark *mark, const char *typed) {
     Arena *arena = easel->editor->arena;
     Renaming renaming = {arena, text_copy(arena, mark->name), text_copy(arena, typed)};
     array_each (other, easel->marks)
@@ -93,7 +93,7 @@ static const Value *follow_id(Arena *arena, const Value *before, const Value *ma
     return map;
 }
 
-void names_follow_ids(Easel *easel, const Value *before) {
+void renaming_follow_ids(Easel *easel, const Value *before) {
     static const char *const NAMERS[][2] = {
         {"goals", "goal"}, {"triggers", "after"}, {"triggers", "fire"}};
     const Value *map = easel->sheet->value;
