@@ -4,7 +4,8 @@ import {BUNDLED, chooseOptions, chooseRom, idOf, loadBundled, noteStarted, pathO
 import {lowerCurtain, raiseCurtain, Trouble} from './curtain.js';
 import {countThreads, FOLDERS, putFile, startEngine} from './engine.js';
 import {hasFile, loadFile} from './fetching.js';
-import {Keeper, KEPT} from './keeping.js';
+import {Keeper} from './keeping.js';
+import {KEPT} from './store.js';
 import {claim} from './tabs.js';
 import {askForFile, takeDrops} from './transfer.js';
 import {learnWebps} from './webp.js';

@@ -2,11 +2,9 @@
 // a rename, so watching for those and for removals sees all that it does.
 import {showNote} from './curtain.js';
 import {FOLDERS, putFile} from './engine.js';
-import {readStored, storeTrouble, writeStored} from './store.js';
+import {KEPT, readStored, storeTrouble, writeStored} from './store.js';
 import {download} from './transfer.js';
 import {learnWebps} from './webp.js';
-
-export const KEPT = '/home/';
 
 export class Keeper {
     /** @type {Set<string>} */

@@ -1,13 +1,13 @@
 // index.html: the bundled games, the player's own, and a way to carry their files elsewhere.
 import {part} from './curtain.js';
-import {readStored, storeTrouble, writeStored} from './store.js';
+import {KEPT, readStored, storeTrouble, writeStored} from './store.js';
 import {stopOtherTabs} from './tabs.js';
 import {askForFile, download, takeDrops, zipOf} from './transfer.js';
 import {describeRom, filesIn} from './zips.js';
 
 /** @typedef {{title: string, description: string}} Words */
 
-const [KEPT, PROJECTS] = ['/home/', '/home/files/'];
+const PROJECTS = `${KEPT}files/`;
 // A backup holds these two folders, and nothing that leads out of them.
 const IN_A_BACKUP = /^(user|files)(\/(?!\.\.?(\/|$))[^/\0]+)+$/;
 

@@ -4,6 +4,9 @@
 /** @typedef {'files' | 'roms'} Shelf */
 /** @typedef {{name: string, title: string, description: string, zip: Blob}} StoredRom */
 
+// The engine's files that start with this are the ones that are stored.
+export const KEPT = '/home/';
+
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
 // Once it is open, a write starts with no wait, which a page that is closing does not have.
