@@ -208,7 +208,7 @@ const Limit LIMITS[] = {
     {"Drawings: doodads", 1000, "Doodads.svg", DRAWN HERO "</g></g>",
      "<g id='d@' class='static'><circle id='d@:visual' r='9'/><circle id='d@:physical' r='9'/></g>", "</svg>", .given = 1, DRAWINGS},
     {"Drawings: physical geos", 256, "Doodads.svg", DRAWN HERO, "<circle cx='@' r='9'/>", "</g></g></svg>", .given = 1, DRAWINGS},
-    {"Drawings: placed", 5000, "maps/ridge.svg", DRAWN ZONES LAYER("Objects"), "<circle id='Fuel_@' cx='@' r='9'/>", "</g></svg>", .rom = "roms/lander"},
+    {"Drawings: placed", 5000, "maps/ridge.svg", DRAWN ZONES LAYER("Objs"), "<circle id='Fuel_@' cx='@' r='9'/>", "</g></svg>", .rom = "roms/lander"},
 
     {"Model: joints", 64, "models/a.json", "{'joints':{'a':{}", ",'j@':{}", "}}", .given = 1},
     {"Model: shapes", 1024, "models/a.json", "{'joints':{'a':{'shapes':[" BOX, "," BOX, "]}}}", .given = 1},

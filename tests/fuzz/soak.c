@@ -17,7 +17,7 @@ enum {
     MOST_STEPS_AWAY = 3000,
     PARTS = 8, // of the run, for each of which the heap is reported
 };
-static const double MB = 1 << 20, GROWTH_ALLOWED = 1.5, LEAK_ALLOWED_MB = 0.25;
+static const double MB = 1 << 20, GROWTH_ALLOWED = 1.5, LEAK_ALLOWED_MB = 0.5; // malloc counts its caches as used
 
 typedef struct Tally {
     int ticks, aboard, on_map, in_shipyard, in_menus, games, endings;

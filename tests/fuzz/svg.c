@@ -6,7 +6,8 @@
 #include "rom/svg/raster.h"
 #include "rom/svg/stroke.h"
 
-enum { MOST_PIXELS = 32, MOST_DASH_ENDS = 40 }; // which keep each try quick
+// These keep each try quick.
+enum { MOST_PIXELS = 32, MOST_ENDS_PAINTED = 400, MOST_ENDS_EXTRUDED = 40 };
 
 static void paint(const Svg *svg, const char *name) {
     SvgFrame frame;
@@ -23,7 +24,7 @@ static void paint(const Svg *svg, const char *name) {
 
 static void extrude(Arena *arena, const SvgNode *node) {
     Vec2 size = box2_size(svg_painted_bounds(node, AFFINE_IDENTITY, 0.5));
-    if (size.x > 0 && size.y > 0 && svg_dash_ends(node) <= MOST_DASH_ENDS) {
+    if (size.x > 0 && size.y > 0) {
         Mesh mesh = svg_extrude(arena, node, (Affine){{1 / size.x, 0}, {0, -1 / size.y}}, 1);
         require_drawable(&mesh);
     }
@@ -36,10 +37,15 @@ static void read_svg(Span input) {
     if (svg) {
         svg_check(&problems, svg, svg->root);
         const SvgNode *last = svg->root;
-        svg_each_within (node, svg->root)
+        double dash_ends = 0;
+        svg_each_within (node, svg->root) {
             last = node->path.count ? node : last;
-        paint(svg, input.size % 2 ? last->id : NULL);
-        extrude(&arena, last);
+            dash_ends += svg_dash_ends(node);
+        }
+        if (dash_ends <= MOST_ENDS_PAINTED)
+            paint(svg, input.size % 2 ? last->id : NULL);
+        if (dash_ends <= MOST_ENDS_EXTRUDED)
+            extrude(&arena, last);
     }
     problems_free(&problems);
     arena_free(&arena);
