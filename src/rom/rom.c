@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "host/file.h"
+#include "host/json.h"
 #include "rom/images.h"
 #include "rom/shared_json.h"
 #include "rom/untitled.h"
@@ -198,6 +199,24 @@ static bool check_json_size(Rom *rom, Error *error) {
     return true;
 }
 
+// Saves name maps and parts by their files, in JSON, and so would not open if JSON refused a name.
+static void check_names(Rom *rom) {
+    Arena scratch = {0};
+    Buffer quoted = {0};
+    for (int i = 0; i < package_count(rom->package); i++) {
+        const char *name = package_name(rom->package, i);
+        if (!text_has_extension(name, ".json") && !text_has_extension(name, ".svg"))
+            continue;
+        quoted.size = 0;
+        value_write(&quoted, value_text(&scratch, name), VALUE_COMPACT);
+        if (!json_parse(&scratch, buffer_span(&quoted), name, &(Error){0}))
+            problems_add(&rom->problems, PROBLEM_ERROR, rom_context(rom, name).file,
+                         "has a name that is not UTF-8; rename it");
+    }
+    buffer_free(&quoted);
+    arena_free(&scratch);
+}
+
 Rom *rom_open(const char *name, Error *error) {
     return rom_open_changed(name, NULL, 0, error);
 }
@@ -207,8 +226,10 @@ Rom *rom_open_changed(const char *name, const PackageChange *changes, int count,
     rom->path = locate(&rom->arena, name, error);
     rom->package = rom->path ? package_open(rom->path, error) : NULL;
     if (rom->package && (!count || package_change(rom->package, changes, count, error)) &&
-        check_json_size(rom, error) && read_info(rom, error))
+        check_json_size(rom, error) && read_info(rom, error)) {
+        check_names(rom);
         return rom;
+    }
     rom_close(rom);
     return NULL;
 }

@@ -84,7 +84,8 @@ static void play(Shell *shell, const char *map, size_t size) {
         game_usual_options(shell->content, map, &desc.options, &error) &&
         shell_start_game(shell, &desc, &error)) {
         play_briefly(shell);
-        require_sound_state(shell->game->journey);
+        if (shell->game) // a menu may have left it
+            require_sound_state(shell->game->journey);
     }
 }
 

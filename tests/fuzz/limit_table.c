@@ -159,6 +159,7 @@ static void many_props(const char *folder, int count) {
 #define TONE "{'pitch':[99],'length':0.01}"
 #define SHIP "{'name':'A','catalogue':{'b':{'type':'bridge','cells':['+-+','|B|','+-+']}"
 #define AT_ORIGIN "'parts':[{'part':'b','x':0,'y':0}"
+#define RUIN "{'name':'A','map':'archive','find':'relic'}"
 #define DRAWINGS .rom = "tests/data/drawings"
 #define SOLAR .rom = "roms/solar"
 
@@ -226,6 +227,7 @@ const Limit LIMITS[] = {
     {"Sound: names", 2000, "config/audio.json", "{'sounds':{'a':{'layers':[" TONE "]}", ",'s@':{'layers':[" TONE "]}", "}}", .given = 1},
     {"Sound: layers", 16, "config/audio.json", "{'sounds':{'a':{'layers':[" TONE, "," TONE, "]}}}", .given = 1},
     {"Effects: names", 500, "config/effects.json", "{'effects':{'a':{'layers':[]}", ",'e@':{'layers':[]}", "}}", .given = 1},
+    {"System: ruins", 32, "config/ruins.json", "{'ruins':{'a':" RUIN, ",'r@':" RUIN, "}}", .given = 1, SOLAR},
     {"System: props", 2000, MAP, .make = many_props, SOLAR},
 
     {"Script: MB in a file", 16, "scripts/main.js", "1;"},

@@ -102,7 +102,15 @@ static void sow_played(const char *folder, const char *rom, const char *map, con
     }
 }
 
+static void sow_stored(const char *folder, const char *path) {
+    Span bytes = test_read(path);
+    require(span_take(&bytes, HEADER_SIZE, &(Span){0}));
+    sow_journey(folder, "roms/solar", bytes);
+}
+
 static void sow_saves(const char *folder) {
+    sow_stored(folder, SOURCE_DIR "/tests/data/format2.raid.save");
+    sow_stored(folder, SOURCE_DIR "/tests/data/format2.outpost.save");
     sow_bytes(folder, "roms/solar", test_read(SOURCE_DIR "/tests/data/format1.save"));
     sow_played(folder, "roms/solar", NULL, NULL);
     sow_played(folder, "roms/solar", NULL, "gunship");

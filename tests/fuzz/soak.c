@@ -17,7 +17,8 @@ enum {
     MOST_STEPS_AWAY = 3000,
     PARTS = 8, // of the run, for each of which the heap is reported
 };
-static const double MB = 1 << 20, GROWTH_ALLOWED = 1.5, LEAK_ALLOWED_MB = 0.5; // malloc counts its caches as used
+static const double MB = 1 << 20, GROWTH_ALLOWED = 1.5,
+                    LEAK_ALLOWED_MB = 0.5; // malloc counts its caches as used
 
 typedef struct Tally {
     int ticks, aboard, on_map, in_shipyard, in_menus, games, endings;
@@ -35,7 +36,8 @@ static void start_game(Monkey *monkey, Shell *shell, const char *rom, int turn) 
     shell_close_rom(shell);
     require(shell_open_rom(shell, rom, &error));
     const WorldContent *content = &shell->content->world;
-    GameDesc desc = {.map = content->maps.items[turn % content->maps.count].name,
+    bool in_space = maps_have_kind(&content->maps, &SYSTEM_KIND);
+    GameDesc desc = {.map = in_space ? NULL : content->maps.items[turn % content->maps.count].name,
                      .seed = random_int(&monkey->random, 1, 100000),
                      .career = turn % 3 == 0 || content->ships.ships.count == 0};
     if (turn % 3 && content->ships.ships.count)

@@ -1,7 +1,9 @@
 // Files of each format that has been released. They must open, whole, for ever: never write them
-// again. The saves of Solar and Bunker are with the tests of those games.
+// again. Solar's first save and Bunker's are with the tests of those games.
 #include "play/driver.h"
 #include "ship/stats.h"
+#include "world/battle/battle.h"
+#include "world/structures/structures.h"
 
 // So a new format fails here until it has a fixture.
 static const char *fixture(int format, const char *ending) {
@@ -81,9 +83,9 @@ TEST(format_1_settings_open_whole) {
     assert_int_equal(bindings.keys[ACTION_FORWARD][0], KEY_LETTER('I'));
 }
 
-static Shell *continued(const char *rom) {
+static Shell *continued(const char *rom, const char *name) {
     test_write(fresh_home(), text_format(test_arena(), "saves/%s/slot1.save", rom),
-               test_read(fixture(2, text_format(test_arena(), "%s.save", rom))));
+               test_read(fixture(2, text_format(test_arena(), "%s.save", name))));
     Shell *shell = shell_create((ShellDesc){0});
     Error error;
     assert_ok(
@@ -94,11 +96,27 @@ static Shell *continued(const char *rom) {
 }
 
 TEST(a_format_2_game_of_lander_opens_and_plays_on) {
-    Shell *shell = continued("lander");
+    Shell *shell = continued("lander", "lander");
     assert_string_equal(journey_realm(shell->game->journey)->map->name, "ridge");
     assert_near(reported(shell, "fuel"), 98.200, 0.001);
     drive(shell, "wait 5");
     assert_near(shell->game->journey->ticks, 735, 0);
+    shell_destroy(shell);
+}
+
+TEST(format_2_games_of_solar_keep_their_battle_crews_and_buildings) {
+    Shell *shell = continued("solar", "raid");
+    const World *world = shell->game->world;
+    assert_int_equal(array_count(world->battle->shots), 5);
+    assert_int_equal(array_count(world->vessels[0]->modules[0]->crew.hands), 7);
+    assert_int_equal(array_count(world->vessels[1]->modules[0]->crew.hands), 3);
+    drive(shell, "wait 5");
+    shell_destroy(shell);
+
+    shell = continued("solar", "outpost");
+    assert_string_equal(structure_find(shell->game->world, 1)->map, "sanctum");
+    assert_int_equal(structure_find(shell->game->world, 2)->grid.count, 100);
+    drive(shell, "wait 5");
     shell_destroy(shell);
 }
 
@@ -108,6 +126,7 @@ int main(void) {
         cmocka_unit_test(a_format_1_rom_plays_each_kind_of_map_and_flies_a_format_1_blueprint),
         cmocka_unit_test(format_1_settings_open_whole),
         cmocka_unit_test(a_format_2_game_of_lander_opens_and_plays_on),
+        cmocka_unit_test(format_2_games_of_solar_keep_their_battle_crews_and_buildings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

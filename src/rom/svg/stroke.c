@@ -50,11 +50,11 @@ static void cut_into_dashes(const SvgStyle *style, const Contours *line, const C
     }
 }
 
-// A pattern too fine to tell from a solid line is drawn as one.
+// A pattern too fine to tell from a solid line, or too long to measure, is drawn as one.
 static void trace_line(const SvgNode *geo, double tolerance, Contours *out) {
     contours_clear(out);
     path_flatten(geo->path, AFFINE_IDENTITY, tolerance, out);
-    if (geo->style->dash_count == 0)
+    if (geo->style->dash_count == 0 || !isfinite(dash_period(geo->style)))
         return;
     double length = 0;
     array_each (run, out->runs)
