@@ -119,6 +119,7 @@ void yard_describe_objective(Shipyard *yard) {
     ui_box (ui, .key = "objective", .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .fill = INK_GLASS,
             .radius = RADIUS_ROUND)
         ui_text(ui, refused ? ui_format(ui, "It cannot be launched. %s", refusal.message) : text,
-                .size = SIZE_CAPTION, .strong = true, .ink = refused ? INK_WARNING : INK_ACCENT);
+                .size = SIZE_CAPTION, .strong = true, .wrap = true,
+                .ink = refused ? INK_WARNING : INK_ACCENT);
     arena_free(&scratch);
 }

@@ -85,10 +85,12 @@ static void describe_tools(Shipyard *yard) {
         tool(yard, "Symmetry", ACTION_YARD_SYMMETRY,
              (UiButton){.icon = ICON_MIRROR, .chosen = yard->mirrored});
         divider(ui);
-        tool(yard, "Copy", ACTION_YARD_COPY, (UiButton){.icon = ICON_COPY, .disabled = none});
-        tool(yard, "Paste", ACTION_YARD_PASTE,
-             (UiButton){.icon = ICON_PASTE, .disabled = array_count(yard->clipboard) == 0});
-        divider(ui);
+        if (!yard_is_cramped(yard)) {
+            tool(yard, "Copy", ACTION_YARD_COPY, (UiButton){.icon = ICON_COPY, .disabled = none});
+            tool(yard, "Paste", ACTION_YARD_PASTE,
+                 (UiButton){.icon = ICON_PASTE, .disabled = array_count(yard->clipboard) == 0});
+            divider(ui);
+        }
         tool(yard, "Undo", ACTION_YARD_UNDO,
              (UiButton){.icon = ICON_UNDO, .disabled = draft->steps_done == 0});
         tool(yard, "Redo", ACTION_YARD_REDO,
@@ -157,7 +159,8 @@ static void describe_views(Shipyard *yard) {
     static const char *const LAYERS[] = {"Plain", "Structure", "Air", "Utilities"};
     Ui *ui = yard->shell->ui;
     int view = yard->view_mode;
-    ui_box (ui, .key = "views", .row = true, .gap = SPACE_MEDIUM) {
+    ui_box (ui, .key = "views", .row = !yard_is_cramped(yard), .align = ALIGN_CENTRE,
+            .gap = yard_is_cramped(yard) ? SPACE_TINY : SPACE_MEDIUM) {
         ui_box (ui, .row = true, .width = VIEW_COUNT * CHOICE_WIDTH, .solid = true,
                 .fill = INK_PANEL, .radius = RADIUS_MEDIUM)
             if (ui_choice(ui, &view, VIEWS, VIEW_COUNT))
@@ -187,7 +190,7 @@ static void describe_canvas(Shipyard *yard) {
         yard_describe_objective(yard);
         if (yard->layer)
             describe_legend(yard);
-        else if (yard->shell->settings.key_hints)
+        else if (yard->shell->settings.key_hints && !yard_is_cramped(yard))
             ui_box (ui, .key = "hint", .pad_x = SPACE_SMALL, .fill = INK_GLASS,
                     .radius = RADIUS_SMALL)
                 ui_text(ui, hint(yard), .size = SIZE_CAPTION, .ink = INK_MUTED);
@@ -205,10 +208,11 @@ static void describe_launch(Shipyard *yard, const ShipyardLaunch *launch, Button
 
 static void describe_bar(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
-    bool folded = yard_is_folded(yard);
+    bool folded = yard_is_folded(yard), cramped = yard_is_cramped(yard);
     ui_box (ui, .key = "bar", .anchor = ANCHOR_TOP, .row = true, .width = ui_width(ui),
-            .height = YARD_BAR_HEIGHT, .solid = true, .fill = INK_PANEL, .pad_x = SPACE_LARGE,
-            .gap = SPACE_SMALL) {
+            .height = YARD_BAR_HEIGHT, .solid = true, .fill = INK_PANEL,
+            .pad_x = cramped ? SPACE_SMALL : SPACE_LARGE,
+            .gap = cramped ? SPACE_TINY : SPACE_SMALL) {
         if (ui_button(ui, "Leave", .icon = ICON_BACK, .icon_only = folded,
                       .tip = "The draft is kept."))
             yard->leaving = true;
@@ -216,11 +220,11 @@ static void describe_bar(Shipyard *yard) {
                 .pad_x = SPACE_SMALL) {
             ui_text(ui, yard->draft.origin.name, .size = folded ? SIZE_BODY : SIZE_HEADING,
                     .strong = true);
-            if (yard->unsaved)
+            if (yard->unsaved && !cramped)
                 ui_text(ui, "Not saved", .size = SIZE_CAPTION, .ink = INK_MUTED);
         }
         yard_describe_funds(yard);
-        if (ui_button(ui, folded ? "Keys" : "Controls", .tone = BUTTON_QUIET))
+        if (!cramped && ui_button(ui, folded ? "Keys" : "Controls", .tone = BUTTON_QUIET))
             shell_open_panel(yard->shell, PANEL_CONTROLS);
         // A file that was opened by its path is the only ship there is.
         if (!yard->desc.path && ui_button(ui, "New", .tone = BUTTON_USUAL))

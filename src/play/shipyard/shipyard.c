@@ -126,6 +126,11 @@ bool yard_is_folded(const Shipyard *yard) {
     return shell->settings.text_scale > 1 && shell->width / shell_zoom(shell) < SHIPYARD_NARROWEST;
 }
 
+bool yard_is_cramped(const Shipyard *yard) {
+    enum { ROOM_FOR_ALL = 800 };
+    return yard_is_folded(yard) && yard->shell->width / shell_zoom(yard->shell) < ROOM_FOR_ALL;
+}
+
 double yard_panel_top(const Shipyard *yard) {
     return YARD_BAR_HEIGHT + (yard_is_folded(yard) ? YARD_SWITCH_HEIGHT : 0);
 }
@@ -141,13 +146,14 @@ void yard_fit(Shipyard *yard) {
     const Shell *shell = yard->shell;
     double zoom = shell_zoom(shell), panel = yard_panel_width(yard);
     bool folded = yard_is_folded(yard);
+    double second_row = yard_is_cramped(yard) ? YARD_SWITCH_HEIGHT * zoom : 0;
     yard->camera.width = shell->width;
     yard->camera.height = shell->height;
     camera_fit(&yard->camera, placements_extent(yard->draft.parts, array_count(yard->draft.parts)),
                shell->width - ((folded ? 1 : 2) * panel + 2 * CALLOUT_ROOM) * zoom,
-               shell->height - 2 * TOOLS_HEIGHT * zoom);
+               shell->height - 2 * TOOLS_HEIGHT * zoom - second_row / 2);
     if (folded && !yard->camera.orbits)
-        camera_pan(&yard->camera, panel * zoom / 2, 0);
+        camera_pan(&yard->camera, panel * zoom / 2, second_row / 2);
 }
 
 void shipyard_step(Shipyard *yard) {

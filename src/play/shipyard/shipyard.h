@@ -11,7 +11,7 @@
 
 // The points across that its panels need. In a narrower window the UI is made smaller, unless the
 // player has asked for large text: then one panel shows at a time, which needs fewer.
-enum { SHIPYARD_NARROWEST = 1160, SHIPYARD_FOLDED_NARROWEST = 800 };
+enum { SHIPYARD_NARROWEST = 1160, SHIPYARD_FOLDED_NARROWEST = 640 };
 
 typedef struct Shell Shell;
 typedef struct Shipyard Shipyard;

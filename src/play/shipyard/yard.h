@@ -144,6 +144,8 @@ void yard_derive(Shipyard *yard);
 void yard_fit(Shipyard *yard);
 // Large text has left room for only one side panel, on the left.
 bool yard_is_folded(const Shipyard *yard);
+// With less room still, the bars leave out what keys can also do, and the views take two rows.
+bool yard_is_cramped(const Shipyard *yard);
 // In the UI's points.
 double yard_panel_width(const Shipyard *yard);
 double yard_panel_top(const Shipyard *yard);
