@@ -27,6 +27,7 @@ typedef struct Header {
 typedef struct SlotFiles {
     const char *folder, *current, *previous, *lock;
     const char *quick, *quick_previous;
+    const char *before_launch, *after_launch;
 } SlotFiles;
 
 static SlotFiles slot_files(Arena *arena, const Rom *rom, int slot) {
@@ -36,7 +37,9 @@ static SlotFiles slot_files(Arena *arena, const Rom *rom, int slot) {
                        text_format(arena, "%s/slot%d.previous.save", folder, slot),
                        text_format(arena, "%s/.slot%d.lock", folder, slot),
                        text_format(arena, "%s/slot%d.quick.save", folder, slot),
-                       text_format(arena, "%s/slot%d.quick.previous.save", folder, slot)};
+                       text_format(arena, "%s/slot%d.quick.previous.save", folder, slot),
+                       text_format(arena, "%s/slot%d.shipyard.save", folder, slot),
+                       text_format(arena, "%s/slot%d.launch.save", folder, slot)};
 }
 
 static SlotFiles quick_files(SlotFiles files) {
@@ -163,6 +166,35 @@ Journey *save_load_quick(const WorldContent *content, int slot, Error *error) {
     return journey;
 }
 
+// One from later than `ticks` belongs to a game that has since been undone.
+static bool read_revert_point(Arena *arena, const char *path, double ticks, Span *snapshot) {
+    Header header;
+    JourneyHead head;
+    Error error;
+    if (!read_checked(arena, path, &header, snapshot, &error))
+        return false;
+    Span bytes = *snapshot;
+    return journey_read_head(arena, &bytes, path, &head, &error) && head.ticks <= ticks;
+}
+
+void save_load_launch(const Rom *rom, int slot, double ticks, Buffer *before, Buffer *after) {
+    Arena scratch = {0};
+    SlotFiles files = slot_files(&scratch, rom, slot);
+    Span earlier, later;
+    if (read_revert_point(&scratch, files.after_launch, ticks, &later) &&
+        read_revert_point(&scratch, files.before_launch, ticks, &earlier)) {
+        buffer_add(before, earlier.data, earlier.size);
+        buffer_add(after, later.data, later.size);
+    }
+    arena_free(&scratch);
+}
+
+static bool delete_launch(Arena *arena, SlotFiles files, Error *error) {
+    return file_remove(files.after_launch, error) && file_remove(files.before_launch, error) &&
+           file_remove(file_draft_path(arena, files.after_launch), error) &&
+           file_remove(file_draft_path(arena, files.before_launch), error);
+}
+
 // A handle for file_unlock, or 0.
 static int lock_slot(SlotFiles files, Error *error) {
     int lock = folder_make(files.folder, error) ? file_lock(files.lock, error) : -1;
@@ -185,7 +217,8 @@ static bool restore_files(Arena *arena, SlotFiles files, Error *error) {
 
 // The current save goes last, so that a crash midway cannot bring the previous one to life.
 static bool delete_files(Arena *arena, SlotFiles files, Error *error) {
-    return file_remove(file_draft_path(arena, files.quick), error) &&
+    return delete_launch(arena, files, error) &&
+           file_remove(file_draft_path(arena, files.quick), error) &&
            file_remove(files.quick_previous, error) && file_remove(files.quick, error) &&
            file_remove(file_draft_path(arena, files.current), error) &&
            file_remove(files.previous, error) && file_remove(files.current, error);
@@ -272,20 +305,44 @@ void saver_close(Saver *saver) {
     memory_free(saver);
 }
 
-static bool write_capture(SlotFiles files, Capture *capture, Error *error) {
+// `bytes` is room for a header and then a snapshot. It frees them.
+static bool write_sealed(SlotFiles files, Buffer *bytes, Error *error) {
     Header header = {.format = SAVE_FORMAT, .generator = PLANET_GENERATOR, .date = clock_date()};
     memcpy(header.magic, MAGIC, sizeof MAGIC);
-    Buffer bytes = {0};
-    buffer_add(&bytes, &header, sizeof header);
-    capture_write(capture, &bytes);
-    header.checksum = hash_bytes(0, bytes.data + sizeof header, bytes.size - sizeof header);
-    memcpy(bytes.data, &header, sizeof header);
-    bool ok = bytes.size > (size_t)SAVE_MAX_MB << 20
+    header.checksum = hash_bytes(0, bytes->data + sizeof header, bytes->size - sizeof header);
+    memcpy(bytes->data, &header, sizeof header);
+    bool ok = bytes->size > (size_t)SAVE_MAX_MB << 20
                   ? error_set(error, ERROR_LIMIT, files.current, 0,
                               "would be larger than the limit of %d MB", SAVE_MAX_MB)
                   : folder_make(files.folder, error) &&
-                        file_write(files.current, buffer_span(&bytes), files.previous, error);
-    buffer_free(&bytes);
+                        file_write(files.current, buffer_span(bytes), files.previous, error);
+    buffer_free(bytes);
+    return ok;
+}
+
+static bool write_capture(SlotFiles files, Capture *capture, Error *error) {
+    Buffer bytes = {0};
+    buffer_add(&bytes, &(Header){0}, sizeof(Header));
+    capture_write(capture, &bytes);
+    return write_sealed(files, &bytes, error);
+}
+
+static bool write_revert_point(const char *folder, const char *path, Span snapshot, Error *error) {
+    Buffer bytes = {0};
+    buffer_add(&bytes, &(Header){0}, sizeof(Header));
+    buffer_add(&bytes, snapshot.data, snapshot.size);
+    return write_sealed((SlotFiles){folder, path}, &bytes, error);
+}
+
+// The old pair goes first, so that a crash cannot leave one of each launch.
+bool saver_write_launch(Saver *saver, Span before, Span after, Error *error) {
+    SlotFiles files = saver->files;
+    Arena scratch = {0};
+    bool ok =
+        delete_launch(&scratch, files, error) &&
+        (after.size == 0 || (write_revert_point(files.folder, files.before_launch, before, error) &&
+                             write_revert_point(files.folder, files.after_launch, after, error)));
+    arena_free(&scratch);
     return ok;
 }
 

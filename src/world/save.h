@@ -28,6 +28,9 @@ SlotInfo save_inspect(Arena *arena, const Rom *rom, int slot);
 Journey *save_load(const WorldContent *content, int slot, const char **notice, Error *error);
 bool save_has_quick(const Rom *rom, int slot);
 Journey *save_load_quick(const WorldContent *content, int slot, Error *error);
+// Adds the snapshots from either side of the last launch, if the slot has a sound pair from no
+// later than `ticks`.
+void save_load_launch(const Rom *rom, int slot, double ticks, Buffer *before, Buffer *after);
 // Sets a broken save aside under another name and goes back to the one before it.
 bool save_restore(const Rom *rom, int slot, Error *error);
 bool save_delete(const Rom *rom, int slot, Error *error);
@@ -43,6 +46,8 @@ Saver *saver_open(const Rom *rom, int slot, Error *error);
 void saver_close(Saver *saver);
 // Writes the slot's quicksave, which is a second save beside it, and waits.
 bool saver_write_quick(Saver *saver, const Journey *journey, Error *error);
+// Keeps that pair, or for empty ones drops it, and waits.
+bool saver_write_launch(Saver *saver, Span before, Span after, Error *error);
 // Captures the journey now and leaves the rest to a job. Waits for an earlier write first.
 void saver_begin(Saver *saver, Journey *journey);
 // Until the journey is no longer borrowed from. It may be NULL.

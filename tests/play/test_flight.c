@@ -360,6 +360,18 @@ TEST(an_armed_parachute_takes_the_place_of_the_warning_to_brake) {
     assert_true(shows(shell, "will open") && !shows(shell, "no engine"));
 }
 
+TEST(a_launch_can_be_reverted_in_a_later_sitting_until_it_is_undone) {
+    aboard("starter", 1);
+    uint64_t launched = world_hash(world());
+    drive(shell, "press z\n press space\n wait 2s\n click Menu\n click Leave\n click Continue");
+    drive(shell, "click Menu\n click \"Revert to launch\"\n click Revert");
+    assert_int_equal(world_hash(world()), launched);
+    drive(shell, "click Menu\n click \"Revert to shipyard\"\n click Revert\n press escape");
+    assert_int_equal(array_count(world()->vessels), 0);
+    drive(shell, "wait 1s\n click Menu\n click Leave\n click Continue");
+    assert_int_equal(shell->game->after_launch.size, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FLIGHT_TEST(the_throttle_keys_and_a_lift_off),
@@ -382,6 +394,7 @@ int main(void) {
         FLIGHT_TEST(a_damaged_quicksave_changes_nothing),
         FLIGHT_TEST(a_test_flight_saves_nothing_and_returns_to_the_shipyard),
         FLIGHT_TEST(an_armed_parachute_takes_the_place_of_the_warning_to_brake),
+        FLIGHT_TEST(a_launch_can_be_reverted_in_a_later_sitting_until_it_is_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

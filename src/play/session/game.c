@@ -30,18 +30,32 @@ int game_free_slot(const Rom *rom) {
     return 0;
 }
 
+// If this fails, reverting still works until the game is left, and the save that follows says what
+// is wrong with the disk.
+static void keep_launch(Game *game) {
+    if (game->saver)
+        saver_write_launch(game->saver, buffer_span(&game->before_launch),
+                           buffer_span(&game->after_launch), &(Error){0});
+}
+
 static Journey *open_journey(Game *game, const WorldContent *content, const GameDesc *desc,
                              Error *error) {
     bool saves = desc->slot && !desc->read_only;
     if (saves && !(game->saver = saver_open(content->rom, desc->slot, error)))
         return NULL;
-    if (desc->continues)
-        return save_load(content, desc->slot, &game->notice, error);
+    if (desc->continues) {
+        Journey *journey = save_load(content, desc->slot, &game->notice, error);
+        if (journey)
+            save_load_launch(content->rom, desc->slot, journey->ticks, &game->before_launch,
+                             &game->after_launch);
+        return journey;
+    }
     // Asked only now that the slot is held, since another game may have just filled it.
     if (saves && !save_is_absent(content->rom, desc->slot)) {
         error_set(error, ERROR_SYSTEM, NULL, 0, "slot %d already holds a game", desc->slot);
         return NULL;
     }
+    keep_launch(game); // none, whatever an earlier game left behind
     return journey_create(content, (WorldDesc){desc->map, desc->seed, &desc->options, desc->career},
                           error);
 }
@@ -59,6 +73,7 @@ bool game_launch(Game *game, const Blueprint *blueprint, Error *error) {
     game->before_launch = before;
     game->after_launch.size = 0;
     journey_write(game->journey, &game->after_launch);
+    keep_launch(game);
     game->quicksave_shares_launch = false;
     game->saved_tick = -1;
     if (game->stage)
@@ -101,6 +116,7 @@ static Journey *read_snapshot(const Game *game, const Buffer *bytes, Error *erro
 static void forget_launch(Game *game) {
     buffer_free(&game->before_launch);
     buffer_free(&game->after_launch);
+    keep_launch(game);
 }
 
 void game_follow_journey(Game *game) {
@@ -209,7 +225,8 @@ void game_close(Game *game) {
     close_view(game);
     saver_close(game->saver);
     journey_destroy(game->journey);
-    forget_launch(game);
+    buffer_free(&game->before_launch);
+    buffer_free(&game->after_launch);
     buffer_free(&game->quicksave);
     memory_free(game);
 }
