@@ -28,7 +28,7 @@ void contract_abandon(Career *career) {
     career->job = (Signed){-1};
 }
 
-static bool counts_toward(const Career *career, const Goal *goal, int material) {
+bool goal_accepts(const Career *career, const Goal *goal, int material) {
     const Material *goods = &career->world->content->system.materials.items[material];
     if (goal->material >= 0)
         return goal->material == material;
@@ -38,18 +38,18 @@ static bool counts_toward(const Career *career, const Goal *goal, int material) 
 int goal_units_in(const Career *career, const Goal *goal, const int *goods) {
     int units = 0;
     for (int material = 0; material < goods_kinds(career); material++)
-        units += counts_toward(career, goal, material) ? goods[material] : 0;
+        units += goal_accepts(career, goal, material) ? goods[material] : 0;
     return units;
 }
 
 // The units of a material that a delivery would take: the cheapest go first.
 static int units_taken(const Career *career, const Goal *goal, int material) {
     const Material *materials = career->world->content->system.materials.items;
-    int wanted = counts_toward(career, goal, material) ? goal->rule->units : 0;
+    int wanted = goal_accepts(career, goal, material) ? goal->rule->units : 0;
     for (int other = 0; other < goods_kinds(career); other++) {
         bool earlier = materials[other].price < materials[material].price ||
                        (materials[other].price == materials[material].price && other < material);
-        wanted -= earlier && counts_toward(career, goal, other) ? career->warehouse[other] : 0;
+        wanted -= earlier && goal_accepts(career, goal, other) ? career->warehouse[other] : 0;
     }
     return int_clamp(wanted, 0, career->warehouse[material]);
 }

@@ -47,3 +47,5 @@ int goal_units_in(const Career *career, const Goal *goal, const int *goods);
 // For this floor: ticks off what is now true, and pays. `recovered` is a craft being recovered.
 void contract_follow(Career *career, const Vessel *recovered);
 void contract_complete(Career *career);
+// Whether a material counts toward a delivery.
+bool goal_accepts(const Career *career, const Goal *goal, int material);

@@ -16,6 +16,8 @@
 enum { FIRST_SALE_UNITS = 6 };
 
 static const double DEEP_METRES = 6;
+static const GoalRule ANY_ORE_RULE = {.goods = GOODS_ANY_ORE};
+static const Goal ANY_ORE = {.rule = &ANY_ORE_RULE, .material = -1};
 
 static Objective go_to(Task task, Building building, const char *title, const char *detail) {
     return (Objective){task, title, detail, building};
@@ -23,6 +25,10 @@ static Objective go_to(Task task, Building building, const char *title, const ch
 
 static Objective here(Task task, const char *title, const char *detail) {
     return go_to(task, BUILDING_COUNT, title, detail);
+}
+
+static Objective mine(const Goal *ore, const char *title, const char *detail) {
+    return (Objective){TASK_MINE, title, detail, BUILDING_COUNT, .ore = ore};
 }
 
 static bool pack_has_no_room(const Career *career) {
@@ -36,8 +42,7 @@ static bool pack_has_no_room(const Career *career) {
 }
 
 static Objective mine_and_sell(Arena *arena, const Career *career, const char *why) {
-    int ore = goal_units_in(
-        career, &(Goal){.rule = &(GoalRule){.goods = GOODS_ANY_ORE}, .material = -1}, career->pack);
+    int ore = goal_units_in(career, &ANY_ORE, career->pack);
     Counter counter = depot_counter(career);
     if (counter.step == DEPOT_SELL)
         return go_to(TASK_SELL, BUILDING_DEPOT, "Sell what you have stored",
@@ -45,7 +50,7 @@ static Objective mine_and_sell(Arena *arena, const Career *career, const char *w
     if (ore >= FIRST_SALE_UNITS || pack_has_no_room(career))
         return go_to(TASK_UNLOAD, BUILDING_DEPOT, "Unload your ore",
                      "The depot stores it first, and then buys it.");
-    return here(TASK_MINE, text_format(arena, "Mine ore: %d of %d", ore, FIRST_SALE_UNITS), why);
+    return mine(&ANY_ORE, text_format(arena, "Mine ore: %d of %d", ore, FIRST_SALE_UNITS), why);
 }
 
 static Objective make_delivery(Arena *arena, const Career *career, const Goal *goal) {
@@ -54,7 +59,7 @@ static Objective make_delivery(Arena *arena, const Career *career, const Goal *g
     if (stored + carried >= goal->rule->units || pack_has_no_room(career))
         return go_to(TASK_UNLOAD, BUILDING_DEPOT, "Unload at the depot",
                      "Deliveries count what is in the warehouse.");
-    return here(TASK_MINE, text_format(arena, "%s: %d so far", goal->text, stored + carried),
+    return mine(goal, text_format(arena, "%s: %d so far", goal->text, stored + carried),
                 career->content->contracts.items[career->job.contract].brief);
 }
 
@@ -79,8 +84,8 @@ static Objective between_contracts(Arena *arena, const Career *career) {
     const double *totals = career->ledger.totals;
     if (contracts_done(career) > 0 && totals[DEALING_SALE] == 0)
         return mine_and_sell(arena, career,
-                             "Bore down, away from the buildings, and aim at the coloured rock "
-                             "that you uncover. Plain ground is not ore.");
+                             "The marker is on the nearest vein, under the ground. Aim at it, hold "
+                             "the laser on, and follow the tunnel in.");
     const Part *part = contracts_done(career) > 0 && totals[DEALING_RESEARCH] == 0
                            ? suggested_research(career)
                            : NULL;

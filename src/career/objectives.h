@@ -25,6 +25,7 @@ typedef struct Objective {
     const char *title, *detail; // they name no keys, which the HUD adds
     Building building;          // where to go, or BUILDING_COUNT
     int vessel;                 // or the id of the craft to go to, or 0
+    const struct Goal *ore;     // the delivery to mine for, or NULL
 } Objective;
 
 // Text lives in `arena`.

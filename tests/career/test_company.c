@@ -1,6 +1,9 @@
 #include "base/random.h"
 #include "company.h"
 
+#include "career/prospect.h"
+#include "world/wilds.h"
+
 static int material(const char *id) {
     return material_find(company_content(), id);
 }
@@ -372,6 +375,25 @@ TEST(cheats_mark_the_save_and_endless_funds_leave_the_balance_alone) {
     world_destroy(career->world);
 }
 
+// It only aims at the marker, fires, and walks on when that is out of reach.
+TEST(following_the_ore_finder_gives_a_first_sale_within_half_a_minute) {
+    for (int seed = 1; seed <= 8; seed++) {
+        Career *career = company_begin(seed);
+        World *world = career->world;
+        Goal ore = {.rule = &(GoalRule){.goods = GOODS_ANY_ORE}, .material = -1};
+        int tick = 0;
+        for (Vein vein = {0}; goal_units_in(career, &ore, career->pack) < 6; tick++) {
+            vein = tick % 15 ? vein : prospect_nearest(career, &ore);
+            assert_true(vein.material && tick < 30 * TICKS_PER_SECOND);
+            Controls controls = looking_at(world, vein.point);
+            controls.fire = true;
+            controls.forward = world->astronaut.tool.status > TOOL_WORKING;
+            world_step(world, &controls);
+        }
+        world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_contract_pays_for_a_climb_and_a_landing_in_one_flight),
@@ -385,6 +407,7 @@ int main(void) {
             far_away_a_flight_ends_with_the_craft_left_and_a_pickup_never_costs_more_than_there_is),
         cmocka_unit_test(money_and_materials_balance_and_there_is_always_a_way_on),
         cmocka_unit_test(cheats_mark_the_save_and_endless_funds_leave_the_balance_alone),
+        cmocka_unit_test(following_the_ore_finder_gives_a_first_sale_within_half_a_minute),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

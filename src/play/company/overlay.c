@@ -4,6 +4,7 @@
 #include "career/flights.h"
 #include "career/goods.h"
 #include "career/objectives.h"
+#include "career/prospect.h"
 #include "play/hud/hud.h"
 #include "world/structures/outposts.h"
 
@@ -85,11 +86,17 @@ void company_describe_markers(const Shell *shell) {
     const Career *career = company_career(shell);
     const World *world = career->world;
     const Astronaut *astronaut = &world->astronaut;
+    Arena scratch = {0};
+    Objective next = objective_next(&scratch, career);
+    Building goal = next.building;
+    Vein vein = next.ore && astronaut->tool.held == TOOL_LASER && !shell->office.hides_objective
+                    ? prospect_nearest(career, next.ore)
+                    : (Vein){0};
+    arena_free(&scratch);
+    if (vein.material)
+        hud_describe_marker(shell, vein.material->name, vein.point, MARKER_GOAL);
     if (astronaut->body != BODY_HOME)
         return;
-    Arena scratch = {0};
-    Building goal = objective_next(&scratch, career).building;
-    arena_free(&scratch);
     if (goal == BUILDING_COUNT) {
         if (vec3_distance(astronaut->walker.position, world->site) > COLONY_SPREAD)
             hud_describe_marker(shell, "Colony", world->site, MARKER_USUAL);
