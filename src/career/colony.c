@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "career/colony_layout.h"
 #include "world/site.h"
+#include "world/vessel/pad.h"
 
 static const double PATH_HALF_WIDTH = 2.5;
 
@@ -114,7 +115,7 @@ void colony_found(Colony *colony, const ColonyRules *rules, World *world) {
     }
     Vec3 up = vec3_unit(world->site);
     colony_lay_out(colony, world, vec3_tangent(world->astronaut.view.heading, up));
-    world->pad_body.pose = world->pad;
+    pad_build(world);
     colony_restore(colony, rules, world);
     if (first) {
         Vec3 heading = vec3_tangent(colony->poses.items[BUILDING_COMMAND].position, up);
@@ -149,12 +150,22 @@ static double nearest_building(const Colony *colony, Vec3 point, Building *neare
     return least;
 }
 
+// Under a roof of rock, or in a hole under the building's floor.
+static bool is_beneath(const Colony *colony, const World *world, Building building) {
+    const BuildingRule *rule = &colony->rules->buildings[building];
+    Vec3 head = astronaut_head(world), at = pose_to_local(colony->poses.items[building], head);
+    return (at.y < 0 && vec3_distance_to_box(vec3(at.x, 0, at.z), rule->low, rule->high) == 0) ||
+           field_raycast(&world->fields[BODY_HOME], STOPS_BODIES, head, vec3_unit(head),
+                         maths_max(-at.y, 0), &(FieldHit){0});
+}
+
 Building colony_nearby(const Colony *colony, const World *world) {
     const Astronaut *astronaut = &world->astronaut;
     Building nearest = BUILDING_COUNT;
     return astronaut->body == BODY_HOME && !astronaut->aboard &&
                    nearest_building(colony, astronaut->walker.position, &nearest) <=
-                       colony->rules->prompt_reach
+                       colony->rules->prompt_reach &&
+                   !is_beneath(colony, world, nearest)
                ? nearest
                : BUILDING_COUNT;
 }

@@ -84,6 +84,7 @@ void world_destroy(World *world) {
     arrfree(world->events);
     solver_destroy(world->solver);
     rigid_shape_free(&world->pad_shape);
+    rigid_shape_free(&world->fixtures_shape);
     arena_free(&world->step_arena);
     arena_free(&world->arena);
     memory_free(world);

@@ -54,10 +54,11 @@ typedef struct World {
     Arena step_arena;                // for one step
     struct Solver *solver;
     uint64_t revisions_seen[SYSTEM_MAX_BODIES]; // of each ground, by sleeping vessels
-    RigidShape pad_shape;
+    RigidShape pad_shape, fixtures_shape;
     RigidBody pad_body;
-    RigidBody **props; // stb_ds array: all else that stands fixed on home; borrowed
-    Gate *gates;       // stb_ds array: the links that are not the scenery's
+    RigidBody pad_fixtures; // stop walkers, but not craft: a ship of any shape must lift off
+    RigidBody **props;      // stb_ds array: all else that stands fixed on home; borrowed
+    Gate *gates;            // stb_ds array: the links that are not the scenery's
 } World;
 
 // NULL if the realm is of another kind.

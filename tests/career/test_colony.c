@@ -1,9 +1,11 @@
 #include "company.h"
 
 #include "base/random.h"
+#include "field/brush.h"
 #include "world/site.h"
 #include "world/snapshot.h"
 #include "world/solar.h"
+#include "world/vessel/pad.h"
 
 // A radius of 0 leaves it to the seed.
 static World *new_career(int seed, double radius) {
@@ -322,6 +324,50 @@ TEST(the_outsides_fit_the_low_triangle_budget) {
     assert_between(triangles, 1, 10500);
 }
 
+TEST(steps_lead_up_to_the_pad_and_its_tower_and_tank_are_solid) {
+    for (int seed = 1; seed <= 12; seed++) {
+        World *world = seed % 2 ? new_career(seed, 0) : solar_world(seed, 0);
+        PadSteps steps = pad_steps(world);
+        Vec3 out = vec3_unit(vec3(steps.step.x, 0, steps.step.z));
+        Vec3 foot = pose_to_parent(
+            world->pad,
+            vec3_along(vec3_along(steps.first.position, steps.step, steps.count), out, 1));
+        world_place_astronaut(
+            world, BODY_HOME,
+            planet_surface(ground_source(world->grounds[BODY_HOME]), vec3_unit(foot)), out);
+        expect(world, 0, walk_to(world, world->pad.position));
+        assert_near(pose_to_local(world->pad, world->astronaut.walker.position).y, 0, 0.05);
+        for (int side = -1; side <= 1; side += 2) {
+            Vec3 fixture = pose_to_parent(world->pad, vec3(5.45 * side, 0, -5.45));
+            world_place_astronaut(world, BODY_HOME, world->pad.position,
+                                  vec3_sub(fixture, world->pad.position));
+            for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+                world_step(world, &(Controls){.forward = 1});
+                expect(world, side, vec3_distance(world->astronaut.walker.position, fixture) > 0.8);
+            }
+        }
+        world_destroy(world);
+    }
+}
+
+TEST(no_door_prompts_in_a_tunnel_under_it) {
+    World *world = new_career(1, 0);
+    for (int i = 0; i < 2 * BUILDING_COUNT; i++) {
+        Vec3 above = i % 2 ? colony_doorstep(colony_of(world), i / 2)
+                           : point_of(world, i / 2, vec3(0, 0, 0));
+        FieldHit ground;
+        Vec3 down = vec3_scale(vec3_unit(above), -1);
+        assert_true(field_raycast(&world->fields[BODY_HOME], STOPS_BODIES,
+                                  vec3_along(above, down, -1), down, 20, &ground));
+        Vec3 room = vec3_along(ground.point, down, 3);
+        brush_apply(world->grounds[BODY_HOME], (Brush){BRUSH_DIG, room, 1.8});
+        world_place_astronaut(world, BODY_HOME, vec3_along(room, vec3_unit(room), -0.9),
+                              vec3(0, 1, 0));
+        expect(world, i, colony_nearby(colony_of(world), world) == BUILDING_COUNT);
+    }
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_door_that_is_too_small_is_reported),
@@ -336,6 +382,8 @@ int main(void) {
         cmocka_unit_test(the_cheat_moves_it_to_any_dry_ground),
         cmocka_unit_test(the_astronaut_walks_to_every_door_and_through_the_first_three),
         cmocka_unit_test(on_500_seeds_the_colony_is_dry_seated_and_upright_and_can_start_work),
+        cmocka_unit_test(steps_lead_up_to_the_pad_and_its_tower_and_tank_are_solid),
+        cmocka_unit_test(no_door_prompts_in_a_tunnel_under_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

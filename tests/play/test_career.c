@@ -1,4 +1,6 @@
 // A career's loop, through its screens.
+#include "base/random.h"
+#include "field/brush.h"
 #include "play/company.h"
 
 #include "field/planet.h"
@@ -334,9 +336,18 @@ TEST(a_row_of_the_pack_moves_to_the_hold_alongside) {
 TEST(the_readout_names_a_rich_vein) {
     Shell *shell = in_new_career((ShellDesc){0});
     const Aim *aim = &astronaut_of(shell)->tool.aim;
-    for (int i = 0; i < 2000 && !(aim->hit && aim->rock.rich); i++) {
+    World *world = shell->game->world;
+    Ground *ground = world->grounds[BODY_HOME];
+    Random random = {1};
+    for (int i = 0; i < 100 && !(aim->hit && aim->rock.rich); i++) {
         assert_false(shows(shell, "rich vein"));
-        drive(shell, i % 100 == 0 ? "look 300 20\n down w\n down mouse-left\n wait 3" : "wait 3");
+        Vec3 room;
+        do
+            room = vec3_scale(random_direction(&random), vec3_length(world->site) / 2);
+        while (!planet_vein_is_rich(ground_source(ground), room));
+        brush_apply(ground, (Brush){BRUSH_DIG, room, 3});
+        world_place_astronaut(world, BODY_HOME, room, vec3(0, 1, 0));
+        drive(shell, "wait 3");
     }
     assert_true(shows(shell, "rich vein"));
     shell_destroy(shell);
@@ -412,7 +423,7 @@ TEST(large_text_folds_the_shipyard_to_one_side_panel) {
     Shell *shell = in_new_career((ShellDesc){0});
     drive(shell, "set text_scale 2");
     enter(shell, BUILDING_ASSEMBLY);
-    assert_near(shell_zoom(shell), 1.6, 1e-9);
+    assert_near(shell_zoom(shell), 2, 1e-9);
     assert_true(shows(shell, "Search parts") && !shows(shell, "Sound ship"));
     drive(shell, "click Figures");
     assert_true(!shows(shell, "Search parts") && shows(shell, "Sound ship"));

@@ -402,6 +402,22 @@ TEST(lines_are_smooth_at_every_zoom_round_the_largest_world) {
 
 #define MAP_TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
 
+TEST(an_orbit_that_dips_into_the_air_is_shown_to_end_where_the_craft_comes_down) {
+    Vessel *vessel = world_flown(world);
+    double low = floor_radius(home(), FLOOR_GROUND) + 5;
+    double high = vec3_length(vessel->body.pose.position);
+    vessel->body.velocity = vec3_scale(vessel->body.velocity, sqrt(2 * low / (low + high)));
+    drive(shell, "press m\n wait 5");
+    assert_int_equal(map_chart(shell)->plan.before.legs[0].end, LEG_OPEN);
+    const Mark *impact = chart_find(map_chart(shell), MARK_IMPACT);
+    assert_non_null(impact);
+    double start = world->time, wait = impact->time - start;
+    while (!vessel->body.touching && vessel->wetness == 0 && !vessel->broken &&
+           instruments_read(world, vessel).height > 1)
+        world_step(world, &(Controls){0});
+    assert_near((world->time - start) / wait, 1, 0.1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MAP_TEST(m_opens_the_map_and_the_world_runs_on),
@@ -425,6 +441,7 @@ int main(void) {
         MAP_TEST(a_fall_is_marked_where_it_lands),
         MAP_TEST(a_transfer_planned_by_keys_is_the_one_that_is_flown),
         MAP_TEST(lines_are_smooth_at_every_zoom_round_the_largest_world),
+        MAP_TEST(an_orbit_that_dips_into_the_air_is_shown_to_end_where_the_craft_comes_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

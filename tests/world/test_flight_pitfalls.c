@@ -273,6 +273,26 @@ TEST(saving_docking_and_boarding_neither_make_nor_lose_fuel_or_cargo) {
     world_destroy(world);
 }
 
+TEST(warp_stops_ahead_of_another_craft_but_not_for_one_that_passes_wide) {
+    for (int trial = 0; trial < 8; trial++) {
+        bool wide = trial % 2;
+        World *world = solar_world(1, 0);
+        Vessel *other = put_in_orbit(world, launch(world, "orbiter"), wide ? 2.2 : 2);
+        other->body.pose.position.x *= -1;
+        put_in_orbit(world, launch(world, "orbiter"), 2);
+        double period =
+            conic_of(body_of(world, BODY_HOME)->mu, vessel_coast(world, other).motion).period;
+        double meeting = world->time + period / 4;
+        world_step(world, &(Controls){.warp = WARP_NOTCHES - 1 - trial / 2});
+        while (world->warp > 0 && world->time < meeting + period)
+            world_step(world, &(Controls){0});
+        assert_int_equal(world->warp > 0, wide);
+        if (!wide)
+            assert_between(meeting - world->time, 3, 6);
+        world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -284,6 +304,7 @@ int main(void) {
         cmocka_unit_test(a_parked_craft_stays_put_on_a_slope_and_wakes_only_when_undermined),
         cmocka_unit_test(a_hundred_reloads_add_no_speed_or_damage_even_to_a_craft_that_is_awake),
         cmocka_unit_test(saving_docking_and_boarding_neither_make_nor_lose_fuel_or_cargo),
+        cmocka_unit_test(warp_stops_ahead_of_another_craft_but_not_for_one_that_passes_wide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 // Air, sea, ground and other craft: what they do to a vessel that meets them.
 #include "craft.h"
 #include "field/brush.h"
+#include "wilds.h"
+#include "world/vessel/descent.h"
 
 static const char POD[] = "{'part': 'pod', 'x': -1, 'y': 0}";
 
@@ -217,6 +219,71 @@ TEST(a_frozen_sea_is_solid) {
     }
 }
 
+// Flies on until it first touches land or sea, and compares that with the forecast.
+static void check_forecast(World *world, Vessel *vessel, double metres) {
+    Instruments now = instruments_read(world, vessel);
+    Landing landing = instruments_landing(world, vessel, &now);
+    assert_true(landing.ahead);
+    double start = world->time;
+    int id = vessel->id;
+    Vec3 place = {0};
+    for (; vessel && !vessel->body.touching && vessel->wetness == 0;
+         vessel = world_vessel(world, id)) {
+        place = vessel->body.pose.position;
+        order(world, (FlightControls){0});
+    }
+    assert_between(vec3_distance(place, landing.point), 0, metres);
+    assert_near((world->time - start) / landing.seconds, 1, 0.05);
+}
+
+TEST(the_forecast_of_a_landing_allows_for_air_parachutes_and_hills) {
+    for (int trial = 0; trial < 9; trial++) {
+        World *world = solar_world(trial / 3 + 1, 0);
+        Vessel *vessel = launch_parts(world, "{'part': 'pod', 'x': -1, 'y': 0},"
+                                             "{'part': 'parachute', 'x': 0, 'y': 3}");
+        int body = trial % 3 == 2 ? BODY_HOME + 1 : BODY_HOME;
+        double radius = floor_radius(body_of(world, body), FLOOR_RAILS) * 1.2;
+        Motion motion = {vec3(radius, 0, 0),
+                         vec3(0, 0, -0.8 * sqrt(body_of(world, body)->mu / radius))};
+        put_on_rails(world, vessel, (Coast){body, world->time, motion});
+        order(world, (FlightControls){.stage = trial % 3 == 1});
+        check_forecast(world, vessel, 8);
+        world_destroy(world);
+    }
+}
+
+TEST(the_forecast_follows_a_pass_through_the_air_and_out_again) {
+    World *world = solar_world(1, 0);
+    const Body *home = body_of(world, BODY_HOME);
+    Vessel *vessel = put_in_orbit(world, launch(world, "orbiter"), 2);
+    double low = home->land.radius + 0.8 * home->air.height, high = 2 * home->land.radius;
+    vessel->body.velocity = vec3_scale(vessel->body.velocity, sqrt(2 * low / (low + high)));
+    vessel->helm.sas = SAS_RETROGRADE;
+    Descent descent;
+    descent_forecast(&descent, world, vessel, vessel_coast(world, vessel), INFINITY);
+    assert_int_equal(descent.end, DESCENT_LEAVES);
+    play(world, (Controls){0}, descent.exit.time - world->time);
+    double lost = high - conic_of(home->mu, vessel_coast(world, vessel).motion).apoapsis;
+    assert_true(lost > 1);
+    // SAS lags a little behind the flow, and the hull has ten times the drag side on.
+    assert_near((high - conic_of(home->mu, descent.exit.motion).apoapsis) / lost, 1, 0.25);
+    world_destroy(world);
+}
+
+TEST(a_craft_fells_the_tree_that_it_lands_on_and_no_other) {
+    World *world = solar_world(1, 0);
+    Growth tree = face_growth(world, TIER_CANOPY);
+    Vessel *vessel = drop_onto(launch_parts(world, POD), BODY_HOME, tree.root, tree.height + 1, 0);
+    play(world, (Controls){0}, 0.2);
+    assert_true(still_stands(world, &tree));
+    while (still_stands(world, &tree)) {
+        assert_false(vessel->body.touching);
+        order(world, (FlightControls){0});
+    }
+    assert_int_equal(array_count(world->wilds.stumps), 1);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_lander_stays_upright_on_a_15_degree_slope_from_any_heading),
@@ -230,6 +297,9 @@ int main(void) {
         cmocka_unit_test(craft_bump_each_other_keeping_momentum_and_break_when_they_ram),
         cmocka_unit_test(a_typical_ship_rides_low_in_water_and_a_full_tank_sinks_it),
         cmocka_unit_test(a_frozen_sea_is_solid),
+        cmocka_unit_test(the_forecast_of_a_landing_allows_for_air_parachutes_and_hills),
+        cmocka_unit_test(the_forecast_follows_a_pass_through_the_air_and_out_again),
+        cmocka_unit_test(a_craft_fells_the_tree_that_it_lands_on_and_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

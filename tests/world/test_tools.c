@@ -1,5 +1,5 @@
+#include "craft.h"
 #include "field/brush.h"
-#include "solar.h"
 
 static const Controls FIRE = {.fire = true};
 
@@ -175,6 +175,70 @@ TEST(a_rom_whose_bites_would_not_overlap_is_told_so) {
     rom_close(rom);
 }
 
+TEST(a_tunnel_is_walked_out_of_with_no_jump) {
+    for (int trial = 0; trial < 28; trial++) {
+        World *world = looking_down(trial / 3 + 1, 25 + trial % 3 * 6, TOOL_LASER);
+        const Astronaut *astronaut = &world->astronaut;
+        Vec3 start = astronaut->walker.position;
+        play(world, FIRE, 2);
+        play(world, (Controls){.fire = true, .forward = 1}, 2);
+        for (int tick = 0;
+             tick < 8 * TICKS_PER_SECOND && vec3_distance(astronaut->walker.position, start) > 1;
+             tick++) {
+            Vec3 way =
+                vec3_tangent(vec3_sub(start, astronaut->walker.position), astronaut_up(astronaut));
+            Vec3 ahead = astronaut->view.heading;
+            world_step(world,
+                       &(Controls){vec3_dot(way, ahead),
+                                   vec3_dot(way, vec3_cross(ahead, astronaut_up(astronaut)))});
+        }
+        bool fell_into_cave = depth_of(world, astronaut->walker.position) > 5;
+        assert_true(fell_into_cave || vec3_distance(astronaut->walker.position, start) <= 1);
+        world_destroy(world);
+    }
+}
+
+TEST(in_a_tunnel_the_line_of_aim_clears_the_helmet) {
+    int pressed_in = 0;
+    World *world = looking_down(1, 25, TOOL_LASER);
+    go_below_the_caves(world);
+    play(world, (Controls){.fire = true, .forward = 1}, 6);
+    for (int tick = 0; tick < 600; tick++) {
+        world_step(world, &(Controls){.look_right = 0.04, .look_up = 0.01 * sin(tick * 0.02)});
+        Vec3 head = pose_to_local(astronaut_camera(world), astronaut_head(world));
+        double distance = world->astronaut.view.distance;
+        pressed_in += distance > 0.9 && distance < 2;
+        assert_true(distance < 0.9 || hypot(head.x, head.y) > 0.55);
+        assert_true(clearance(world, astronaut_camera(world).position) > 0.2);
+    }
+    assert_true(pressed_in > 50);
+    world_destroy(world);
+}
+
+static bool has_lava(const World *world, int body) {
+    return world->system.bodies.items[body].land.sea == SEA_FROZEN &&
+           world_material(world, body, SLOT_SEA_ICE)->glow > 0;
+}
+
+TEST(lava_burns_until_the_astronaut_is_rescued_and_ice_does_not) {
+    bool tried[2] = {0};
+    for (int seed = 1; !tried[0] || !tried[1]; seed++) {
+        World *world = solar_world(seed, 0);
+        for (int body = BODY_HOME; body < world->system.bodies.count; body++) {
+            bool lava = has_lava(world, body);
+            if (world->system.bodies.items[body].land.sea != SEA_FROZEN || tried[lava])
+                continue;
+            tried[lava] = true;
+            world_place_astronaut(world, body, open_sea(world, body), vec3(0, 1, 0));
+            play(world, (Controls){0}, 3);
+            assert_between(world->astronaut.hp, lava ? 50 : 100, lava ? 80 : 100);
+            play(world, (Controls){0}, 7);
+            assert_int_equal(world->astronaut.body, lava ? BODY_HOME : body);
+        }
+        world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_laser_spins_up_bores_smoothly_and_says_when_it_can_go_no_farther),
@@ -185,6 +249,9 @@ int main(void) {
         cmocka_unit_test(boring_down_from_the_site_leads_into_a_cave),
         cmocka_unit_test(the_spade_lowers_raises_and_levels),
         cmocka_unit_test(a_rom_whose_bites_would_not_overlap_is_told_so),
+        cmocka_unit_test(a_tunnel_is_walked_out_of_with_no_jump),
+        cmocka_unit_test(in_a_tunnel_the_line_of_aim_clears_the_helmet),
+        cmocka_unit_test(lava_burns_until_the_astronaut_is_rescued_and_ice_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,19 +76,15 @@ static void describe_descent(const Deck *deck) {
         now->climb < -0.5 ? instruments_landing(deck->world, deck->vessel, now) : (Landing){0};
     if (!landing.ahead)
         return;
-    // The forecast leaves out air, and under a canopy air is all that matters.
-    bool hanging = hangs_from_chutes(deck->vessel);
-    double seconds = hanging ? maths_max(now->height, 0) / -now->climb : landing.seconds;
-    double speed = hanging ? now->speed : landing.speed;
+    bool hanging = hangs_from_chutes(deck->vessel), gentle = landing.speed <= GENTLE_SPEED;
     deck_card (deck, "descent") {
-        deck_title(ui, "Ground in", screen_duration(ui, seconds), INK_INSTRUMENT);
+        deck_title(ui, "Ground in", screen_duration(ui, landing.seconds), INK_INSTRUMENT);
+        deck_reading(ui, "At", deck_speed(ui, landing.speed), gentle ? INK_TEXT : INK_WARNING);
         if (!hanging && counts_on_chutes(deck)) {
             deck_reading(ui, "Parachutes", "will open", INK_TEXT);
             continue;
         }
-        deck_reading(ui, now->air_density > 0 && !hanging ? "At up to" : "At",
-                     deck_speed(ui, speed), speed > GENTLE_SPEED ? INK_WARNING : INK_TEXT);
-        if (hanging || speed <= GENTLE_SPEED)
+        if (hanging || gentle)
             continue;
         if (isinf(landing.brake_in))
             deck_reading(ui, "Brake", now->thrust > 0 ? "too little thrust" : "no engine",

@@ -1,6 +1,7 @@
 #include "play/map/chart.h"
 
 #include "base/color.h"
+#include "play/map/trail.h"
 #include "world/battle/battle.h"
 #include "world/ruins/ruins.h"
 #include "world/structures/outposts.h"
@@ -240,9 +241,69 @@ static void draw_leg(Sketch *sketch, const Leg *leg, Vec3 origin, Rgb color, boo
     curve.color = color;
     curve.width = 2;
     curve.start_alpha = 1;
-    curve.end_alpha = leg->end == LEG_OPEN ? 0.5 : 1;
+    curve.end_alpha = leg->end_time - leg->start.time > 0.99 * leg->conic.period ? 0.5 : 1;
     curve.pickable = pickable;
     sketch_curve(sketch, &curve);
+}
+
+static bool is_marked(const Charter *charter, const Leg *leg) {
+    double reach =
+        maths_max(vec3_length(leg->start.motion.position),
+                  vec3_length(leg_at(leg, (leg->start.time + leg->end_time) / 2).motion.position));
+    return sketch_size(&charter->chart->sketch, charter->origins[leg->start.body], reach) >
+           SMALLEST_MARKED;
+}
+
+static void draw_marked_leg(Charter *charter, const Leg *leg, Rgb color, bool pickable,
+                            double until) {
+    Sketch *sketch = &charter->chart->sketch;
+    Vec3 origin = charter->origins[leg->start.body];
+    draw_leg(sketch, leg, origin, color, pickable);
+    if (is_marked(charter, leg))
+        mark_leg(charter, leg, color, until);
+}
+
+// If air or a hill takes the craft off a leg, this draws what will happen instead, and says so. The
+// rest of the conic stays, faintly, since burns are planned on it.
+static bool chart_descent(Charter *charter, const Leg *leg, Rgb color, bool pickable,
+                          double until) {
+    const World *world = charter->world;
+    Sketch *sketch = &charter->chart->sketch;
+    int body = leg->start.body;
+    Descent descent;
+    descent_forecast(&descent, world, world_flown(world), leg->start, leg->end_time);
+    bool lands = descent.end == DESCENT_LANDS;
+    if (!lands && (descent.end == DESCENT_NONE || body_at(charter, body)->air.height <= 0))
+        return false;
+    Vec3 origin = charter->origins[body];
+    Leg above = {leg->start, leg->conic, LEG_OPEN, descent.points[0].time};
+    sketch_curve(sketch, &(Curve){origin, leg->conic.mu, leg_at(leg, above.end_time), leg->end_time,
+                                  color, 1, 0.25, 0.25, true, pickable});
+    draw_marked_leg(charter, &above, color, pickable, until);
+    Trail trail = trail_draw(sketch, &world->system, &descent, origin, color);
+    if (descent.end == DESCENT_LEAVES && descent.exit.time < until) {
+        Leg after = leg_find(&world->system, descent.exit, INFINITY, PLAN_ORBITS, FLOOR_RAILS);
+        after.end = after.end == LEG_FLOOR ? LEG_OPEN : after.end;
+        draw_marked_leg(charter, &after, color, false, until);
+    }
+    if (!is_marked(charter, leg))
+        return true;
+    if (lands)
+        add_mark(charter, trail.end,
+                 (Mark){MARK_IMPACT,
+                        {body},
+                        .color = IMPACT,
+                        .time = descent.exit.time,
+                        .averted = descent.exit.time > until});
+    if (trail.turn.time > 0 && trail.turn.time <= until)
+        add_mark(charter, trail.turn.place,
+                 (Mark){trail.turn.is_top ? MARK_APOAPSIS : MARK_PERIAPSIS,
+                        {body},
+                        .color = color,
+                        .time = trail.turn.time,
+                        .metres = body_altitude(body_at(charter, body),
+                                                vec3_distance(trail.turn.place, origin))});
+    return true;
 }
 
 // Follows a path as far as the leg that holds the time `until`, which is drawn whole.
@@ -253,12 +314,9 @@ static void chart_path(Charter *charter, const Path *path, bool planned, double 
         const Leg *leg = &path->legs[i];
         Vec3 origin = charter->origins[leg->start.body];
         Rgb color = colors[i % COUNT_OF(COAST_COLORS)];
-        double reach = maths_max(
-            vec3_length(leg->start.motion.position),
-            vec3_length(leg_at(leg, (leg->start.time + leg->end_time) / 2).motion.position));
-        draw_leg(&chart->sketch, leg, origin, color, !planned);
-        if (sketch_size(&chart->sketch, origin, reach) > SMALLEST_MARKED)
-            mark_leg(charter, leg, color, until);
+        bool diverted = chart_descent(charter, leg, color, !planned, until);
+        if (!diverted)
+            draw_marked_leg(charter, leg, color, !planned, until);
         if (i > 0 && path->legs[i - 1].end == LEG_ESCAPE &&
             sketch_size(&chart->sketch, origin,
                         body_at(charter, path->legs[i - 1].start.body)->influence) >
@@ -267,7 +325,7 @@ static void chart_path(Charter *charter, const Path *path, bool planned, double 
                         (Mark){MARK_REJOIN, {path->legs[i - 1].start.body}, .color = color});
         if (isinf(until) && isfinite(chart->approach.distance) && chart->approach.leg == i)
             mark_approach(charter, leg);
-        if (leg->end_time > until)
+        if (diverted || leg->end_time > until)
             return;
         if (leg->end == LEG_ENCOUNTER)
             raise_ghost(charter, leg, colors[(i + 1) % COUNT_OF(COAST_COLORS)]);

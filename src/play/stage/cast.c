@@ -1,12 +1,14 @@
 #include "play/stage/cast.h"
 
+#include "world/vessel/pad.h"
+
 static const char *const BONE_NAMES[BONE_COUNT] = {
     "chest",      "head",         "lamp",          "hand",       "holster",     "arm_left",
     "arm_right",  "forearm_left", "forearm_right", "thigh_left", "thigh_right", "shin_left",
     "shin_right", "foot_left",    "foot_right",    "jet_left",   "jet_right",
 };
 static const char ASTRONAUT_FILE[] = "models/astronaut.json";
-static const char PAD_FILE[] = "models/pad.json", CLAMP_FILE[] = "models/clamp.json";
+static const char CLAMP_FILE[] = "models/clamp.json";
 static const char *const TOOL_FILES[TOOL_COUNT] = {"models/laser.json", "models/cutter.json",
                                                    "models/spade.json", "models/builder.json"};
 
@@ -35,6 +37,8 @@ const StageContent *stage_content_read(Rom *rom, const EffectBook *effects,
     }
     if (model_read(rom, PAD_FILE, &content->pad))
         content->pad_lamp = model_require(rom, PAD_FILE, &content->pad, "lamp");
+    if (package_find(rom->package, PAD_STEP_FILE) >= 0)
+        model_read(rom, PAD_STEP_FILE, &content->step);
     if (model_read(rom, CLAMP_FILE, &content->clamp))
         content->clamp_arm = model_require(rom, CLAMP_FILE, &content->clamp, "arm");
     model_read(rom, "models/cockpit.json", &content->cockpit);

@@ -33,6 +33,6 @@ struct StageContent {
     Model astronaut;
     int bones[BONE_COUNT];
     ToolModel tools[TOOL_COUNT];
-    Model pad, clamp, cockpit;
+    Model pad, step, clamp, cockpit;
     int pad_lamp, clamp_arm;
 };

@@ -1,6 +1,7 @@
 #include "play/stage/fittings.h"
 
 #include "world/vessel/instruments.h"
+#include "world/vessel/pad.h"
 
 enum { CLAMPS = 4, DASHES = 12 };
 
@@ -47,6 +48,16 @@ static void add_clamps(Props *props, const Fittings *fittings, const StageConten
     }
 }
 
+static void add_steps(Props *props, const StageContent *content, const World *world, Pose pad) {
+    PadSteps steps = pad_steps(world);
+    for (int i = 0; i < steps.count; i++) {
+        Pose poses[MODEL_MAX_JOINTS];
+        Pose tread = {vec3_along(steps.first.position, steps.step, i), steps.first.rotation};
+        model_pose(&content->step, pose_compose(pad, tread), NULL, poses);
+        props_add_model(props, &content->step, poses, (SceneMesh){0});
+    }
+}
+
 static void add_pad(Props *props, const Fittings *fittings, const StageContent *content,
                     const World *world, const Moment *moment) {
     Pose pad = pose_compose(moment_frame_pose(moment, world, (Frame){BODY_HOME, FRAME_GROUND}),
@@ -56,6 +67,7 @@ static void add_pad(Props *props, const Fittings *fittings, const StageContent *
     Pose poses[MODEL_MAX_JOINTS];
     model_pose(&content->pad, pad, NULL, poses);
     props_add_model(props, &content->pad, poses, (SceneMesh){0});
+    add_steps(props, content, world, pad);
     add_clamps(props, fittings, content, pad);
     double sun = vec3_dot(vec3_unit(world->pad.position),
                           frame_sunward(&world->system, BODY_HOME, moment->time));

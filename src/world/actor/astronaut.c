@@ -9,6 +9,10 @@ static const double GRIP = 40, AIR_STEERING = 7, JET_STEERING = 12, STROKE = 9;
 static const double TURN_RATE = 12; // radians a second
 // The share of the astronaut's height that is under water when they float, and when they start to.
 static const double FLOATING = 0.72, WADING = 0.6;
+// A bank that stops a walker is scrambled up, if there is footing a stride or two ahead, no higher
+// than this.
+enum { SCRAMBLE_STRIDES = 2 };
+static const double SCRAMBLE_HEIGHT = 1.8, SCRAMBLE_SPARE = 0.2, STALLED_SPEED = 1;
 
 Vec3 astronaut_up(const Astronaut *astronaut) {
     return vec3_unit(astronaut->walker.position);
@@ -116,6 +120,42 @@ static void turn_body(Astronaut *astronaut, const Controls *controls, Vec3 wish,
     astronaut->facing = facing_turned(facing, goal, up, with_view ? PI : TURN_RATE * TICK_SECONDS);
 }
 
+// How high the natural footing is, so far ahead, if there is any that can be got onto; or 0.
+static double ledge_height(const Field *field, WalkerShape shape, Vec3 feet, Vec3 way,
+                           double reach) {
+    Vec3 up = vec3_unit(feet), above = vec3_along(feet, up, SCRAMBLE_HEIGHT);
+    FieldHit ledge, other;
+    bool found = !field_raycast(field, STOPS_BODIES, above, way, reach, &other) &&
+                 field_raycast(field, STOPS_BODIES, vec3_along(above, way, reach),
+                               vec3_scale(up, -1), SCRAMBLE_HEIGHT, &ledge) &&
+                 !ledge.built && vec3_dot(ledge.normal, up) >= shape.least_floor &&
+                 !field_raycast(field, STOPS_BODIES, vec3_along(ledge.point, up, shape.radius), up,
+                                shape.height - shape.radius, &other);
+    return found ? SCRAMBLE_HEIGHT - ledge.distance : 0;
+}
+
+// The laser leaves a lip round the mouth of each tunnel, which should not take a jump. Walls that
+// were built are meant to stop people.
+static void scramble(World *world, WalkerShape shape, Vec3 way, Vec3 up) {
+    Walker *walker = &world->astronaut.walker;
+    const Field *field = &world->fields[world->astronaut.body];
+    FieldHit bank;
+    if (!field_raycast(field, STOPS_BODIES, vec3_along(walker->position, up, shape.radius), way,
+                       2 * shape.radius, &bank) ||
+        bank.built)
+        return;
+    double height = 0;
+    for (int stride = 1; stride <= SCRAMBLE_STRIDES && height == 0; stride++)
+        height = ledge_height(field, shape, walker->position, way, stride * 2 * shape.radius);
+    if (height == 0)
+        return;
+    double gravity = body_gravity(&world->system.bodies.items[world->astronaut.body],
+                                  vec3_length(walker->position));
+    walker->velocity = vec3_along(vec3_flatten(walker->velocity, up), up,
+                                  sqrt(2 * gravity * (height + SCRAMBLE_SPARE)));
+    walker->grounded = false;
+}
+
 void astronaut_step(World *world, const Controls *controls) {
     Astronaut *astronaut = &world->astronaut;
     Walker *walker = &astronaut->walker;
@@ -135,6 +175,10 @@ void astronaut_step(World *world, const Controls *controls) {
     Solids solids = fleet_solids(world, astronaut->body);
     wilds_add_solids(world, world->astronaut.walker.position, &solids);
     walker_move(walker, shape, &solids, up, TICK_SECONDS);
+    bool pushing = vec3_length(wish) > 0.5 && !controls->fire && !astronaut->jetting;
+    if (pushing && !astronaut->swimming && fabs(rise) < STALLED_SPEED &&
+        vec3_dot(vec3_sub(walker->position, before), wish) < STALLED_SPEED * TICK_SECONDS)
+        scramble(world, shape, vec3_unit(wish), up);
     if (walker->grounded || astronaut->swimming)
         astronaut->stride += vec3_distance(before, walker->position);
 

@@ -83,10 +83,7 @@ static void take(World *world, const Growth *growth, const NatureForm *form) {
     tool->freed_count = harvest_yields(world, growth, tool->freed);
     tool->progress = 0;
     tool->pause = form->rock ? TOOL_PAUSE_SECONDS : 0;
-    wilds_take(world, growth);
-    Vec3 middle = vec3_along(growth->root, growth->axis, growth->height / 2);
-    realm_tell(&world->realm, (Happening){form->rock ? "break" : "cut", form->id, true, middle,
-                                          growth->axis, .amount = growth->height});
+    wilds_fell(world, growth);
 }
 
 void harvest_work(World *world) {

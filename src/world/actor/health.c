@@ -1,9 +1,13 @@
 #include "world/actor/health.h"
 
+#include "field/planet.h"
 #include "world/blocks/happenings.h"
 #include "world/hooks.h"
 
-static const double NOTICE_SECONDS = 6;
+enum { BURN_TICKS = TICKS_PER_SECOND / 2 };
+
+static const double NOTICE_SECONDS = 6, SOLE_METRES = 0.25;
+static const double BURN_DAMAGE = 6; // each time, from ground that glows fully
 
 void health_hurt(World *world, double damage) {
     Astronaut *astronaut = &world->astronaut;
@@ -28,8 +32,29 @@ static void rescue(World *world) {
     world->astronaut.shock = 0;
 }
 
+// A frozen sea or a core that glows is molten rock. Ore that glows is not.
+static void burn(World *world) {
+    const Astronaut *astronaut = &world->astronaut;
+    if (astronaut->aboard || !astronaut->walker.grounded || (int64_t)world->ticks % BURN_TICKS != 0)
+        return;
+    FieldHit under = field_distance(
+        &world->fields[astronaut->body], STOPS_BODIES,
+        vec3_along(astronaut->walker.position, astronaut_up(astronaut), -SOLE_METRES));
+    int slot = under.paint & PAINT_SLOT_MASK;
+    if (under.built || under.distance > 0 || (slot != SLOT_SEA_ICE && slot != SLOT_CORE))
+        return;
+    double damage = BURN_DAMAGE * world_material(world, astronaut->body, slot)->glow;
+    if (damage > 0 && astronaut->shock == 0)
+        realm_tell(&world->realm,
+                   (Happening){TOLD_MESSAGE,
+                               "The ground is molten. Get off it, or fly the jetpack.",
+                               .amount = NOTICE_SECONDS});
+    health_hurt(world, damage);
+}
+
 void health_step(World *world) {
     Astronaut *astronaut = &world->astronaut;
+    burn(world);
     if (astronaut->hp <= 0)
         rescue(world);
     else if (astronaut->shock > 0)

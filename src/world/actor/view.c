@@ -8,6 +8,8 @@ static const double CLEARANCE_METRES = 0.28; // between the camera and the groun
 static const double EASING = 9;              // a second
 // Meshes cut across the corners of hollows, so away from the head the camera keeps farther off.
 static const double WIDE_FROM_METRES = 1.5, WIDE_CLEARANCE_METRES = 0.55;
+// Pressed in by a wall, the camera still keeps this share of its place aside until it is this near.
+static const double SHOULDER_SHARE = 0.7, SHOULDER_METRES = 0.9;
 
 void view_turn(World *world, const Controls *controls) {
     View *view = &world->astronaut.view;
@@ -28,11 +30,36 @@ static Quat view_rotation(const Astronaut *astronaut) {
     return quat_looking(view_forward(astronaut), astronaut_up(astronaut));
 }
 
-// From the head to where the camera wants to be. It stands aside, so that the aim clears the
-// helmet.
-static Vec3 boom_offset(const Astronaut *astronaut) {
-    double boom = astronaut->view.boom, aside = boom / (boom + 0.8);
-    return quat_rotate(view_rotation(astronaut), vec3(0.95 * aside, 0.4 * aside, boom));
+// From the head to where the camera wants to be, on the view's axes. It stands aside, so that the
+// aim clears the helmet.
+static Vec3 boom_offset(const View *view) {
+    double aside = view->boom / (view->boom + 0.8);
+    return vec3(0.95 * aside, 0.4 * aside, view->boom);
+}
+
+// The camera's track runs out over the shoulder, and then back.
+static Vec3 along_track(const World *world, double distance) {
+    Vec3 end = boom_offset(&world->astronaut.view);
+    double length = vec3_length(end), share = length > 0 ? distance / length : 0;
+    double shoulder = SHOULDER_SHARE * maths_min(distance / SHOULDER_METRES, 1);
+    double beyond = maths_clamp(
+        (distance - SHOULDER_METRES) / maths_max(length - SHOULDER_METRES, SHOULDER_METRES), 0, 1);
+    double aside = maths_max(maths_lerp(shoulder, 1, beyond), maths_min(share, 1));
+    return vec3_add(astronaut_head(world),
+                    quat_rotate(view_rotation(&world->astronaut),
+                                vec3(end.x * aside, end.y * aside, end.z * share)));
+}
+
+// How far along its track a ball gets, of a straight stretch.
+static double room_along(const World *world, const Solids *solids, Range stretch, double radius) {
+    if (stretch.high <= stretch.low)
+        return stretch.high;
+    Vec3 from = along_track(world, stretch.low);
+    Vec3 way = vec3_sub(along_track(world, stretch.high), from);
+    FieldHit hit;
+    return solids_sweep(solids, STOPS_SIGHT, from, vec3_unit(way), vec3_length(way), radius, &hit)
+               ? maths_lerp(stretch.low, stretch.high, hit.distance / vec3_length(way))
+               : stretch.high;
 }
 
 static double ease(double from, double to, double seconds) {
@@ -43,23 +70,16 @@ void view_follow(World *world, double seconds) {
     Astronaut *astronaut = &world->astronaut;
     View *view = &astronaut->view;
     view->boom = ease(view->boom, BOOM_METRES[view->zoom], seconds);
-    Vec3 offset = boom_offset(astronaut);
-    double room = vec3_length(offset);
-    Vec3 head = astronaut_head(world), out = vec3_unit(offset);
-    FieldHit hit;
     Solids solids = fleet_solids(world, astronaut->body);
-    if (room > 0 && solids_sweep(&solids, STOPS_SIGHT, head, out, room, CLEARANCE_METRES, &hit))
-        room = hit.distance;
-    if (room > WIDE_FROM_METRES &&
-        solids_sweep(&solids, STOPS_SIGHT, vec3_along(head, out, WIDE_FROM_METRES), out,
-                     room - WIDE_FROM_METRES, WIDE_CLEARANCE_METRES, &hit))
-        room = WIDE_FROM_METRES + hit.distance;
+    double room = vec3_length(boom_offset(view)), near = maths_min(room, SHOULDER_METRES);
+    double reached = room_along(world, &solids, (Range){0, near}, CLEARANCE_METRES);
+    room = reached < near ? reached
+                          : room_along(world, &solids, (Range){near, room}, CLEARANCE_METRES);
+    room = room_along(world, &solids, (Range){WIDE_FROM_METRES, room}, WIDE_CLEARANCE_METRES);
     view->distance = maths_min(room, ease(view->distance, room, seconds));
 }
 
 Pose astronaut_camera(const World *world) {
     const Astronaut *astronaut = &world->astronaut;
-    return (Pose){vec3_along(astronaut_head(world), vec3_unit(boom_offset(astronaut)),
-                             astronaut->view.distance),
-                  view_rotation(astronaut)};
+    return (Pose){along_track(world, astronaut->view.distance), view_rotation(astronaut)};
 }

@@ -190,6 +190,11 @@ double growth_radius(const Species *species, const Growth *growth) {
     return growth->height * (species->form->rock ? species->spread * 0.75 : species->girth);
 }
 
+double growth_solid_height(const Species *species, const Growth *growth) {
+    double height = growth->height * species->form->solid;
+    return height < LEAST_SOLID_HEIGHT ? 0 : height;
+}
+
 void wilds_add_solids(World *world, Vec3 feet, Solids *solids) {
     Wilds *wilds = &world->wilds;
     const Growth *const *near = wilds_near(world, feet, SOLID_REACH);
@@ -197,9 +202,9 @@ void wilds_add_solids(World *world, Vec3 feet, Solids *solids) {
     array_each (each, near) {
         const Growth *growth = *each;
         const Species *species = wilds_species(world, world->astronaut.body, growth);
-        double height = growth->height * species->form->solid;
+        double height = growth_solid_height(species, growth);
         double radius = growth_radius(species, growth);
-        if (height < LEAST_SOLID_HEIGHT)
+        if (height == 0)
             continue;
         // It goes down into the ground, so that a slope leaves no gap under it.
         Pose pose = {vec3_along(vec3_sub(growth->root, feet), growth->axis, (height - 1) / 2),
@@ -222,6 +227,14 @@ void wilds_take(World *world, const Growth *growth) {
     double wait = wilds_species(world, body, growth)->form->regrow_seconds;
     arrput(world->wilds.stumps,
            ((Stump){body, vec3_of_int3(growth->cell), world->time, world->time + wait}));
+}
+
+void wilds_fell(World *world, const Growth *growth) {
+    const NatureForm *form = wilds_species(world, world->astronaut.body, growth)->form;
+    wilds_take(world, growth);
+    Vec3 middle = vec3_along(growth->root, growth->axis, growth->height / 2);
+    realm_tell(&world->realm, (Happening){form->rock ? "break" : "cut", form->id, true, middle,
+                                          growth->axis, .amount = growth->height});
 }
 
 static void regrow(World *world, const Controls *controls) {

@@ -52,6 +52,8 @@ const Growth *const *wilds_near(World *world, Vec3 point, double reach);
 void wilds_add_solids(World *world, Vec3 feet, Solids *solids);
 // Removes one from the astronaut's body, until it regrows.
 void wilds_take(World *world, const Growth *growth);
+// Likewise, and tells of it so that it is seen and heard.
+void wilds_fell(World *world, const Growth *growth);
 
 // The share of its size that has come back. The ground stays bare for the first half of the wait.
 static inline double stump_regrowth(const Stump *stump, double time) {
@@ -60,3 +62,5 @@ static inline double stump_regrowth(const Stump *stump, double time) {
 
 // How far it is solid, or can be hit, from its axis.
 double growth_radius(const Species *species, const Growth *growth);
+// How far up it is solid; 0 for one that is walked through.
+double growth_solid_height(const Species *species, const Growth *growth);

@@ -5,6 +5,8 @@
 #include "world/battle/helmsman.h"
 #include "world/battle/raiders.h"
 #include "world/vessel/docking.h"
+#include "world/vessel/felling.h"
+#include "world/vessel/loads.h"
 #include "world/vessel/systems.h"
 #include "world/vessel/wreck.h"
 
@@ -34,16 +36,6 @@ static void choose_frame(const World *world, Vessel *vessel) {
         world, vessel,
         (Frame){vessel->frame.body, low || body->asleep ? FRAME_GROUND : FRAME_ORBIT});
     vessel->body.never_sleeps = vessel->frame.kind == FRAME_ORBIT;
-}
-
-// Gravity and the two forces of a turning frame, halfway through the step.
-static Vec3 fall_in_ground_frame(const World *world, const Vessel *vessel) {
-    Vec3 spin = frame_spin(&world->system, vessel->frame, world->time);
-    Vec3 place = vec3_along(vessel->body.pose.position, vessel->body.velocity, TICK_SECONDS / 2);
-    Vec3 pull =
-        vec3_scale(vec3_unit(place), -body_gravity(body_under(world, vessel), vec3_length(place)));
-    Vec3 velocity = vec3_along(vessel->body.velocity, pull, TICK_SECONDS / 2);
-    return vec3_sub(pull, vec3_cross(spin, vec3_along(vec3_cross(spin, place), velocity, 2)));
 }
 
 static void quench(Vessel *vessel) {
@@ -94,14 +86,17 @@ static void load_up(World *world, Vessel *vessel, const FlightControls *controls
     body->torque = quat_rotate(body->pose.rotation, loads.torque);
     vessel->jolt = vec3_length(body->acceleration);
     if (on_ground)
-        body->acceleration = vec3_add(body->acceleration, fall_in_ground_frame(world, vessel));
+        body->acceleration = vec3_add(
+            body->acceleration,
+            fall_in_ground_frame(world, vessel->frame,
+                                 (Motion){body->pose.position, body->velocity}, TICK_SECONDS));
     body->floating = vessel->wetness > 0 && vec3_length(body->acceleration) < BECALMED;
     body->pinned = vessel->clamped;
 }
 
 static RigidBody **bodies_in(World *world, Frame frame, int *count) {
     RigidBody **bodies = ARENA_NEW(&world->step_arena, RigidBody *,
-                                   array_count(world->vessels) + array_count(world->props) + 2);
+                                   array_count(world->vessels) + array_count(world->props) + 3);
     *count = 0;
     if (frame_equal(frame, (Frame){BODY_HOME, FRAME_GROUND}) && world->pad_body.shape)
         bodies[(*count)++] = &world->pad_body;
@@ -118,7 +113,10 @@ static RigidBody **bodies_in(World *world, Frame frame, int *count) {
 
 Solids fleet_solids(World *world, int body) {
     Solids solids = {&world->fields[body]};
-    solids.bodies = bodies_in(world, (Frame){body, FRAME_GROUND}, &solids.count);
+    RigidBody **bodies = bodies_in(world, (Frame){body, FRAME_GROUND}, &solids.count);
+    if (body == BODY_HOME && world->pad_fixtures.shape)
+        bodies[solids.count++] = &world->pad_fixtures;
+    solids.bodies = bodies;
     return solids;
 }
 
@@ -243,6 +241,8 @@ void fleet_step(World *world, const FlightControls *controls) {
     for (int i = 0; i < count; i++)
         if (world->vessels[i]->frame.kind == FRAME_ORBIT)
             add_coast(world, world->vessels[i], coasts[i]);
+        else
+            felling_step(world, world->vessels[i]);
     if (flown)
         docking_step(world, flown);
     fleet_sweep(world);

@@ -7,6 +7,15 @@
 // How the share of a float's speed that is lost in a second grows with that speed.
 static const double WATER_DRAG_BY_SPEED = 0.25;
 
+Vec3 fall_in_ground_frame(const World *world, Frame frame, Motion motion, double seconds) {
+    const Body *body = &world->system.bodies.items[frame.body];
+    Vec3 spin = frame_spin(&world->system, frame, world->time);
+    Vec3 place = vec3_along(motion.position, motion.velocity, seconds / 2);
+    Vec3 pull = vec3_scale(vec3_unit(place), -body_gravity(body, vec3_length(place)));
+    Vec3 velocity = vec3_along(motion.velocity, pull, seconds / 2);
+    return vec3_sub(pull, vec3_cross(spin, vec3_along(vec3_cross(spin, place), velocity, 2)));
+}
+
 double air_density_at(const Body *body, double radius) {
     if (body->air.height <= 0)
         return 0;
@@ -32,38 +41,68 @@ static void resist(Loads *loads, const Vessel *vessel, Vec3 point, Vec3 motion, 
     loads_add(loads, vessel, vec3_scale(motion, -drag / (1 + drag * give * TICK_SECONDS)), point);
 }
 
+// These three give drag at unit density. The hull's grows with the flow that it is given.
+static double hull_drag(const AirRules *air, const Vessel *vessel, Vec3 flow) {
+    Vec3 size = vec3_sub(vessel->high, vessel->low);
+    return air->hull_drag * vessel->modules[0]->assembly->rules.drag_scale *
+           (fabs(flow.x) * size.y * size.z + fabs(flow.y) * size.x * size.z +
+            fabs(flow.z) * size.x * size.y);
+}
+
+static double fin_drag(const AirRules *air, const Module *module, int fin) {
+    return air->fin_lift * module->assembly->rules.drag_scale *
+           module_part(module, fin)->figures.area;
+}
+
+static double chute_drag(const Module *module, int chute, double open) {
+    return module_part(module, chute)->figures.drag * module->assembly->rules.parachute_scale *
+           open * open;
+}
+
+static Vec3 across_fin(const Module *module, int fin, Vec3 flow) {
+    return vec3_flatten(flow, module_direction(module, fin, vec3(0, 1, 0)));
+}
+
+double air_drag_area(const World *world, const Vessel *vessel, Vec3 flow, double open) {
+    const AirRules *air = &world->content->flight.air;
+    double area = hull_drag(air, vessel, flow);
+    array_each (module, vessel->modules) {
+        list_each (fin, (*module)->of_kind[PART_FIN])
+            area += fin_drag(air, *module, *fin) * vec3_dot(across_fin(*module, *fin, flow), flow);
+        list_each (chute, (*module)->of_kind[PART_PARACHUTE])
+            area += (*module)->parts[*chute].armed ? chute_drag(*module, *chute, open) : 0;
+    }
+    return area;
+}
+
+// On a large world the air is deep, and a parachute that opened at the top of it would take hours.
+bool parachute_is_due(const World *world, double height, double climb, double seconds) {
+    return climb < 0 && height + climb * seconds < world->content->flight.air.parachute_height;
+}
+
 // Each of the hull's halves along its nose drags by itself, which also damps a tumble.
-static void drag_hull(Loads *loads, const Vessel *vessel, double drag) {
-    Vec3 size = vec3_sub(vessel->high, vessel->low),
-         middle = vec3_lerp(vessel->low, vessel->high, 0.5);
-    Vec3 areas = vec3(size.y * size.z, size.x * size.z, size.x * size.y);
+static void drag_hull(Loads *loads, const Vessel *vessel, const AirRules *air, double density) {
+    Vec3 middle = vec3_lerp(vessel->low, vessel->high, 0.5);
     for (int half = -1; half <= 1; half += 2) {
-        Vec3 point = vec3_along(middle, vec3(0, size.y, 0), half * 0.25),
+        Vec3 point = vec3_along(middle, vec3(0, vessel->high.y - vessel->low.y, 0), half * 0.25),
              motion = motion_at(vessel, point);
-        double swept =
-            fabs(motion.x) * areas.x + fabs(motion.y) * areas.y + fabs(motion.z) * areas.z;
-        resist(loads, vessel, point, motion, drag * swept / 2, 2);
+        resist(loads, vessel, point, motion, density * hull_drag(air, vessel, motion) / 2, 2);
     }
 }
 
 static void drag_parts(Loads *loads, const Vessel *vessel, const Module *module,
                        const AirRules *air, double density) {
-    const ShipRules *rules = &module->assembly->rules;
     Indices fins = module->of_kind[PART_FIN], chutes = module->of_kind[PART_PARACHUTE];
     list_each (fin, fins) {
         Vec3 point = module_point(module, *fin), motion = motion_at(vessel, point);
-        double drag = air->fin_lift * rules->drag_scale * density *
-                      module_part(module, *fin)->figures.area * vec3_length(motion);
-        resist(loads, vessel, point,
-               vec3_flatten(motion, module_direction(module, *fin, vec3(0, 1, 0))), drag,
-               fins.count);
+        resist(loads, vessel, point, across_fin(module, *fin, motion),
+               fin_drag(air, module, *fin) * density * vec3_length(motion), fins.count);
     }
     list_each (chute, chutes) {
         Vec3 point = module_point(module, *chute), motion = motion_at(vessel, point);
-        double open = module->parts[*chute].deploy;
         resist(loads, vessel, point, motion,
-               module_part(module, *chute)->figures.drag * rules->parachute_scale * open * open *
-                   density * vec3_length(motion),
+               chute_drag(module, *chute, module->parts[*chute].deploy) * density *
+                   vec3_length(motion),
                chutes.count);
     }
 }
@@ -99,8 +138,7 @@ void loads_add_air(Loads *loads, World *world, Vessel *vessel) {
     heat_up(vessel, body, air, density);
     if (density == 0)
         return;
-    drag_hull(loads, vessel,
-              air->hull_drag * vessel->modules[0]->assembly->rules.drag_scale * density);
+    drag_hull(loads, vessel, air, density);
     array_each (module, vessel->modules)
         drag_parts(loads, vessel, *module, air, density);
 }

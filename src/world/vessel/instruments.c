@@ -3,6 +3,7 @@
 #include "field/ground.h"
 #include "field/planet.h"
 #include "world/battle/weapons.h"
+#include "world/vessel/descent.h"
 #include "world/vessel/docking.h"
 #include "world/world.h"
 
@@ -50,7 +51,7 @@ static double sound_ground(const World *world, const Vessel *vessel, Vec3 place,
     return nearest;
 }
 
-static double measure_height(const World *world, const Vessel *vessel) {
+double instruments_height(const World *world, const Vessel *vessel) {
     int body = vessel->frame.body;
     const RigidBody *rigid = &vessel->body;
     Vec3 place = vessel_motion(world, vessel, ground_of(vessel)).position,
@@ -124,7 +125,7 @@ Instruments instruments_read(const World *world, const Vessel *vessel) {
     now.altitude = body_altitude(body, radius);
     // On a slope its lowest foot is below the ground under its middle.
     now.height =
-        now.situation <= SITUATION_AFLOAT ? 0 : maths_max(measure_height(world, vessel), 0);
+        now.situation <= SITUATION_AFLOAT ? 0 : maths_max(instruments_height(world, vessel), 0);
     now.gravity = body_gravity(body, radius);
     now.air_density = air_density_at(body, radius);
     read_stores(vessel, &now);
@@ -176,38 +177,36 @@ ShipStats instruments_stages(Arena *arena, const Vessel *vessel) {
                                 module->fuel, module->rounds);
 }
 
+// When the way left is just enough to stop in, at a deceleration. It is past if that is so already.
+static double time_to_brake(const Descent *descent, double slowing, double gravity) {
+    const DescentPoint *first = descent->points, *last = first + descent->count - 1;
+    double floor = vec3_length(last->place) + BRAKING_METRES, had = 0;
+    // Before the first point it fell freely, losing height to spare at this rate.
+    double sinking = maths_max(first->speed, 1) * (1 + gravity / slowing);
+    EACH_OF (point, first, descent->count) {
+        double spare =
+            vec3_length(point->place) - floor - point->speed * point->speed / 2 / slowing;
+        if (spare <= 0)
+            return point == first ? first->time + spare / sinking
+                                  : maths_lerp(point[-1].time, point->time, had / (had - spare));
+        had = spare;
+    }
+    return last->time;
+}
+
 Landing instruments_landing(const World *world, const Vessel *vessel, const Instruments *now) {
-    Landing landing = {.brake_in = -INFINITY};
-    double radius = vec3_length(now->coast.motion.position), surface = radius - now->height;
-    // The ground under the place where it comes down is found by trying that place twice more.
-    for (int round = 0; round < 3; round++) {
-        landing.seconds = conic_time_to_sink(&now->conic, maths_min(surface, radius - 1e-3));
-        if (isinf(landing.seconds) || now->situation <= SITUATION_AFLOAT ||
-            landing.seconds >
-                conic_time_to_rise(&now->conic,
-                                   world->system.bodies.items[now->coast.body].influence))
-            return landing;
-        Motion there = frame_convert(
-            &world->system, orbit_propagate(now->conic.mu, now->coast.motion, landing.seconds),
-            stars_of(vessel), ground_of(vessel), world->time + landing.seconds);
-        landing.point = there.position;
-        landing.speed = vec3_length(there.velocity);
-        if (now->height > RADAR_METRES || now->speed > 2 * fabs(now->climb))
-            surface = surface_radius(world, now->coast.body, there.position) +
-                      rigid_reach(&vessel->body) / 2;
-    }
-    landing.ahead = true;
-    // Falling freely and then braking at `spare` meet at this speed, which is reached so long
-    // before impact.
-    double gravity = now->conic.mu / (surface * surface),
-           push = now->thrust / vessel->body.mass / BRAKING_MARGIN;
-    if (push > gravity) {
-        double speed =
-            sqrt(maths_max(landing.speed * landing.speed - 2 * gravity * BRAKING_METRES, 0) *
-                 (push - gravity) / push);
-        landing.brake_in = landing.seconds - (landing.speed - speed) / gravity;
-    }
-    return landing;
+    const Body *body = &world->system.bodies.items[now->coast.body];
+    Descent descent;
+    descent_forecast(&descent, world, vessel, now->coast,
+                     world->time + conic_time_to_rise(&now->conic, body->influence));
+    if (descent.end != DESCENT_LANDS || now->situation <= SITUATION_AFLOAT)
+        return (Landing){.brake_in = -INFINITY};
+    DescentPoint last = descent.points[descent.count - 1];
+    double gravity = body_gravity(body, vec3_length(last.place));
+    double slowing = now->thrust / vessel->body.mass / BRAKING_MARGIN - gravity;
+    return (Landing){true, last.place, last.time - world->time, last.speed,
+                     slowing > 0 ? time_to_brake(&descent, slowing, gravity) - world->time
+                                 : -INFINITY};
 }
 
 Plan instruments_plan(const World *world, const Vessel *vessel, Node node) {

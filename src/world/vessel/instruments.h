@@ -22,6 +22,8 @@ typedef struct Instruments {
 } Instruments;
 
 Instruments instruments_read(const World *world, const Vessel *vessel);
+// Only its `height`, whatever its situation.
+double instruments_height(const World *world, const Vessel *vessel);
 
 // Of the natural ground or the sea, under a place in a body's ground frame.
 double surface_radius(const World *world, int index, Vec3 place);
@@ -36,7 +38,7 @@ ShipStats instruments_stages(Arena *arena, const Vessel *vessel);
 
 typedef struct Landing {
     bool ahead;     // it is coming down, on this leg of its path
-    Vec3 point;     // in the ground frame, leaving out air
+    Vec3 point;     // in the ground frame; see descent.h
     double seconds; // until then
     double speed;   // over the ground there
     // Until a burn at full throttle must start, to stop just above the ground. Negative when that

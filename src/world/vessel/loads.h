@@ -19,7 +19,14 @@ static inline Vec3 vessel_local(const Vessel *vessel, Vec3 direction) {
     return quat_rotate(quat_inverse(vessel->body.pose.rotation), direction);
 }
 
+// Gravity and the two forces of a turning frame, halfway through a step of so many seconds.
+Vec3 fall_in_ground_frame(const World *world, Frame frame, Motion motion, double seconds);
 double air_density_at(const Body *body, double radius);
+// All of its drag along a unit flow on its own axes, in newtons at unit density and speed, if its
+// armed parachutes were so far open.
+double air_drag_area(const World *world, const Vessel *vessel, Vec3 flow, double open);
+// Whether an armed one that takes so many seconds to open starts to, in air.
+bool parachute_is_due(const World *world, double height, double climb, double seconds);
 // Drag, fins and parachutes; also heats it. For a vessel in its ground frame.
 void loads_add_air(Loads *loads, World *world, Vessel *vessel);
 // Buoyancy and the water's drag. Likewise.

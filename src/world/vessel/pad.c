@@ -1,13 +1,19 @@
 #include "world/vessel/pad.h"
 
+#include "base/text.h"
 #include "field/ground.h"
 #include "field/planet.h"
 #include "world/actor/boarding.h"
 #include "world/vessel/fleet.h"
 
-enum { HEADINGS = 16 };
+enum { HEADINGS = 16, MOST_STEPS = 24 };
+
+const char PAD_FILE[] = "models/pad.json", PAD_STEP_FILE[] = "models/step.json";
 
 static const double FROM_SITE_METRES = 24, KERB_METRES = 0.25;
+static const double STEP_RUN = 0.5, STEP_RISE = 0.3, STEP_HALF_WIDTH = 1.6, STEP_DEPTH = 7;
+// They go on this far under the ground, which a path may have been cut into.
+static const double STEP_SUNK_METRES = 0.8;
 
 // How high the ground stands under a pad, along its own up, at the lowest and the highest.
 static Range ground_under(const Source *planet, Pose pad) {
@@ -53,13 +59,64 @@ Pose pad_find(const World *world) {
     return best;
 }
 
+PadSteps pad_steps(const World *world) {
+    if (package_find(world->content->rom->package, PAD_STEP_FILE) < 0)
+        return (PadSteps){0};
+    Vec3 site = pose_to_local(world->pad, world->site);
+    Vec3 out = fabs(site.x) > fabs(site.z) ? vec3(copysign(1, site.x), 0, 0)
+                                           : vec3(0, 0, copysign(1, site.z));
+    Vec3 step = vec3(out.x * STEP_RUN, -STEP_RISE, out.z * STEP_RUN);
+    PadSteps steps = {{vec3_along(vec3_scale(out, PAD_HALF_WIDTH), step, 0.5),
+                       quat_looking(vec3_scale(out, -1), vec3(0, 1, 0))},
+                      step};
+    const Source *planet = ground_source(world->grounds[BODY_HOME]);
+    for (Vec3 tread = steps.first.position;
+         steps.count < MOST_STEPS &&
+         planet_depth(planet, pose_to_parent(world->pad, tread)) < STEP_SUNK_METRES;
+         tread = vec3_add(tread, step))
+        steps.count++;
+    return steps;
+}
+
+// To feet they are one slope, through the middle of each tread.
+static void add_steps(World *world) {
+    PadSteps steps = pad_steps(world);
+    if (steps.count == 0)
+        return;
+    Quat slope = quat_looking(vec3_unit(steps.step), vec3(0, 1, 0));
+    Vec3 middle = vec3_along(steps.first.position, steps.step, (steps.count - 1) / 2.0);
+    Vec3 half = vec3(STEP_HALF_WIDTH, STEP_DEPTH / 2, vec3_length(steps.step) * steps.count / 2);
+    arrput(world->pad_shape.boxes,
+           ((RigidBox){{vec3_add(middle, quat_rotate(slope, vec3(0, -half.y, 0))), slope}, half}));
+}
+
+static void build_fixtures(World *world) {
+    const PropKind *kind = package_find(world->content->rom->package, PAD_FILE) < 0
+                               ? NULL
+                               : prop_kind(world->content, PAD_FILE);
+    if (!kind)
+        return;
+    RigidShape *shape = &world->fixtures_shape;
+    array_clear(shape->boxes);
+    list_each (box, kind->colliders)
+        if (text_starts_with(kind->model.joints.items[box->tag].id, "solid"))
+            arrput(shape->boxes, *box);
+    if (array_count(shape->boxes) == 0)
+        return;
+    rigid_shape_build(shape);
+    world->pad_fixtures = (RigidBody){.shape = shape, .pose = world->pad};
+}
+
 void pad_build(World *world) {
+    array_clear(world->pad_shape.boxes);
     RigidBox slab = {{vec3(0, -PAD_DEPTH / 2, 0), QUAT_IDENTITY},
                      vec3(PAD_HALF_WIDTH, PAD_DEPTH / 2, PAD_HALF_WIDTH)};
     arrput(world->pad_shape.boxes, slab);
+    add_steps(world);
     rigid_shape_build(&world->pad_shape);
     world->pad_body =
         (RigidBody){UINT32_MAX, &world->pad_shape, .friction = 0.9, .pose = world->pad};
+    build_fixtures(world);
     wilds_clear(world, NULL, 0);
 }
 

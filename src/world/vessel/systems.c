@@ -26,7 +26,6 @@ static void cut_parachutes(Module *module) {
         module->parts[*part].armed &= module->parts[*part].deploy == 0;
 }
 
-// On a large world the air is deep, and a parachute that opened at the top of it would take hours.
 static bool suits_parachute(const World *world, const Vessel *vessel, const Module *module) {
     const RigidBody *body = &vessel->body;
     const Body *under = &world->system.bodies.items[vessel->frame.body];
@@ -43,7 +42,7 @@ static bool suits_parachute(const World *world, const Vessel *vessel, const Modu
         return false;
     double climb = vec3_dot(body->velocity, body->pose.position) / radius;
     double height = radius - surface_radius(world, vessel->frame.body, body->pose.position);
-    return climb < 0 && height + climb * warning < world->content->flight.air.parachute_height;
+    return parachute_is_due(world, height, climb, warning);
 }
 
 void systems_deploy(World *world, Vessel *vessel) {

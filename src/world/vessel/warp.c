@@ -10,6 +10,7 @@ enum { FASTEST_PHYSICS = 2 }; // the notch
 
 static const double WARNING_SECONDS = 4;  // warp ends this long before the air or the hills
 static const double TURNING_SECONDS = 12; // and this long before a planned burn
+static const double DRIFT_SPEED = 0.3;    // craft that close more slowly than this do no harm
 
 static void stop(World *world, const char *reason) {
     if (world->warp > 0)
@@ -87,11 +88,53 @@ static void take_orders(World *world, const Controls *controls) {
             world->warp--;
 }
 
+// Seconds until two craft on rails could touch, or infinity if that is beyond `span`. Each hop is
+// too short for them to close the gap in, at their speed apart and with the most that gravity can
+// add to it.
+static double time_to_touch(const World *world, const Vessel *own, const Vessel *other,
+                            double span) {
+    const Body *body = &world->system.bodies.items[own->frame.body];
+    Motion ours = vessel_coast(world, own).motion, theirs = vessel_coast(world, other).motion;
+    Conic a = conic_of(body->mu, ours), b = conic_of(body->mu, theirs);
+    double reach = rigid_reach(&own->body) + rigid_reach(&other->body);
+    if (a.periapsis - reach > b.apoapsis || b.periapsis - reach > a.apoapsis)
+        return INFINITY;
+    double lowest = maths_max(maths_min(a.periapsis, b.periapsis), body->land.radius);
+    double gravity = body_gravity(body, lowest);
+    for (double time = 0; time < span;) {
+        Motion apart = motion_between(orbit_propagate(body->mu, ours, time),
+                                      orbit_propagate(body->mu, theirs, time));
+        double distance = vec3_length(apart.position), speed = vec3_length(apart.velocity);
+        if (distance < reach && vec3_dot(apart.position, apart.velocity) < -DRIFT_SPEED * distance)
+            return time;
+        double gap = maths_max(distance - reach, reach / 4);
+        double tide = 2 * gravity * maths_min(2 * distance / lowest, 1);
+        time += maths_max(gap / (speed + sqrt(tide * gap / 2)), TICK_SECONDS);
+    }
+    return INFINITY;
+}
+
+// Rails take no notice of other craft, so they end before one is met.
+static double clear_until(World *world, const Vessel *vessel, double until) {
+    array_each (other, world->vessels) {
+        if (*other == vessel || !frame_equal((*other)->frame, vessel->frame))
+            continue;
+        double touch = time_to_touch(world, vessel, *other, until - world->time + WARNING_SECONDS);
+        if (isfinite(touch)) {
+            stop(world, "Something is about to pass very close.");
+            until = world->time + touch - WARNING_SECONDS;
+        }
+    }
+    return until;
+}
+
 // How far rails may run. It looks past this step, through any change of sphere, for the floor.
 static double safe_until(World *world, double until) {
     const Vessel *vessel = world_flown(world);
     if (!vessel || vessel->frame.kind != FRAME_ORBIT)
         return until;
+    if (world->warp > FASTEST_PHYSICS)
+        until = clear_until(world, vessel, until);
     double floor = coast_until(&world->system, vessel_coast(world, vessel), until + WARNING_SECONDS,
                                FLOOR_RAILS)
                        .time;
