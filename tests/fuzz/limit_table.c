@@ -227,7 +227,8 @@ const Limit LIMITS[] = {
     {"Sound: names", 2000, "config/audio.json", "{'sounds':{'a':{'layers':[" TONE "]}", ",'s@':{'layers':[" TONE "]}", "}}", .given = 1},
     {"Sound: layers", 16, "config/audio.json", "{'sounds':{'a':{'layers':[" TONE, "," TONE, "]}}}", .given = 1},
     {"Effects: names", 500, "config/effects.json", "{'effects':{'a':{'layers':[]}", ",'e@':{'layers':[]}", "}}", .given = 1},
-    {"System: ruins", 32, "config/ruins.json", "{'ruins':{'a':" RUIN, ",'r@':" RUIN, "}}", .given = 1, SOLAR},
+    {"System: ruins", 32, "config/ruins.json", "{'ruins':{'a':" RUIN, ",'r@':" RUIN,
+     "},'items':{'relic':{'model':'models/relic.json','material':'relic'}}}", .given = 1, SOLAR},
     {"System: props", 2000, MAP, .make = many_props, SOLAR},
 
     {"Script: MB in a file", 16, "scripts/main.js", "1;"},
