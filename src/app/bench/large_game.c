@@ -43,9 +43,11 @@ static void park(Vessel *vessel, Vec3 place) {
     vessel->helm.sas = SAS_OFF;
 }
 
-static void put_in_orbit(const World *world, Vessel *vessel, Random *random) {
+// The craft that is flown goes above the traffic, since a close pass would end its warp.
+static void put_in_orbit(const World *world, Vessel *vessel, bool flown, Random *random) {
     const Body *home = &world->system.bodies.items[BODY_HOME];
-    double radius = floor_radius(home, FLOOR_RAILS) * random_between(random, 1.2, 1.8);
+    double radius =
+        floor_radius(home, FLOOR_RAILS) * (flown ? 2 : random_between(random, 1.2, 1.8));
     Vec3 up = random_direction(random);
     vessel->frame = (Frame){BODY_HOME, FRAME_ORBIT};
     vessel->body.pose.position = vec3_scale(up, radius);
@@ -69,7 +71,7 @@ bool large_game_fill(const Bench *bench, LargeGame game, World *world, Error *er
         if (i < parked)
             park(vessel, berth(world, i));
         else
-            put_in_orbit(world, vessel, &random);
+            put_in_orbit(world, vessel, i + 1 == parked + orbiting, &random);
     }
     if (!game.aboard)
         world->astronaut = astronaut;
