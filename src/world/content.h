@@ -64,7 +64,6 @@ typedef struct WorldContent {
     const struct WorldHooks *hooks;
     const void *hook_content;
     const struct ScriptHooks *scripts;
-    const void *script_content;
 } WorldContent;
 
 // Reads all of it and checks every map. Says whether that added no error to the ROM's problems.
