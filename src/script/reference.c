@@ -58,11 +58,12 @@ void script_write_types(Buffer *out) {
 }
 
 void script_write_reference(Buffer *out) {
-    buffer_print(out, "<!-- Made from the tables in src/script/calls. -->\n# Script calls\n\n"
-                      "Each heading is a global object. [Scripting](../making/scripting.md) says how "
-                      "scripts run and lists the events, and [apsis.d.ts](apsis.d.ts) gives all "
-                      "this to your text editor. A call that cannot be obeyed throws, and says "
-                      "why.\n");
+    buffer_print(out,
+                 "<!-- Made from the tables in src/script/calls. -->\n# Script calls\n\n"
+                 "Each heading is a global object. [Scripting](../making/scripting.md) says how "
+                 "scripts run and lists the events, and [apsis.d.ts](apsis.d.ts) gives all "
+                 "this to your text editor. A call that cannot be obeyed throws, and says "
+                 "why.\n");
     for (const ScriptGroup *const *group = SCRIPT_GROUPS; is_public(group); group++) {
         buffer_print(out, "\n## %s\n\n%s Works %s.\n\n", (*group)->name, (*group)->help,
                      NEEDS_NAMES[(*group)->needs]);
