@@ -6,8 +6,8 @@
 #include "career/goods.h"
 #include "career/objectives.h"
 #include "support/check.h"
+#include "support/reload.h"
 #include "support/solar_rom.h"
-#include "world/snapshot.h"
 
 static inline const WorldContent *company_content(void) {
     static WorldContent content;
@@ -31,15 +31,7 @@ static inline Career *company_begin(int seed) {
 
 // Saves it, closes it and loads it.
 static inline Career *company_reloaded(Career *career) {
-    Buffer bytes = {0};
-    snapshot_write(career->world, &bytes);
-    Error error;
-    World *loaded = snapshot_read(company_content(), buffer_span(&bytes), "test.save", &error);
-    assert_ok(loaded, &error);
-    assert_int_equal(world_hash(loaded), world_hash(career->world));
-    buffer_free(&bytes);
-    world_destroy(career->world);
-    return career_of(loaded);
+    return career_of(reloaded(career->world));
 }
 
 static inline void company_play(Career *career, Controls controls, double seconds) {

@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 #include "field/brush.h"
+#include "support/reload.h"
 #include "world/site.h"
-#include "world/snapshot.h"
 #include "world/solar.h"
 #include "world/vessel/pad.h"
 
@@ -252,16 +252,6 @@ TEST(a_craft_comes_down_on_a_roof_and_the_starter_fits_the_hangar) {
     world_destroy(world);
 }
 
-static World *reload(const World *world) {
-    Buffer save = {0};
-    Error error;
-    snapshot_write(world, &save);
-    World *loaded = snapshot_read(world->content, (Span){save.data, save.size}, "save", &error);
-    assert_ok(loaded, &error);
-    buffer_free(&save);
-    return loaded;
-}
-
 TEST(it_is_the_same_after_a_load_wherever_the_player_is) {
     for (int body = BODY_HOME; body <= BODY_HOME + 1; body++) {
         World *world = new_career(7, 0);
@@ -269,7 +259,7 @@ TEST(it_is_the_same_after_a_load_wherever_the_player_is) {
         world_place_astronaut(world, body, planet_surface(ground_source(world->grounds[body]), far),
                               vec3(0, 1, 0));
         assert_int_equal(colony_nearby(colony_of(world), world), BUILDING_COUNT);
-        World *loaded = reload(world);
+        World *loaded = saved_copy(world);
         assert_memory_equal(colony_of(loaded)->poses.items, colony_of(world)->poses.items,
                             BUILDING_COUNT * sizeof(Pose));
         World *both[] = {world, loaded};

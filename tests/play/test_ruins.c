@@ -3,9 +3,9 @@
 #include "driver.h"
 #include "field/planet.h"
 #include "pilot/pilot.h"
+#include "support/reload.h"
 #include "world/ruins/ruins.h"
 #include "world/site.h"
-#include "world/snapshot.h"
 
 // A radius of 0 leaves it to the seed.
 static Pilot in_new_career(int seed, double radius) {
@@ -23,17 +23,6 @@ static void set_down_by(Pilot *pilot, const Ruin *ruin) {
     Vec3 court = ruin_forecourt(ruin);
     world_place_astronaut(pilot->world, ruin->body, court, vec3_sub(ruin_threshold(ruin), court));
     pilot_wait(pilot, 0.5);
-}
-
-static World *copy_of(const World *world) {
-    Buffer bytes = {0};
-    snapshot_write(world, &bytes);
-    Error error;
-    World *copy = snapshot_read(world->content, buffer_span(&bytes), "test.save", &error);
-    assert_ok(copy, &error);
-    buffer_free(&bytes);
-    assert_int_equal(world_hash(copy), world_hash(world));
-    return copy;
 }
 
 static int contract_named(const Career *career, const char *id) {
@@ -71,7 +60,7 @@ TEST(the_moons_ruin_is_looted_for_a_contract_and_stays_so) {
         assert_true(career_balance(career) == balance + 26000);
         assert_true(ruin->inside->tally.kills >= 3);
 
-        World *copy = copy_of(world);
+        World *copy = saved_copy(world);
         const Ruin *kept = &copy->ruins->all[ruin - world->ruins->all];
         assert_true(kept->looted && kept->claimed);
         assert_int_equal(kept->inside->tally.kills, ruin->inside->tally.kills);
@@ -111,7 +100,7 @@ TEST(guards_beat_an_idle_visitor_who_is_then_fetched_home) {
     assert_true(shows(pilot.shell, "Health"));
 
     // A save from the thick of it plays on just the same.
-    World *copy = copy_of(world);
+    World *copy = saved_copy(world);
     for (int tick = 0; tick < 40 * TICKS_PER_SECOND && copy->astronaut.body != BODY_HOME; tick++) {
         world_step(copy, &(Controls){0});
         pilot_step(&pilot);

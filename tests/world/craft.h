@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "solar.h"
 #include "support/json.h"
-#include "world/snapshot.h"
+#include "support/reload.h"
 #include "world/vessel/instruments.h"
 
 static inline const Body *body_of(const World *world, int body) {
@@ -26,17 +26,6 @@ static inline void put_on_rails(World *world, Vessel *vessel, Coast coast) {
     vessel->body.velocity = coast.motion.velocity;
     vessel->body.touching = false;
     rigid_wake(&vessel->body);
-}
-
-static inline World *reloaded(World *world) {
-    Buffer bytes = {0};
-    snapshot_write(world, &bytes);
-    Error error;
-    World *loaded = snapshot_read(world->content, buffer_span(&bytes), "test.save", &error);
-    assert_ok(loaded, &error);
-    buffer_free(&bytes);
-    world_destroy(world);
-    return loaded;
 }
 
 // Off its clamps. `parts` is a blueprint's list, with ' for ".

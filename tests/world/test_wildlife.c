@@ -1,9 +1,9 @@
 #include "solar.h"
+#include "support/reload.h"
 #include "world/actor/health.h"
 #include "world/fauna/fauna.h"
 #include "world/ruins/ruins.h"
 #include "world/site.h"
-#include "world/snapshot.h"
 #include "world/structures/outposts.h"
 
 static Vec3 surface_at(const World *world, int body, Vec3 direction) {
@@ -63,23 +63,13 @@ static double distance_to(const World *world, int id) {
                          world->astronaut.walker.position);
 }
 
-static World *copy_of(const World *world) {
-    Buffer bytes = {0};
-    snapshot_write(world, &bytes);
-    Error error;
-    World *copy = snapshot_read(world->content, buffer_span(&bytes), "test.save", &error);
-    assert_ok(copy, &error);
-    buffer_free(&bytes);
-    return copy;
-}
-
 TEST(herds_walk_on_dry_ground_at_any_radius_and_a_save_plays_on_the_same) {
     static const double RADII[] = {0, 6371000, 0};
     int seen = 0;
     for (int i = 0; i < int_max(seeds_to_try(COUNT_OF(RADII)), 2); i++) {
         World *world = in_the_wild(i + 1, RADII[i]);
         play(world, (Controls){0}, 5);
-        World *copy = copy_of(world);
+        World *copy = saved_copy(world);
         play(world, (Controls){0}, 12);
         play(copy, (Controls){0}, 12);
         assert_int_equal(world_hash(copy), world_hash(world));

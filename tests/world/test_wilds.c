@@ -2,20 +2,9 @@
 #include "base/random.h"
 #include "field/brush.h"
 #include "solar.h"
+#include "support/reload.h"
 #include "wilds.h"
 #include "world/journey.h"
-#include "world/snapshot.h"
-
-static World *reloaded(World *world) {
-    Buffer bytes = {0};
-    snapshot_write(world, &bytes);
-    Error error;
-    World *loaded = snapshot_read(solar_content(), buffer_span(&bytes), "test.save", &error);
-    assert_ok(loaded, &error);
-    buffer_free(&bytes);
-    world_destroy(world);
-    return loaded;
-}
 
 // Of all that stands round the site.
 static uint64_t census(World *world) {
