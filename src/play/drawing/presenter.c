@@ -67,7 +67,7 @@ static void step(Shell *shell) {
 static void tell_player(Shell *shell, const Happening *happening) {
     const DrawingWorld *world = view_of(shell)->world;
     const char *name = happening->name, *detail = happening->detail ? happening->detail : "";
-    int left = (int)happening->amount - drawing_count_cleared(world);
+    int left = (int)maths_clamp(happening->amount, 0, INT32_MAX) - drawing_count_cleared(world);
     if (text_equal(name, "locked"))
         shell_notify(shell, INK_WARNING, "Sealed. Destroy %d more reactor%s first.", left,
                      left == 1 ? "" : "s");

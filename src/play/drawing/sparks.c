@@ -105,7 +105,7 @@ void sparks_notice(Sparks *sparks, const DrawingWorld *world, const Happening *h
               8, 130);
     } else if (text_equal(name, "bump")) {
         burst(sparks, (Spark){SPARK_STREAK, at, .seconds = 0.5, .color = FIRE},
-              (int)maths_min(2 + happening->amount, 30), 160);
+              (int)maths_clamp(2 + happening->amount, 0, 30), 160);
     } else if (text_equal(name, "dig")) {
         burst(sparks, (Spark){SPARK_SHARD, at, .seconds = 1, 1.5, 0, 9, GRIT}, 9, 150);
     } else if (collects || text_equal(name, "spawn")) {
