@@ -157,20 +157,30 @@ static bool herd_is_near(const World *world, Vec3 den, double reach) {
     return vec3_distance(den, feet) < reach;
 }
 
-void dens_follow(World *world) {
+static double reach_of(const World *world) {
+    const Body *body = &world->system.bodies.items[world->fauna->body];
+    return maths_min(FAUNA_REACH, SMALL_WORLD_SHARE * body->land.radius);
+}
+
+void dens_forget(World *world) {
     Fauna *fauna = world->fauna;
-    const Walker *visitor = &world->astronaut.walker;
-    double reach = maths_min(FAUNA_REACH, SMALL_WORLD_SHARE *
-                                              world->system.bodies.items[fauna->body].land.radius);
     for (int i = array_count(fauna->creatures) - 1; i >= 0; i--)
-        if (!herd_is_near(world, fauna->creatures[i].den, reach * FORGETTING))
+        if (!herd_is_near(world, fauna->creatures[i].den, reach_of(world) * FORGETTING))
             arrdel(fauna->creatures, (size_t)i);
+}
+
+void dens_visit(World *world) {
+    const Fauna *fauna = world->fauna;
+    const Walker *visitor = &world->astronaut.walker;
+    double reach = reach_of(world);
     if (fauna->breeds[fauna->body].count == 0 || vec3_length(visitor->velocity) > FASTEST_VISITOR ||
         vec3_length(visitor->position) - reach > planet_radii(planet_of(world)).high)
         return;
     Vec3 middle = vec3_scale(visitor->position, 1 / DEN_METRES);
     Vec3 corner = vec3_scale(vec3(1, 1, 1), reach / DEN_METRES + 0.5);
     IntBox cubes = {int3_floor(vec3_sub(middle, corner)), int3_floor(vec3_add(middle, corner))};
+    // Neighbours have different turns, since finding a herd its footing can take a millisecond.
     box_each (cube, cubes)
-        visit_cube(world, cube, reach);
+        if (((int64_t)world->ticks + cube.x + 5 * cube.y + 11 * cube.z) % DEN_TICKS == 0)
+            visit_cube(world, cube, reach);
 }

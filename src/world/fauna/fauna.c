@@ -4,7 +4,7 @@
 #include "world/blocks/content.h"
 #include "world/vessel/fleet.h"
 
-enum { DEN_TICKS = 32, SETTLING_TICKS = 32, DETOUR_TICKS = 50 };
+enum { SETTLING_TICKS = 32, DETOUR_TICKS = 50 };
 
 static const double LEAST_FLOOR = 0.62; // the cosine of the steepest slope that they can stand on
 static const double GRIP = 14, TURN_RATE = 6, STOOP_RATE = 2.2; // each a second
@@ -211,8 +211,10 @@ static void step(World *world, const Controls *controls) {
     follow_astronaut(world);
     if (fauna->body != BODY_STAR && (int64_t)world->ticks % DEN_TICKS == 1) {
         forget_the_dead(world);
-        dens_follow(world);
+        dens_forget(world);
     }
+    if (fauna->body != BODY_STAR)
+        dens_visit(world);
     if (array_count(fauna->creatures) == 0)
         return;
     gather_crowd(world);

@@ -6,8 +6,12 @@
 
 // dens.c
 Breeds breeds_roll(World *world, int index);
-// Brings out the herds that the astronaut has come near, and forgets those left behind.
-void dens_follow(World *world);
+enum { DEN_TICKS = 32 }; // between looks at one den
+
+// Brings out the herds that the astronaut has come near, of those whose turn it is.
+void dens_visit(World *world);
+// Forgets the herds that have been left behind.
+void dens_forget(World *world);
 // How many metres a point is inside what a form keeps out of: the sea, and the colony's
 // surroundings. Negative where it may go.
 double dens_trespass(const World *world, const CreatureForm *form, Vec3 point);
