@@ -251,7 +251,8 @@ static void fumble(Shell *shell, Random *random) {
 TEST(whatever_is_fumbled_in_any_section_can_be_undone_and_redone) {
     fresh_home();
     Random random = {1};
-    Shell *shell = editing(COURTYARD);
+    // The courtyard's config is JavaScript, and with no engine for that there is little to change.
+    Shell *shell = editing(has_javascript() ? COURTYARD : new_rom());
     Project *project = shell->editor->project;
     uint64_t before = project_hash(project);
     for (const SectionRow *row = SECTIONS + 1; row->section; row++) {
@@ -267,7 +268,8 @@ TEST(whatever_is_fumbled_in_any_section_can_be_undone_and_redone) {
     int steps = 0;
     while (project_undo(project))
         steps++;
-    assert_true(after != before && project_hash(project) == before);
+    assert_true(after != before);
+    assert_true(project_hash(project) == before);
     while (steps-- > 0)
         project_redo(project);
     assert_true(project_hash(project) == after);
