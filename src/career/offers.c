@@ -6,10 +6,6 @@
 
 static const Range REPEAT_PAY = {0.85, 1.25};
 
-static const Archetype *archetype_at(const World *world, int body) {
-    return &world->content->system.archetypes.items[world->system.bodies.items[body].archetype];
-}
-
 static bool has_ore(const Archetype *kind, int material) {
     list_each (ore, kind->ores)
         if (ore->material == material)
@@ -20,8 +16,8 @@ static bool has_ore(const Archetype *kind, int material) {
 // One of a body's ores that another lacks; `other` may be -1. Any ore at all if there is none.
 static int pick_ore(const World *world, int body, int other, Random *random) {
     int picked = -1, seen = 0;
-    list_each (ore, archetype_at(world, body)->ores)
-        if ((other < 0 || !has_ore(archetype_at(world, other), ore->material)) &&
+    list_each (ore, world_archetype(world, body)->ores)
+        if ((other < 0 || !has_ore(world_archetype(world, other), ore->material)) &&
             random_int(random, 0, seen++) == 0)
             picked = ore->material;
     return picked;

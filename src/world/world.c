@@ -19,14 +19,10 @@
 #include "world/vessel/pad.h"
 #include "world/vessel/warp.h"
 
-static const Archetype *archetype_of(const World *world, int body) {
-    return &world->content->system.archetypes.items[world->system.bodies.items[body].archetype];
-}
-
 void world_make_grounds(World *world) {
     world->solver = solver_create();
     for (int body = BODY_HOME; body < world->system.bodies.count; body++) {
-        const Archetype *kind = archetype_of(world, body);
+        const Archetype *kind = world_archetype(world, body);
         const Landform *land = &world->system.bodies.items[body].land;
         world->grounds[body] =
             ground_create(planet_create(land, kind->ores.items, kind->ores.count));
@@ -148,7 +144,7 @@ uint64_t world_hash(const World *world) {
 }
 
 const Material *world_material(const World *world, int body, int slot) {
-    int material = planet_material(archetype_of(world, body), slot);
+    int material = planet_material(world_archetype(world, body), slot);
     return &world->content->system.materials.items[material];
 }
 

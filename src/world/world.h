@@ -76,6 +76,14 @@ static inline int world_tool_count(const World *world) {
     return TOOL_COUNT - !world->content->building;
 }
 
+static inline const Body *world_body(const World *world, int body) {
+    return &world->system.bodies.items[body];
+}
+
+static inline const Archetype *world_archetype(const World *world, int body) {
+    return &world->content->system.archetypes.items[world_body(world, body)->archetype];
+}
+
 // The ROM's parts and ships, rated for this home.
 ShipCatalogue world_ships(const World *world);
 // Clamps a new craft to the pad, in place of any that stands there, with the astronaut aboard.

@@ -19,25 +19,22 @@ static const double CLOSING_SPEED = 5, CLOSING_SHARE = 0.1;
 // Forcing a way along an orbit costs fuel by the metre, so the player's stops at so many sights.
 static const double CLOSING_SIGHTS = 2;
 
-static const Body *body_at(const World *world, int body) {
-    return &world->system.bodies.items[body];
-}
-
 double helmsman_lowest_radius(const World *world, int body) {
-    double floor = floor_radius(body_at(world, body), FLOOR_RAILS);
+    double floor = floor_radius(world_body(world, body), FLOOR_RAILS);
     // A vessel leaves the orbit's frame two steps early, and round a great world that is far.
-    double early = 2 * TICK_SECONDS * sqrt(2 * body_at(world, body)->mu / floor);
+    double early = 2 * TICK_SECONDS * sqrt(2 * world_body(world, body)->mu / floor);
     return floor + early + world->content->battle->clearance;
 }
 
 Vec3 helmsman_round_velocity(const World *world, Coast coast) {
     Motion motion = coast.motion;
     Vec3 level = vec3_tangent(motion.velocity, vec3_unit(motion.position));
-    return vec3_scale(level, sqrt(body_at(world, coast.body)->mu / vec3_length(motion.position)));
+    return vec3_scale(level,
+                      sqrt(world_body(world, coast.body)->mu / vec3_length(motion.position)));
 }
 
 Motion helmsman_farther_along(const World *world, Coast coast, double metres) {
-    return orbit_propagate(body_at(world, coast.body)->mu, coast.motion,
+    return orbit_propagate(world_body(world, coast.body)->mu, coast.motion,
                            metres / maths_max(vec3_length(coast.motion.velocity), 1));
 }
 
@@ -59,7 +56,7 @@ static bool has_fuel_to_spare(const Vessel *vessel) {
 static Vec3 change_to_close(const World *world, const Vessel *vessel, Station station,
                             double seconds) {
     Coast own = vessel_coast(world, vessel), theirs = vessel_coast(world, station.by);
-    double mu = body_at(world, own.body)->mu;
+    double mu = world_body(world, own.body)->mu;
     Vec3 apart = vec3_sub(own.motion.position, theirs.motion.position);
     double range = maths_max(station.range, reaches(vessel, station.by) + LYING_OFF);
     double side = vec3_dot(apart, theirs.motion.velocity) < 0 ? -1 : 1;
@@ -75,7 +72,7 @@ static Vec3 change_to_close(const World *world, const Vessel *vessel, Station st
 // Staying up comes first.
 static Vec3 change_wanted(const World *world, const Vessel *vessel, Station station) {
     Coast own = vessel_coast(world, vessel);
-    const Body *body = body_at(world, own.body);
+    const Body *body = world_body(world, own.body);
     double radius = vec3_length(own.motion.position);
     double seconds = maths_min(orbit_period(body->mu, radius) * LOOK_AHEAD, LONGEST_LOOK);
     bool chasing = station.by && has_fuel_to_spare(vessel);

@@ -12,18 +12,14 @@ static const double STEADY_SPIN = 0.03;    // radians a second
 static const double MISSILE_ALIGNMENT = 0.9;
 static const double MISSILE_PAUSE = 12; // seconds
 
-static const Body *body_at(const World *world, int body) {
-    return &world->system.bodies.items[body];
-}
-
 static bool lasts(const World *world, Coast coast, double lowest) {
-    const Body *body = body_at(world, coast.body);
+    const Body *body = world_body(world, coast.body);
     Conic conic = conic_of(body->mu, coast.motion);
     return conic.periapsis > lowest && conic.apoapsis < body->influence;
 }
 
 Coast raider_orbit_over(const World *world, Coast near) {
-    const Body *body = body_at(world, near.body);
+    const Body *body = world_body(world, near.body);
     double lowest = helmsman_lowest_radius(world, near.body) + world->content->battle->clearance;
     double radius =
         maths_max(maths_min(vec3_length(near.motion.position), body->influence * 0.6), lowest);
@@ -47,7 +43,7 @@ Vessel *raider_spawn(World *world, const RaiderKind *kind, RaiderState state, Co
     Vessel *vessel = vessel_build(world, kind->blueprint, error);
     if (!vessel)
         return NULL;
-    if (!lasts(world, near, floor_radius(body_at(world, near.body), FLOOR_RAILS)))
+    if (!lasts(world, near, floor_radius(world_body(world, near.body), FLOOR_RAILS)))
         near = raider_orbit_over(world, near);
     vessel->modules[0]->raider = kind;
     vessel->modules[0]->state = state;
