@@ -9,7 +9,7 @@ static bool move_colony(Career *career, Error *error) {
     if (world->astronaut.body != BODY_HOME || world->astronaut.aboard)
         return error_set(error, ERROR_CONTENT, NULL, 0,
                          "The colony can only be moved to where you stand on %s.",
-                         world->system.bodies.items[BODY_HOME].name);
+                         world_body(world, BODY_HOME)->name);
     array_each (ruin, world->ruins->all)
         if (ruin->body == BODY_HOME &&
             ruin_holds(ruin, world->astronaut.walker.position, RUIN_COLONY_METRES))

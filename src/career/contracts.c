@@ -29,7 +29,7 @@ void contract_abandon(Career *career) {
 }
 
 bool goal_accepts(const Career *career, const Goal *goal, int material) {
-    const Material *goods = &career->world->content->system.materials.items[material];
+    const Material *goods = goods_material(career, material);
     if (goal->material >= 0)
         return goal->material == material;
     return goal->rule->goods == GOODS_ANY_PLANT ? goods->grown : goods->tier > 0 && !goods->grown;
@@ -98,7 +98,7 @@ static bool has_toured(const Career *career) {
 }
 
 static bool flight_meets(const World *world, const Goal *goal, const Vessel *vessel) {
-    const Body *body = &world->system.bodies.items[vessel->frame.body];
+    const Body *body = world_body(world, vessel->frame.body);
     Situation situation = vessel_situation(world, vessel);
     bool there = goal_takes_body(&world->system, goal, vessel->frame.body);
     switch (goal->rule->kind) {

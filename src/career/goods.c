@@ -3,7 +3,7 @@
 #include "career/bins.h"
 #include "career/contracts.h"
 
-static const Material *material_at(const Career *career, int material) {
+const Material *goods_material(const Career *career, int material) {
     return &career->world->content->system.materials.items[material];
 }
 
@@ -23,7 +23,7 @@ double goods_mass(const Career *career, const int *goods) {
 }
 
 int goods_that_fit(const Career *career, int material, double room, int units) {
-    return (int)maths_clamp(floor(room / material_at(career, material)->mass + 1e-9), 0, units);
+    return (int)maths_clamp(floor(room / goods_material(career, material)->mass + 1e-9), 0, units);
 }
 
 // Ore takes the place of worthless spoil, so that digging down to a vein cannot fill the pack.
@@ -34,9 +34,9 @@ static bool make_room(Career *career, int material) {
                            1))
             return true;
         while (spoil < goods_kinds(career) &&
-               (material_at(career, spoil)->tier > 0 || career->pack[spoil] == 0))
+               (goods_material(career, spoil)->tier > 0 || career->pack[spoil] == 0))
             spoil++;
-        if (spoil == goods_kinds(career) || material_at(career, material)->tier == 0)
+        if (spoil == goods_kinds(career) || goods_material(career, material)->tier == 0)
             return false;
         career->pack[spoil]--;
     }
@@ -46,11 +46,11 @@ static bool make_room(Career *career, int material) {
 bool goods_have_room(const Career *career, const Yield *yields, int count) {
     double mass = 0;
     EACH_OF (yield, yields, count)
-        if (material_at(career, yield->material)->tier > 0)
-            mass += yield->units * material_at(career, yield->material)->mass;
+        if (goods_material(career, yield->material)->tier > 0)
+            mass += yield->units * goods_material(career, yield->material)->mass;
     for (int material = 0; material < goods_kinds(career) && mass > 0; material++)
-        if (material_at(career, material)->tier > 0)
-            mass += career->pack[material] * material_at(career, material)->mass;
+        if (goods_material(career, material)->tier > 0)
+            mass += career->pack[material] * goods_material(career, material)->mass;
     return mass <= career->content->company.pack_mass;
 }
 
@@ -58,10 +58,10 @@ static bool add_to_pack(Career *career, int material) {
     if (!make_room(career, material))
         return false;
     career->pack[material]++;
-    career_tell(career, NEWS_MINED, "%s", material_at(career, material)->name);
+    career_tell(career, NEWS_MINED, "%s", goods_material(career, material)->name);
     arrlast(career->news).material = material;
-    realm_tell(&career->world->realm, (Happening){"unit", material_at(career, material)->id, true,
-                                                  career->world->astronaut.tool.point});
+    realm_tell(&career->world->realm, (Happening){"unit", goods_material(career, material)->id,
+                                                  true, career->world->astronaut.tool.point});
     return true;
 }
 
@@ -80,7 +80,7 @@ void goods_mine(Career *career) {
         return;
     career->unit = fmod(career->unit, 1);
     int material = (int)(world_material(world, world->astronaut.body, tool->cut.slot) -
-                         material_at(career, 0));
+                         goods_material(career, 0));
     career->pack_full = !add_to_pack(career, material);
 }
 
@@ -195,14 +195,14 @@ static bool is_at_depot(const Career *career, const Vessel *vessel) {
 }
 
 double depot_price(const Career *career, int material) {
-    return material_at(career, material)->price *
+    return goods_material(career, material)->price *
            (1 + career->standing * career->content->company.standing_bonus);
 }
 
 static double discovery_pay(const Career *career, int material) {
     return career->discovered[material] ? 0
                                         : floor(career->content->company.discovery_pay *
-                                                (material_at(career, material)->tier + 1));
+                                                (goods_material(career, material)->tier + 1));
 }
 
 static int units_for_sale(const Career *career, int material) {
@@ -253,7 +253,7 @@ static void sell(Career *career, Counter counter) {
         career->warehouse[material] -= units;
         if (units == 0 || career->discovered[material])
             continue;
-        const char *name = material_at(career, material)->name;
+        const char *name = goods_material(career, material)->name;
         career_book(career, DEALING_DISCOVERY, discovery_pay(career, material), "Discovered %s",
                     name);
         career_tell(career, NEWS_NOTE, "%s discovered.", name);

@@ -5,6 +5,7 @@
 #include "career/career.h"
 
 int goods_kinds(const Career *career);
+const Material *goods_material(const Career *career, int material);
 int goods_units(const Career *career, const int *goods);
 double goods_mass(const Career *career, const int *goods);
 

@@ -102,7 +102,7 @@ static bool has_happened(const World *world, WorldEventKind kind) {
 
 bool hunt_is_high_enough(const World *world, const Vessel *vessel) {
     Coast coast = vessel_coast(world, vessel);
-    return conic_of(world->system.bodies.items[coast.body].mu, coast.motion).periapsis >
+    return conic_of(world_body(world, coast.body)->mu, coast.motion).periapsis >
            helmsman_lowest_radius(world, coast.body);
 }
 

@@ -34,7 +34,7 @@ static Objective mine(const Goal *ore, const char *title, const char *detail) {
 static bool pack_has_no_room(const Career *career) {
     double ore_mass = 0, heaviest = 0;
     for (int i = 0; i < goods_kinds(career); i++) {
-        const Material *material = &career->world->content->system.materials.items[i];
+        const Material *material = goods_material(career, i);
         ore_mass += material->tier > 0 ? career->pack[i] * material->mass : 0;
         heaviest = maths_max(heaviest, material->mass);
     }
@@ -147,8 +147,7 @@ static Objective seek_quarry(Arena *arena, const Career *career, const Goal *goa
         return here(TASK_FLY, goal->text, "It shows itself once you are in orbit there.");
     if (vessel_situation(world, flown) != SITUATION_ORBITING || hunt_is_high_enough(world, flown))
         return here(TASK_FLY, "Reach orbit, and cut the engines", brief);
-    double height =
-        body_altitude(&world->system.bodies.items[body], helmsman_lowest_radius(world, body));
+    double height = body_altitude(world_body(world, body), helmsman_lowest_radius(world, body));
     return here(TASK_FLY, text_format(arena, "Raise the periapsis above %.0f m", ceil(height)),
                 "Your quarry keeps clear of the air and the hills. Burn prograde at the apoapsis.");
 }

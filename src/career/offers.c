@@ -95,7 +95,7 @@ static const char *loot_text(Arena *arena, const World *world, const RuinForm *f
 
 static const char *describe(Arena *arena, const World *world, const Goal *goal) {
     const GoalRule *rule = goal->rule;
-    const char *place = goal->body >= 0             ? world->system.bodies.items[goal->body].name
+    const char *place = goal->body >= 0             ? world_body(world, goal->body)->name
                         : rule->place == PLACE_MOON ? "a moon"
                                                     : "another planet";
     switch (rule->kind) {

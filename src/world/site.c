@@ -26,7 +26,7 @@ static const Source *planet_of(const World *world) {
 }
 
 double site_shore(const World *world) {
-    const Landform *land = &world->system.bodies.items[BODY_HOME].land;
+    const Landform *land = &world_body(world, BODY_HOME)->land;
     return land->sea == SEA_LIQUID ? land->radius + land->sea_level + FREEBOARD_METRES : 0;
 }
 
@@ -46,7 +46,7 @@ static Vec3 spoke(Vec3 up, double turns) {
 // Costs the slopes and the water along spokes from a point. It stops once that is over `most`.
 static double survey(const World *world, Vec3 up, double most) {
     static const double RINGS[] = {0.08, 0.33, 0.58, 0.8, 1};
-    double shore = site_shore(world), radius = world->system.bodies.items[BODY_HOME].land.radius;
+    double shore = site_shore(world), radius = world_body(world, BODY_HOME)->land.radius;
     radius = site_height(world, up, site_height(world, up, radius));
     if (radius <= shore)
         return WET_COST + shore - radius;
@@ -107,7 +107,7 @@ static void search_band(Search *search, Random *random, double middle, double sp
 }
 
 Vec3 site_find(const World *world, double latitude) {
-    const Landform *land = &world->system.bodies.items[BODY_HOME].land;
+    const Landform *land = &world_body(world, BODY_HOME)->land;
     Random random = {hash_word((uint64_t)land->seed, 1000)};
     Search search = {world, latitude * DEGREE, .least_cost = INFINITY};
     search_band(&search, &random, fabs(search.latitude) <= BAND ? 0 : search.latitude, BAND);

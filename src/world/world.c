@@ -10,20 +10,20 @@
 #include "world/actor/spacewalk.h"
 #include "world/actor/tools.h"
 #include "world/actor/view.h"
+#include "world/flight/orders.h"
+#include "world/flight/warp.h"
 #include "world/hooks.h"
 #include "world/landscape.h"
 #include "world/site.h"
 #include "world/snapshot.h"
 #include "world/vessel/fleet.h"
-#include "world/vessel/orders.h"
 #include "world/vessel/pad.h"
-#include "world/vessel/warp.h"
 
 void world_make_grounds(World *world) {
     world->solver = solver_create();
     for (int body = BODY_HOME; body < world->system.bodies.count; body++) {
         const Archetype *kind = world_archetype(world, body);
-        const Landform *land = &world->system.bodies.items[body].land;
+        const Landform *land = &world_body(world, body)->land;
         world->grounds[body] =
             ground_create(planet_create(land, kind->ores.items, kind->ores.count));
         field_add(&world->fields[body], world->grounds[body], POSE_IDENTITY, STOPS_ALL);
@@ -156,7 +156,7 @@ double world_goods_mass(const World *world, const int *goods) {
 }
 
 bool world_is_underwater(const World *world, int body, Vec3 point) {
-    const Landform *land = &world->system.bodies.items[body].land;
+    const Landform *land = &world_body(world, body)->land;
     return land->sea == SEA_LIQUID && vec3_length(point) < land->radius + land->sea_level &&
            !(field_distance(&world->fields[body], STOPS_BODIES, point).paint & PAINT_DRY);
 }

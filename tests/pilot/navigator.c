@@ -1,5 +1,6 @@
 // Planning burns by trial on the map's predictions, and flying them.
 #include "pilot/pilot.h"
+#include "world/flight/autopilot.h"
 
 static const double MISSED = 1e6;   // a cost that any path which arrives beats
 static const double THINKING = 20;  // seconds left for entering a node and turning to it
@@ -94,7 +95,7 @@ static double burn_starts_in(Pilot *pilot) {
 
 static bool faces_node(Pilot *pilot) {
     Vec3 wanted;
-    instruments_direction(pilot->world, pilot_craft(pilot), SAS_NODE, &wanted);
+    autopilot_direction(pilot->world, pilot_craft(pilot), SAS_NODE, &wanted);
     return vec3_dot(quat_rotate(pilot_reads(pilot).attitude, vec3(0, 1, 0)), wanted) > 0.9995;
 }
 

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "craft.h"
 #include "field/brush.h"
+#include "world/flight/autopilot.h"
 
 enum { MOON = BODY_HOME + 1 };
 
@@ -146,7 +147,7 @@ TEST(paths_stay_finite_on_every_kind_of_conic) {
         }
         for (SasMode mode = SAS_PROGRADE; mode <= SAS_RADIAL_OUT; mode++) {
             Vec3 direction;
-            instruments_direction(world, vessel, mode, &direction);
+            autopilot_direction(world, vessel, mode, &direction);
             assert_near(vec3_length(direction), 1, 1e-9);
         }
         play(world, (Controls){0}, 0.5);

@@ -1,5 +1,6 @@
 // Steering a craft, and what goes on aboard it.
 #include "craft.h"
+#include "world/flight/autopilot.h"
 
 static World *world_of_gravity(double gravity, double radius) {
     const WorldContent *content = solar_content();
@@ -35,7 +36,7 @@ TEST(a_ship_has_the_same_thrust_to_weight_and_range_on_every_home) {
 // How far it is from where a mode of SAS wants it.
 static double sas_error(const World *world, const Vessel *vessel, SasMode mode) {
     Vec3 wanted = quat_rotate(vessel->helm.held, vec3(0, 1, 0));
-    assert_true(mode == SAS_HOLD || instruments_direction(world, vessel, mode, &wanted));
+    assert_true(mode == SAS_HOLD || autopilot_direction(world, vessel, mode, &wanted));
     return angle_between(nose_of(vessel), wanted);
 }
 

@@ -8,7 +8,7 @@ enum { LOAD_BAR_WIDTH = 160, UNITS_A_DROP = 10 };
 
 static void describe_stock(Ui *ui, const Career *career, int material) {
     int kept = contract_reserves(career, material), carried = career->pack[material];
-    office_open_stack(ui, office_material(career, material));
+    office_open_stack(ui, goods_material(career, material));
     if (kept > 0)
         ui_text(ui, ui_format(ui, "%d kept back", kept), .size = SIZE_CAPTION, .ink = INK_WARNING);
     else if (!career->discovered[material])
@@ -24,7 +24,7 @@ static void describe_stocks(Ui *ui, const Career *career) {
     for (int pass = 0; pass < 2; pass++)
         for (int material = 0; material < goods_kinds(career); material++)
             if ((career->pack[material] + career->warehouse[material] == 0) == pass)
-                ui_box (ui, .key = office_material(career, material)->id, .faded = pass * 0.4)
+                ui_box (ui, .key = goods_material(career, material)->id, .faded = pass * 0.4)
                     describe_stock(ui, career, material);
 }
 
@@ -100,7 +100,7 @@ void depot_describe(Shell *shell) {
 static void describe_stack(Shell *shell, int index, bool stored) {
     Ui *ui = shell->ui;
     Career *career = company_career(shell);
-    const Material *material = office_material(career, index);
+    const Material *material = goods_material(career, index);
     int units = stored ? goods_stored(career, index) : career->pack[index];
     UiTouch touch =
         ui_open_pressable(ui, stored ? ui_format(ui, "Take %s", material->name) : material->name,
@@ -125,7 +125,7 @@ static void describe_drop(Shell *shell, int index) {
     bool asked = shell->office.dropping == index + 1;
     if (!ui_button(ui, "Drop", .tone = asked ? BUTTON_DANGER : BUTTON_QUIET,
                    .tip = "Throw some away for good, to make room",
-                   .name = ui_format(ui, "Drop %s", office_material(career, index)->name)))
+                   .name = ui_format(ui, "Drop %s", goods_material(career, index)->name)))
         return;
     shell->office.dropping = index + 1;
     if (asked) {
@@ -137,7 +137,7 @@ static void describe_drop(Shell *shell, int index) {
 // The button comes first, so that the focus goes down from Close by the rows and not by those.
 static void describe_carried(Shell *shell, int index) {
     Ui *ui = shell->ui;
-    ui_box (ui, .key = office_material(company_career(shell), index)->id, .row = true,
+    ui_box (ui, .key = goods_material(company_career(shell), index)->id, .row = true,
             .gap = SPACE_TINY) {
         describe_drop(shell, index);
         describe_stack(shell, index, false);
@@ -179,7 +179,7 @@ static void describe_note(const Shell *shell) {
     int units = index < 0 ? 0 : int_min(career->pack[index], UNITS_A_DROP);
     ui_text(ui,
             units > 0 ? ui_format(ui, "Press Drop again to lose %d %s for good.", units,
-                                  office_material(career, index)->name)
+                                  goods_material(career, index)->name)
                       : store_note(ui, career),
             .size = SIZE_CAPTION, .ink = units > 0 ? INK_WARNING : INK_MUTED, .wrap = true,
             .grow = 1);

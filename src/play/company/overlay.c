@@ -151,7 +151,7 @@ static void describe_sparks(Ui *ui, Color color, double age) {
 static void describe_burst(const Shell *shell, const Burst *burst) {
     Ui *ui = shell->ui;
     double age = 1 - (burst->until - shell->seconds) / OFFICE_BURST_SECONDS;
-    const Material *material = office_material(company_career(shell), burst->material);
+    const Material *material = goods_material(company_career(shell), burst->material);
     ui_box (ui, .row = true, .pad_x = SPACE_SMALL, .gap = SPACE_TINY, .fill = INK_GLASS,
             .radius = RADIUS_ROUND, .faded = maths_smoothstep(0.7, 1, age)) {
         describe_sparks(ui, material->color, age);

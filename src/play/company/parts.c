@@ -27,10 +27,6 @@ Vec3 office_door(const Career *career, Building building) {
     return vec3_along(step, vec3_unit(step), career->world->content->suit.height);
 }
 
-const Material *office_material(const Career *career, int material) {
-    return &career->world->content->system.materials.items[material];
-}
-
 bool office_is_cramped(const Ui *ui) {
     return ui_width(ui) < ROOMY_WIDTH || ui_height(ui) < ROOMY_HEIGHT;
 }

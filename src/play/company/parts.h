@@ -16,7 +16,6 @@ const char *office_units(Ui *ui, int units);
 const char *office_building_name(const Career *career, Building building);
 // The point that its marker is on, and that its distance is measured to.
 Vec3 office_door(const Career *career, Building building);
-const Material *office_material(const Career *career, int material);
 // The screen has room for only what matters most.
 bool office_is_cramped(const Ui *ui);
 

@@ -126,9 +126,8 @@ static void report(Shell *shell, const WorldEvent *event) {
         shell_notify(shell, INK_DANGER, "You were thrown clear.");
     else
         shell_notify(shell, NEWS[kind].ink, NEWS[kind].words,
-                     kind == HAPPENED_NEW_SPHERE
-                         ? shell->game->world->system.bodies.items[event->body].name
-                         : event->text);
+                     kind == HAPPENED_NEW_SPHERE ? world_body(shell->game->world, event->body)->name
+                                                 : event->text);
 }
 
 void deck_report(Shell *shell, int was_aboard) {

@@ -16,7 +16,7 @@ static const char *const SITUATIONS[] = {
 
 const char *deck_situation(Ui *ui, const World *world, const Vessel *vessel) {
     return ui_format(ui, "%s %s", SITUATIONS[vessel_situation(world, vessel)],
-                     world->system.bodies.items[vessel->frame.body].name);
+                     world_body(world, vessel->frame.body)->name);
 }
 
 void deck_open_card(const Deck *deck, const char *key) {
@@ -122,7 +122,7 @@ void deck_describe(Shell *shell) {
                  ui,
                  world,
                  vessel,
-                 &world->system.bodies.items[vessel->frame.body],
+                 world_body(world, vessel->frame.body),
                  instruments_read(world, vessel),
                  ui_width(ui) < ROOMY_WIDTH || ui_height(ui) < ROOMY_HEIGHT};
     ui_box (ui, .key = "left", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {

@@ -3,6 +3,7 @@
 #include "play/flight/parts.h"
 
 #include "ui/icons.h"
+#include "world/flight/autopilot.h"
 
 #include <stdlib.h>
 
@@ -174,17 +175,17 @@ static void paint_markers(const Ball *ball, const Deck *deck) {
     const Vessel *vessel = deck->vessel;
     Vec3 way;
     // SAS leans its retrograde upright for landing, but the marker must tell the truth.
-    if (instruments_direction(world, vessel, SAS_PROGRADE, &way)) {
+    if (autopilot_direction(world, vessel, SAS_PROGRADE, &way)) {
         paint_marker(ball, SAS_PROGRADE, way, false);
         paint_marker(ball, SAS_RETROGRADE, vec3_scale(way, -1), false);
     }
     for (SasMode mode = SAS_NORMAL; mode <= SAS_RADIAL_OUT && !deck->now.near_ground; mode++)
-        if (instruments_direction(world, vessel, mode, &way))
+        if (autopilot_direction(world, vessel, mode, &way))
             paint_marker(ball, mode, way, false);
     Motion target;
     if (deck_target(deck, &target))
         paint_marker(ball, SAS_DOCK, vec3_unit(target.position), true);
-    if (instruments_direction(world, vessel, SAS_NODE, &way))
+    if (autopilot_direction(world, vessel, SAS_NODE, &way))
         paint_marker(ball, SAS_NODE, way, true);
 }
 

@@ -148,8 +148,7 @@ static void describe_target(const Deck *deck) {
                                     : -vec3_dot(vec3_unit(relative.position), relative.velocity);
     deck_card (deck, "target") {
         deck_title(ui,
-                   craft ? vessel_name(craft)
-                         : deck->world->system.bodies.items[helm->target.body].name,
+                   craft ? vessel_name(craft) : world_body(deck->world, helm->target.body)->name,
                    range < 100 ? ui_format(ui, "%.1f m", range) : screen_distance(ui, range),
                    INK_INSTRUMENT);
         deck_reading(ui, closing < -0.05 ? "Parting" : "Closing", deck_speed(ui, fabs(closing)),

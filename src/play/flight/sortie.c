@@ -84,7 +84,8 @@ void sortie_open_shipyard(Shell *shell) {
     ShipyardDesc desc = {&shell->game->world->system,
                          .launch = {"Launch",
                                     "Put it on the pad, in place of any craft there, and go aboard",
-                                    launch}};
+                                    launch},
+                         .duel = SORTIE_DUEL};
     if (company_career(shell)) {
         desc.for_company = true;
         desc.test = SORTIE_TEST_FLIGHT;

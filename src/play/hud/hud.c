@@ -8,7 +8,7 @@ enum { HINT_SECONDS = 60, ROOM_FOR_HINTS = 900, ABOVE_BELT = 88, ABOVE_PALETTE =
 static void describe_place(const Shell *shell) {
     Ui *ui = shell->ui;
     const World *world = shell->game->world;
-    const Body *body = &world->system.bodies.items[world->astronaut.body];
+    const Body *body = world_body(world, world->astronaut.body);
     double altitude = body_altitude(body, vec3_length(world->astronaut.walker.position));
     ui_box (ui, .pad = SPACE_SMALL, .pad_x = SPACE_MEDIUM, .fill = INK_GLASS,
             .radius = RADIUS_MEDIUM) {

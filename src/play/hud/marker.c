@@ -117,7 +117,7 @@ void hud_describe_markers(const Shell *shell) {
         describe_craft(shell, craft);
     else if (body && body != ground.body)
         hud_describe_marker(
-            shell, world->system.bodies.items[body].name,
+            shell, world_body(world, body)->name,
             frame_pose(&world->system, (Frame){body, FRAME_ORBIT}, ground, world->time).position,
             MARKER_USUAL);
 }

@@ -6,7 +6,7 @@
 #define STEEPEST (89 * DEGREE)
 
 static const Body *body_at(const World *world, int index) {
-    return &world->system.bodies.items[index];
+    return world_body(world, index);
 }
 
 Vec3 subject_place(const World *world, Subject subject, int from) {

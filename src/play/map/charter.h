@@ -15,7 +15,7 @@ typedef struct Charter {
 } Charter;
 
 static inline const Body *body_at(const Charter *charter, int index) {
-    return &charter->world->system.bodies.items[index];
+    return world_body(charter->world, index);
 }
 
 void chart_mark(Charter *charter, Vec3 place, Mark mark);

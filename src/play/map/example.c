@@ -14,7 +14,7 @@ static int first_moon(const System *system) {
 
 void map_place_in_orbit(World *world, Vessel *vessel, double radius, double angle) {
     Vec3 out = vec3(maths_cos(angle), 0, -maths_sin(angle));
-    double speed = sqrt(world->system.bodies.items[BODY_HOME].mu / radius);
+    double speed = sqrt(world_body(world, BODY_HOME)->mu / radius);
     vessel->clamped = vessel->body.pinned = false;
     vessel->frame = (Frame){BODY_HOME, FRAME_ORBIT};
     vessel->body.pose.position = vec3_scale(out, radius);
@@ -25,9 +25,9 @@ void map_place_in_orbit(World *world, Vessel *vessel, double radius, double angl
 
 // The burn out to the moon's orbit that passes it at about a radius above the ground.
 static Node find_transfer(const World *world, const Vessel *vessel, int moon) {
-    const Body *body = &world->system.bodies.items[moon];
+    const Body *body = world_body(world, moon);
     Coast now = vessel_coast(world, vessel);
-    Conic conic = conic_of(world->system.bodies.items[BODY_HOME].mu, now.motion);
+    Conic conic = conic_of(world_body(world, BODY_HOME)->mu, now.motion);
     double share = body->orbit.semi_major / (body->orbit.semi_major + conic.periapsis);
     Node node = {true, .burn.x = vec3_length(now.motion.velocity) * (sqrt(2 * share) - 1)},
          best = node;
@@ -46,7 +46,7 @@ static Node find_transfer(const World *world, const Vessel *vessel, int moon) {
 
 bool map_arrange(Shell *shell, Error *error) {
     World *world = shell->game->world;
-    const Body *home = &world->system.bodies.items[BODY_HOME];
+    const Body *home = world_body(world, BODY_HOME);
     const ShipCatalogue *catalogue = &world->content->ships;
     int moon = first_moon(&world->system);
     if (!moon || (!world_flown(world) && catalogue->ships.count == 0))
@@ -73,7 +73,7 @@ bool map_arrange(Shell *shell, Error *error) {
     MapCamera *camera = &shell->map->camera;
     Vec3 start = vec3_unit(instruments_plan(world, vessel, node).node.motion.position);
     Vec3 side = vec3_cross(vec3(0, 1, 0), start);
-    double reach = world->system.bodies.items[moon].orbit.semi_major;
+    double reach = world_body(world, moon)->orbit.semi_major;
     bool lit = vec3_dot(side, subject_place(world, (Subject){BODY_STAR}, BODY_HOME)) > 0;
     camera->yaw = maths_atan2(side.x, side.z) + (lit ? 0 : PI);
     camera->pitch = 52 * DEGREE;

@@ -26,7 +26,7 @@ void map_reset(OrbitMap *map) {
 
 const char *map_name(const World *world, Subject subject) {
     const Vessel *vessel = world_vessel(world, subject.vessel);
-    return vessel ? vessel_name(vessel) : world->system.bodies.items[subject.body].name;
+    return vessel ? vessel_name(vessel) : world_body(world, subject.body)->name;
 }
 
 Node map_node(const Shell *shell) {

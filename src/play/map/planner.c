@@ -20,7 +20,7 @@ static Coast coast_at(const World *world, double time) {
 // Seconds to turn a radian, on a circle through the place.
 static double pace_at(const World *world, Coast coast) {
     double radius = vec3_length(coast.motion.position);
-    return radius * sqrt(radius / world->system.bodies.items[coast.body].mu);
+    return radius * sqrt(radius / world_body(world, coast.body)->mu);
 }
 
 Node planner_new_node(const World *world, const Vessel *vessel) {
@@ -37,7 +37,7 @@ Node planner_new_node(const World *world, const Vessel *vessel) {
 
 // What a tap adds: a round figure, so that the readout counts in whole taps.
 static double tap_speed(const World *world, Coast at) {
-    const Body *body = &world->system.bodies.items[at.body == BODY_STAR ? BODY_HOME : at.body];
+    const Body *body = world_body(world, at.body == BODY_STAR ? BODY_HOME : at.body);
     double wanted = sqrt(body->mu / body->land.radius) / TAPS_TO_ORBIT, unit = 0.01;
     while (unit * 7 < wanted)
         unit *= 10;
@@ -88,8 +88,7 @@ Node planner_pull(const Planner *planner, const World *world, Node node, int han
 
 Node planner_lap(const World *world, Node node, int laps) {
     Coast at = coast_at(world, node.time);
-    double time =
-        node.time + laps * conic_of(world->system.bodies.items[at.body].mu, at.motion).period;
+    double time = node.time + laps * conic_of(world_body(world, at.body)->mu, at.motion).period;
     if (!isfinite(time) || time < world->time)
         return node;
     Coast then = coast_at(world, time);

@@ -57,7 +57,7 @@ struct Greenery {
 
 Greenery *greenery_create(const World *world, int body) {
     Greenery *greenery = MEMORY_NEW(Greenery, 1);
-    const Landform *land = &world->system.bodies.items[body].land;
+    const Landform *land = &world_body(world, body)->land;
     greenery->world = world;
     greenery->body = body;
     greenery->clearings_revision = -1;
@@ -308,6 +308,6 @@ const char *greenery_report(Greenery *greenery, Arena *arena) {
         return NULL;
     greenery->unreported = false;
     return text_format(arena, "scatter on %s: %s",
-                       greenery->world->system.bodies.items[greenery->body].name,
+                       world_body(greenery->world, greenery->body)->name,
                        budget_text(arena, &greenery->shown.budget));
 }

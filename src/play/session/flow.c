@@ -143,10 +143,12 @@ static void leave_lone_shipyard(Shell *shell) {
 }
 
 bool shell_open_shipyard(Shell *shell, const char *path, Error *error) {
-    return shipyard_open(
-        shell,
-        &(ShipyardDesc){.path = path, .test = SORTIE_TEST_FLIGHT, .leave = leave_lone_shipyard},
-        error);
+    return shipyard_open(shell,
+                         &(ShipyardDesc){.path = path,
+                                         .test = SORTIE_TEST_FLIGHT,
+                                         .duel = SORTIE_DUEL,
+                                         .leave = leave_lone_shipyard},
+                         error);
 }
 
 void shell_close_shipyard(Shell *shell) {

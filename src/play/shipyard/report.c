@@ -1,7 +1,6 @@
 // The right panel: what is wrong with the ship, its figures, and how far they would take it.
 #include "play/shipyard/yard.h"
 
-#include "play/flight/sortie.h"
 #include "world/battle/rules.h"
 
 enum { STATUS_ICON = 18 };
@@ -100,15 +99,16 @@ const RaiderKind *shipyard_opponent(const Shipyard *yard) {
 static void describe_duels(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
     const BattleRules *rules = yard->shell->content->world.battle;
-    for (int i = 0; rules && i < rules->raiders.count; i++) {
+    for (int i = 0; rules && yard->desc.duel.run && i < rules->raiders.count; i++) {
         const RaiderKind *kind = &rules->raiders.items[i];
         const char *label = kind->tactic == TACTIC_DRIFT
                                 ? "Target practice"
                                 : ui_format(ui, "Fight the %s", kind->blueprint->name);
         ui_box (ui, .key = kind->id) {
-            if (ui_button(ui, label, .disabled = !yard->assembly->valid, .tip = SORTIE_DUEL.tip)) {
+            if (ui_button(ui, label, .disabled = !yard->assembly->valid,
+                          .tip = yard->desc.duel.tip)) {
                 yard->opponent = kind;
-                yard->launching = &SORTIE_DUEL;
+                yard->launching = &yard->desc.duel;
             }
         }
     }

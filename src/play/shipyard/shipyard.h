@@ -26,9 +26,10 @@ typedef struct ShipyardLaunch {
 
 // All that it points to must last until the shipyard is left.
 typedef struct ShipyardDesc {
-    const System *system;        // for destinations; NULL takes the ROM's first map with seed 1
-    const char *path;            // a blueprint file to edit; NULL goes on with the player's draft
-    ShipyardLaunch test, launch; // one with no `run` has no button
+    const System *system; // for destinations; NULL takes the ROM's first map with seed 1
+    const char *path;     // a blueprint file to edit; NULL goes on with the player's draft
+    // One with no `run` has no button. `duel` has one for each raider: see shipyard_opponent.
+    ShipyardLaunch test, launch, duel;
     // Called once the shell is back on its former screen. It may be NULL.
     void (*leave)(Shell *shell);
     bool

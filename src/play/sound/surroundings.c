@@ -190,7 +190,7 @@ static void hear_weather(const Hearer *hearer, Surroundings *last) {
 
 static Hearer hearer_of(const World *world, const Astronaut *before, Audio *audio) {
     const Astronaut *astronaut = &world->astronaut;
-    const Body *body = &world->system.bodies.items[astronaut->body];
+    const Body *body = world_body(world, astronaut->body);
     Hearer hearer = {world, astronaut, before, body, audio, astronaut_head(world)};
     if (body->air.density > 0)
         hearer.air =

@@ -94,7 +94,7 @@ static void start(Chase *chase, const Vessel *vessel) {
 static bool keeps_level(const World *world, const Vessel *vessel) {
     const Vessel *target = world_vessel(world, vessel->helm.target.vessel);
     Vec3 place = vessel->body.pose.position;
-    double radius = world->system.bodies.items[vessel->frame.body].land.radius;
+    double radius = world_body(world, vessel->frame.body)->land.radius;
     return vessel->frame.kind == FRAME_GROUND ||
            (world->warp == 0 && vec3_length(place) < LEVEL_WITHIN_RADII * radius &&
             !(target && vec3_distance(vessel_motion(world, target, vessel->frame).position, place) <
@@ -118,7 +118,7 @@ static double landing_dip(const Chase *chase, const Instruments *now) {
 }
 
 static void level_out(Chase *chase, const World *world, const Vessel *vessel) {
-    double share = world->system.bodies.items[vessel->frame.body].land.radius /
+    double share = world_body(world, vessel->frame.body)->land.radius /
                    vec3_length(vessel->body.pose.position);
     double horizon = acos(maths_min(share, 1));
     double dip = maths_clamp(horizon - 0.35, 0, 0.85);
@@ -166,7 +166,7 @@ static void look(Chase *chase, Glance glance) {
 }
 
 static double rumble(const World *world, const Vessel *vessel, double last) {
-    const Body *body = &world->system.bodies.items[vessel->frame.body];
+    const Body *body = world_body(world, vessel->frame.body);
     double air = air_density_at(body, vec3_length(vessel->body.pose.position));
     double shake = vessel->burning * vessel->helm.throttle * (0.0004 + 0.0018 * air);
     shake = maths_max(shake + 0.003 * vessel->heat, last * 0.92);
@@ -232,7 +232,7 @@ Chase chase_blend(const Chase *from, const Chase *to, double t) {
 
 // It slides up over hills, the sea and the pad, and comes closer only when that will not do.
 static Vec3 clear_of_ground(const World *world, int index, Vec3 focus, Vec3 eye) {
-    const Body *body = &world->system.bodies.items[index];
+    const Body *body = world_body(world, index);
     if (index == BODY_STAR || vec3_length(eye) > floor_radius(body, FLOOR_RAILS))
         return eye;
     const Source *planet = ground_source(world->grounds[index]);

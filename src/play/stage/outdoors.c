@@ -9,7 +9,7 @@
 enum { ECLIPSE_TIMES_TRIED = 20000, ORBIT_TIMES_TRIED = 400 };
 
 static const Body *body_of(const World *world) {
-    return &world->system.bodies.items[world->astronaut.body];
+    return world_body(world, world->astronaut.body);
 }
 
 static const Source *planet_of(const World *world) {
@@ -133,7 +133,7 @@ static double orbit_score(const World *world, double time, Vec3 eye, Vec3 *aside
     Vec3 sight = vec3_unit(vec3_scale(eye, -1));
     double best = 0;
     for (int other = BODY_HOME; other < world->system.bodies.count; other++) {
-        if (world->system.bodies.items[other].parent != world->astronaut.body)
+        if (world_body(world, other)->parent != world->astronaut.body)
             continue;
         Vec3 toward = vec3_unit(vec3_sub(place_of(world, other, time), eye));
         double score = 1 - 3 * fabs(vec3_distance(toward, sight) - 0.66);

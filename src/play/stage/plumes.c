@@ -100,7 +100,7 @@ static void add_entry_fire(Props *props, const Vessel *vessel, Vec3 centre, Vec3
 
 void props_add_plumes(Props *props, const World *world, const Moment *moment, const Vessel *vessel,
                       Pose pose) {
-    const Body *body = &world->system.bodies.items[vessel->frame.body];
+    const Body *body = world_body(world, vessel->frame.body);
     double air =
         maths_smoothstep(0, 0.2, air_density_at(body, vec3_length(vessel->body.pose.position)));
     add_engines(props, vessel, pose, air, moment->time);

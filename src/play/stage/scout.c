@@ -19,7 +19,7 @@ enum {
 #define EYE_HEIGHT 2.6 // metres
 
 static const Landform *land_of(const World *world) {
-    return &world->system.bodies.items[world->astronaut.body].land;
+    return &world_body(world, world->astronaut.body)->land;
 }
 
 static const Source *planet_of(const World *world) {
@@ -193,7 +193,7 @@ static bool has_footing(const World *world, Vec3 feet) {
 
 double scout_hour(const World *world, Stance stance, double height) {
     int body = world->astronaut.body;
-    double step = fabs(world->system.bodies.items[body].day) * 3 / HOURS_TRIED;
+    double step = fabs(world_body(world, body)->day) * 3 / HOURS_TRIED;
     double best = world->time, least = INFINITY;
     for (int i = 0; i < HOURS_TRIED; i++) {
         double time = world->time + step * i;

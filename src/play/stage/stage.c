@@ -162,7 +162,7 @@ static double update_terrains(Stage *stage, Quality quality,
     double progress = 1;
     for (int body = BODY_HOME; body < world->system.bodies.count; body++) {
         Vec3 eye = pose_to_local(frame_in_scene(stage, &stage->latest, body, FRAME_GROUND), camera);
-        double radius = world->system.bodies.items[body].land.radius;
+        double radius = world_body(world, body)->land.radius;
         if (!stage->terrains[body] && radius < vec3_length(eye) * LEAST_SHAPE)
             continue;
         if (!stage->terrains[body]) {
@@ -232,7 +232,7 @@ static SceneSun sun_at(const Stage *stage, const Moment *moment, int body, Vec3 
 
 static SceneGlobe globe_of(const Stage *stage, const Moment *moment, int index) {
     const World *world = stage->world;
-    const Body *body = &world->system.bodies.items[index];
+    const Body *body = world_body(world, index);
     const Archetype *archetype = &world->content->system.archetypes.items[body->archetype];
     SceneGlobe globe = {
         .pose = frame_in_scene(stage, moment, index, FRAME_GROUND),

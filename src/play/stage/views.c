@@ -88,7 +88,7 @@ static const char *show_reentry(Stage *stage, World *world) {
     Vessel *vessel = world_flown(world);
     if (lack || !vessel)
         return lack;
-    const Body *home = &world->system.bodies.items[BODY_HOME];
+    const Body *home = world_body(world, BODY_HOME);
     Vec3 up = vec3_unit(vessel->body.pose.position),
          ahead = vec3_along(vec3_perpendicular(up), up, -0.25);
     vessel->body.pose.position = vec3_scale(up, home->land.radius + home->air.height * 0.6);
@@ -213,7 +213,7 @@ bool stage_arrange(Stage *stage, World *world, const char *view, Error *error) {
         const char *lack = SHOW[i](stage, world);
         return !lack ||
                error_set(error, ERROR_CONTENT, NULL, 0, "cannot show the view \"%s\": %s %s", view,
-                         world->system.bodies.items[world->astronaut.body].name, lack);
+                         world_body(world, world->astronaut.body)->name, lack);
     }
     return error_set(error, ERROR_USAGE, NULL, 0, "there is no view called \"%s\"", view);
 }

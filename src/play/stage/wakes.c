@@ -149,7 +149,7 @@ void wakes_observe(Particles *particles, const World *world, double seconds) {
     Wakes wakes = {particles,
                    world,
                    index,
-                   &world->system.bodies.items[index],
+                   world_body(world, index),
                    frame_sunward(&world->system, index, world->time),
                    seconds};
     array_each (event, world->events)

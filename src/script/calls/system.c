@@ -2,9 +2,9 @@
 #include "script/calls/calls.h"
 
 #include "field/brush.h"
+#include "world/flight/orders.h"
 #include "world/vessel/fleet.h"
 #include "world/vessel/instruments.h"
-#include "world/vessel/orders.h"
 
 enum { WIDEST_BRUSH = 20 };
 

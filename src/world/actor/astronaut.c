@@ -57,7 +57,7 @@ static Vec3 steer(const Astronaut *astronaut, const Suit *suit, const Controls *
 // Left alone, a swimmer drifts up to float with their head out.
 static double swim(const World *world, const Controls *controls, double rise) {
     const Suit *suit = &world->content->suit;
-    const Landform *land = &world->system.bodies.items[world->astronaut.body].land;
+    const Landform *land = &world_body(world, world->astronaut.body)->land;
     double depth = land->radius + land->sea_level - vec3_length(world->astronaut.walker.position) -
                    suit->height * FLOATING;
     double goal = controls->dive ? -suit->swim_speed
@@ -103,7 +103,7 @@ static double climb(World *world, const Controls *controls, double rise) {
     }
     if (walker->grounded)
         return 0;
-    const Body *body = &world->system.bodies.items[astronaut->body];
+    const Body *body = world_body(world, astronaut->body);
     return rise - body_gravity(body, vec3_length(walker->position)) * TICK_SECONDS;
 }
 
@@ -149,8 +149,8 @@ static void scramble(World *world, WalkerShape shape, Vec3 way, Vec3 up) {
         height = ledge_height(field, shape, walker->position, way, stride * 2 * shape.radius);
     if (height == 0)
         return;
-    double gravity = body_gravity(&world->system.bodies.items[world->astronaut.body],
-                                  vec3_length(walker->position));
+    double gravity =
+        body_gravity(world_body(world, world->astronaut.body), vec3_length(walker->position));
     walker->velocity = vec3_along(vec3_flatten(walker->velocity, up), up,
                                   sqrt(2 * gravity * (height + SCRAMBLE_SPARE)));
     walker->grounded = false;

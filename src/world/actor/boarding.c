@@ -116,7 +116,7 @@ static void eject(World *world) {
     astronaut->jet_charge = 1;
     if (astronaut->body == BODY_STAR &&
         vec3_length(walker->position) <
-            1.1 * floor_radius(&world->system.bodies.items[BODY_STAR], FLOOR_RAILS))
+            1.1 * floor_radius(world_body(world, BODY_STAR), FLOOR_RAILS))
         world_place_astronaut(world, BODY_HOME, world->site, astronaut->facing);
     while (
         astronaut->body != BODY_STAR &&

@@ -37,7 +37,7 @@ typedef struct Strike {
 
 Vec3 ship_shots_fall(const World *world, int body, Vec3 place) {
     double radius = maths_max(vec3_length(place), 1);
-    return vec3_scale(place, -body_gravity(&world->system.bodies.items[body], radius) / radius);
+    return vec3_scale(place, -body_gravity(world_body(world, body), radius) / radius);
 }
 
 static Airspace survey(World *world, int body) {
@@ -49,7 +49,7 @@ static Airspace survey(World *world, int body) {
                          *vessel, vessel_pose(world, *vessel, frame)};
     if (body == BODY_STAR)
         return space;
-    space.floor = floor_radius(&world->system.bodies.items[body], FLOOR_RAILS);
+    space.floor = floor_radius(world_body(world, body), FLOOR_RAILS);
     space.ground = frame_pose(&world->system, (Frame){body, FRAME_GROUND}, frame, world->time);
     space.spin = frame_spin(&world->system, frame, world->time);
     space.solids = fleet_solids(world, body);

@@ -17,7 +17,7 @@ static const double YOUNG_ODDS = 0.3, YOUNG_SCALE = 0.6;
 static const Color FUR = {0.62F, 0.42F, 0.22F, 1}, DARK_FUR = {0.035F, 0.03F, 0.05F, 1};
 
 static uint64_t seed_of(const World *world, int body) {
-    return hash_word((uint64_t)world->system.bodies.items[body].land.seed, FAUNA_STREAM);
+    return hash_word((uint64_t)world_body(world, body)->land.seed, FAUNA_STREAM);
 }
 
 // A coat is of its world's colours, but lighter or darker than the ground so that it shows.
@@ -38,7 +38,7 @@ static Breed roll_breed(World *world, const Palette *palette, const CreatureForm
 
 Breeds breeds_roll(World *world, int index) {
     const FaunaRules *rules = world->content->fauna;
-    const Body *body = &world->system.bodies.items[index];
+    const Body *body = world_body(world, index);
     const Palette *palette = archetype_palette(
         &world->content->system.archetypes.items[body->archetype], body->land.seed);
     Breeds breeds = {ARENA_NEW(&world->arena, Breed, rules->forms.count)};
@@ -57,7 +57,7 @@ static const Source *planet_of(const World *world) {
 
 double dens_trespass(const World *world, const CreatureForm *form, Vec3 point) {
     int body = world->fauna->body;
-    const Landform *land = &world->system.bodies.items[body].land;
+    const Landform *land = &world_body(world, body)->land;
     double wet = land->sea == SEA_LIQUID
                      ? land->radius + land->sea_level + FREEBOARD_METRES - vec3_length(point)
                      : -INFINITY;
@@ -158,7 +158,7 @@ static bool herd_is_near(const World *world, Vec3 den, double reach) {
 }
 
 static double reach_of(const World *world) {
-    const Body *body = &world->system.bodies.items[world->fauna->body];
+    const Body *body = world_body(world, world->fauna->body);
     return maths_min(FAUNA_REACH, SMALL_WORLD_SHARE * body->land.radius);
 }
 

@@ -146,8 +146,7 @@ static void walk(World *world, Creature *creature, Vec3 wish, Solids solids) {
         walker->velocity = vec3(0, 0, 0);
         return;
     }
-    double pull =
-        body_gravity(&world->system.bodies.items[world->fauna->body], vec3_length(before));
+    double pull = body_gravity(world_body(world, world->fauna->body), vec3_length(before));
     walker->velocity = vec3_along(
         level, up, walker->grounded ? 0 : vec3_dot(walker->velocity, up) - pull * TICK_SECONDS);
     double radius = maths_min(creature_radius(creature), creature_height(creature) / 2);

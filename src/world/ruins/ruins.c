@@ -97,7 +97,7 @@ static void read_one(World *world, const SchemaContext *context, const StoredRui
         ruin.form = text_equal(form->id, stored->form) ? form : ruin.form;
     if (ruin.body >= world->system.bodies.count || !quat_is_unit(ruin.pose.rotation) ||
         vec3_length(ruin.pose.position) >
-            2 * world->system.bodies.items[ruin.body].land.radius + 2 * BLOCKS_MOST_REACH ||
+            2 * world_body(world, ruin.body)->land.radius + 2 * BLOCKS_MOST_REACH ||
         array_count(world->ruins->all) >= RUINS_MAX_FORMS * SYSTEM_MAX_BODIES) {
         problems_add(context->problems, PROBLEM_ERROR, context->file,
                      "is damaged: a ruin has no place of its own");

@@ -52,7 +52,7 @@ static bool is_dug(Ground *ground, Vec3 place) {
 
 // Poses a ruin at a place, and costs the earth that would have to be moved.
 static double survey(const World *world, Ruin *ruin, Vec3 place, Vec3 ahead) {
-    const Landform *land = &world->system.bodies.items[ruin->body].land;
+    const Landform *land = &world_body(world, ruin->body)->land;
     Ground *ground = world->grounds[ruin->body];
     double lowest = land->sea == SEA_LIQUID
                         ? land->radius + land->sea_level + ruin->form->depth + FREEBOARD_METRES
@@ -98,12 +98,12 @@ static void find_site(World *world, const RuinForm *form, int body, Random *rand
 static bool is_promised(const World *world, const RuinForm *form, int body) {
     return body == BODY_HOME ? form->on_home
                              : form->on_moon && body == BODY_HOME + 1 &&
-                                   world->system.bodies.items[body].parent == BODY_HOME;
+                                   world_body(world, body)->parent == BODY_HOME;
 }
 
 // Those that a world is promised go first, and so get its room.
 static void site_on(World *world, int body, bool promised) {
-    const Landform *land = &world->system.bodies.items[body].land;
+    const Landform *land = &world_body(world, body)->land;
     uint64_t seed = hash_word((uint64_t)land->seed, RUIN_STREAM);
     list_each (form, world->content->ruins->ruins) {
         Random random = {hash_bytes(seed, form->id, span_of_text(form->id).size)};

@@ -39,7 +39,7 @@ void ruin_raise(World *world, Ruin *ruin) {
     ruin_excavate(world, ruin);
     breach(world, ruin, structure);
     ruin->structure = structure->id;
-    WorldDesc desc = {.seed = world->system.bodies.items[ruin->body].land.seed};
+    WorldDesc desc = {.seed = world_body(world, ruin->body)->land.seed};
     ruin->inside = block_world_of(BLOCKS_KIND.create(world->content, map, desc, &(Error){0}));
 }
 

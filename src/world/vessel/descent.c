@@ -56,7 +56,7 @@ static Faller faller_at(const World *world, const Vessel *vessel, Coast start, V
     Faller faller = {world,
                      vessel,
                      ground,
-                     &world->system.bodies.items[start.body],
+                     world_body(world, start.body),
                      vessel_pose(world, vessel, ground).rotation,
                      place,
                      rigid_reach(&vessel->body) / 2};
@@ -140,7 +140,7 @@ static void follow(Descent *descent, Faller *faller, Motion motion, double time)
 
 void descent_forecast(Descent *descent, const World *world, const Vessel *vessel, Coast start,
                       double until) {
-    const Body *body = &world->system.bodies.items[start.body];
+    const Body *body = world_body(world, start.body);
     Conic conic = conic_of(body->mu, start.motion);
     double top = floor_radius(body, FLOOR_RAILS);
     bool climbs_out =

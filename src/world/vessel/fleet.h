@@ -1,15 +1,9 @@
-// Moves every vessel through one step, and keeps the world's clock with them.
+// The world's vessels as a whole: removing them, waking them, and what they can run into.
 #pragma once
 
 #include "physics/solids.h"
 #include "world/world.h"
 
-// An ordinary step. The controls are for the flown craft, if there is one.
-void fleet_step(World *world, const FlightControls *controls);
-// A long step, under warp. What is on rails coasts; what is not, and is still moving, waits.
-void fleet_coast(World *world, double until);
-// Whether a vessel can be left out of physics, because it is at rest or on rails.
-bool fleet_is_quiet(const Vessel *vessel);
 // Removes the vessels that have no modules left.
 void fleet_sweep(World *world);
 void fleet_remove(World *world, Vessel *vessel);
@@ -17,5 +11,7 @@ void fleet_remove(World *world, Vessel *vessel);
 void fleet_wake_near(World *world, const Vessel *vessel);
 // Wakes what stands on ground that has been changed since the last call.
 void fleet_notice_digging(World *world);
-// Everything solid in a body's ground frame. The list lasts for this step.
+// Those in a frame: first what is fixed, and then the vessels. The list lasts for this step.
+RigidBody **fleet_bodies(World *world, Frame frame, int *count);
+// Everything solid in a body's ground frame. Likewise.
 Solids fleet_solids(World *world, int body);

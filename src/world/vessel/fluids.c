@@ -8,7 +8,7 @@
 static const double WATER_DRAG_BY_SPEED = 0.25;
 
 Vec3 fall_in_ground_frame(const World *world, Frame frame, Motion motion, double seconds) {
-    const Body *body = &world->system.bodies.items[frame.body];
+    const Body *body = world_body(world, frame.body);
     Vec3 spin = frame_spin(&world->system, frame, world->time);
     Vec3 place = vec3_along(motion.position, motion.velocity, seconds / 2);
     Vec3 pull = vec3_scale(vec3_unit(place), -body_gravity(body, vec3_length(place)));
@@ -132,7 +132,7 @@ static void heat_up(Vessel *vessel, const Body *body, const AirRules *air, doubl
 }
 
 void loads_add_air(Loads *loads, World *world, Vessel *vessel) {
-    const Body *body = &world->system.bodies.items[vessel->frame.body];
+    const Body *body = world_body(world, vessel->frame.body);
     double density = air_density_at(body, vec3_length(vessel->body.pose.position));
     const AirRules *air = &world->content->flight.air;
     heat_up(vessel, body, air, density);
@@ -154,7 +154,7 @@ static void splash(World *world, Vessel *vessel, Vec3 up) {
 }
 
 void loads_add_water(Loads *loads, World *world, Vessel *vessel) {
-    const Body *body = &world->system.bodies.items[vessel->frame.body];
+    const Body *body = world_body(world, vessel->frame.body);
     const RigidBody *rigid = &vessel->body;
     double radius = vec3_length(rigid->pose.position),
            depth = body->land.radius + body->land.sea_level - radius;

@@ -2,12 +2,10 @@
 
 #include "field/ground.h"
 #include "field/planet.h"
-#include "world/battle/weapons.h"
 #include "world/vessel/descent.h"
 #include "world/vessel/docking.h"
 #include "world/world.h"
 
-static const double LEAST_HEADING_SPEED = 0.4;
 static const double RADAR_METRES =
     60; // nearer than this, height is by ray, and sees digging and the pad
 static const double BRAKING_MARGIN = 1.15, BRAKING_METRES = 3;
@@ -21,7 +19,7 @@ static Frame ground_of(const Vessel *vessel) {
 }
 
 double surface_radius(const World *world, int index, Vec3 place) {
-    const Body *body = &world->system.bodies.items[index];
+    const Body *body = world_body(world, index);
     if (index == BODY_STAR)
         return body->land.radius;
     double ground =
@@ -69,8 +67,7 @@ double instruments_height(const World *world, const Vessel *vessel) {
     return height - (lowest - vec3_dot(rigid->centre, own_down));
 }
 
-// Over the ground when it is near, and else in orbit; on the stars' axes either way.
-static Vec3 felt_velocity(const World *world, const Vessel *vessel) {
+Vec3 instruments_velocity(const World *world, const Vessel *vessel) {
     return quat_rotate(
         frame_pose(&world->system, vessel->frame, stars_of(vessel), world->time).rotation,
         vessel->body.velocity);
@@ -111,10 +108,10 @@ static void read_stores(const Vessel *vessel, Instruments *now) {
 }
 
 Instruments instruments_read(const World *world, const Vessel *vessel) {
-    const Body *body = &world->system.bodies.items[vessel->frame.body];
+    const Body *body = world_body(world, vessel->frame.body);
     Instruments now = {vessel_situation(world, vessel), vessel_coast(world, vessel)};
     double radius = vec3_length(now.coast.motion.position);
-    Vec3 velocity = felt_velocity(world, vessel);
+    Vec3 velocity = instruments_velocity(world, vessel);
     now.conic = conic_of(body->mu, now.coast.motion);
     now.attitude = vessel_pose(world, vessel, stars_of(vessel)).rotation;
     now.up = vec3_unit(now.coast.motion.position);
@@ -130,45 +127,6 @@ Instruments instruments_read(const World *world, const Vessel *vessel) {
     now.air_density = air_density_at(body, radius);
     read_stores(vessel, &now);
     return now;
-}
-
-bool instruments_direction(const World *world, const Vessel *vessel, SasMode mode,
-                           Vec3 *direction) {
-    if (mode == SAS_NODE) {
-        *direction = vec3_unit(vessel->helm.burn_left);
-        return vessel->helm.node.planned &&
-               vec3_length(vessel->helm.burn_left) > (vessel->helm.burn_begun ? 0.5 : 0);
-    }
-    if (mode == SAS_AIM) {
-        const Vessel *target = weapons_target(world, vessel);
-        *direction = target ? vec3_unit(weapons_lead(world, vessel, target)) : vec3(0, 0, 0);
-        return target != NULL;
-    }
-    if (mode == SAS_DOCK) {
-        Docking docking = instruments_docking(world, vessel);
-        *direction = docking.has_ports ? quat_rotate(docking.target_port.rotation, vec3(0, -1, 0))
-                                       : vec3_unit(docking.relative.position);
-        return docking.locked;
-    }
-    Motion motion = {vessel_coast(world, vessel).motion.position, felt_velocity(world, vessel)};
-    BurnAxes axes = conic_burn_axes(motion);
-    bool near_ground = vessel->frame.kind == FRAME_GROUND;
-    Vec3 up = vec3_unit(motion.position);
-    // A lander that has stopped falling must stand up, not swing over to follow its drift.
-    if (near_ground && mode == SAS_RETROGRADE) {
-        double climb = vec3_dot(motion.velocity, up);
-        *direction = vec3_unit(
-            vec3_along(vec3_scale(motion.velocity, -1), up, 2 + maths_clamp(climb, 0, 3)));
-        return true;
-    }
-    Vec3 outward = near_ground ? up : axes.radial;
-    Vec3 line = mode <= SAS_RETROGRADE    ? axes.prograde
-                : mode <= SAS_ANTI_NORMAL ? axes.normal
-                                          : outward;
-    *direction = vec3_scale(
-        line, mode == SAS_RETROGRADE || mode == SAS_ANTI_NORMAL || mode == SAS_RADIAL_IN ? -1 : 1);
-    return mode > SAS_HOLD &&
-           (vec3_length(motion.velocity) > LEAST_HEADING_SPEED || mode >= SAS_RADIAL_IN);
 }
 
 ShipStats instruments_stages(Arena *arena, const Vessel *vessel) {
@@ -195,7 +153,7 @@ static double time_to_brake(const Descent *descent, double slowing, double gravi
 }
 
 Landing instruments_landing(const World *world, const Vessel *vessel, const Instruments *now) {
-    const Body *body = &world->system.bodies.items[now->coast.body];
+    const Body *body = world_body(world, now->coast.body);
     Descent descent;
     descent_forecast(&descent, world, vessel, now->coast,
                      world->time + conic_time_to_rise(&now->conic, body->influence));

@@ -24,13 +24,11 @@ typedef struct Instruments {
 Instruments instruments_read(const World *world, const Vessel *vessel);
 // Only its `height`, whatever its situation.
 double instruments_height(const World *world, const Vessel *vessel);
+// Over the ground when it is near, and else in orbit.
+Vec3 instruments_velocity(const World *world, const Vessel *vessel);
 
 // Of the natural ground or the sea, under a place in a body's ground frame.
 double surface_radius(const World *world, int index, Vec3 place);
-
-// Where a mode of SAS would point the nose (for SAS_DOCK, the port). False if it has nowhere to
-// point: no node, no target, or too slow to have a heading.
-bool instruments_direction(const World *world, const Vessel *vessel, SasMode mode, Vec3 *direction);
 
 // What each stage has left, as in ShipStats, from the burn that is under way. It costs about as
 // much as assembling the ship, so do not ask every frame. The list lives in `arena`.

@@ -31,5 +31,3 @@ bool parachute_is_due(const World *world, double height, double climb, double se
 void loads_add_air(Loads *loads, World *world, Vessel *vessel);
 // Buoyancy and the water's drag. Likewise.
 void loads_add_water(Loads *loads, World *world, Vessel *vessel);
-// Engines, RCS and the bridge's own torque, which answer the pilot and offset what is in `loads`.
-void loads_add_pilot(Loads *loads, World *world, Vessel *vessel, const FlightControls *controls);

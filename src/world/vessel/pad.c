@@ -29,7 +29,7 @@ static Range ground_under(const Source *planet, Pose pad) {
 
 Pose pad_seat(const World *world, Vec3 up, double *flaw) {
     const Source *planet = ground_source(world->grounds[BODY_HOME]);
-    const Body *home = &world->system.bodies.items[BODY_HOME];
+    const Body *home = world_body(world, BODY_HOME);
     Pose pad = {planet_surface(planet, up), quat_looking(vec3_tangent(vec3(0, 1, 0), up), up)};
     Range heights = ground_under(planet, pad);
     double wet = maths_max(

@@ -28,7 +28,7 @@ static void cut_parachutes(Module *module) {
 
 static bool suits_parachute(const World *world, const Vessel *vessel, const Module *module) {
     const RigidBody *body = &vessel->body;
-    const Body *under = &world->system.bodies.items[vessel->frame.body];
+    const Body *under = world_body(world, vessel->frame.body);
     double radius = vec3_length(body->pose.position), warning = 0;
     if (air_density_at(under, radius) == 0)
         return false;

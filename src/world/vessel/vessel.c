@@ -63,7 +63,7 @@ bool vessel_has(const Vessel *vessel, PartKind kind) {
 }
 
 Situation vessel_situation(const World *world, const Vessel *vessel) {
-    const Body *body = &world->system.bodies.items[vessel->frame.body];
+    const Body *body = world_body(world, vessel->frame.body);
     const RigidBody *rigid = &vessel->body;
     bool slow = vessel->frame.kind == FRAME_GROUND && vec3_length(rigid->velocity) < LANDED_SPEED;
     if (vessel->clamped)

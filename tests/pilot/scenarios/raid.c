@@ -8,6 +8,7 @@
 #include "play/driver.h"
 #include "world/battle/battle.h"
 #include "world/crew/crew.h"
+#include "world/flight/autopilot.h"
 
 // Seconds: for all of it, and for a party to reach the hatch.
 enum { LONGEST_FIGHT = 400, PARTY_SECONDS = 15 };
@@ -105,7 +106,7 @@ static void shoot_back(Raid *raid) {
     pilot_tap(pilot, ACTION_SAS_AIM);
     while (career_in(raid)->job.contract >= 0) {
         Vec3 lead;
-        bool seen = instruments_direction(pilot->world, pilot_craft(pilot), SAS_AIM, &lead);
+        bool seen = autopilot_direction(pilot->world, pilot_craft(pilot), SAS_AIM, &lead);
         Vec3 nose = quat_rotate(pilot_reads(pilot).attitude, vec3(0, 1, 0));
         pilot_hold(pilot, ACTION_GUNS, seen && vec3_dot(nose, lead) > 0.998);
         step(raid);

@@ -1,4 +1,4 @@
-#include "world/vessel/autopilot.h"
+#include "world/flight/autopilot.h"
 
 #include "world/battle/weapons.h"
 #include "world/vessel/instruments.h"
@@ -7,6 +7,46 @@
 
 static const double SETTLING = 4; // the last of an error shrinks by this much of itself a second
 static const double STAND_OFF = 4;
+static const double LEAST_HEADING_SPEED = 0.4;
+
+bool autopilot_direction(const World *world, const Vessel *vessel, SasMode mode, Vec3 *direction) {
+    if (mode == SAS_NODE) {
+        *direction = vec3_unit(vessel->helm.burn_left);
+        return vessel->helm.node.planned &&
+               vec3_length(vessel->helm.burn_left) > (vessel->helm.burn_begun ? 0.5 : 0);
+    }
+    if (mode == SAS_AIM) {
+        const Vessel *target = weapons_target(world, vessel);
+        *direction = target ? vec3_unit(weapons_lead(world, vessel, target)) : vec3(0, 0, 0);
+        return target != NULL;
+    }
+    if (mode == SAS_DOCK) {
+        Docking docking = instruments_docking(world, vessel);
+        *direction = docking.has_ports ? quat_rotate(docking.target_port.rotation, vec3(0, -1, 0))
+                                       : vec3_unit(docking.relative.position);
+        return docking.locked;
+    }
+    Motion motion = {vessel_coast(world, vessel).motion.position,
+                     instruments_velocity(world, vessel)};
+    BurnAxes axes = conic_burn_axes(motion);
+    bool near_ground = vessel->frame.kind == FRAME_GROUND;
+    Vec3 up = vec3_unit(motion.position);
+    // A lander that has stopped falling must stand up, not swing over to follow its drift.
+    if (near_ground && mode == SAS_RETROGRADE) {
+        double climb = vec3_dot(motion.velocity, up);
+        *direction = vec3_unit(
+            vec3_along(vec3_scale(motion.velocity, -1), up, 2 + maths_clamp(climb, 0, 3)));
+        return true;
+    }
+    Vec3 outward = near_ground ? up : axes.radial;
+    Vec3 line = mode <= SAS_RETROGRADE    ? axes.prograde
+                : mode <= SAS_ANTI_NORMAL ? axes.normal
+                                          : outward;
+    *direction = vec3_scale(
+        line, mode == SAS_RETROGRADE || mode == SAS_ANTI_NORMAL || mode == SAS_RADIAL_IN ? -1 : 1);
+    return mode > SAS_HOLD &&
+           (vec3_length(motion.velocity) > LEAST_HEADING_SPEED || mode >= SAS_RADIAL_IN);
+}
 
 // As fast as still leaves room to stop, with some to spare.
 static Vec3 spin_to_close(Vec3 axis, double angle, double agility) {
@@ -54,7 +94,7 @@ static Vec3 spin_of_path(const World *world, const Vessel *vessel, SasMode mode)
                     mode == SAS_RADIAL_OUT;
     if (!in_plane || vessel->frame.kind != FRAME_ORBIT)
         return vec3(0, 0, 0);
-    double gravity = body_gravity(&world->system.bodies.items[vessel->frame.body], radius);
+    double gravity = body_gravity(world_body(world, vessel->frame.body), radius);
     return vessel_local(vessel, vec3_scale(vec3_cross(body->pose.position, body->velocity),
                                            gravity / (radius * maths_max(speed * speed, 25))));
 }
@@ -67,7 +107,7 @@ static Vec3 sas_spin(const World *world, Vessel *vessel, double agility) {
         hold_here(vessel, agility);
         return vec3(0, 0, 0);
     }
-    if (!instruments_direction(world, vessel, mode, &goal))
+    if (!autopilot_direction(world, vessel, mode, &goal))
         return spin_to_hold(vessel, agility);
     Docking docking = mode == SAS_DOCK ? instruments_docking(world, vessel) : (Docking){0};
     if (docking.has_ports)

@@ -1,8 +1,7 @@
-// Turns a pilot's wish into forces. The twist that is needed goes first to the bridge, which costs
-// only charge, then to the engines' gimbals, and last to RCS, which costs fuel.
+#include "world/flight/propulsion.h"
+
 #include "ship/supply.h"
-#include "world/vessel/autopilot.h"
-#include "world/vessel/loads.h"
+#include "world/flight/autopilot.h"
 #include "world/world.h"
 
 static const double RESPONSE_SECONDS = 0.08; // to close a gap in spin, given the strength

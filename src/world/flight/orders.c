@@ -1,4 +1,4 @@
-#include "world/vessel/orders.h"
+#include "world/flight/orders.h"
 
 #include "world/battle/helmsman.h"
 #include "world/battle/weapons.h"

@@ -1,7 +1,7 @@
-#include "world/vessel/warp.h"
+#include "world/flight/warp.h"
 
 #include "world/battle/battle.h"
-#include "world/vessel/fleet.h"
+#include "world/flight/traffic.h"
 #include "world/vessel/instruments.h"
 
 const int WARP_RATES[WARP_NOTCHES] = {1, 5, 10, 50, 100, 1000, 10000};
@@ -41,7 +41,7 @@ static const char *hindrance(const World *world) {
         return "Cut the throttle to warp time.";
     if (vessel->helm.autodock || vessel->helm.closing)
         return "The autopilot is flying.";
-    if (fleet_is_quiet(vessel))
+    if (traffic_is_quiet(vessel))
         return NULL;
     Instruments now = instruments_read(world, vessel);
     bool down = now.situation == SITUATION_LANDED || now.situation == SITUATION_AFLOAT;
@@ -93,7 +93,7 @@ static void take_orders(World *world, const Controls *controls) {
 // add to it.
 static double time_to_touch(const World *world, const Vessel *own, const Vessel *other,
                             double span) {
-    const Body *body = &world->system.bodies.items[own->frame.body];
+    const Body *body = world_body(world, own->frame.body);
     Motion ours = vessel_coast(world, own).motion, theirs = vessel_coast(world, other).motion;
     Conic a = conic_of(body->mu, ours), b = conic_of(body->mu, theirs);
     double reach = rigid_reach(&own->body) + rigid_reach(&other->body);
@@ -146,7 +146,7 @@ static double safe_until(World *world, double until) {
 
 static bool all_are_quiet(const World *world) {
     array_each (vessel, world->vessels)
-        if (!fleet_is_quiet(*vessel))
+        if (!traffic_is_quiet(*vessel))
             return false;
     return true;
 }
@@ -154,7 +154,7 @@ static bool all_are_quiet(const World *world) {
 void warp_step(World *world, const Controls *controls) {
     take_orders(world, controls);
     const Vessel *flown = world_flown(world);
-    if (flown && !fleet_is_quiet(flown) && world->warp > FASTEST_PHYSICS) {
+    if (flown && !traffic_is_quiet(flown) && world->warp > FASTEST_PHYSICS) {
         world->warp = FASTEST_PHYSICS;
         if (controls->warp > 0)
             world_refuse(world,
@@ -174,8 +174,8 @@ void warp_step(World *world, const Controls *controls) {
          step++) {
         if (step > 0 && world->warp > FASTEST_PHYSICS && all_are_quiet(world))
             break;
-        fleet_step(world, step == 0 ? &controls->flight : &(FlightControls){0});
+        traffic_step(world, step == 0 ? &controls->flight : &(FlightControls){0});
     }
     if (until - world->time > TICK_SECONDS / 2)
-        fleet_coast(world, until);
+        traffic_coast(world, until);
 }
