@@ -73,11 +73,13 @@ void vector_add_line(VectorMesh *mesh, Vec2 from, Vec2 to, double width, SrgbCol
 }
 
 // Each side that is on the outline gets a fringe that fades out over a pixel.
-void vector_add_fill(VectorMesh *mesh, const Contours *contours, bool even_odd, SrgbColor color,
-                     bool glows) {
-    VectorVertex ink = ink_of(color, glows ? GLOWING_FILL : 0);
+bool vector_add_fill(VectorMesh *mesh, const Contours *contours, bool even_odd, SrgbColor color,
+                     bool is_stroke) {
+    VectorVertex ink = ink_of(color, is_stroke ? GLOWING_FILL : 0);
     Trapezoid *pieces = NULL;
-    contours_trapezoids(contours, even_odd, &mesh->work, &pieces);
+    bool whole = contours_trapezoids(contours, even_odd, is_stroke ? &mesh->work : NULL, &pieces);
+    if (!whole)
+        array_clear(pieces);
     array_each (piece, pieces) {
         uint32_t first = (uint32_t)array_count(mesh->vertices);
         const Vec2 *corners = piece->corners;
@@ -92,6 +94,7 @@ void vector_add_fill(VectorMesh *mesh, const Contours *contours, bool even_odd, 
         }
     }
     arrfree(pieces);
+    return whole;
 }
 
 void vector_clear(VectorMesh *mesh) {

@@ -23,9 +23,10 @@ typedef struct VectorMesh {
 // Strokes along contours. Nothing is drawn thinner than a pixel.
 void vector_add_lines(VectorMesh *mesh, const Contours *lines, double width, SrgbColor color);
 void vector_add_line(VectorMesh *mesh, Vec2 from, Vec2 to, double width, SrgbColor color);
-// What glows is lit like a stroke.
-void vector_add_fill(VectorMesh *mesh, const Contours *contours, bool even_odd, SrgbColor color,
-                     bool glows);
+// The outline of a stroke glows as a stroke does. One that is too tangled adds nothing, and gives
+// false.
+bool vector_add_fill(VectorMesh *mesh, const Contours *contours, bool even_odd, SrgbColor color,
+                     bool is_stroke);
 void vector_clear(VectorMesh *mesh);
 void vector_free(VectorMesh *mesh);
 

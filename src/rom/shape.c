@@ -230,7 +230,7 @@ static bool extrude(const SchemaContext *context, Shape *shape, Arena *scratch, 
         return false;
     const Svg *svg = svg_parse(scratch, text, package_path(package, scratch, index), error);
     const SvgNode *node = !svg ? NULL : name ? svg_pick(svg, name, error) : svg->root;
-    if (!node)
+    if (!node || !svg_can_extrude(svg, node, error))
         return false;
     svg_check(context->problems, svg, node);
     Box2 box = svg_painted_bounds(node, AFFINE_IDENTITY, 0.5);

@@ -182,7 +182,7 @@ TEST(a_small_file_cannot_ask_for_endless_work) {
     contours_start(&scribble);
     for (int i = 0; i < 1000; i++)
         contours_add(&scribble, vec2_of_angle(random_between(&random, 0, 2 * PI)));
-    contours_trapezoids(&scribble, true, &(double){INFINITY}, &pieces);
+    assert_false(contours_trapezoids(&scribble, true, &(double){INFINITY}, &pieces));
     assert_between(array_count(pieces), 1, 2000);
     arrfree(pieces);
     contours_free(&scribble);

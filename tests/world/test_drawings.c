@@ -560,6 +560,24 @@ TEST(the_template_is_a_game) {
     assert_true(ship()->body.touching && !ship()->gone);
 }
 
+TEST(a_fill_that_is_too_tangled_is_refused_by_name_but_a_stroke_is_not) {
+    Buffer points = {0};
+    Random random = {1};
+    for (int i = 0; i < 6000; i++)
+        buffer_print(&points, " %d", random_int(&random, 0, 999));
+    for (int filled = 0; filled < 2; filled++) {
+        Error error;
+        new_folder();
+        draw_map(FLAT, "", "",
+                 text_format(test_arena(), "<path id='wool' stroke='red' fill='%s' d='M%s'/>",
+                             filled ? "red" : "none", points.data));
+        assert_int_equal(open_rom(folder, &error), !filled);
+        if (filled)
+            assert_contains(error.message, "id=\"wool\"> is too tangled");
+    }
+    buffer_free(&points);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ridge_sample_gives_its_answers),
@@ -587,6 +605,7 @@ int main(void) {
         cmocka_unit_test(a_mistake_is_named_with_its_element_and_line),
         cmocka_unit_test(maps_that_inkscape_has_rewritten_play_the_same),
         cmocka_unit_test(the_template_is_a_game),
+        cmocka_unit_test(a_fill_that_is_too_tangled_is_refused_by_name_but_a_stroke_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, close_game);
 }

@@ -65,12 +65,13 @@ static void ink_part(InkedArt *inked, const ArtPart *part, Contours *contours) {
     if (!svg_has_stroke(style))
         return;
     double width = style->width * sqrt(fabs(vec2_cross(geo->transform.x, geo->transform.y)));
-    if (width * inked->scale < BROAD_PIXELS) {
-        svg_stroke_line(geo, AFFINE_IDENTITY, tolerance, contours);
-        vector_add_lines(&inked->mesh, contours, width, color_of(part, &style->stroke));
-    } else {
+    SrgbColor color = color_of(part, &style->stroke);
+    bool broad = width * inked->scale >= BROAD_PIXELS;
+    if (broad)
         svg_stroke_contours(geo, AFFINE_IDENTITY, tolerance, contours);
-        vector_add_fill(&inked->mesh, contours, false, color_of(part, &style->stroke), true);
+    if (!broad || !vector_add_fill(&inked->mesh, contours, false, color, true)) {
+        svg_stroke_line(geo, AFFINE_IDENTITY, tolerance, contours);
+        vector_add_lines(&inked->mesh, contours, width, color);
     }
     add_runs(inked, part, &style->stroke);
 }

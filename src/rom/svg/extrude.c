@@ -11,7 +11,6 @@ typedef struct Extruder {
     Affine view;
     double tolerance, depth;
     int coats, done;
-    double work; // see contours_trapezoids
     Contours contours;
     Trapezoid *pieces; // stb_ds array
     MeshBuilder mesh;
@@ -36,7 +35,7 @@ static void add_coat(Extruder *extruder, bool even_odd, SrgbColor color) {
     double half = extruder->depth / 2 *
                   maths_lerp(1, THINNEST, 1 - (double)++extruder->done / extruder->coats);
     array_clear(extruder->pieces);
-    contours_trapezoids(&extruder->contours, even_odd, &extruder->work, &extruder->pieces);
+    contours_trapezoids(&extruder->contours, even_odd, NULL, &extruder->pieces);
     array_each (piece, extruder->pieces) {
         Vec3 front[4], back[4];
         for (int i = 0; i < 4; i++) {
@@ -70,6 +69,21 @@ static int add_coats(Extruder *extruder, const SvgNode *node) {
     svg_each_child (child, node)
         count += child->hidden ? 0 : add_coats(extruder, child);
     return count;
+}
+
+static void check_coats(Problems *problems, const Svg *svg, const SvgNode *node, double *work) {
+    svg_check_tangle(problems, svg, node, true, work);
+    svg_each_child (child, node)
+        if (!child->hidden)
+            check_coats(problems, svg, child, work);
+}
+
+bool svg_can_extrude(const Svg *svg, const SvgNode *node, Error *error) {
+    Problems problems = {0};
+    check_coats(&problems, svg, node, &(double){0});
+    bool ok = problems_pass(&problems, error);
+    problems_free(&problems);
+    return ok;
 }
 
 Mesh svg_extrude(Arena *arena, const SvgNode *node, Affine view, double depth) {

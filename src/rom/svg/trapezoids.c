@@ -2,11 +2,15 @@
 // trapezoid lasts as long as the same two edges bound it.
 #include "rom/svg/trapezoids.h"
 
+#include "rom/svg/stroke.h"
+
 #include <stdlib.h>
 
 static const double SKEW_RADIANS = 0.0123;
 // In looks at an edge. Each edge brings enough for a plain shape, so only scribbles run out.
 static const double MOST_WORK = 1e8, WORK_A_PIECE = 400, WORK_GIVEN_AN_EDGE = 500;
+// A path of so few steps cannot be slow.
+enum { HARMLESS_STEPS = 16 };
 
 typedef struct Edge {
     Vec2 top, bottom;
@@ -135,12 +139,12 @@ static void pair_all(Sweep *sweep, double y) {
     }
 }
 
-void contours_trapezoids(const Contours *contours, bool even_odd, double *work, Trapezoid **out) {
+bool contours_trapezoids(const Contours *contours, bool even_odd, double *work, Trapezoid **out) {
     Sweep sweep = {choose_turn(contours), even_odd, .out = out};
     gather_edges(&sweep, contours);
     int count = array_count(sweep.edges), next = 0;
     double y = count > 0 ? sweep.edges->top.y : INFINITY;
-    sweep.work = maths_min(*work, MOST_WORK) - WORK_GIVEN_AN_EDGE * count;
+    sweep.work = work ? maths_min(*work, MOST_WORK) - WORK_GIVEN_AN_EDGE * count : -INFINITY;
     while (y < INFINITY && sweep.work < MOST_WORK) {
         for (; next < count && sweep.edges[next].top.y <= y; next++)
             arrput(sweep.active, &sweep.edges[next]);
@@ -151,7 +155,32 @@ void contours_trapezoids(const Contours *contours, bool even_odd, double *work, 
         pair_all(&sweep, y);
         y = end;
     }
-    *work = sweep.work;
+    if (work)
+        *work = sweep.work;
     arrfree(sweep.edges);
     arrfree(sweep.active);
+    return y == INFINITY;
+}
+
+static bool is_fillable(const SvgNode *geo, bool stroked, double *work) {
+    Contours contours = {0};
+    Trapezoid *pieces = NULL;
+    double tolerance = 1e-3 * vec2_length(box2_size(svg_bounds(geo))) + 1e-9;
+    (stroked ? svg_stroke_contours : svg_fill_contours)(geo, AFFINE_IDENTITY, tolerance, &contours);
+    bool whole = contours_trapezoids(&contours, !stroked && geo->style->even_odd, work, &pieces);
+    arrfree(pieces);
+    contours_free(&contours);
+    return whole;
+}
+
+void svg_check_tangle(Problems *problems, const Svg *svg, const SvgNode *geo, bool strokes_too,
+                      double *work) {
+    const SvgStyle *style = geo->style;
+    if (*work >= MOST_WORK || geo->path.count <= HARMLESS_STEPS || style->invisible)
+        return;
+    if ((svg_paint_shows(&style->fill) && !is_fillable(geo, false, work)) ||
+        (strokes_too && svg_has_stroke(style) && !is_fillable(geo, true, work)))
+        svg_report(problems, PROBLEM_ERROR, svg, geo,
+                   "is too tangled to fill: a drawing's outlines may cross themselves about "
+                   "100,000 times in all; simplify it, or break it apart");
 }

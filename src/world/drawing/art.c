@@ -1,5 +1,7 @@
 #include "world/drawing/loader.h"
 
+#include "rom/svg/trapezoids.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -126,6 +128,7 @@ static void add_parts(Loader *loader, ArtPart part, bool plays, ArtPart **parts)
     part.opacity *= node->opacity;
     if (node->path.count > 0 && !node->style->invisible)
         arrput(*parts, part);
+    svg_check_tangle(loader->problems, loader->file.svg, node, loader->extrudes, &loader->tangle);
     const Animation *animation = node->is_group ? read_animation(loader, node, plays) : NULL;
     svg_each_child (child, node) {
         ArtCell cell = {animation, loader_cell_index(child->id), part.cell};

@@ -9,7 +9,10 @@ enum { LONG_NAME = 7 }; // letters, from which two of them may be wrong
 
 bool loader_open(Loader *loader, const WorldContent *world, Problems *problems, const char *name) {
     Package *package = world->rom->package;
-    *loader = (Loader){world, problems, {name, rom_side_arena(world->rom)}};
+    *loader = (Loader){world,
+                       problems,
+                       {name, rom_side_arena(world->rom)},
+                       .extrudes = text_equal(name, DOODADS_FILE)};
     Arena scratch = {0};
     Error error;
     Span text;

@@ -22,6 +22,8 @@ typedef struct Loader {
     Problems *problems;
     DrawingFile file;
     Contours contours;
+    bool extrudes; // its art may be made solid, strokes and all
+    double tangle; // see svg_check_tangle
 } Loader;
 
 // Parses a file into a new arena. False if that added an error; close it either way.
