@@ -199,12 +199,6 @@ FrozenEdits *ground_freeze_edits(Ground *ground) {
     return edits_freeze(ground->edits);
 }
 
-void ground_write_edits(const Ground *ground, Buffer *out) {
-    FrozenEdits *frozen = edits_freeze(ground->edits);
-    edits_write_frozen(frozen, out);
-    edits_thaw(frozen);
-}
-
 bool ground_read_edits(Ground *ground, Span *in) {
     return edits_read(ground->edits, in, ground->source->extent);
 }

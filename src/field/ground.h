@@ -52,6 +52,5 @@ IntBox ground_changed_after(const Ground *ground, uint64_t revision);
 int ground_edit_count(const Ground *ground);
 // See edits.h.
 struct FrozenEdits *ground_freeze_edits(Ground *ground);
-void ground_write_edits(const Ground *ground, Buffer *out);
 // For a ground that nothing has used yet. False if the bytes are not whole edits.
 bool ground_read_edits(Ground *ground, Span *in);

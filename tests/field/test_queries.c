@@ -1,3 +1,4 @@
+#include "field/edits.h"
 #include "planets.h"
 
 static double distance_at(const Field *field, Vec3 point) {
@@ -55,9 +56,11 @@ TEST(posed_grounds_combine_and_masks_choose_among_them) {
     test_field_free(&field);
 }
 
-static Buffer edits_of(const Ground *ground) {
+static Buffer edits_of(Ground *ground) {
     Buffer bytes = {0};
-    ground_write_edits(ground, &bytes);
+    FrozenEdits *frozen = ground_freeze_edits(ground);
+    edits_write_frozen(frozen, &bytes);
+    edits_thaw(frozen);
     return bytes;
 }
 
