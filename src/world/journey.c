@@ -55,6 +55,7 @@ void journey_destroy(Journey *journey) {
     arrfree(journey->happenings);
     arrfree(journey->high_scores);
     buffer_free(&journey->checkpoint);
+    buffer_free(&journey->round.waiting);
     buffer_free(&journey->entry);
     arena_free(&journey->arena);
     memory_free(journey);
@@ -81,6 +82,8 @@ static bool follow_link(Journey *journey, const MapEntry *map, Error *error) {
                             (WorldDesc){.seed = journey->seed, .hooked = journey->hooked}, error)) {
         return false;
     }
+    if (round.map && !journey->round.map && !arrival.from->map->kind->open_ended)
+        buffer_add(&round.waiting, journey->checkpoint.data, journey->checkpoint.size);
     journey->round = round;
     // What took place on the last map would be shown and heard at the same spots on this one.
     journey_forget_happenings(journey);
@@ -128,8 +131,14 @@ void journey_end(Journey *journey, JourneyOutcome outcome, const char *words) {
 }
 
 Journey *journey_restart(const Journey *journey, Error *error) {
-    return journey_read(journey->content, buffer_span(&journey->checkpoint), "The checkpoint",
-                        error);
+    Journey *anew =
+        journey_read(journey->content, buffer_span(&journey->checkpoint), "The checkpoint", error);
+    if (!anew)
+        return NULL;
+    array_clear(anew->high_scores);
+    array_each (best, journey->high_scores)
+        arrput(anew->high_scores, ((HighScore){text_copy(&anew->arena, best->map), best->score}));
+    return anew;
 }
 
 void journey_replace_realm(Journey *journey, Realm *realm) {

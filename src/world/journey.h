@@ -17,6 +17,7 @@ typedef struct Round {
     const char *entry;
     int first_realm; // those before it wait for the round to end
     double began_at; // its tick
+    Buffer waiting;  // the checkpoint of the map that it was entered from, if that has any use
 } Round;
 
 typedef struct HighScore {
@@ -79,7 +80,7 @@ void journey_forget_happenings(Journey *journey);
 bool journey_link(Journey *journey, MapLink link, Error *error);
 // Only the first call counts. It copies the words.
 void journey_end(Journey *journey, JourneyOutcome outcome, const char *words);
-// A new journey, as this one was on coming to its map.
+// A new journey, as this one was on coming to its map. Only the high scores are kept.
 Journey *journey_restart(const Journey *journey, Error *error);
 // Puts another state of the same map in place of the one being played, and destroys that.
 void journey_replace_realm(Journey *journey, Realm *realm);

@@ -1,4 +1,5 @@
-// A journey as bytes: its head, as JSON; each realm's own bytes; then its checkpoint.
+// A journey as bytes: its head, as JSON; each realm's own bytes; any checkpoint that waits for a
+// round to end; then its own checkpoint.
 #include "world/journey_bytes.h"
 
 #include "base/random.h"
@@ -35,6 +36,8 @@ static const SchemaField HEAD_FIELDS[] = {
     {FIELD(JourneyHead, round_from, INT), WITHIN(0, MAPS_MOST), DEFAULT(0),
      .help = "How many of the visits are not the round's."},
     {FIELD(JourneyHead, round_began_at, NUMBER), WITHIN(0, 1e15), DEFAULT(0), .help = "Its tick."},
+    {FIELD(JourneyHead, round_waits, BOOL), DEFAULT(false),
+     .help = "Whether a checkpoint waits for the round to end."},
     {FIELD(JourneyHead, high_scores, RECORD), .shape = SCHEMA_LIST, .record = &SCORE_SCHEMA,
      DEFAULT([]), .help = "Of rounds that have been left."},
 };
@@ -61,6 +64,7 @@ Capture *journey_capture(const Journey *journey) {
                         journey->round.entry,
                         journey->round.first_realm,
                         journey->round.began_at,
+                        journey->round.waiting.size > 0,
                         {journey->high_scores, array_count(journey->high_scores)}};
     head.script = head.script ? head.script : value_new(arena, VALUE_NULL);
     for (int i = 0; i < count; i++) {
@@ -71,6 +75,11 @@ Capture *journey_capture(const Journey *journey) {
     array_each (realm, journey->realms) {
         capture_begin_sized(out);
         (*realm)->map->kind->write(*realm, out);
+        capture_end_sized(out);
+    }
+    if (head.round_waits) {
+        capture_begin_sized(out);
+        capture_borrowed(out, buffer_span(&journey->round.waiting));
         capture_end_sized(out);
     }
     if (!journey_realm(journey)->map->kind->open_ended)
@@ -103,7 +112,8 @@ bool journey_read_head(Arena *arena, Span *bytes, const char *file, JourneyHead 
     for (int i = 0; ok && i < head->visits.count; i++)
         ok = span_take_sized(bytes, &head->visits.items[i].bytes) ||
              error_set(error, ERROR_SYNTAX, file, 0, "is damaged: its maps are cut short");
-    return ok;
+    return ok && (!head->round_waits || span_take_sized(bytes, &head->waiting) ||
+                  error_set(error, ERROR_SYNTAX, file, 0, "is damaged: its round is cut short"));
 }
 
 static bool read_realm(Journey *journey, const Visit *visit, const char *file, Error *error) {
@@ -123,6 +133,8 @@ static bool read_rounds(Journey *journey, const JourneyHead *head, const char *f
     list_each (best, head->high_scores)
         arrput(journey->high_scores, *best);
     journey->round = (Round){NULL, head->round_entry, head->round_from, head->round_began_at};
+    if (head->waiting.size > 0)
+        buffer_add(&journey->round.waiting, head->waiting.data, head->waiting.size);
     for (int i = head->round_from; head->round_from > 0 && i < head->visits.count; i++)
         if (text_equal(journey->realms[i]->map->name, head->round_map))
             journey->round.map = journey->realms[i]->map;

@@ -21,7 +21,9 @@ typedef struct JourneyHead {
     const char *round_map, *round_entry;
     int round_from; // an index in `visits`
     double round_began_at;
+    bool round_waits;
     LIST(HighScore) high_scores;
+    Span waiting; // see Round
 } JourneyHead;
 
 // Leaves only the checkpoint in `bytes`.

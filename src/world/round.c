@@ -34,12 +34,16 @@ void round_leave(Journey *journey) {
         Realm *realm = arrpop(journey->realms);
         realm->map->kind->destroy(realm);
     }
+    Buffer waiting = journey->round.waiting;
     journey->round = (Round){.entry = ""};
     journey->outcome = OUTCOME_NONE;
     journey->ending = "";
     journey->ended_at = 0;
     journey_forget_happenings(journey);
-    journey_take_checkpoint(journey);
+    buffer_free(&journey->checkpoint);
+    journey->checkpoint = waiting;
+    if (waiting.size == 0)
+        journey_take_checkpoint(journey);
 }
 
 bool round_replay(Journey *journey, Error *error) {

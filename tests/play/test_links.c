@@ -100,11 +100,34 @@ TEST(the_example_leads_through_all_three_kinds_and_back) {
     shell_destroy(shell);
 }
 
+TEST(a_round_leaves_the_restart_point_where_it_was_even_across_a_save) {
+    fresh_home();
+    Shell *shell = shell_create((ShellDesc){0});
+    Error error;
+    assert_ok(shell_play_rom(shell, SOURCE_DIR "/examples/well", &error), &error);
+    drive(shell,
+          "click \"New game\"\n click Start\n wait 5\n hold w 60\n wait 10\n press e\n wait 5");
+    double arrived_by = shell->game->journey->ticks;
+    drive(shell,
+          "hold w 2s\n press e\n wait 5\n press escape\n click Leave\n click Continue\n wait 5");
+    assert_string_equal(map_of(shell), "pond");
+    ((DrawingWorld *)journey_realm(shell->game->journey))->kept.score = 70;
+    drive(shell, "press escape\n click \"Step away\"\n wait 5");
+    Journey *anew = journey_restart(shell->game->journey, &error);
+    assert_ok(anew, &error);
+    assert_string_equal(journey_realm(anew)->map->name, "cellar");
+    assert_true(anew->ticks <= arrived_by);
+    assert_int_equal(round_best(anew, "pond"), 70);
+    journey_destroy(anew);
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cabinet_plays_a_round_and_keeps_its_high_score),
         cmocka_unit_test(losing_a_round_does_not_end_the_career),
         cmocka_unit_test(the_example_leads_through_all_three_kinds_and_back),
+        cmocka_unit_test(a_round_leaves_the_restart_point_where_it_was_even_across_a_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
