@@ -138,6 +138,30 @@ TEST(a_runaway_hook_is_stopped_and_the_game_carries_on) {
     }
 }
 
+TEST(near_finds_what_a_look_at_everyone_would_whoever_has_moved) {
+    Played *played = play(rom_with("null", "null", 8));
+    eval(played, "const spot = () => [Math.random() * 8, 0, Math.random() * 8];"
+                 "const ids = (list) => list.map((each) => each.id).join();"
+                 "const made = []; let found = 0;"
+                 "function agrees() {"
+                 "  const at = spot(), radius = Math.random() * 4;"
+                 "  const near = entities.near(at, radius); found += near.length;"
+                 "  return ids(near) === ids(made.map(entities.get).filter((each) => each &&"
+                 "    Math.hypot(...each.position.map((x, i) => x - at[i])) <= radius)); }"
+                 "function stir() {"
+                 "  made.push(entities.spawn('RAT', spot()).id); const [first] = entities.all();"
+                 "  entities.teleport(made.at(-1), spot()); entities.teleport(first.id, spot());"
+                 "  entities.push(made.at(-1), [9, 0, 9]);"
+                 "  if (made.length % 7 === 0) entities.remove(first.id); }");
+    for (int i = 0; i < 30; i++) {
+        assert_gives(played, "[agrees(), stir(), agrees(), stir(), agrees()].includes(false)",
+                     "false");
+        block_world_step(world_in(played), &(BlockControls){0});
+    }
+    assert_gives(played, "found > 100", "true");
+    stop(played);
+}
+
 int main(void) {
     if (!has_javascript())
         return EXIT_SKIPPED;
@@ -147,6 +171,7 @@ int main(void) {
         cmocka_unit_test(world_blocks_follows_a_large_map),
         cmocka_unit_test(entities_and_their_things_answer_to_scripts),
         cmocka_unit_test(a_runaway_hook_is_stopped_and_the_game_carries_on),
+        cmocka_unit_test(near_finds_what_a_look_at_everyone_would_whoever_has_moved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,17 +59,12 @@ static Value *get(Call *call) {
     return describe(call, actor_find(world_in(call), call->given.id));
 }
 
-// The crowd is of no use here: it is gathered once a step, and a script may since have moved or
-// added creatures.
 static Value *list_within(Call *call, double radius) {
-    const BlockWorld *world = world_in(call);
     Value *list = value_new(call->arena, VALUE_ARRAY);
-    array_each (each, world->actors) {
-        const Actor *actor = *each;
-        if (actor != world->player && !actor->dead && !actor->removed &&
-            vec3_distance(actor->body.position, call->given.position) <= radius)
-            value_add(call->arena, list, NULL, describe(call, actor));
-    }
+    Actor **found = actors_near(world_in(call), call->given.position, radius);
+    array_each (actor, found)
+        value_add(call->arena, list, NULL, describe(call, *actor));
+    arrfree(found);
     return list;
 }
 

@@ -95,6 +95,7 @@ void actor_teleport(BlockWorld *world, Actor *actor, Vec3 feet) {
 void actor_changed(BlockWorld *world, Actor *actor) {
     if (!(world->editing && actor == world->player))
         body_free(world, actor);
+    crowds_note_stray(world, actor);
     actor->previous = actor->body.position;
     actor->fell_from = actor->body.position.y;
     if (actor->hp <= 0)

@@ -80,6 +80,8 @@ void actor_changed(BlockWorld *world, Actor *actor);
 
 // NULL if there is none.
 Actor *actor_find(const BlockWorld *world, int id);
+// The living creatures within a distance, by id, as an stb_ds array for the caller to free.
+Actor **actors_near(BlockWorld *world, Vec3 point, double radius);
 // With its type's belongings. Both give NULL once there are BLOCKS_MAX_ACTORS.
 Actor *actor_spawn(BlockWorld *world, int type, Vec3 feet, double yaw);
 // `model` may be a copy of an actor that has gone since, if its arrays are copies too.

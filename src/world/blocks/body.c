@@ -117,6 +117,7 @@ static Stride avoid_bodies(const BlockWorld *world, const Actor *walker, Stride 
 
 void body_move(BlockWorld *world, Actor *actor, Stride stride) {
     Walker *body = &actor->body;
+    world->works->census.fresh = false;
     if (actor == world->player || is_turn_of(world, actor->id, FREEING_TICKS))
         body_free(world, actor);
     actor->crouched =

@@ -32,6 +32,14 @@ typedef struct TriggerState {
     Presence presence;
 } TriggerState;
 
+// Where everyone was when it was last asked, for questions that come between their moves. The crowd
+// that creatures sense by is half a step old by then.
+typedef struct Census {
+    Crowd crowd;
+    Actor **strays; // stb_ds array of those who have been put elsewhere since, or added
+    bool fresh;     // false once anyone has walked
+} Census;
+
 typedef struct BlockWorks {
     // Saved.
     uint64_t edition;       // of the level that it was last played on
@@ -46,6 +54,7 @@ typedef struct BlockWorks {
     bool visited;   // its player is a Visitor, and the journey is elsewhere
     int *actor_ids; // stb_ds array, a copy packed close for searching
     Crowd crowd;
+    Census census;
     PathFinder finder;
     Arena said; // this step's messages
 } BlockWorks;
@@ -95,6 +104,11 @@ Vec3 actor_point(const BlockWorld *world, const Actor *actor, double share);
 static inline bool actor_is_alive(const Actor *actor) {
     return actor && !actor->dead && !actor->removed;
 }
+
+// crowds.c
+void crowds_gather(BlockWorld *world);
+void crowds_note_stray(BlockWorld *world, Actor *actor);
+void crowds_free(BlockWorld *world);
 
 // inventory.c
 // The player takes over the health and belongings of the player of another world.

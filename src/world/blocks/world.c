@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-// A shot is heard for long enough that everyone has had a turn to listen.
-enum { NOISE_TICKS = 16 };
-
 static const double LEAST_MESSAGE_SECONDS = 2.5, LETTERS_A_SECOND = 15;
 
 BlockWorld *block_world_new(const WorldContent *content, const MapEntry *map) {
@@ -79,7 +76,7 @@ void block_world_destroy(Realm *realm) {
     arrfree(world->pickups);
     arrfree(world->works->timers);
     arrfree(world->works->actor_ids);
-    crowd_free(&world->works->crowd);
+    crowds_free(world);
     path_finder_free(&world->works->finder);
     arena_free(&world->works->said);
     field_free(&world->field);
@@ -129,21 +126,6 @@ static void sweep_actors(BlockWorld *world) {
     arrsetlen(world->works->actor_ids, (size_t)kept);
 }
 
-static void gather_crowd(BlockWorld *world) {
-    Crowd *crowd = &world->works->crowd;
-    crowd_clear(crowd);
-    array_each (slot, world->actors) {
-        Actor *actor = *slot;
-        if (!actor_is_alive(actor) || (world->editing && actor == world->player))
-            continue;
-        Vec3 feet = actor->body.position;
-        bool noisy = actor->fired_at && world->ticks - actor->fired_at <= NOISE_TICKS;
-        crowd_add(crowd, (Member){(float)feet.x, (float)feet.y, (float)feet.z,
-                                  (uint16_t)actor->faction, !actor->crouched, noisy, actor});
-    }
-    crowd_sort(crowd);
-}
-
 bool block_world_map_was_edited(const BlockWorld *world) {
     return world->works->edition != world->level->edition;
 }
@@ -158,11 +140,12 @@ static void begin_step(BlockWorld *world) {
                    "ones, with your changes. Restart it to get its new creatures and items too.");
     world->works->edition = world->level->edition;
     sweep_actors(world);
+    world->works->census.fresh = false;
 }
 
 // Shots fly before creatures move, while the crowd still knows exactly where everyone is.
 static void finish_step(BlockWorld *world) {
-    gather_crowd(world);
+    crowds_gather(world);
     shots_step(world);
     pickups_step(world);
     minds_plan(world);
