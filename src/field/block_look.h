@@ -20,6 +20,7 @@ typedef struct BlockStyle {
     int subdivisions; // samples to a block
     double iso_level; // between 0, the middle of an air sample, and 1, that of a solid one
     double swell;     // blocks by which the surface is moved outward
+    double gap;       // between neighbours; with any, each block is drawn by itself
     double top_scale, side_scale; // repeats of an image to a block
 } BlockStyle;
 

@@ -59,13 +59,15 @@ static BlockPanel one_face(const Mesher *mesher, Int3 own, int axis, int way) {
     Block block = block_at(mesher, own);
     BlockSide side = axis != 1 ? BLOCK_SIDE : way > 0 ? BLOCK_TOP : BLOCK_BOTTOM;
     BlockFinish finish = finish_of(mesher->style, block, side);
+    double size =
+        (1 - mesher->style->gap) * (1 - 2 * BLOCK_MOST_SHRINK * block_wear(mesher->style, block));
     return (BlockPanel){finish,
                         own,
                         axis,
                         way,
                         {1, 1},
                         .curved = !mesher->style->cubes && finish.pass == BLOCKS_OPAQUE,
-                        .shrink = BLOCK_MOST_SHRINK * block_wear(mesher->style, block)};
+                        .shrink = (1 - size) / 2};
 }
 
 // A damaged block stands apart from its neighbours, with all six faces.
@@ -147,6 +149,14 @@ static bool face_shows(const Mesher *mesher, int cell, int next) {
            (mesher->forms[next] != FORM_CLEAR || mesher->types[next] != mesher->types[cell]);
 }
 
+static bool is_buried(const Mesher *mesher, int cell) {
+    for (int axis = 0; axis < 3; axis++)
+        if (face_shows(mesher, cell, cell - STRIDE[axis]) ||
+            face_shows(mesher, cell, cell + STRIDE[axis]))
+            return false;
+    return true;
+}
+
 // By axis, way and depth.
 typedef Layer Layers[3][2][SIDE];
 
@@ -157,7 +167,9 @@ static void sort_faces(Mesher *mesher, Layers layers, IntBox *shown) {
         BlockForm form = mesher->forms[cell];
         if (form == FORM_NONE)
             continue;
-        bool apart = form == FORM_CROSS || block_at(mesher, own).damage > 0, shows = apart;
+        bool apart = form == FORM_CROSS || block_at(mesher, own).damage > 0 ||
+                     (mesher->style->gap > 0 && !is_buried(mesher, cell));
+        bool shows = apart;
         if (apart)
             (form == FORM_CROSS ? add_cross : add_lone_block)(mesher, own);
         for (int face = 0; face < 6 && !apart; face++) {

@@ -155,6 +155,16 @@ TEST(a_wall_shades_a_lamp_until_it_is_holed_and_only_touched_chunks_are_meshed_a
     blocks_free(&grid);
 }
 
+TEST(with_a_gap_each_block_that_shows_is_drawn_apart) {
+    BlockGrid grid = {0};
+    fill(&grid, int3(1, 1, 1), int3(3, 3, 3), STONE);
+    BlockStyle style = USUAL;
+    style.cubes = true;
+    style.gap = 0.5;
+    assert_near(volume_of(mesh_of(&grid, style)), 26 * 0.125, 0.05);
+    blocks_free(&grid);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_surface_is_the_one_that_the_mesher_finds_on_the_whole_lattice),
@@ -162,6 +172,7 @@ int main(void) {
         cmocka_unit_test(damage_shrinks_a_block_and_clear_and_crossed_ones_have_their_own_passes),
         cmocka_unit_test(
             a_wall_shades_a_lamp_until_it_is_holed_and_only_touched_chunks_are_meshed_again),
+        cmocka_unit_test(with_a_gap_each_block_that_shows_is_drawn_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -292,12 +292,16 @@ TEST(an_exported_map_imports_as_it_was_and_is_saved) {
 TEST(mistakes_that_would_go_unseen_are_warned_of) {
     const char *text = all_problems(
         HALL "], 'entities': [{'x': 1}, {'npc': 'CLERK', 'faction': 'gnag'}]}",
-        (const char *[]){"config/config.json", "{'BLOCK_SIZE': 2}", "config/blocks.json",
-                         "{'WALL': {'render': 'x'}}", "config/factions.json",
-                         "{'FACTIONS': {'town': {}, 'gang': {}, 'wild': {}}}", "config/items.json",
-                         "{'pie': {'use': 'heal'}}", NULL},
+        (const char *[]){
+            "config/config.json",
+            "{'BLOCK_SIZE': 2, 'TERRAIN': {'padding': 3}, 'EDITOR_TERRAIN': {'inset': 0.4}}",
+            "config/blocks.json", "{'WALL': {'render': 'x'}}", "config/factions.json",
+            "{'FACTIONS': {'town': {}, 'gang': {}, 'wild': {}}}", "config/items.json",
+            "{'pie': {'use': 'heal'}}", NULL},
         0);
-    assert_contains(text, "in blocks (1): BLOCK_SIZE\n");
+    assert_contains(text, "ENTITY_RADIUS (1): BLOCK_SIZE\n");
+    assert_contains(text, "has no edge (2): TERRAIN, EDITOR_TERRAIN\n");
+    assert_contains(text, "at most 0.2 blocks (1): EDITOR_TERRAIN\n");
     assert_contains(text, "plain blocks (1): WALL\n");
     assert_contains(text, "give heal (1): pie\n");
     assert_contains(text, "no npcTypeId, and are left out (1): entities[0]\n");

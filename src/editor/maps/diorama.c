@@ -47,7 +47,7 @@ static void follow_sheet(Easel *easel) {
         diorama->scenery = scenery_create(&diorama->grid);
         diorama->style =
             looks_style(project_block_preview(easel->editor->project).content->block_looks,
-                        &easel->content->rules.editor_terrain, true);
+                        &easel->content->rules, true);
         diorama->style.looks = easel->looks;
         scenery_set_style(diorama->scenery, diorama->style);
         sheet->touched = BOX_EMPTY;

@@ -45,8 +45,6 @@ static const struct {
     {"DOOR", "#6e4526"},  {"SAND", "#d9c48c"},  {"PLANT", "#3f7d3a"},
 };
 
-static const double MOST_SWELL = 0.2;
-
 static BlockLook look_of(const BlockLooks *looks, const BlockType *type) {
     BlockLook look = {
         {looks_texture(looks, type->top), looks_texture(looks, type->side),
@@ -140,16 +138,16 @@ StockArt looks_injury(double health) {
     return art;
 }
 
-BlockStyle looks_style(const BlockLooks *looks, const TerrainLook *terrain, bool editing) {
-    int subdivisions = int_max(terrain->subdivisions, 1);
-    double swell = terrain->dilation / subdivisions - terrain->inset;
+BlockStyle looks_style(const BlockLooks *looks, const BlockRules *rules, bool editing) {
+    const TerrainLook *terrain = editing ? &rules->editor_terrain : &rules->terrain;
     return (BlockStyle){
         editing ? looks->edited : looks->played,
         .cubes = !terrain->smooth,
         .faceted = terrain->faceted,
-        .subdivisions = subdivisions,
+        .subdivisions = int_max(terrain->subdivisions, 1),
         .iso_level = terrain->iso_level,
-        .swell = maths_clamp(swell, -MOST_SWELL, MOST_SWELL),
+        .swell = maths_clamp(terrain_swell(terrain), -TERRAIN_MOST_SWELL, TERRAIN_MOST_SWELL),
+        .gap = maths_max(1 - rules->block_size, 0),
         .top_scale = terrain->top_scale,
         .side_scale = terrain->side_scale,
     };

@@ -64,4 +64,4 @@ RomImage *looks_thing(const BlockLooks *looks, int thing, int texture);
 Color looks_hue(const RomImage *image, Color otherwise);
 // For a share of full health that is less than 1.
 StockArt looks_injury(double health);
-BlockStyle looks_style(const BlockLooks *looks, const TerrainLook *terrain, bool editing);
+BlockStyle looks_style(const BlockLooks *looks, const BlockRules *rules, bool editing);

@@ -20,14 +20,13 @@ enum { MOST_AWAITED = 32 };
 static bool same_style(const BlockStyle *a, const BlockStyle *b) {
     return a->looks == b->looks && a->cubes == b->cubes && a->faceted == b->faceted &&
            a->subdivisions == b->subdivisions && a->iso_level == b->iso_level &&
-           a->swell == b->swell && a->top_scale == b->top_scale && a->side_scale == b->side_scale;
+           a->swell == b->swell && a->gap == b->gap && a->top_scale == b->top_scale &&
+           a->side_scale == b->side_scale;
 }
 
 static void follow_rules(BlockView *view) {
     const BlockWorld *world = view->world;
-    BlockStyle style = looks_style(
-        view->looks, world->editing ? &world->rules.editor_terrain : &world->rules.terrain,
-        world->editing);
+    BlockStyle style = looks_style(view->looks, &world->rules, world->editing);
     style.cubes ^= view->swaps_cubes;
     if (!same_style(&style, &view->style))
         scenery_set_style(view->scenery, style);

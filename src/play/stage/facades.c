@@ -31,7 +31,7 @@ static BlockScenery *scenery_of(Facades *facades, const Structure *structure,
         if (facade->id == structure->id)
             return facade->scenery;
     BlockScenery *scenery = scenery_create(&structure->grid);
-    BlockStyle style = looks_style(looks, &looks->content->rules.terrain, false);
+    BlockStyle style = looks_style(looks, &looks->content->rules, false);
     scenery_set_style(scenery, style);
     arrput(facades->all, ((Facade){structure->id, scenery}));
     return scenery;

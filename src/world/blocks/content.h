@@ -26,6 +26,14 @@ typedef struct TerrainLook {
     double top_scale, side_scale;
 } TerrainLook;
 
+// Any more, and the camera could get inside a wall.
+#define TERRAIN_MOST_SWELL 0.2
+
+// How far it asks for the surface to be moved outward, in blocks.
+static inline double terrain_swell(const TerrainLook *terrain) {
+    return terrain->dilation / int_max(terrain->subdivisions, 1) - terrain->inset;
+}
+
 // The air and light of a map.
 typedef struct Ambience {
     Color sky, fog;

@@ -66,7 +66,7 @@ static const SchemaField RULE_FIELDS[] = {
     {RULE("ENTITY_RADIUS", radius, NUMBER), WITHIN(0.05, 4), DEFAULT(0.3),
      .help = "Half a body's width."},
     {RULE("BLOCK_SIZE", block_size, NUMBER), WITHIN(0.01, 100), DEFAULT(1),
-     .help = "Every other length is in blocks, so this changes no rule."},
+     .help = "Below 1, blocks are drawn this wide and stand apart. Bodies meet whole cells."},
     {RULE("INTERACTION_RANGE", interaction_range, NUMBER), ANY_REACH, DEFAULT(3),
      .help = "For using and talking."},
     {RULE("PLACEMENT_RANGE", placement_range, NUMBER), ANY_REACH, DEFAULT(5),
@@ -147,6 +147,13 @@ static const char *title_in(const Value *module) {
     return "";
 }
 
+static void check_terrain(Reader *reader, const TerrainLook *terrain, const char *name) {
+    if (terrain->padding != 1)
+        reader_gripe(reader, "padding changes nothing, since the lattice has no edge", name);
+    if (fabs(terrain_swell(terrain)) > TERRAIN_MOST_SWELL + 1e-9)
+        reader_gripe(reader, "dilation and inset move a surface by at most 0.2 blocks", name);
+}
+
 void rules_read(Reader *reader, const Value *module, BlockContent *content) {
     rom_take_title(content->rom, title_in(module));
     Value *constants = value_new(reader->arena, VALUE_OBJECT);
@@ -157,10 +164,15 @@ void rules_read(Reader *reader, const Value *module, BlockContent *content) {
     }
     BlockRules *rules = &content->rules;
     reader_record(reader, &BLOCK_RULES_SCHEMA, constants, "", rules);
-    if (rules->block_size != 1)
-        reader_gripe(reader, "settings change nothing, since every length is in blocks",
-                     "BLOCK_SIZE");
     rules->editor_terrain = rules->terrain;
     reader_overlay(reader, &TERRAIN_SCHEMA, value_given(module, "EDITOR_TERRAIN"), "EDITOR_TERRAIN",
                    &rules->editor_terrain);
+    if (rules->block_size > 1)
+        reader_gripe(reader,
+                     "blocks cannot outgrow their cells, so they stay 1 wide; to make them seem "
+                     "larger, lower ENTITY_HEIGHT and ENTITY_RADIUS",
+                     "BLOCK_SIZE");
+    check_terrain(reader, &rules->terrain, "TERRAIN");
+    if (value_given(module, "EDITOR_TERRAIN"))
+        check_terrain(reader, &rules->editor_terrain, "EDITOR_TERRAIN");
 }
