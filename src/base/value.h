@@ -58,5 +58,22 @@ const char *value_kind_name(ValueKind kind);
 
 typedef enum ValueLayout { VALUE_COMPACT, VALUE_INDENTED } ValueLayout;
 
+// A long array or object whose items are made only as it is written, a short run at a time. Nothing
+// but a writer can read one.
+typedef struct LazyValue {
+    Value value; // with a count, and no items
+    // Makes an array or object of those items alone.
+    const Value *(*make_run)(const struct LazyValue *lazy, Arena *arena, int first, int count);
+} LazyValue;
+
 // Appends JSON. Finite numbers read back exactly; others become null.
 void value_write(Buffer *out, const Value *value, ValueLayout layout);
+
+// The same, a little at a time. Fill in the first two, and call it until it returns true.
+typedef struct ValueWriter {
+    const Value *next;
+    ValueLayout layout;
+    struct OpenValue *open; // stb_ds array, outermost first
+} ValueWriter;
+
+bool value_write_more(ValueWriter *writer, Buffer *out);

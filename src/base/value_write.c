@@ -1,10 +1,24 @@
 // A value tree as JSON.
 #include "base/value.h"
 
+#include "base/containers.h"
+#include "base/maths.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { RUN_ITEMS = 8, STEP_BYTES = 2048 };
+
+// An array or object that has been begun.
+typedef struct OpenValue {
+    const Value *parent;
+    int written; // of its items
+    bool stacked;
+    const Value *run; // of a lazy one, and the arena that holds it
+    Arena arena;
+} OpenValue;
 
 static void write_whole(Buffer *out, int64_t number) {
     char digits[24], *end = digits + sizeof digits, *first = end;
@@ -47,36 +61,20 @@ static void write_text(Buffer *out, const char *text) {
     buffer_add(out, "\"", 1);
 }
 
+static bool is_lazy(const Value *parent) {
+    return parent->count > 0 && !parent->items;
+}
+
 // Lists of numbers, such as points and ranges, read best on one line.
 static bool fits_one_line(const Value *parent) {
     for (int i = 0; i < parent->count; i++)
-        if (parent->kind == VALUE_OBJECT || parent->items[i].value->kind != VALUE_NUMBER)
+        if (parent->kind == VALUE_OBJECT || is_lazy(parent) ||
+            parent->items[i].value->kind != VALUE_NUMBER)
             return false;
     return true;
 }
 
-static void write_value(Buffer *out, const Value *value, ValueLayout layout, int depth);
-
-static void write_items(Buffer *out, const Value *parent, ValueLayout layout, int depth) {
-    bool spaced = layout == VALUE_INDENTED, stacked = spaced && !fits_one_line(parent);
-    buffer_add(out, parent->kind == VALUE_ARRAY ? "[" : "{", 1);
-    for (int i = 0; i < parent->count; i++) {
-        if (i > 0)
-            buffer_add(out, ", ", spaced && !stacked ? 2 : 1);
-        if (stacked)
-            buffer_print(out, "\n%*s", depth * 2 + 2, "");
-        if (parent->kind == VALUE_OBJECT) {
-            write_text(out, parent->items[i].key);
-            buffer_add(out, ": ", spaced ? 2 : 1);
-        }
-        write_value(out, parent->items[i].value, layout, depth + 1);
-    }
-    if (stacked)
-        buffer_print(out, "\n%*s", depth * 2, "");
-    buffer_add(out, parent->kind == VALUE_ARRAY ? "]" : "}", 1);
-}
-
-static void write_value(Buffer *out, const Value *value, ValueLayout layout, int depth) {
+static void begin_value(ValueWriter *writer, Buffer *out, const Value *value) {
     switch (value->kind) {
     case VALUE_NULL:
         buffer_print(out, "null");
@@ -92,13 +90,67 @@ static void write_value(Buffer *out, const Value *value, ValueLayout layout, int
         break;
     case VALUE_ARRAY:
     case VALUE_OBJECT:
-        write_items(out, value, layout, depth);
+        buffer_add(out, value->kind == VALUE_ARRAY ? "[" : "{", 1);
+        bool stacked = writer->layout == VALUE_INDENTED && !fits_one_line(value);
+        arrput(writer->open, ((OpenValue){value, .stacked = stacked}));
         break;
     }
 }
 
-void value_write(Buffer *out, const Value *value, ValueLayout layout) {
-    write_value(out, value, layout, 0);
-    if (layout == VALUE_INDENTED)
+static ValueItem take_item(OpenValue *open) {
+    int index = open->written++;
+    if (!is_lazy(open->parent))
+        return open->parent->items[index];
+    if (index % RUN_ITEMS == 0) {
+        const LazyValue *lazy = (const LazyValue *)open->parent;
+        arena_reset(&open->arena);
+        open->run = lazy->make_run(lazy, &open->arena, index,
+                                   int_min(RUN_ITEMS, lazy->value.count - index));
+    }
+    return open->run->items[index % RUN_ITEMS];
+}
+
+static void begin_item(ValueWriter *writer, Buffer *out) {
+    OpenValue *open = &arrlast(writer->open);
+    bool spaced = writer->layout == VALUE_INDENTED;
+    if (open->written > 0)
+        buffer_add(out, ", ", spaced && !open->stacked ? 2 : 1);
+    if (open->stacked)
+        buffer_print(out, "\n%*s", array_count(writer->open) * 2, "");
+    ValueItem item = take_item(open);
+    if (open->parent->kind == VALUE_OBJECT) {
+        write_text(out, item.key);
+        buffer_add(out, ": ", spaced ? 2 : 1);
+    }
+    begin_value(writer, out, item.value);
+}
+
+static void end_parent(ValueWriter *writer, Buffer *out) {
+    OpenValue open = arrpop(writer->open);
+    if (open.stacked)
+        buffer_print(out, "\n%*s", array_count(writer->open) * 2, "");
+    buffer_add(out, open.parent->kind == VALUE_ARRAY ? "]" : "}", 1);
+    arena_free(&open.arena);
+}
+
+bool value_write_more(ValueWriter *writer, Buffer *out) {
+    if (writer->next)
+        begin_value(writer, out, writer->next);
+    writer->next = NULL;
+    for (size_t enough = out->size + STEP_BYTES; array_count(writer->open) > 0;) {
+        if (out->size >= enough)
+            return false;
+        const OpenValue *open = &arrlast(writer->open);
+        (open->written < open->parent->count ? begin_item : end_parent)(writer, out);
+    }
+    arrfree(writer->open);
+    if (writer->layout == VALUE_INDENTED)
         buffer_add(out, "\n", 1);
+    return true;
+}
+
+void value_write(Buffer *out, const Value *value, ValueLayout layout) {
+    ValueWriter writer = {value, layout};
+    while (!value_write_more(&writer, out)) {
+    }
 }

@@ -34,9 +34,17 @@ struct Edits {
     Brick **replaced, **spare; // stb_ds arrays
 };
 
+enum { STEP_BRICKS = 32 };
+
+typedef struct BrickWriter {
+    const Brick **bricks;
+    int count, sifted, kept, written;
+    bool coated;
+} BrickWriter;
+
 struct FrozenEdits {
     Edits *edits;
-    int count;
+    BrickWriter writer;
     const Brick *bricks[];
 };
 
@@ -210,26 +218,42 @@ static void write_brick(const Brick *brick, bool coated, Buffer *out) {
     buffer_add(out, coats, coated ? count : 0);
 }
 
-void bricks_write(const Brick **bricks, int count, Buffer *out) {
+// Drops the empty ones. After the last, it writes the count and sorts the rest.
+static void sift_bricks(BrickWriter *writer, Buffer *out) {
     static const uint8_t BARE[BRICK_VOLUME];
-    uint32_t kept = 0;
-    bool coated = false;
-    EACH_OF (brick, bricks, count) {
-        coated = coated || memcmp((*brick)->coat, BARE, sizeof BARE) != 0;
-        if (!brick_is_empty(*brick))
-            bricks[kept++] = *brick;
+    for (int end = int_min(writer->sifted + STEP_BRICKS, writer->count); writer->sifted < end;) {
+        const Brick *brick = writer->bricks[writer->sifted++];
+        writer->coated = writer->coated || memcmp(brick->coat, BARE, sizeof BARE) != 0;
+        if (!brick_is_empty(brick))
+            writer->bricks[writer->kept++] = brick;
     }
-    buffer_add(out, &(uint32_t){kept | (coated ? HAS_COATS : 0)}, sizeof(uint32_t));
-    if (kept > 0)
-        qsort(bricks, kept, sizeof(const Brick *), compare_bricks);
-    EACH_OF (brick, bricks, kept)
-        write_brick(*brick, coated, out);
+    if (writer->sifted < writer->count)
+        return;
+    uint32_t head = (uint32_t)writer->kept | (writer->coated ? HAS_COATS : 0);
+    buffer_add(out, &head, sizeof head);
+    if (writer->kept > 0)
+        qsort(writer->bricks, (size_t)writer->kept, sizeof(const Brick *), compare_bricks);
+}
+
+static bool write_more_bricks(BrickWriter *writer, Buffer *out) {
+    if (writer->sifted < writer->count || writer->count == 0)
+        sift_bricks(writer, out);
+    else
+        for (int end = int_min(writer->written + STEP_BRICKS, writer->kept); writer->written < end;)
+            write_brick(writer->bricks[writer->written++], writer->coated, out);
+    return writer->sifted == writer->count && writer->written == writer->kept;
+}
+
+void bricks_write(const Brick **bricks, int count, Buffer *out) {
+    BrickWriter writer = {bricks, count};
+    while (!write_more_bricks(&writer, out)) {
+    }
 }
 
 FrozenEdits *edits_freeze(Edits *edits) {
     int count = edits_brick_count(edits);
     FrozenEdits *frozen = memory_resize(NULL, sizeof *frozen + sizeof(Brick *) * (size_t)count);
-    *frozen = (FrozenEdits){edits, count};
+    *frozen = (FrozenEdits){edits, {frozen->bricks, count}};
     for (int i = 0; i < count; i++)
         frozen->bricks[i] = edits->levels[0][i].value;
     edits->era++;
@@ -238,8 +262,8 @@ FrozenEdits *edits_freeze(Edits *edits) {
     return frozen;
 }
 
-void edits_write_frozen(FrozenEdits *frozen, Buffer *out) {
-    bricks_write(frozen->bricks, frozen->count, out);
+bool edits_write_more(FrozenEdits *frozen, Buffer *out) {
+    return write_more_bricks(&frozen->writer, out);
 }
 
 void edits_thaw(FrozenEdits *frozen) {

@@ -41,8 +41,9 @@ int edits_brick_count(const Edits *edits);
 // brick until that is changed. Thaw it on the main thread, before the edits are destroyed.
 typedef struct FrozenEdits FrozenEdits;
 FrozenEdits *edits_freeze(Edits *edits);
-// The bytes depend on the edits alone, not on the order that they were made in.
-void edits_write_frozen(FrozenEdits *frozen, Buffer *out);
+// Call it until it returns true. The bytes depend on the edits alone, not on the order that they
+// were made in.
+bool edits_write_more(FrozenEdits *frozen, Buffer *out);
 void edits_thaw(FrozenEdits *frozen);
 // Takes what was written off the front of `in`. False if it is cut short or out of `extent`.
 bool edits_read(Edits *edits, Span *in, int extent);

@@ -5,11 +5,13 @@
 
 #include <unistd.h>
 
+#define APART_TURN_SECONDS 0.0005
+
 static struct {
     Lock lock;
     pthread_cond_t queued, finished;
     Job *first, *last;
-    Job *apart; // for workers alone
+    Job *apart; // for workers alone, if there are any
     pthread_t workers[JOBS_MAX_THREADS];
     int worker_count;
     bool stopping;
@@ -68,6 +70,8 @@ void jobs_start(int threads) {
 void jobs_stop(void) {
     jobs_help(INFINITY);
     lock_take(&pool.lock);
+    while (run_next(&pool.apart)) {
+    }
     pool.stopping = true;
     pthread_cond_broadcast(&pool.queued);
     lock_release(&pool.lock);
@@ -103,12 +107,14 @@ void job_submit_first(Job *job, void (*run)(Job *job)) {
     enqueue(job, run, true);
 }
 
-void job_submit_apart(Job *job, void (*run)(Job *job)) {
-    if (pool.worker_count == 0) {
-        enqueue(job, run, true);
-        return;
+static void run_steps(Job *job) {
+    while (!job->step(job)) {
     }
-    job->run = run;
+}
+
+void job_submit_apart(Job *job, bool (*step)(Job *job)) {
+    job->run = run_steps;
+    job->step = step;
     atomic_store(&job->done, false);
     lock_take(&pool.lock);
     job->next = pool.apart;
@@ -135,12 +141,24 @@ bool job_is_done(const Job *job) {
 void job_wait(const Job *job) {
     lock_take(&pool.lock);
     while (!job_is_done(job))
-        if (!run_next(&pool.first))
+        if (!run_next(pool.worker_count == 0 && job->run == run_steps ? &pool.apart : &pool.first))
             pthread_cond_wait(&pool.finished, &pool.lock);
     lock_release(&pool.lock);
 }
 
+// With no workers, nothing else touches the queue.
+static void take_turn_apart(void) {
+    double deadline = clock_seconds() + APART_TURN_SECONDS;
+    for (Job *job; (job = pool.apart) && clock_seconds() < deadline;)
+        if (job->step(job)) {
+            pool.apart = job->next;
+            atomic_store(&job->done, true);
+        }
+}
+
 void jobs_help(double seconds) {
+    if (pool.worker_count == 0)
+        take_turn_apart();
     double deadline = clock_seconds() + seconds;
     lock_take(&pool.lock);
     while (run_next(&pool.first) && clock_seconds() < deadline) {

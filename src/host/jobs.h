@@ -12,6 +12,7 @@ enum { JOBS_MAX_THREADS = 64 };
 // Make it the first member of the task's own struct, which must not move or die until it is done.
 typedef struct Job {
     void (*run)(struct Job *job);
+    bool (*step)(struct Job *job); // of one that runs apart
     struct Job *next;
     atomic_bool done;
 } Job;
@@ -25,9 +26,10 @@ int jobs_thread_count(void);
 void job_submit(Job *job, void (*run)(Job *job));
 // Like job_submit, but ahead of everything that is waiting.
 void job_submit_first(Job *job, void (*run)(Job *job));
-// For a long job that no frame should be held up by: the main thread never picks it up while there
-// are workers.
-void job_submit_apart(Job *job, void (*run)(Job *job));
+// For a long job that no frame should be held up by. `step` does a little of it, and returns true
+// after the last. The main thread never picks it up while there are workers, and with none gives it
+// under a millisecond in each call of jobs_help.
+void job_submit_apart(Job *job, bool (*step)(Job *job));
 // For a job that may call on the host's JSON, XML, zip, WebP or JavaScript. A browser keeps those
 // from its workers, so where it has any, the job is done at once. With no workers it goes first,
 // since the player is waiting to see it.

@@ -14,6 +14,13 @@ typedef struct CopiedList {
     AnyList list;
 } CopiedList;
 
+typedef struct Postponed {
+    LazyValue lazy;
+    const Catalogue *catalogues;
+    SchemaRun *make;
+    const void *copy;
+} Postponed;
+
 size_t schema_item_size(const SchemaField *field) {
     static const size_t SIZES[] = {
         [SCHEMA_BOOL] = sizeof(bool),     [SCHEMA_INT] = sizeof(int),
@@ -105,24 +112,33 @@ void *schema_copy(Arena *arena, const Schema *schema, const void *records, int c
                       count);
 }
 
-Value *schema_postpone(const SchemaContext *context,
-                       Value *(*make)(const SchemaContext *context, const void *copy),
-                       const void *copy) {
-    if (!context->postponed)
-        return make(context, copy);
-    Value *place = value_new(context->arena, VALUE_NULL);
-    arrput(*context->postponed, ((Postponed){place, make, copy}));
-    return place;
+static const Value *make_postponed(const LazyValue *lazy, Arena *arena, int first, int count) {
+    const Postponed *postponed = (const Postponed *)lazy;
+    return postponed->make(&(SchemaContext){arena, postponed->catalogues}, postponed->copy, first,
+                           count);
 }
 
-static Value *write_list(const SchemaContext *context, const void *copy) {
+Value *schema_postpone(const SchemaContext *context, ValueKind kind, int count, SchemaRun *make,
+                       const void *copy) {
+    if (!context->postpones)
+        return make(context, copy, 0, count);
+    Postponed *postponed = ARENA_NEW(context->arena, Postponed, 1);
+    *postponed = (Postponed){{{kind, count}, make_postponed}, context->catalogues, make, copy};
+    return &postponed->lazy.value;
+}
+
+static ValueKind list_kind(const SchemaField *field) {
+    return field->shape == SCHEMA_KEYED ? VALUE_OBJECT : VALUE_ARRAY;
+}
+
+static Value *write_list(const SchemaContext *context, const void *copy, int first, int count) {
     const CopiedList *copied = copy;
     const SchemaField *field = copied->field;
-    bool keyed = field->shape == SCHEMA_KEYED;
-    Value *parent = value_new(context->arena, keyed ? VALUE_OBJECT : VALUE_ARRAY);
-    for (int i = 0; i < copied->list.count; i++) {
+    Value *parent = value_new(context->arena, list_kind(field));
+    for (int i = first; i < first + count; i++) {
         const void *item = copied->list.items + schema_item_size(field) * (size_t)i;
-        value_add(context->arena, parent, keyed ? *(const char *const *)item : NULL,
+        value_add(context->arena, parent,
+                  field->shape == SCHEMA_KEYED ? *(const char *const *)item : NULL,
                   write_item(context, field, item));
     }
     return parent;
@@ -133,10 +149,12 @@ static Value *write_field(const SchemaContext *context, const SchemaField *field
         return write_item(context, field, at);
     CopiedList copied = {field};
     memcpy(&copied.list, at, sizeof copied.list);
-    if (!context->postponed || copied.list.count < LONG_LIST)
-        return write_list(context, &copied);
-    copied.list.items = copy_items(context->arena, field, copied.list.items, copied.list.count);
-    return schema_postpone(context, write_list, arena_copy(context->arena, &copied, sizeof copied));
+    int count = copied.list.count;
+    if (!context->postpones || count < LONG_LIST)
+        return write_list(context, &copied, 0, count);
+    copied.list.items = copy_items(context->arena, field, copied.list.items, count);
+    return schema_postpone(context, list_kind(field), count, write_list,
+                           arena_copy(context->arena, &copied, sizeof copied));
 }
 
 Value *schema_write(const SchemaContext *context, const Schema *schema, const void *record) {

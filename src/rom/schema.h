@@ -70,8 +70,6 @@ typedef struct Catalogue {
     LIST(const char *) ids;
 } Catalogue;
 
-typedef struct Postponed Postponed;
-
 typedef struct SchemaContext {
     Arena *arena;                // owns what is read or written
     const Catalogue *catalogues; // stb_ds array; may be NULL
@@ -79,16 +77,11 @@ typedef struct SchemaContext {
     const char *file;            // reading only
     bool lenient;    // null stands for a field left out, and a bad value is only a warning
     struct Rom *rom; // whose files values may name; may be NULL
-    // Writing only: an stb_ds array to leave the making of long lists in, or NULL to make them now.
-    Postponed **postponed;
+    bool postpones;  // writing only: long lists are copied, and become LazyValues
 } SchemaContext;
 
-// A part of a tree that has yet to be made from a copy, and put in its place.
-struct Postponed {
-    Value *place;
-    Value *(*make)(const SchemaContext *context, const void *copy);
-    const void *copy;
-};
+// Makes an array or object of a run of the items that `copy` holds.
+typedef Value *SchemaRun(const SchemaContext *context, const void *copy, int first, int count);
 
 // Fills `*out`, and says whether that added no error. An unknown key is a warning, and a bad value
 // is replaced by the field's default where it has one. Text points into `value`, which must live
@@ -101,9 +94,8 @@ bool schema_read_field(const SchemaContext *context, const SchemaField *field, c
 // Fills a record whose every field has a default, and which holds no text or lists.
 void schema_defaults(const Schema *schema, void *out);
 Value *schema_write(const SchemaContext *context, const Schema *schema, const void *record);
-// What `make` gives, or an empty place for it if the context puts things off.
-Value *schema_postpone(const SchemaContext *context,
-                       Value *(*make)(const SchemaContext *context, const void *copy),
+// All `count` items, made now or, if the context postpones, as they are written.
+Value *schema_postpone(const SchemaContext *context, ValueKind kind, int count, SchemaRun *make,
                        const void *copy);
 // Copies records with their text and lists. A VALUE is shared, as it is in writing.
 void *schema_copy(Arena *arena, const Schema *schema, const void *records, int count);

@@ -6,7 +6,7 @@ typedef enum PieceKind { PIECE_JSON, PIECE_EDITS, PIECE_BYTES, PIECE_BEGIN, PIEC
 
 typedef struct CapturePiece {
     PieceKind kind;
-    const Value *tree;
+    ValueWriter json;
     FrozenEdits *edits;
     Span bytes;
 } CapturePiece;
@@ -18,8 +18,7 @@ typedef struct CaptureLoan {
 
 Capture *capture_create(const Catalogue *catalogues) {
     Capture *capture = MEMORY_NEW(Capture, 1);
-    capture->context =
-        (SchemaContext){&capture->arena, catalogues, .postponed = &capture->postponed};
+    capture->context = (SchemaContext){&capture->arena, catalogues, .postpones = true};
     return capture;
 }
 
@@ -31,13 +30,13 @@ void capture_destroy(Capture *capture) {
             edits_thaw(piece->edits);
     arrfree(capture->loans);
     arrfree(capture->pieces);
-    arrfree(capture->postponed);
+    arrfree(capture->sized_starts);
     arena_free(&capture->arena);
     memory_free(capture);
 }
 
 void capture_json(Capture *capture, const Value *tree) {
-    arrput(capture->pieces, ((CapturePiece){PIECE_JSON, .tree = tree}));
+    arrput(capture->pieces, ((CapturePiece){PIECE_JSON, .json = {tree, VALUE_COMPACT}}));
 }
 
 void capture_state(Capture *capture, const Value *tree) {
@@ -66,36 +65,34 @@ void capture_hold(Capture *capture, void *thing, void (*release)(void *thing)) {
     arrput(capture->loans, ((CaptureLoan){thing, release}));
 }
 
-// Up to the end of the sized run that `piece` is in, which it returns.
-static const CapturePiece *write_run(const CapturePiece *piece, Buffer *out) {
-    for (; piece->kind != PIECE_END; piece++) {
-        if (piece->kind == PIECE_JSON) {
-            value_write(out, piece->tree, VALUE_COMPACT);
-        } else if (piece->kind == PIECE_EDITS) {
-            edits_write_frozen(piece->edits, out);
-        } else if (piece->kind == PIECE_BYTES) {
-            buffer_add(out, piece->bytes.data, piece->bytes.size);
-        } else {
-            size_t start = buffer_begin_sized(out);
-            piece = write_run(piece + 1, out);
-            buffer_end_sized(out, start);
-        }
+// Says whether the piece is finished.
+static bool write_piece(Capture *capture, CapturePiece *piece, Buffer *out) {
+    switch (piece->kind) {
+    case PIECE_JSON:
+        return value_write_more(&piece->json, out);
+    case PIECE_EDITS:
+        return edits_write_more(piece->edits, out);
+    case PIECE_BYTES:
+        buffer_add(out, piece->bytes.data, piece->bytes.size);
+        break;
+    case PIECE_BEGIN:
+        arrput(capture->sized_starts, buffer_begin_sized(out));
+        break;
+    case PIECE_END:
+        buffer_end_sized(out, arrpop(capture->sized_starts));
+        break;
     }
-    return piece;
+    return true;
 }
 
-void capture_write(Capture *capture, Buffer *out) {
-    // The trees' bulk is made and freed here, so that the main thread pays for neither.
-    Arena scratch = {0};
-    SchemaContext context = {&scratch, capture->context.catalogues};
-    array_each (part, capture->postponed)
-        *part->place = *part->make(&context, part->copy);
-    capture_end_sized(capture);
-    write_run(capture->pieces, out);
-    arena_free(&scratch);
+bool capture_write_more(Capture *capture, Buffer *out) {
+    if (capture->written < array_count(capture->pieces))
+        capture->written += write_piece(capture, &capture->pieces[capture->written], out);
+    return capture->written == array_count(capture->pieces);
 }
 
 void capture_spend(Capture *capture, Buffer *out) {
-    capture_write(capture, out);
+    while (!capture_write_more(capture, out)) {
+    }
     capture_destroy(capture);
 }

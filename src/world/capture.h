@@ -9,9 +9,10 @@
 typedef struct Capture {
     SchemaContext context; // to make its trees with; it puts off the long lists
     Arena arena;
-    Postponed *postponed; // stb_ds arrays
-    struct CapturePiece *pieces;
+    struct CapturePiece *pieces; // stb_ds arrays
     struct CaptureLoan *loans;
+    size_t *sized_starts; // of the runs that are being written
+    int written;          // of the pieces
 } Capture;
 
 // The catalogues are those of its context.
@@ -32,7 +33,7 @@ void capture_end_sized(Capture *capture);
 // For something that it borrows and that might go sooner: `release` is called when it is destroyed.
 void capture_hold(Capture *capture, void *thing, void (*release)(void *thing));
 
-// Appends its bytes. Call it once, from any thread.
-void capture_write(Capture *capture, Buffer *out);
+// Appends a few of its bytes, on any thread. Call it until it returns true.
+bool capture_write_more(Capture *capture, Buffer *out);
 // Writes it at once, and destroys it.
 void capture_spend(Capture *capture, Buffer *out);

@@ -270,6 +270,8 @@ bool save_copy_in(const WorldContent *content, int slot, const char *path, Error
     return ok;
 }
 
+typedef enum SaveStage { STAGE_BYTES, STAGE_SEAL, STAGE_FILE } SaveStage;
+
 struct Saver {
     Job job;
     Arena arena;
@@ -277,6 +279,8 @@ struct Saver {
     int lock;
     Journey *journey; // both are NULL unless a write has begun and not been waited for
     Capture *capture;
+    Buffer bytes;
+    SaveStage stage;
     bool failed;
     Error error;
 };
@@ -305,12 +309,22 @@ void saver_close(Saver *saver) {
     memory_free(saver);
 }
 
-// `bytes` is room for a header and then a snapshot. It frees them.
-static bool write_sealed(SlotFiles files, Buffer *bytes, Error *error) {
+// Room for a header, which a snapshot is to follow.
+static Buffer begin_bytes(void) {
+    Buffer bytes = {0};
+    buffer_add(&bytes, &(Header){0}, sizeof(Header));
+    return bytes;
+}
+
+static void seal(Buffer *bytes) {
     Header header = {.format = SAVE_FORMAT, .generator = PLANET_GENERATOR, .date = clock_date()};
     memcpy(header.magic, MAGIC, sizeof MAGIC);
     header.checksum = hash_bytes(0, bytes->data + sizeof header, bytes->size - sizeof header);
     memcpy(bytes->data, &header, sizeof header);
+}
+
+// It frees the bytes.
+static bool write_sealed(SlotFiles files, Buffer *bytes, Error *error) {
     bool ok = bytes->size > (size_t)SAVE_MAX_MB << 20
                   ? error_set(error, ERROR_LIMIT, files.current, 0,
                               "would be larger than the limit of %d MB", SAVE_MAX_MB)
@@ -320,42 +334,40 @@ static bool write_sealed(SlotFiles files, Buffer *bytes, Error *error) {
     return ok;
 }
 
-static bool write_capture(SlotFiles files, Capture *capture, Error *error) {
-    Buffer bytes = {0};
-    buffer_add(&bytes, &(Header){0}, sizeof(Header));
-    capture_write(capture, &bytes);
-    return write_sealed(files, &bytes, error);
-}
-
-static bool write_revert_point(const char *folder, const char *path, Span snapshot, Error *error) {
-    Buffer bytes = {0};
-    buffer_add(&bytes, &(Header){0}, sizeof(Header));
+static bool write_snapshot(SlotFiles files, Span snapshot, Error *error) {
+    Buffer bytes = begin_bytes();
     buffer_add(&bytes, snapshot.data, snapshot.size);
-    return write_sealed((SlotFiles){folder, path}, &bytes, error);
+    seal(&bytes);
+    return write_sealed(files, &bytes, error);
 }
 
 // The old pair goes first, so that a crash cannot leave one of each launch.
 bool saver_write_launch(Saver *saver, Span before, Span after, Error *error) {
     SlotFiles files = saver->files;
     Arena scratch = {0};
-    bool ok =
-        delete_launch(&scratch, files, error) &&
-        (after.size == 0 || (write_revert_point(files.folder, files.before_launch, before, error) &&
-                             write_revert_point(files.folder, files.after_launch, after, error)));
+    bool ok = delete_launch(&scratch, files, error) &&
+              (after.size == 0 ||
+               (write_snapshot((SlotFiles){files.folder, files.before_launch}, before, error) &&
+                write_snapshot((SlotFiles){files.folder, files.after_launch}, after, error)));
     arena_free(&scratch);
     return ok;
 }
 
-static void write_save(Job *job) {
-    Saver *saver = (Saver *)job;
-    saver->failed = !write_capture(saver->files, saver->capture, &saver->error);
+bool saver_write_quick(Saver *saver, Span snapshot, Error *error) {
+    return write_snapshot(quick_files(saver->files), snapshot, error);
 }
 
-bool saver_write_quick(Saver *saver, const Journey *journey, Error *error) {
-    Capture *capture = journey_capture(journey);
-    bool ok = write_capture(quick_files(saver->files), capture, error);
-    capture_destroy(capture);
-    return ok;
+static bool save_more(Job *job) {
+    Saver *saver = (Saver *)job;
+    if (saver->stage == STAGE_FILE) {
+        saver->failed = !write_sealed(saver->files, &saver->bytes, &saver->error);
+        return true;
+    }
+    if (saver->stage == STAGE_SEAL)
+        seal(&saver->bytes);
+    if (capture_write_more(saver->capture, &saver->bytes))
+        saver->stage++;
+    return false;
 }
 
 void saver_begin(Saver *saver, Journey *journey) {
@@ -363,7 +375,9 @@ void saver_begin(Saver *saver, Journey *journey) {
     saver->journey = journey;
     saver->capture = journey_capture(journey);
     journey->saver = saver;
-    job_submit_apart(&saver->job, write_save);
+    saver->bytes = begin_bytes();
+    saver->stage = STAGE_BYTES;
+    job_submit_apart(&saver->job, save_more);
 }
 
 void saver_wait(Saver *saver) {

@@ -45,7 +45,7 @@ Saver *saver_open(const Rom *rom, int slot, Error *error);
 // Waits for any write in progress.
 void saver_close(Saver *saver);
 // Writes the slot's quicksave, which is a second save beside it, and waits.
-bool saver_write_quick(Saver *saver, const Journey *journey, Error *error);
+bool saver_write_quick(Saver *saver, Span snapshot, Error *error);
 // Keeps that pair, or for empty ones drops it, and waits.
 bool saver_write_launch(Saver *saver, Span before, Span after, Error *error);
 // Captures the journey now and leaves the rest to a job. Waits for an earlier write first.

@@ -59,7 +59,8 @@ TEST(posed_grounds_combine_and_masks_choose_among_them) {
 static Buffer edits_of(Ground *ground) {
     Buffer bytes = {0};
     FrozenEdits *frozen = ground_freeze_edits(ground);
-    edits_write_frozen(frozen, &bytes);
+    while (!edits_write_more(frozen, &bytes)) {
+    }
     edits_thaw(frozen);
     return bytes;
 }

@@ -1,12 +1,13 @@
 #include "support/check.h"
 
+#include "host/clock.h"
 #include "host/jobs.h"
 
-enum { TASKS = 2000 };
+enum { TASKS = 2000, STEPS = 5 };
 
 typedef struct Task {
     Job job;
-    int runs, turn;
+    int steps, runs, turn;
 } Task;
 
 static atomic_int turns;
@@ -15,6 +16,20 @@ static void run_task(Job *job) {
     Task *task = (Task *)job;
     task->runs++;
     task->turn = atomic_fetch_add(&turns, 1);
+}
+
+static bool step_task(Job *job) {
+    if (++((Task *)job)->steps < STEPS)
+        return false;
+    run_task(job);
+    return true;
+}
+
+// Each step outlasts a turn.
+static bool step_slowly(Job *job) {
+    for (double until = clock_seconds() + 0.001; clock_seconds() < until;) {
+    }
+    return step_task(job);
 }
 
 static void count_visit(void *visits, int index) {
@@ -28,9 +43,10 @@ TEST(every_job_and_index_runs_once_on_any_thread_count) {
         Task *tasks = ARENA_NEW(test_arena(), Task, TASKS);
         int *visits = ARENA_NEW(test_arena(), int, TASKS);
         for (int i = 0; i < TASKS; i++)
-            (i % 3   ? job_submit
-             : i % 2 ? job_submit_apart
-                     : job_submit_first)(&tasks[i].job, run_task);
+            if (i % 6 == 3)
+                job_submit_apart(&tasks[i].job, step_task);
+            else
+                (i % 3 ? job_submit : job_submit_first)(&tasks[i].job, run_task);
         jobs_for(0, count_visit, NULL);
         jobs_for(TASKS, count_visit, visits);
         for (int i = 0; i < TASKS; i++) {
@@ -53,8 +69,25 @@ TEST(an_urgent_job_overtakes_and_stopping_finishes_the_rest) {
     assert_true(tasks[2].turn < tasks[0].turn && tasks[0].turn < tasks[1].turn);
 }
 
+TEST(with_no_workers_a_long_job_is_spread_over_frames_and_holds_up_no_other) {
+    jobs_start(1);
+    Task slow = {0}, left = {0}, usual = {0};
+    job_submit_apart(&slow.job, step_slowly);
+    job_submit(&usual.job, run_task);
+    job_wait(&usual.job);
+    assert_int_equal(slow.steps, 0);
+    for (int frames = 1; !job_is_done(&slow.job); frames++) {
+        jobs_help(1);
+        assert_true(slow.steps <= frames);
+    }
+    job_submit_apart(&left.job, step_task);
+    jobs_stop();
+    assert_true(slow.runs == 1 && left.runs == 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_workers_a_long_job_is_spread_over_frames_and_holds_up_no_other),
         cmocka_unit_test(every_job_and_index_runs_once_on_any_thread_count),
         cmocka_unit_test(an_urgent_job_overtakes_and_stopping_finishes_the_rest),
     };

@@ -7,28 +7,33 @@
 
 enum { BROKEN_BLOCKS = 10000, LISTED_SAVES = 20 };
 
-typedef enum SaveWork { WORK_AUTOSAVE, WORK_SAVE, WORK_LOAD, WORK_LIST } SaveWork;
+typedef enum SaveWork { WORK_AUTOSAVE, WORK_ALONE, WORK_SAVE, WORK_LOAD, WORK_LIST } SaveWork;
 
 typedef struct SaveRow {
     SaveWork work;
     bool blocks;
 } SaveRow;
 
-// The main thread's share alone: beginning it, and collecting it.
-static bool time_autosave(Bench *bench, Saver *saver, Journey *journey, Error *error) {
+// The longest that a frame gives to it: to begin it, to collect it and, `alone`, to take a turn at
+// what a worker would have done.
+static bool time_autosave(Bench *bench, Saver *saver, Journey *journey, bool alone, Error *error) {
     double start = clock_thread_seconds();
     saver_begin(saver, journey);
-    double begun = clock_thread_seconds() - start;
-    jobs_help(INFINITY);
+    double longest = clock_thread_seconds() - start;
+    while (saver_is_busy(saver)) {
+        start = clock_thread_seconds();
+        jobs_help(0);
+        longest = alone ? maths_max(longest, clock_thread_seconds() - start) : longest;
+    }
     start = clock_thread_seconds();
     bool ok = saver_finish(saver, error);
-    bench_charge(bench, maths_max(begun, clock_thread_seconds() - start));
+    bench_charge(bench, maths_max(longest, clock_thread_seconds() - start));
     return ok;
 }
 
 static bool time_round(Bench *bench, SaveWork work, Saver *saver, Journey *journey, Error *error) {
-    if (work == WORK_AUTOSAVE)
-        return time_autosave(bench, saver, journey, error);
+    if (work == WORK_AUTOSAVE || work == WORK_ALONE)
+        return time_autosave(bench, saver, journey, work == WORK_ALONE, error);
     if (work == WORK_SAVE) {
         saver_begin(saver, journey);
         return saver_finish(saver, error);
@@ -104,6 +109,8 @@ static bool time_saves(Bench *bench, Error *error) {
 const BenchRow SAVE_BENCH[] = {
     {"autosave.solar", SAVES("bricks", WORK_AUTOSAVE)},
     {"autosave.blocks", SAVES("creatures", WORK_AUTOSAVE, true)},
+    {"autosave.solar_alone", SAVES("bricks", WORK_ALONE)},
+    {"autosave.blocks_alone", SAVES("creatures", WORK_ALONE, true)},
     {"save.solar", SAVES("bricks", WORK_SAVE)},
     {"save.blocks", SAVES("creatures", WORK_SAVE, true)},
     {"load.solar", SAVES("bricks", WORK_LOAD)},

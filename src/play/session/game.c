@@ -142,13 +142,13 @@ bool game_revert(Game *game, bool before, Error *error) {
 }
 
 bool game_quicksave(Game *game, Error *error) {
-    if (game->saver && !saver_write_quick(game->saver, game->journey, error))
-        return false;
     game->quicksave.size = 0;
-    if (!game->saver)
-        journey_write(game->journey, &game->quicksave);
-    game->quicksave_shares_launch = true;
-    return true;
+    journey_write(game->journey, &game->quicksave);
+    bool ok = !game->saver || saver_write_quick(game->saver, buffer_span(&game->quicksave), error);
+    if (game->saver)
+        buffer_free(&game->quicksave);
+    game->quicksave_shares_launch |= ok;
+    return ok;
 }
 
 bool game_has_quicksave(const Game *game) {

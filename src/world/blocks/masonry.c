@@ -81,13 +81,15 @@ typedef struct CopiedCells {
     LIST(PlacedBlock) changed;
 } CopiedCells;
 
-static Value *write_cells(const SchemaContext *context, const void *copy) {
+static Value *write_cells(const SchemaContext *context, const void *copy, int first, int count) {
     const CopiedCells *copied = copy;
     const BlockContent *content = copied->content;
     Arena *arena = context->arena;
     Value *list = value_new(arena, VALUE_ARRAY);
-    blocks_sort(copied->changed.items, copied->changed.count);
-    list_each (placed, copied->changed) {
+    if (first == 0)
+        blocks_sort(copied->changed.items, copied->changed.count);
+    for (int i = first; i < first + count; i++) {
+        const PlacedBlock *placed = &copied->changed.items[i];
         Block block = placed->block;
         double numbers[CELL_NUMBERS] = {
             placed->cell.x, placed->cell.y, placed->cell.z, 0,
@@ -109,7 +111,7 @@ Value *masonry_write(const SchemaContext *context, const BlockContent *content,
     PlacedBlock *changed = blocks_differences(grid);
     copied->content = content;
     list_take(copied->changed, context->arena, changed);
-    return schema_postpone(context, write_cells, copied);
+    return schema_postpone(context, VALUE_ARRAY, copied->changed.count, write_cells, copied);
 }
 
 bool masonry_read_cell(const BlockContent *content, BlockGrid *grid, const Value *value,

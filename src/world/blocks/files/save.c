@@ -70,11 +70,11 @@ static void add_actor(Reader *reader, Value *list, const CopiedActor *copy) {
     add_record(reader, object, "baggage", &BAGGAGE_SCHEMA, &copy->baggage);
 }
 
-static Value *write_records(const SchemaContext *context, const void *copy) {
+static Value *write_records(const SchemaContext *context, const void *copy, int first, int count) {
     const CopiedRecords *copied = copy;
     Reader reader = {copied->content, context->arena, &(Problems){0}};
     Value *list = value_new(context->arena, VALUE_ARRAY);
-    for (int i = 0; i < copied->count; i++) {
+    for (int i = first; i < first + count; i++) {
         if (copied->schema == &ACTOR_SCHEMA)
             add_actor(&reader, list, (const CopiedActor *)copied->records + i);
         else
@@ -86,7 +86,7 @@ static Value *write_records(const SchemaContext *context, const void *copy) {
 }
 
 static Value *postpone_records(const SchemaContext *context, CopiedRecords copied) {
-    return schema_postpone(context, write_records,
+    return schema_postpone(context, VALUE_ARRAY, copied.count, write_records,
                            arena_copy(context->arena, &copied, sizeof copied));
 }
 
