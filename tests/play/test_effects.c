@@ -1,4 +1,5 @@
 #include "base/containers.h"
+#include "field/blocks.h"
 #include "play/effects/particles.h"
 #include "support/check.h"
 
@@ -140,6 +141,30 @@ TEST(a_bad_effect_is_told_with_its_place) {
     }
 }
 
+TEST(stock_debris_bounces_on_blocks_and_a_rom_may_replace_it) {
+    read_book("{\"events\": {\"debris:blood\": \"\"}}", false);
+    assert_int_equal(bursts_of("debris", "blood", 0), 0);
+    BlockGrid grid = {0};
+    Field field = {0};
+    IntBox floor = {int3(-9, -2, -9), int3(9, -2, 9)};
+    box_each (cell, floor)
+        blocks_set(&grid, cell, (Block){1, STOPS_ALL});
+    field_add_blocks(&field, &grid, POSE_IDENTITY);
+    particles.walls = &field;
+    particles_burst(&particles, (EffectCue){"debris", "rubble"}, (Medium){{{0, -10, 0}}, 1});
+    pass(1);
+    SceneSprite *chips = NULL;
+    EffectOutput output = output_at(0);
+    output.sprites = &chips;
+    particles_draw(&particles, &output, 0);
+    assert_int_equal(array_count(chips), 12);
+    array_each (chip, chips)
+        assert_between(chip->place.y, -1, 0);
+    arrfree(chips);
+    field_free(&field);
+    blocks_free(&grid);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_happening_shows_the_narrowest_effect_that_is_bound_to_it, end),
@@ -150,6 +175,7 @@ int main(void) {
             a_burst_leaves_a_light_that_fades_and_a_flood_is_held_to_the_limit, end),
         cmocka_unit_test_teardown(only_a_star_system_falls_back_on_solars_effects, end),
         cmocka_unit_test_teardown(a_bad_effect_is_told_with_its_place, end),
+        cmocka_unit_test_teardown(stock_debris_bounces_on_blocks_and_a_rom_may_replace_it, end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

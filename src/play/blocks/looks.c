@@ -29,7 +29,6 @@ static const struct {
     [ART_ARMOR] = {"armor", "ui_armor"},
     [ART_PARCEL] = {"parcel"},
     [ART_SPLAT] = {"splat"},
-    [ART_FLAME] = {"flame"},
     [ART_PAIN_EDGE] = {"pain-edge"},
     [ART_PAIN_ARC] = {"pain-arc"},
 };

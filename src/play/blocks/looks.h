@@ -26,7 +26,6 @@ typedef enum StockArt {
     ART_ARMOR,
     ART_PARCEL, // a thing that has no picture
     ART_SPLAT,
-    ART_FLAME,
     ART_PAIN_EDGE,
     ART_PAIN_ARC,
     ART_COUNT,

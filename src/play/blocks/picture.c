@@ -80,13 +80,18 @@ static Color plus(Color a, Color b, double share) {
     return (Color){a.r + b.r, a.g + b.g, a.b + b.b, 1};
 }
 
+Color view_light_at(const BlockView *view, Vec3 place) {
+    const Ambience *ambience = &view->world->ambience;
+    Color lamps = scenery_light_at(view->scenery, place);
+    return plus(plus(lamps, ambience->ambient, ambience->ambient_intensity), ambience->sun,
+                0.6 * ambience->sun_intensity);
+}
+
 // The hand is drawn with the HUD, but it should not shine in a dark room.
 static void light_hand(BlockView *view, const Scene *scene) {
     Vec3 eye = scene->camera.position;
-    Color light = plus(plus(scene->blocks->ambient, scene->blocks->direct, 0.6),
-                       scenery_light_at(view->scenery, vec3_add(view->world->player->body.position,
-                                                                vec3(0, 0.9, 0))),
-                       1);
+    Color light =
+        view_light_at(view, vec3_add(view->world->player->body.position, vec3(0, 0.9, 0)));
     EACH_OF (each, &scene->lights[0], scene->light_count)
         light =
             plus(light, each->color,
@@ -109,10 +114,10 @@ void view_draw(Shell *shell, Renderer *renderer, double blend, double scale) {
     array_clear(props->glows);
     array_clear(props->lights);
     view_add_cast(view, blend);
-    effects_add_props(&view->effects, view->scenery, blend, props);
+    stains_draw(&view->stains, view->scenery, &props->sprites);
     particles_draw(&view->particles,
                    &(EffectOutput){&props->glows, &props->lights, view->camera.position,
-                                   (view->world->ticks + blend) * TICK_SECONDS},
+                                   (view->world->ticks + blend) * TICK_SECONDS, &props->sprites},
                    (1 - blend) * TICK_SECONDS);
 
     SceneBlocks blocks = {

@@ -7,13 +7,11 @@
 
 #include <stdio.h>
 
-static const Medium ROOM_AIR = {{{0, -10, 0}}, 1, {0.6F, 0.6F, 0.6F, 1}};
-
 static void *open_view(Realm *realm, const Content *content, bool shown) {
     BlockView *view = MEMORY_NEW(BlockView, 1);
     view->world = block_world_of(realm);
     view->looks = content->block_looks;
-    view->particles.book = content->effects;
+    view->particles = (Particles){content->effects, .walls = &view->world->field};
     view->scenery = shown ? scenery_create(&view->world->grid) : NULL;
     view->news.opened_at = view->news.selected_at = view->world->ticks;
     view->loading_since = clock_seconds();
@@ -25,7 +23,7 @@ static void close_view(void *opened) {
     BlockView *view = opened;
     scenery_destroy(view->scenery);
     particles_clear(&view->particles);
-    effects_free(&view->effects);
+    stains_free(&view->stains);
     editing_free(&view->editing);
     news_free(&view->news);
     arrfree(view->props.sprites);
@@ -97,10 +95,10 @@ static void observe(Shell *shell) {
     news_observe(&view->news, view->world, happenings);
     if (!view->scenery)
         return;
-    effects_step(&view->effects, view->looks, view->world, happenings);
     particles_step(&view->particles, TICK_SECONDS);
     array_each (happening, happenings)
-        particles_tell(&view->particles, happening, (Color){0}, ROOM_AIR);
+        view_show_happening(view, happening);
+    stains_step(&view->stains, &view->world->grid);
 }
 
 static Pose ears(const Shell *shell) {

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "play/blocks/edit/edit.h"
-#include "play/blocks/effects.h"
+#include "play/blocks/looks.h"
+#include "play/blocks/stains.h"
 #include "play/effects/particles.h"
 #include "play/session/shell.h"
 
@@ -50,6 +51,13 @@ typedef struct BlockNews {
     int hit_at, killed_at, selected_at, opened_at;
 } BlockNews;
 
+// The lists of one picture, as stb_ds arrays.
+typedef struct BlockProps {
+    SceneSprite *sprites;
+    SceneGlow *glows;
+    SceneLight *lights;
+} BlockProps;
+
 typedef struct BlockView {
     BlockWorld *world;
     const BlockLooks *looks;
@@ -62,8 +70,8 @@ typedef struct BlockView {
     Sway before, latest;
     double yaw, pitch; // the player's, a step ago
     int in_hand;       // the thing that is shown there, which follows the selected one
-    BlockEffects effects;
-    Particles particles; // the ROM's own effects
+    Stains stains;
+    Particles particles;
     BlockNews news;
     Editing editing;
 
@@ -90,6 +98,8 @@ void view_place_camera(BlockView *view, double blend, const double turn[2], bool
 
 // picture.c
 double view_load(Shell *shell, bool waits);
+// Of the sky and the lamps, but not of flashes.
+Color view_light_at(const BlockView *view, Vec3 place);
 void view_draw(Shell *shell, Renderer *renderer, double blend, double scale);
 
 // cast.c
@@ -110,3 +120,6 @@ void view_describe_status(const Shell *shell);
 void view_export_map(Shell *shell);
 // From `path` or, if that is NULL, from where the map is exported to. It replaces the view.
 void view_import_map(Shell *shell, const char *path);
+
+// debris.c
+void view_show_happening(BlockView *view, const Happening *told);

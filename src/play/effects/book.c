@@ -6,15 +6,16 @@
 
 #include <string.h>
 
-extern const Span solar_effects_json;
+extern const Span solar_effects_json, block_debris_json;
 
-static const char *const SHAPES[] = {"sparks", "smoke", "ribbon", "pulses", "arc", "light", NULL};
+static const char *const SHAPES[] = {"sparks", "smoke", "ribbon", "pulses",
+                                     "arc",    "light", "chips",  NULL};
 
 #define LAYER(member, least, most) FIELD(EffectLayer, member, NUMBER), WITHIN(least, most)
 
 static const SchemaField LAYER_FIELDS[] = {
     {FIELD(EffectLayer, shape, CHOICE), .choices = SHAPES, DEFAULT("sparks"),
-     .help = "Sparks and smoke fly free; the others lie along the effect's line."},
+     .help = "Sparks, smoke and chips fly free; the others lie along the effect's line."},
     {FIELD(EffectLayer, color, COLOR), DEFAULT("#ffffff"), .help = "Its colour."},
     {LAYER(brightness, 0, 100), DEFAULT(1),
      .help = "Multiplies the colour; far over 1 burns white."},
@@ -37,6 +38,9 @@ static const SchemaField LAYER_FIELDS[] = {
      .help = "Of a pulse; for a spark, the seconds of its path that it is drawn over."},
     {FIELD(EffectLayer, count, INT), WITHIN(0, 500), DEFAULT(0),
      .help = "Sparks or puffs each time that the effect happens."},
+    {FIELD(EffectLayer, pieces, INT), WITHIN(1, 16), DEFAULT(1),
+     .help = "A chip shows one piece of a picture that is cut into so many each way."},
+    {LAYER(scatter, 0, 1000), DEFAULT(0), .help = "How far from the line they start."},
     {LAYER(rate, 0, 1000), DEFAULT(0), .help = "Sparks or puffs a second while the effect lasts."},
     {LAYER(outward, 0, 1000), DEFAULT(0), .help = "Their speed square to the line, as a ring."},
     {LAYER(drag, 0, 50), DEFAULT(0), .help = "How fast thick air slows them, a second."},
@@ -117,6 +121,10 @@ const EffectBook *effect_book_read(Rom *rom, bool has_system) {
                             : module_read(rom, "effects");
     if (schema_read(&context, &EFFECT_BOOK_SCHEMA, value, "", book))
         check_book(&context, book);
+    EffectBook *stock = ARENA_NEW(&rom->arena, EffectBook, 1);
+    schema_read(&context, &EFFECT_BOOK_SCHEMA,
+                json_parse(&rom->arena, block_debris_json, "", &(Error){0}), "", stock);
+    book->stock = stock;
     return book;
 }
 
@@ -142,7 +150,8 @@ static bool look_up(const EffectBook *book, const char *name, const char *detail
 
 const Effect *effect_book_find(const EffectBook *book, const char *name, const char *detail) {
     const Effect *found = NULL;
-    if (!detail || !look_up(book, name, detail, &found))
-        look_up(book, name, NULL, &found);
+    while (book && !(detail && look_up(book, name, detail, &found)) &&
+           !look_up(book, name, NULL, &found))
+        book = book->stock;
     return found;
 }

@@ -13,6 +13,7 @@ typedef enum EffectShape {
     EFFECT_PULSES,
     EFFECT_ARC,
     EFFECT_LIGHT,
+    EFFECT_CHIPS,
 } EffectShape;
 
 // Lengths and speeds are multiplied by the effect's size. The schema says what each means.
@@ -24,8 +25,8 @@ typedef struct EffectLayer {
     double radius, growth, life, flicker;
     Range along;
     double speed, spread, spacing, length;
-    int count;
-    double rate, outward, drag, weight, inherit;
+    int count, pieces;
+    double rate, scatter, outward, drag, weight, inherit;
 } EffectLayer;
 
 typedef struct Effect {
@@ -37,12 +38,13 @@ typedef struct Effect {
 typedef struct EffectBook {
     LIST(Effect) effects;
     const Value *events;
+    const struct EffectBook *stock; // for what this one says nothing of; may be NULL
 } EffectBook;
 
 extern const Schema EFFECT_BOOK_SCHEMA;
 
-// A ROM with no such module gets Solar's effects if it `has_system`, and otherwise none. The book
-// may be used only if this added no error to the ROM's.
+// A ROM with no such module gets Solar's effects if it `has_system`, and every ROM gets the
+// debris of block maps. The book may be used only if this added no error to the ROM's.
 const EffectBook *effect_book_read(Rom *rom, bool has_system);
 // For "name:detail", or else "name". NULL if neither shows anything. `detail` may be NULL.
 const Effect *effect_book_find(const EffectBook *book, const char *name, const char *detail);

@@ -9,10 +9,12 @@ typedef struct PlacedLayer {
     double length, size;
     Color color; // at the cue's strength, with the layer's cover for its alpha
     int seed;
+    struct RomImage *image;
 } PlacedLayer;
 
 static inline bool layer_flies(const EffectLayer *layer) {
-    return layer->shape == EFFECT_SPARKS || layer->shape == EFFECT_SMOKE;
+    return layer->shape == EFFECT_SPARKS || layer->shape == EFFECT_SMOKE ||
+           layer->shape == EFFECT_CHIPS;
 }
 
 // NULL if the cue shows nothing.

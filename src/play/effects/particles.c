@@ -2,12 +2,15 @@
 
 #include "base/color.h"
 
-// A spark, a puff of smoke, or a ribbon or light that a burst has left to fade.
+static const double BOUNCE = 0.35, SLIDE = 0.7; // the shares of its speed that a bounce leaves
+static const double ROLL = 3;                   // radians for each unit that a chip travels
+
+// A spark, a puff of smoke, a chip, or a ribbon or light that a burst has left to fade.
 typedef struct Particle {
     PlacedLayer placed;
     Vec3 velocity, fall; // the second is its acceleration
     Vec3 carried;        // its source's part of the velocity, which it is not stretched along
-    double drag, age, life;
+    double drag, age, life, travelled;
 } Particle;
 
 void particles_clear(Particles *particles) {
@@ -24,9 +27,11 @@ static void launch(Particle *particle, Random *random, Medium medium) {
     Vec3 way = random_direction(random), own = vec3_scale(way, layer->spread);
     own = vec3_along(own, vec3_tangent(way, placed->direction), layer->outward);
     own = vec3_along(own, placed->direction, layer->speed);
-    own = vec3_scale(own, placed->size * random_between(random, 0.4, 1));
+    double pace = random_between(random, 0.4, 1);
+    own = vec3_scale(own, placed->size * pace);
     double share = random_in(random, layer->along), bulk = random_between(random, 0.7, 1.2);
     placed->position = vec3_along(placed->position, placed->direction, placed->length * share);
+    placed->position = vec3_along(placed->position, way, layer->scatter * placed->size * pace);
     placed->size *= bulk;
     placed->seed = random_int(random, 1, 1000);
     particle->life *= bulk;
@@ -79,6 +84,23 @@ void particles_stream(Particles *particles, EffectCue cue, Medium medium, double
         emit(particles, cue, medium, seconds);
 }
 
+static void fly(Particle *particle, const Field *walls, double seconds) {
+    Vec3 *position = &particle->placed.position;
+    double length = vec3_length(particle->velocity) * seconds;
+    FieldHit hit;
+    if (walls && length > 0 &&
+        field_raycast(walls, STOPS_BODIES, *position, vec3_unit(particle->velocity), length,
+                      &hit) &&
+        hit.distance > 0) {
+        particle->velocity =
+            vec3_along(vec3_scale(vec3_flatten(particle->velocity, hit.normal), SLIDE), hit.normal,
+                       -BOUNCE * vec3_dot(particle->velocity, hit.normal));
+        return;
+    }
+    *position = vec3_along(*position, particle->velocity, seconds);
+    particle->travelled += length;
+}
+
 void particles_step(Particles *particles, double seconds) {
     int kept = 0, count = particles_count(particles);
     for (int i = int_max(count - MOST_PARTICLES, 0); i < count; i++) {
@@ -87,8 +109,7 @@ void particles_step(Particles *particles, double seconds) {
         particle->velocity =
             vec3_scale(vec3_along(particle->velocity, particle->fall, seconds), left);
         particle->carried = vec3_scale(particle->carried, left);
-        particle->placed.position =
-            vec3_along(particle->placed.position, particle->velocity, seconds);
+        fly(particle, particles->walls, seconds);
         particle->age += seconds;
         if (particle->age < particle->life)
             particles->all[kept++] = *particle;
@@ -97,15 +118,40 @@ void particles_step(Particles *particles, double seconds) {
         arrsetlen(particles->all, (size_t)kept);
 }
 
+static double radius_of(const Particle *particle) {
+    const EffectLayer *layer = particle->placed.layer;
+    return layer->radius * particle->placed.size *
+           maths_lerp(1, layer->growth, sqrt(particle->age / particle->life));
+}
+
+// One that is lit shrinks away at the end, and one that is its own light fades.
+static SceneSprite chip_of(const Particle *particle, const PlacedLayer *placed) {
+    const EffectLayer *layer = placed->layer;
+    double left = 1 - particle->age / particle->life;
+    double size = 2 * radius_of(particle) * (layer->lit ? maths_min(4 * left, 1) : 1);
+    int column = placed->seed % layer->pieces, row = placed->seed / layer->pieces % layer->pieces;
+    float piece = 1 / (float)layer->pieces, x = (float)column * piece, y = (float)row * piece;
+    return (SceneSprite){placed->image,
+                         SPRITE_FLOATING,
+                         vec3_add(placed->position, vec3(0, layer->lit ? size / 3 : 0, 0)),
+                         .height = size,
+                         .width = size,
+                         .angle = placed->seed + ROLL * particle->travelled,
+                         .crop = {x, y, x + piece, y + piece},
+                         .tint = {1, 1, 1, (float)(layer->lit ? 1 : maths_min(2 * left, 1))},
+                         .light = placed->color,
+                         .blended = !layer->lit,
+                         .unlit = true};
+}
+
 static SceneGlow glow_of(const Particle *particle, const PlacedLayer *placed, Vec3 camera) {
     const EffectLayer *layer = placed->layer;
-    double age = particle->age / particle->life;
-    double radius = layer->radius * placed->size * maths_lerp(1, layer->growth, sqrt(age));
+    double age = particle->age / particle->life, radius = radius_of(particle);
     // It thins as the camera enters it, so that it never blinds the player.
     double clear = maths_smoothstep(0.6, 2.5, vec3_distance(placed->position, camera) / radius);
     Vec3 tail = vec3_along(placed->position, vec3_sub(particle->velocity, particle->carried),
                            -layer->length);
-    if (layer->shape == EFFECT_SPARKS)
+    if (layer->shape != EFFECT_SMOKE)
         return (SceneGlow){placed->position, tail, radius, radius,
                            color_scaled(placed->color, (1 - age) * (1 - age) * clear)};
     // Smoke that is its own light is fire, which cools.
@@ -119,7 +165,9 @@ void particles_draw(const Particles *particles, const EffectOutput *output, doub
     array_each (particle, particles->all) {
         PlacedLayer placed = particle->placed;
         placed.position = vec3_along(placed.position, particle->velocity, -lag);
-        if (layer_flies(placed.layer)) {
+        if (placed.layer->shape == EFFECT_CHIPS && output->sprites) {
+            arrput(*output->sprites, chip_of(particle, &placed));
+        } else if (layer_flies(placed.layer)) {
             arrput(*output->glows, glow_of(particle, &placed, output->camera));
         } else {
             placed.color = color_scaled(placed.color, pow(1 - particle->age / particle->life, 2));

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "field/field.h"
 #include "play/effects/book.h"
 #include "render/scene.h"
 #include "world/realm.h"
@@ -23,13 +24,14 @@ typedef struct Medium {
 typedef struct EffectCue {
     const char *name, *detail; // the detail may be NULL
     Vec3 position;
-    Vec3 direction; // of its line, as a unit vector; zero for up
-    double length;  // of its line; 0 leaves it to the effect
-    Vec3 velocity;  // of its source
-    double amount;  // sets its size
-    double fade;    // 0 at full strength, and 1 when there is nothing to see
-    Color tint;     // with no alpha, there is none
-    int seed;       // sets it apart from others that are drawn at the same time
+    Vec3 direction;         // of its line, as a unit vector; zero for up
+    double length;          // of its line; 0 leaves it to the effect
+    Vec3 velocity;          // of its source
+    double amount;          // sets its size
+    double fade;            // 0 at full strength, and 1 when there is nothing to see
+    Color tint;             // with no alpha, there is none
+    int seed;               // sets it apart from others that are drawn at the same time
+    struct RomImage *image; // on its chips; may be NULL
 } EffectCue;
 
 // Where a picture's effects go.
@@ -37,7 +39,8 @@ typedef struct EffectOutput {
     SceneGlow **glows; // stb_ds arrays
     SceneLight **lights;
     Vec3 camera;
-    double time; // seconds
+    double time;           // seconds
+    SceneSprite **sprites; // with none, chips are drawn as sparks
 } EffectOutput;
 
 // With only its book set, it has none.
@@ -45,6 +48,7 @@ typedef struct Particles {
     const EffectBook *book;
     struct Particle *all; // stb_ds array, oldest first
     Random random;
+    const Field *walls; // that they bounce off; may be NULL
 } Particles;
 
 // Leaves it ready for use.

@@ -21,7 +21,8 @@ PlacedLayer layer_place(const Effect *effect, const EffectLayer *layer, const Ef
                          cue->length > 0 ? cue->length : effect->reach * size,
                          size,
                          color_scaled(color, layer->brightness),
-                         cue->seed};
+                         cue->seed,
+                         cue->image};
 }
 
 // The part of the line that a layer lies on, as it is at this moment.
