@@ -437,6 +437,24 @@ TEST(the_player_walks_up_steps_but_no_other_block_and_never_into_a_roof) {
     finish(game);
 }
 
+TEST(a_pack_that_searches_one_place_does_not_pile_up_on_it) {
+    Bout *game = start(HALL "]," AT_END "}}");
+    int hound = content_npc_by_key(game->world->content, "HOUND");
+    Actor *pack[8];
+    for (int i = 0; i < 8; i++) {
+        pack[i] = actor_spawn(game->world, hound, vec3(12 + i % 2, 0, 3 + i * 0.6), 0);
+        actor_damage(game->world, pack[i], 1, game->world->player->id, vec3(0, 0, 0));
+    }
+    actor_teleport(game->world, game->world->player, vec3(20, 5, 10));
+    idle(game, 400);
+    for (int i = 0; i < 8; i++) {
+        assert_true(vec3_distance(pack[i]->body.position, vec3(1, 0, 5)) < 5);
+        for (int k = 0; k < i; k++)
+            assert_true(vec3_distance(pack[i]->body.position, pack[k]->body.position) > 0.7);
+    }
+    finish(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_walks_crouches_and_is_hurt_by_long_falls),
@@ -454,6 +472,7 @@ int main(void) {
         cmocka_unit_test(triggers_lead_through_two_maps_to_the_ending),
         cmocka_unit_test(edit_mode_flies_builds_spawns_and_takes_control),
         cmocka_unit_test(the_player_walks_up_steps_but_no_other_block_and_never_into_a_roof),
+        cmocka_unit_test(a_pack_that_searches_one_place_does_not_pile_up_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,7 +70,8 @@ static void show_hit(BlockView *view, const Happening *told) {
     const Thing *thing = thing_told(view, told);
     Vec3 out = told->direction, place = vec3_along(told->position, out, 0.05);
     RomImage *puff = thing ? looks_texture(view->looks, thing->weapon.hit_texture) : NULL;
-    if (puff)
+    // On the player it would fill the view.
+    if (puff && told->other != view->world->player->id)
         fling(view, "impact",
               (EffectCue){.position = vec3_along(place, out, 0.2),
                           out,

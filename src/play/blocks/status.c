@@ -6,7 +6,8 @@
 enum {
     PORTRAIT = 60,
     BAR_WIDTH = 112,
-    FIGURE_WIDTH = 44,
+    FIGURE_WIDTH = 44, // for up to three digits
+    DIGIT_WIDTH = 14,
     SLOT = 46,
     MOST_SLOTS = 7,
     MOST_KEYS = 8
@@ -16,11 +17,12 @@ enum { FIND_TICKS = 170, SLOTS_TICKS = 170, FADE_TICKS = 20, ROOM_FOR_BARS = 620
 static const double LOW_HEALTH = 0.3;
 
 static void describe_gauge(Ui *ui, RomImage *icon, double value, double most, UiInk ink) {
+    int digits = (int)log10(maths_max(ceil(maths_max(value, most)), 100)) + 1;
     ui_box (ui, .row = true, .gap = SPACE_TINY, .height = 25) {
         ui_shape(ui, .width = 18, .height = 18, .image = icon);
         ui_text(ui, ui_format(ui, "%.0f", ceil(maths_max(value, 0))), .points = 19, .strong = true,
-                .figures = true, .ink = ink == INK_DANGER ? ink : INK_TEXT, .width = FIGURE_WIDTH,
-                .align = ALIGN_END);
+                .figures = true, .ink = ink == INK_DANGER ? ink : INK_TEXT,
+                .width = FIGURE_WIDTH + DIGIT_WIDTH * (digits - 3), .align = ALIGN_END);
         if (ui_width(ui) >= ROOM_FOR_BARS)
             ui_box (ui, .pad_x = SPACE_TINY)
                 ui_bar(ui, maths_clamp(value / most, 0, 1), BAR_WIDTH, ink);

@@ -148,9 +148,5 @@ Stride fight_step(const Self *self, Actor *enemy) {
         travel_stop(mind);
         return hold_ground(self, to_enemy);
     }
-    Stride stride = travel_eagerly(self);
-    if (!array_count(mind->path) && (mind->elbow_room.x != 0 || mind->elbow_room.z != 0))
-        travel_step(self, stride.x + mind->elbow_room.x * self->speed,
-                    stride.z + mind->elbow_room.z * self->speed, &stride);
-    return stride;
+    return travel_eagerly(self);
 }

@@ -17,6 +17,8 @@ static const double HUNGRY_SHARE = 0.6;
 static const double BLOCK_USE_RANGE = 1.2;
 static const double PATROL_SHARE = 0.5; // of its speed
 static const double ELBOW_RADII = 3, ELBOW_SHARE = 0.5;
+// Among others, it searches from this many blocks short of the place.
+enum { CROWDED_ARRIVAL = 3 };
 
 void mind_set_goal(Actor *actor, Mood mood, Vec3 goal) {
     Mind *mind = &actor->mind;
@@ -193,7 +195,7 @@ static void look_after_itself(const Self *self) {
 
 static Vec3 way_out_of_crowd(const Self *self) {
     Vec3 feet = self->actor->body.position, push = vec3(0, 0, 0);
-    double reach = self->world->rules.radius * ELBOW_RADII;
+    double reach = maths_max(self->world->rules.radius * ELBOW_RADII, 2 * self->type->hit_radius);
     for (Throng near = crowd_near(&self->world->works->crowd, feet, reach); throng_next(&near);) {
         EACH_OF (member, near.members, near.count) {
             Vec3 away = vec3(feet.x - member->x, 0, feet.z - member->z);
@@ -203,7 +205,8 @@ static Vec3 way_out_of_crowd(const Self *self) {
                 continue;
             // Two in the very same place part by their ids.
             if (square < 1e-6)
-                away = vec3(((const Actor *)member->who)->id < self->actor->id ? 1 : -1, 0, 0);
+                away = vec3_scale(vec3(0.8, 0, 0.6),
+                                  ((const Actor *)member->who)->id < self->actor->id ? 1 : -1);
             push = vec3_along(push, vec3_unit(away), 2 * (1 - sqrt(square) / reach));
         }
     }
@@ -222,24 +225,36 @@ static Stride patrol(Self *self) {
     return travel_by_path(self);
 }
 
+static Stride give_up(const Self *self) {
+    mind_set_goal(self->actor, MOOD_IDLE, self->mind->goal);
+    self->mind->give_up_at = 0;
+    return (Stride){0};
+}
+
+static Stride obey(const Self *self) {
+    Mind *mind = self->mind;
+    bool done = travel_has_arrived(self) || mind->no_way || self->world->ticks >= mind->give_up_at;
+    return done && self->actor->body.grounded ? give_up(self) : travel_by_path(self);
+}
+
 static Stride seek(const Self *self) {
     Mind *mind = self->mind;
-    bool there = mind->mood == MOOD_SEARCH
-                     ? vec3_distance(mind->goal, self->actor->body.position) < 1 &&
-                           self->actor->body.grounded
-                     : travel_has_arrived(self) || mind->no_way;
-    if (self->actor->body.grounded &&
-        (self->world->ticks >= mind->give_up_at || (there && mind->mood == MOOD_ORDERED))) {
-        mind_set_goal(self->actor, MOOD_IDLE, mind->goal);
-        mind->give_up_at = 0;
-        return (Stride){0};
-    }
-    if (!there)
-        return mind->mood == MOOD_SEARCH ? travel_eagerly(self) : travel_by_path(self);
+    const Walker *body = &self->actor->body;
+    if (body->grounded && self->world->ticks >= mind->give_up_at)
+        return give_up(self);
+    bool crowded = vec3_dot(mind->elbow_room, mind->elbow_room) > 0 && !mind->wants_path &&
+                   array_count(mind->path) <= CROWDED_ARRIVAL;
+    if (!body->grounded ||
+        vec3_distance(mind->goal, body->position) >= (crowded ? CROWDED_ARRIVAL : 1))
+        return travel_eagerly(self);
     travel_stop(mind);
     if (is_turn_of(self->world, self->actor->id, LOOK_ROUND_TICKS))
         self->actor->yaw = random_between(&self->world->random, -PI, PI);
-    return (Stride){0};
+    Stride stride = {0};
+    if (travel_step(self, mind->elbow_room.x * self->speed, mind->elbow_room.z * self->speed,
+                    &stride))
+        mind->goal = body->position;
+    return stride;
 }
 
 static Stride fight(const Self *self) {
@@ -249,11 +264,8 @@ static Stride fight(const Self *self) {
         return (Stride){0};
     }
     self->mind->goal = enemy->body.position;
-    if (is_turn_of(self->world, actor->id, TURN_TICKS)) {
+    if (is_turn_of(self->world, actor->id, TURN_TICKS))
         actor_face(actor, enemy->body.position);
-        if (is_turn_of(self->world, actor->id, 2 * TURN_TICKS))
-            self->mind->elbow_room = way_out_of_crowd(self);
-    }
     return fight_step(self, enemy);
 }
 
@@ -261,7 +273,7 @@ static Stride decide(Self *self) {
     BlockWorld *world = self->world;
     Actor *actor = self->actor;
     if (self->mind->mood == MOOD_ORDERED)
-        return seek(self);
+        return obey(self);
     if (!thinks(actor, self->type) ||
         (actor->body.grounded && (world->editing || world->ticks < actor->pain_until)))
         return (Stride){0};
@@ -269,6 +281,10 @@ static Stride decide(Self *self) {
         glance(self);
         look_after_itself(self);
     }
+    if (self->mind->mood != MOOD_FIGHT && self->mind->mood != MOOD_SEARCH)
+        self->mind->elbow_room = vec3(0, 0, 0);
+    else if (is_turn_of(world, actor->id, 2 * TURN_TICKS))
+        self->mind->elbow_room = way_out_of_crowd(self);
     switch (actor_is_alive(actor) ? self->mind->mood : MOOD_IDLE) {
     case MOOD_FIGHT:
         return fight(self);

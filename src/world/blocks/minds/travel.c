@@ -15,6 +15,9 @@ static const double NEAR_ENOUGH = 0.3, TAKE_OFF_ERROR = 0.05;
 static const double SAME_LEVEL = 0.6;
 static const double LOOK_AHEAD = 0.4;
 static const double DOOR_REACH = 1.2;
+// For one who is pressed by those ahead: how hard it brakes, and the share of its pace that is
+// left.
+static const double BRAKING = 2, SLOWEST_IN_FILE = 0.25;
 
 static Vec3 feet_in(Int3 cell) {
     return vec3_of_int3(cell);
@@ -171,14 +174,27 @@ bool travel_step(const Self *self, double x, double z, Stride *stride) {
     return true;
 }
 
+// On a path there may be no room to step aside, so it drops back into file.
+static Stride keep_in_file(const Self *self, Stride stride) {
+    const Mind *mind = self->mind;
+    double pressed = -(stride.x * mind->elbow_room.x + stride.z * mind->elbow_room.z);
+    if (pressed <= 0 || !array_count(mind->path) || arrlast(mind->path).move != MOVE_WALK)
+        return stride;
+    double share = maths_max(1 - BRAKING * pressed / self->speed, SLOWEST_IN_FILE);
+    return (Stride){stride.x * share, stride.z * share, stride.jump, stride.crouch};
+}
+
 Stride travel_eagerly(const Self *self) {
     Mind *mind = self->mind;
     bool level = fabs(mind->goal.y - self->actor->body.position.y) < 1;
     Stride straight = toward(self, mind->goal, self->speed), stride;
-    if (!array_count(mind->path) && !mind->wants_path && (level || mind->no_way) &&
-        travel_step(self, straight.x, straight.z, &stride))
-        return stride;
-    return travel_by_path(self);
+    if (array_count(mind->path) || mind->wants_path || !(level || mind->no_way) ||
+        !travel_step(self, straight.x, straight.z, &stride))
+        return keep_in_file(self, travel_by_path(self));
+    if (mind->elbow_room.x != 0 || mind->elbow_room.z != 0)
+        travel_step(self, stride.x + mind->elbow_room.x * self->speed,
+                    stride.z + mind->elbow_room.z * self->speed, &stride);
+    return stride;
 }
 
 bool travel_has_arrived(const Self *self) {
