@@ -98,6 +98,7 @@ static const SchemaField BOOK_FIELDS[] = {
     {FIELD(SoundBook, music, RECORD), .shape = SCHEMA_KEYED, .record = &PIECE_SCHEMA, DEFAULT({}),
      .help = "Pieces of music by name."},
     {FIELD(SoundBook, events, VALUE), DEFAULT({}),
+     OUTLINE(REFERENCE, .shape = SCHEMA_KEYED, .refers = "sounds and pieces"),
      .help = "The sound or the piece that each happening plays, or \"\" for silence."},
     {FIELD(SoundBook, earshot, NUMBER), WITHIN(0.1, 1e6), DEFAULT(40),
      .help = "How far sounds carry, in the map's units."},

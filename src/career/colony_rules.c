@@ -6,14 +6,16 @@ static const char COLONY_FILE[] = "config/colony.json", RAMP_FILE[] = "models/ra
 static const double SILL_METRES = 0.1; // what the astronaut steps over
 
 static const SchemaField LINK_FIELDS[] = {
-    {FIELD(BuildingLink, joint, TEXT), .help = "The joint of the building's model to stand at."},
+    {FIELD(BuildingLink, joint, TEXT), .refers = "joints",
+     .help = "The joint of the building's model to stand at."},
     {FIELD(BuildingLink, link, RECORD), .record = &MAP_LINK_SCHEMA, .help = "Where it leads."},
 };
 static const Schema LINK_SCHEMA = SCHEMA_OF(BuildingLink, LINK_FIELDS);
 
 static const SchemaField BUILDING_FIELDS[] = {
     {FIELD(BuildingRule, name, TEXT), .help = "What players call it."},
-    {FIELD(BuildingRule, file, TEXT), .help = "Its model, such as models/depot.json."},
+    {FIELD(BuildingRule, file, TEXT), .refers = "models",
+     .help = "Its model, such as models/depot.json."},
     {FIELD(BuildingRule, bearing, NUMBER), WITHIN(-180, 180),
      .help = "Its place in the ring, in degrees to the right of the first view."},
     {FIELD(BuildingRule, links, RECORD), .shape = SCHEMA_LIST, .record = &LINK_SCHEMA, DEFAULT([]),

@@ -71,6 +71,7 @@ static const SchemaField BOOK_FIELDS[] = {
     {FIELD(EffectBook, effects, RECORD), .shape = SCHEMA_KEYED, .record = &EFFECT_SCHEMA,
      DEFAULT({}), .help = "Effects by name."},
     {FIELD(EffectBook, events, VALUE), DEFAULT({}),
+     OUTLINE(REFERENCE, .shape = SCHEMA_KEYED, .refers = "effects"),
      .help = "The effect that each happening shows, or \"\" for none."},
 };
 const Schema EFFECT_BOOK_SCHEMA = SCHEMA_OF(EffectBook, BOOK_FIELDS);

@@ -242,7 +242,8 @@ void yard_act(Shipyard *yard, Action action) {
         break;
     case ACTION_YARD_SAVE:
     case ACTION_YARD_OPEN:
-        yard_open_dialog(yard, action == ACTION_YARD_SAVE ? DIALOG_SAVE : DIALOG_OPEN);
+        if (!yard->desc.lent)
+            yard_open_dialog(yard, action == ACTION_YARD_SAVE ? DIALOG_SAVE : DIALOG_OPEN);
         break;
     default:
         break;

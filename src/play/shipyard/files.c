@@ -101,6 +101,8 @@ void shipyard_forget_draft(Shell *shell) {
 }
 
 bool yard_begin(Shipyard *yard, Error *error) {
+    if (yard->desc.lent)
+        return yard_load(yard, (Opening){.ready = yard->desc.lent}, error);
     const char *path = yard->desc.path;
     const Career *career = company_career(yard->shell);
     const Blueprint *first =

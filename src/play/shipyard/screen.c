@@ -206,6 +206,17 @@ static void describe_launch(Shipyard *yard, const ShipyardLaunch *launch, Button
         yard->launching = launch;
 }
 
+static void describe_filing(Shipyard *yard) {
+    Ui *ui = yard->shell->ui;
+    // A file that was opened by its path is the only ship there is.
+    if (!yard->desc.path && ui_button(ui, "New", .tone = BUTTON_USUAL))
+        yard_ask_to_load(yard, (Opening){0});
+    if (!yard->desc.path && ui_button(ui, "Open", .tip = "Your ships, and ready-made ones."))
+        yard_open_dialog(yard, DIALOG_OPEN);
+    if (ui_button(ui, "Save", .tone = BUTTON_USUAL))
+        yard_open_dialog(yard, DIALOG_SAVE);
+}
+
 static void describe_bar(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
     bool folded = yard_is_folded(yard), cramped = yard_is_cramped(yard);
@@ -220,19 +231,14 @@ static void describe_bar(Shipyard *yard) {
                 .pad_x = SPACE_SMALL) {
             ui_text(ui, yard->draft.origin.name, .size = folded ? SIZE_BODY : SIZE_HEADING,
                     .strong = true);
-            if (yard->unsaved && !cramped)
+            if (yard->unsaved && !cramped && !yard->desc.lent)
                 ui_text(ui, "Not saved", .size = SIZE_CAPTION, .ink = INK_MUTED);
         }
         yard_describe_funds(yard);
         if (!cramped && ui_button(ui, folded ? "Keys" : "Controls", .tone = BUTTON_QUIET))
             shell_open_panel(yard->shell, PANEL_CONTROLS);
-        // A file that was opened by its path is the only ship there is.
-        if (!yard->desc.path && ui_button(ui, "New", .tone = BUTTON_USUAL))
-            yard_ask_to_load(yard, (Opening){0});
-        if (!yard->desc.path && ui_button(ui, "Open", .tip = "Your ships, and ready-made ones."))
-            yard_open_dialog(yard, DIALOG_OPEN);
-        if (ui_button(ui, "Save", .tone = BUTTON_USUAL))
-            yard_open_dialog(yard, DIALOG_SAVE);
+        if (!yard->desc.lent)
+            describe_filing(yard);
         describe_launch(yard, &yard->desc.test, BUTTON_USUAL);
         describe_launch(yard, &yard->desc.launch, BUTTON_PRIMARY);
     }

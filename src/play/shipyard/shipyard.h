@@ -28,6 +28,9 @@ typedef struct ShipyardLaunch {
 typedef struct ShipyardDesc {
     const System *system; // for destinations; NULL takes the ROM's first map with seed 1
     const char *path;     // a blueprint file to edit; NULL goes on with the player's draft
+    // A ship to edit instead, which the caller keeps by watching shipyard_blueprint. No file is
+    // then opened or saved.
+    const Blueprint *lent;
     // One with no `run` has no button. `duel` has one for each raider: see shipyard_opponent.
     ShipyardLaunch test, launch, duel;
     // Called once the shell is back on its former screen. It may be NULL.

@@ -8,7 +8,7 @@ static const char *const DIETS[] = {"grazer", "hunter", NULL};
 static const SchemaField FORM_FIELDS[] = {
     {FIELD(CreatureForm, names, TEXT), .shape = SCHEMA_LIST,
      .help = "Each world's breed is called by one."},
-    {FIELD(CreatureForm, model, TEXT),
+    {FIELD(CreatureForm, model, TEXT), .refers = "models",
      .help = "Its file, such as models/loper.json. The names of its joints say how they move."},
     {FIELD(CreatureForm, faction, TEXT), .refers = "factions",
      .help = "Says who its enemies are, and whose enemy it is."},

@@ -22,7 +22,7 @@ static const SchemaField FORM_FIELDS[] = {
 static const Schema RUIN_FORM_SCHEMA = SCHEMA_OF(RuinForm, FORM_FIELDS);
 
 static const SchemaField FIGURE_FIELDS[] = {
-    {FIELD(RuinFigure, model, TEXT), DEFAULT(""),
+    {FIELD(RuinFigure, model, TEXT), .refers = "models", DEFAULT(""),
      .help = "Its file, such as models/warden.json. With none, it is drawn as a light."},
     {FIELD(RuinFigure, material, TEXT), .refers = "materials", DEFAULT(""),
      .help = "What it goes in the pack as, if anything."},
