@@ -114,9 +114,15 @@ void world_step(World *world, const Controls *controls) {
 }
 
 Vessel *world_vessel(const World *world, int id) {
-    array_each (vessel, world->vessels)
-        if ((*vessel)->id == id)
-            return *vessel;
+    for (int low = 0, high = array_count(world->vessels); low < high;) {
+        int middle = (low + high) / 2;
+        if (world->vessels[middle]->id == id)
+            return world->vessels[middle];
+        if (world->vessels[middle]->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
     return NULL;
 }
 

@@ -34,7 +34,7 @@ typedef struct World {
     Vec3 site; // the starting site on home, in its ground frame
     Pose pad;
     Astronaut astronaut;
-    Vessel **vessels; // stb_ds array, oldest first
+    Vessel **vessels; // stb_ds array, oldest first, and so in order of id
     int last_vessel_id;
     int warp;                           // an index in WARP_RATES
     double warp_until;                  // the time that warp stops at by itself, or 0

@@ -98,6 +98,23 @@ static void assert_finite(const World *world) {
     assert_true(isfinite(vec3_length(world->astronaut.walker.position)));
 }
 
+TEST(launches_stop_while_the_fleet_is_still_small_enough_to_load) {
+    World *world = solar_world(1, 0);
+    const Blueprint *ship = ship_catalogue_ship(&world->content->ships, "starter");
+    Error error;
+    while (world_launch(world, ship, &error)) {
+        Vessel *vessel = world_flown(world);
+        vessel->clamped = false;
+        put_in_orbit(world, vessel, 2 + vessel->id * 0.001);
+    }
+    assert_non_null(strstr(error.message, "limit of 2000 craft"));
+    world = reloaded(world);
+    assert_int_equal(array_count(world->vessels), 2000);
+    array_each (vessel, world->vessels)
+        assert_ptr_equal(world_vessel(world, (*vessel)->id), *vessel);
+    world_destroy(world);
+}
+
 // Set FLEET_SEEDS to try more.
 TEST(random_controls_never_give_a_nan_or_a_save_that_will_not_load) {
     const char *more = getenv("FLEET_SEEDS");
@@ -127,6 +144,7 @@ TEST(random_controls_never_give_a_nan_or_a_save_that_will_not_load) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(craft_persist_landed_afloat_docked_and_in_orbit),
+        cmocka_unit_test(launches_stop_while_the_fleet_is_still_small_enough_to_load),
         cmocka_unit_test(random_controls_never_give_a_nan_or_a_save_that_will_not_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -94,6 +94,14 @@ static void begin(World *world) {
     world->battle = MEMORY_NEW(Battle, 1);
 }
 
+// Only others' ships can be enemies, so a large fleet need not be searched for each of its craft.
+static const Vessel *own_target(const World *world, const Vessel *vessel, Vessel *const *others) {
+    bool alert = vessel->helm.target.vessel;
+    array_each (other, others)
+        alert = alert || battle_sees_enemy(world, vessel, *other);
+    return alert ? weapons_target(world, vessel) : NULL;
+}
+
 static void step(World *world, const Controls *controls) {
     Battle *battle = world->battle;
     // Time is warped only with no enemy near, so nothing is lost with the shots.
@@ -105,15 +113,20 @@ static void step(World *world, const Controls *controls) {
         fleet_sweep(world);
         boarding_follow(world);
     }
+    Vessel **others = NULL;
+    array_each (vessel, world->vessels)
+        if ((*vessel)->modules[0]->raider)
+            arrput(others, *vessel);
     array_each (entry, world->vessels) {
         Vessel *vessel = *entry;
         if (raider_is_flying(vessel))
             raider_fight(world, vessel);
         else if (vessel_is_own(vessel))
-            weapons_step(world, vessel,
+            weapons_step(world, vessel, own_target(world, vessel, others),
                          vessel->id == world->astronaut.aboard ? controls->flight.triggers
                                                                : (Triggers){0});
     }
+    arrfree(others);
 }
 
 typedef struct StoredBattle {

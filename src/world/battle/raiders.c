@@ -149,6 +149,6 @@ void raider_fight(World *world, Vessel *vessel) {
     // A boarder wants its prize whole.
     bool spares = boards && enemy && helmsman_gap(vessel, enemy) < SPARES_WITHIN;
     vessel->helm.turrets = spares ? TURRETS_TRACKING : TURRETS_FREE;
-    weapons_step(world, vessel,
+    weapons_step(world, vessel, weapons_target(world, vessel),
                  enemy && !spares ? pull_triggers(world, vessel, enemy) : (Triggers){0});
 }

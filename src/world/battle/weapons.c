@@ -266,12 +266,12 @@ static void explain(World *world, const Vessel *vessel, Triggers triggers) {
         world_refuse(world, "The missile racks are reloading.");
 }
 
-void weapons_step(World *world, Vessel *vessel, Triggers triggers) {
+void weapons_step(World *world, Vessel *vessel, const Vessel *target, Triggers triggers) {
     if (vessel_is_own(vessel))
         explain(world, vessel, triggers);
     if (!vessel_has(vessel, PART_GUN) && !vessel_has(vessel, PART_MISSILE))
         return;
-    Volley volley = {world, vessel, triggers, weapons_target(world, vessel),
+    Volley volley = {world, vessel, triggers, target,
                      .own = gunnery_stand(world, vessel, vessel->frame.body)};
     if (volley.target) {
         volley.other = gunnery_stand(world, volley.target, vessel->frame.body);

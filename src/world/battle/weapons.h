@@ -40,5 +40,5 @@ Vessel *weapons_target(const World *world, const Vessel *vessel);
 // metres on the stars' axes.
 Vec3 weapons_lead(const World *world, const Vessel *vessel, const Vessel *target);
 
-// Turns and reloads them for one step, and fires those that should.
-void weapons_step(World *world, Vessel *vessel, Triggers triggers);
+// Turns and reloads them for one step, and fires those that should. `target` may be NULL.
+void weapons_step(World *world, Vessel *vessel, const Vessel *target, Triggers triggers);

@@ -4,6 +4,9 @@
 #include "physics/solids.h"
 #include "world/world.h"
 
+// No more are launched beyond the first. What breaks off them may add up to the second.
+enum { FLEET_MOST_LAUNCHED = 2000, FLEET_MOST_SAVED = 5000 };
+
 // Removes the vessels that have no modules left.
 void fleet_sweep(World *world);
 void fleet_remove(World *world, Vessel *vessel);

@@ -141,6 +141,10 @@ ShipCatalogue world_ships(const World *world) {
 }
 
 bool world_launch(World *world, const Blueprint *blueprint, Error *error) {
+    if (array_count(world->vessels) >= FLEET_MOST_LAUNCHED)
+        return error_set(error, ERROR_LIMIT, NULL, 0,
+                         "The system is at its limit of %d craft. Recover some first.",
+                         FLEET_MOST_LAUNCHED);
     Vessel *vessel = vessel_build(world, blueprint, error);
     if (!vessel)
         return false;

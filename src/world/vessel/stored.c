@@ -1,12 +1,12 @@
 #include "world/vessel/stored.h"
 
-#include "world/capture.h"
-
 #include "world/battle/rules.h"
+#include "world/capture.h"
+#include "world/vessel/fleet.h"
 
 #include <string.h>
 
-enum { MOST_VESSELS = 5000, MOST_MODULES = 1000, WEAR_NUMBERS = 1 + SIDE_COUNT };
+enum { WEAR_NUMBERS = 1 + SIDE_COUNT };
 
 typedef struct Stack {
     int material, units;
@@ -313,7 +313,7 @@ static bool restore_joints(Module *module, Arena *scratch) {
 
 static const char *restore_modules(World *world, Vessel *vessel, const StoredVessel *stored,
                                    Design *const *designs) {
-    if (stored->modules.count < 1 || stored->modules.count > MOST_MODULES)
+    if (stored->modules.count < 1 || stored->modules.count > FLEET_MOST_SAVED)
         return "has no modules, or too many";
     list_each (own, stored->modules) {
         if (own->design >= array_count(designs) ||
@@ -355,8 +355,9 @@ static const char *restore_vessel(World *world, const StoredVessel *stored,
         (!on_ground && (stored->body.asleep || stored->clamped)) ||
         !quat_is_unit(stored->body.pose.rotation))
         return "is nowhere in the system";
-    if (stored->id > world->last_vessel_id || world_vessel(world, stored->id))
-        return "has another's id";
+    if (stored->id > world->last_vessel_id ||
+        (array_count(world->vessels) > 0 && stored->id <= arrlast(world->vessels)->id))
+        return "has an id that is out of order";
     Vessel *vessel = vessel_create(stored->id, NULL);
     arrput(world->vessels, vessel);
     const char *fault = restore_modules(world, vessel, stored, designs);
@@ -388,9 +389,9 @@ bool stored_fleet_read(const SchemaContext *context, const Value *value, World *
     Error error = {0};
     ShipCatalogue ships = world_ships(world);
     Design **designs = NULL, *design;
-    if (fleet.vessels.count > MOST_VESSELS)
+    if (fleet.vessels.count > FLEET_MOST_SAVED)
         error_set(&error, ERROR_LIMIT, context->file, 0, "holds more than the limit of %d vessels",
-                  MOST_VESSELS);
+                  FLEET_MOST_SAVED);
     for (int i = 0; i < fleet.designs.count && !error.code; i++)
         if ((design = design_create(&ships, fleet.designs.items[i], context->file, &error)))
             arrput(designs, design);
