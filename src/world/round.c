@@ -1,5 +1,6 @@
 #include "world/round.h"
 
+#include "base/text.h"
 #include "world/save.h"
 
 #include <strings.h>
@@ -19,6 +20,11 @@ int round_score(const Journey *journey) {
 int round_best(const Journey *journey, const char *map) {
     const HighScore *best = find_best(journey, map);
     return best ? best->score : 0;
+}
+
+const char *round_prompt(Arena *arena, const Journey *journey, MapLink link) {
+    int best = link.round && journey ? round_best(journey, link.map) : 0;
+    return best > 0 ? text_format(arena, "%s · high score %d", link.label, best) : link.label;
 }
 
 void round_leave(Journey *journey) {

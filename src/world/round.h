@@ -9,6 +9,8 @@
 int round_score(const Journey *journey);
 // Of the rounds that began on that map and have been left; 0 if there are none.
 int round_best(const Journey *journey, const char *map);
+// A link's label, with the best score of its rounds if there is one.
+const char *round_prompt(Arena *arena, const Journey *journey, MapLink link);
 
 // Both act at once, so call them between steps.
 void round_leave(Journey *journey);

@@ -113,6 +113,8 @@ TEST(a_round_leaves_the_restart_point_where_it_was_even_across_a_save) {
     assert_string_equal(map_of(shell), "pond");
     ((DrawingWorld *)journey_realm(shell->game->journey))->kept.score = 70;
     drive(shell, "press escape\n click \"Step away\"\n wait 5");
+    drive(shell, "hold w 2s");
+    assert_true(shows(shell, "Play · high score 70"));
     Journey *anew = journey_restart(shell->game->journey, &error);
     assert_ok(anew, &error);
     assert_string_equal(journey_realm(anew)->map->name, "cellar");

@@ -29,9 +29,13 @@ static void describe_place(const Shell *shell) {
 }
 
 static const char *link_prompt(const Shell *shell, const MapLink *link) {
-    const char *label = link->label[0] ? link->label : ui_format(shell->ui, "Go to %s", link->map);
-    int best = link->round ? round_best(shell->game->journey, link->map) : 0;
-    return best > 0 ? ui_format(shell->ui, "%s · high score %d", label, best) : label;
+    Arena scratch = {0};
+    MapLink labelled = *link;
+    labelled.label = link->label[0] ? link->label : text_format(&scratch, "Go to %s", link->map);
+    const char *prompt =
+        ui_format(shell->ui, "%s", round_prompt(&scratch, shell->game->journey, labelled));
+    arena_free(&scratch);
+    return prompt;
 }
 
 static void describe_on_foot(Shell *shell) {

@@ -2,6 +2,7 @@
 #include "world/blocks/works.h"
 
 #include "base/text.h"
+#include "world/round.h"
 
 enum { MOST_PASSED = 64 };
 
@@ -84,9 +85,11 @@ const char *block_world_hint(const BlockWorld *world, Arena *arena) {
     if (aim.kind != AIM_BLOCK || !cell_is_usable(world, aim.cell))
         return NULL;
     const Trigger *trigger = trigger_at(world, aim.cell);
-    if (trigger && trigger->hint[0])
-        return trigger->hint;
     const BlockType *type = cell_type(world, aim.cell);
     const char *verb = !type->is_door ? "Use" : cell_get(world, aim.cell).solid ? "Open" : "Close";
-    return text_format(arena, "%s %s", verb, type->name);
+    const char *hint =
+        trigger && trigger->hint[0] ? trigger->hint : text_format(arena, "%s %s", verb, type->name);
+    return trigger ? round_prompt(arena, world->realm.journey,
+                                  (MapLink){trigger->exit, .label = hint, .round = trigger->round})
+                   : hint;
 }
