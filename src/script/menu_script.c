@@ -10,6 +10,7 @@ static void reword(Rom *rom, const MenuScript *script, Error *error) {
     if (error->file[0] && !text_equal(error->file, "menu") && error->code != ERROR_SYSTEM)
         return;
     const Value *id = value_get(script->element, "id");
+    id = id ? id : value_get(script->element, "text");
     Arena scratch = {0};
     error_set(error, error->code, rom_context(rom, script->file).file, 0,
               "the script of \"%s\" in the menu \"%s\"%s: %s",

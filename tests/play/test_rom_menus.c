@@ -124,6 +124,18 @@ TEST(a_save_is_listed_by_the_title_of_its_map) {
     shell_destroy(shell);
 }
 
+TEST(a_menu_made_for_a_larger_screen_shrinks_until_its_buttons_show) {
+    Shell *shell = playing(courtyard_with(
+        "data/config/menus.js", "export default {menus: {escape: {elements: ["
+                                "{x: 1700, y: 1000, text: 'Far', action: 'close_menu'}]}}}"));
+    drive(shell, "screen 1280 720\n press escape\n wait 1");
+    shell_describe(shell);
+    assert_true(ui_width(shell->ui) >= 1859 && ui_height(shell->ui) >= 1039);
+    drive(shell, "click Far\n wait 1");
+    assert_true(shell_captures_mouse(shell));
+    shell_destroy(shell);
+}
+
 int main(void) {
     if (!has_javascript())
         return EXIT_SKIPPED;
@@ -135,6 +147,7 @@ int main(void) {
         cmocka_unit_test(sprites_are_found_by_estatals_urls_and_a_mistyped_one_is_warned_of),
         cmocka_unit_test(the_controls_page_lists_the_keys_of_whatever_could_be_played),
         cmocka_unit_test(a_save_is_listed_by_the_title_of_its_map),
+        cmocka_unit_test(a_menu_made_for_a_larger_screen_shrinks_until_its_buttons_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@
 #include "ui/icons.h"
 #include "world/blocks/world.h"
 
-enum { DESKTOP_WIDTH = 1280, DESKTOP_HEIGHT = 720 };
+enum { DESKTOP_WIDTH = 1280, DESKTOP_HEIGHT = 720, LARGEST_DESKTOP = 2 /* times that */ };
 #define LEAST_ZOOM 0.72 // at which a finger can still hit a button
 
 static const char *player_fact(MenuPage *page, const char *name) {
@@ -68,15 +68,20 @@ static double room_needed(Edge edge, double offset, double size) {
     return (edge == EDGE_MIDDLE ? 2 : 1) * fabs(offset) + size;
 }
 
-// Menus are laid out for a desktop, so whatever is outside that is meant to be cut off.
+// Menus are laid out for a desktop, so scenery outside that is meant to be cut off. A control out
+// there means that its maker had a larger screen.
 double menus_fitting_zoom(const Shell *shell) {
     Vec2 needed = {1, 1};
     list_each (element, arrlast(shell->menus.open)->elements) {
-        needed.x = maths_max(needed.x, room_needed(element->anchor_x, element->x, element->width));
-        needed.y = maths_max(needed.y, room_needed(element->anchor_y, element->y, element->height));
+        double most = element->action || element->type == ELEMENT_INPUT ? LARGEST_DESKTOP : 1;
+        double x = room_needed(element->anchor_x, element->x, element->width);
+        double y = room_needed(element->anchor_y, element->y, element->height);
+        needed = vec2(maths_max(needed.x, maths_min(x, most * DESKTOP_WIDTH)),
+                      maths_max(needed.y, maths_min(y, most * DESKTOP_HEIGHT)));
     }
-    needed = vec2(maths_min(needed.x, DESKTOP_WIDTH), maths_min(needed.y, DESKTOP_HEIGHT));
-    return maths_max(maths_min(shell->width / needed.x, shell->height / needed.y), LEAST_ZOOM);
+    double beyond = maths_max(maths_max(needed.x / DESKTOP_WIDTH, needed.y / DESKTOP_HEIGHT), 1);
+    return maths_max(maths_min(shell->width / needed.x, shell->height / needed.y),
+                     LEAST_ZOOM / beyond);
 }
 
 void menus_describe(Shell *shell) {
