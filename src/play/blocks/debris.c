@@ -126,10 +126,16 @@ static void show_break(BlockView *view, const Happening *told) {
         fling_block(view, "rubble", type, told->position, vec3(0, 1, 0));
 }
 
-void view_show_happening(BlockView *view, const Happening *told) {
+// A script may have taken the camera far from the player.
+static bool is_in_sight(const BlockView *view, Vec3 place) {
     double fog = view->world->ambience.fog_far;
-    if (!told->placed || vec3_distance(told->position, view->world->player->body.position) >
-                             maths_min(fog > 0 ? fog : INFINITY, FARTHEST_SHOWN))
+    return maths_min(vec3_distance(place, view->world->player->body.position),
+                     vec3_distance(place, view->camera.position)) <=
+           maths_min(fog > 0 ? fog : INFINITY, FARTHEST_SHOWN);
+}
+
+void view_show_happening(BlockView *view, const Happening *told) {
+    if (!told->placed || !is_in_sight(view, told->position))
         return;
     particles_tell(&view->particles, told, (Color){0}, air_at(view, told->position));
     if (text_equal(told->name, TOLD_SHOT))

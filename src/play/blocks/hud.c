@@ -149,7 +149,8 @@ static void describe_aim(const Shell *shell) {
     const Actor *target = aim.kind == AIM_ACTOR ? actor_find(world, aim.actor) : NULL;
     describe_crosshair(shell, target);
     if (target)
-        ui_box (ui, .key = "name", .anchor = ANCHOR_TOP, .pad = SPACE_LARGE)
+        ui_box (ui, .key = "name", .anchor = ANCHOR_TOP, .pad = SPACE_LARGE,
+                .y = shell->touch.in_use ? BELOW_TOUCH_BAR : 0)
             describe_target(shell, target);
     Arena scratch = {0};
     const char *hint = block_world_hint(world, &scratch);

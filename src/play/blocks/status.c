@@ -134,11 +134,12 @@ static void describe_slots(const Shell *shell) {
         if (world->content->things.items[stack->thing].selectable)
             arrput(slots, stack->thing);
     }
-    int count = array_count(slots), shown = ui_width(shell->ui) < ROOM_FOR_BARS ? 3 : MOST_SLOTS;
+    bool narrow = ui_width(shell->ui) < ROOM_FOR_BARS, touch = shell->touch.in_use;
+    int count = array_count(slots), shown = narrow || touch ? 3 : MOST_SLOTS;
     int first = int_max(int_min(chosen - shown / 2, count - shown), 0);
     double faded = maths_smoothstep(SLOTS_TICKS - FADE_TICKS, SLOTS_TICKS,
                                     world->ticks - view->news.selected_at);
-    if (count > 1 && faded < 1)
+    if (count > 1 && faded < 1 && !(narrow && touch))
         ui_box (shell->ui, .key = "slots", .row = true, .gap = SPACE_TINY, .faded = faded)
             for (int i = first; i < int_min(first + shown, count); i++)
                 describe_slot(shell, slots[i]);
@@ -170,8 +171,9 @@ void view_describe_status(const Shell *shell) {
         describe_keys(ui, view);
         describe_player(ui, view);
     }
-    ui_box (ui, .key = "carried", .anchor = ANCHOR_BOTTOM_RIGHT, .gap = SPACE_SMALL,
-            .align = ALIGN_END) {
+    // The touch buttons take the room above it.
+    ui_box (ui, .key = "carried", .anchor = ANCHOR_BOTTOM_RIGHT, .row = shell->touch.in_use,
+            .gap = SPACE_SMALL, .align = ALIGN_END) {
         describe_slots(shell);
         if (view->world->player->selected != NONE)
             describe_selected(ui, view, view->world->player->selected);
