@@ -162,6 +162,17 @@ TEST(near_finds_what_a_look_at_everyone_would_whoever_has_moved) {
     stop(played);
 }
 
+TEST(a_glow_may_be_named_as_in_css) {
+    Played *played = play(rom_with(
+        "(world, hit) => hit.material.forEach((m) => m.emissive = new THREE.Color('red').clone())",
+        "null", 8));
+    use(played, 0);
+    assert_string_equal(last_fault(played), "");
+    Color glow = cell_at(played, 0, 0).glow_color;
+    assert_true(glow.r > 0.9 && glow.g < 0.1);
+    stop(played);
+}
+
 int main(void) {
     if (!has_javascript())
         return EXIT_SKIPPED;
@@ -172,6 +183,7 @@ int main(void) {
         cmocka_unit_test(entities_and_their_things_answer_to_scripts),
         cmocka_unit_test(a_runaway_hook_is_stopped_and_the_game_carries_on),
         cmocka_unit_test(near_finds_what_a_look_at_everyone_would_whoever_has_moved),
+        cmocka_unit_test(a_glow_may_be_named_as_in_css),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,25 +20,30 @@ class Color {
     r = 1;
     g = 1;
     b = 1;
+    #css = '';  // a name, rgb() or hsl(), which only the engine can read
 
     /** @param {any[]} parts */
     constructor(...parts) {
         if (parts.length) this.set(...parts);
     }
 
-    /** @param {any[]} parts a Color, a number, "#rgb" or "#rrggbb", or red, green and blue */
+    /** @param {any[]} parts a Color, a number, CSS, or red, green and blue */
     set(...parts) {
         const [first, g, b] = parts;
         if (parts.length > 1) return this.setRGB(first, g, b);
         if (typeof first === 'number') return this.setHex(first);
         if (typeof first !== 'string') return this.copy(first);
         const digits = first.replace('#', '');
-        const hex = parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16);
-        return this.setHex(Number.isNaN(hex) ? 0xffffff : hex);
+        if (/^([\da-f]{3}){1,2}$/i.test(digits))
+            return this.setHex(
+                parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16));
+        this.setHex(0xffffff).#css = first;
+        return this;
     }
 
     /** @type {(r: number, g: number, b: number) => Color} */
     setRGB(r, g, b) {
+        this.#css = '';
         return Object.assign(this, {r, g, b});
     }
 
@@ -49,6 +54,7 @@ class Color {
 
     /** @param {Color} other */
     copy(other) {
+        if (other instanceof Color && other.#css) return this.set(other.#css);
         return this.setRGB(other.r, other.g, other.b);
     }
 
@@ -67,7 +73,7 @@ class Color {
     }
 
     toJSON() {
-        return `#${this.getHexString()}`;
+        return this.#css || `#${this.getHexString()}`;
     }
 }
 

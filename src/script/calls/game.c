@@ -128,7 +128,7 @@ static Value *player(Call *call) {
 
 static Value *go_to(Call *call) {
     if (!journey_link(call->journey, (MapLink){call->given.map, call->given.entry}, call->error))
-        call_refuse(call, "\"%s\" %s", call->given.map, call->error->message);
+        call_refuse(call, "this ROM %s", call->error->message);
     return NULL;
 }
 
