@@ -27,7 +27,10 @@ class Color {
         if (parts.length) this.set(...parts);
     }
 
-    /** @param {any[]} parts a Color, a number, CSS, or red, green and blue */
+    /**
+     * @param {any[]} parts a Color, a number, CSS, or red, green and blue
+     * @returns {Color}
+     */
     set(...parts) {
         const [first, g, b] = parts;
         if (parts.length > 1) return this.setRGB(first, g, b);
