@@ -63,14 +63,6 @@ static bool read_bytes(Rom *rom, const char *file, Arena *arena, Span *bytes, Er
     return index >= 0 && package_read(rom->package, index, arena, bytes, error);
 }
 
-bool rom_read_image(Rom *rom, const char *file, Image *image, Error *error) {
-    Arena scratch = {0};
-    Span bytes;
-    bool ok = read_bytes(rom, file, &scratch, &bytes, error) && decode(bytes, file, image, error);
-    arena_free(&scratch);
-    return ok;
-}
-
 static void warn(Rom *rom, const char *file, const Error *error) {
     Error warning;
     error_set(&warning, error->code, file, error->line, "%s; it is drawn flat grey",

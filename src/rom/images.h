@@ -8,8 +8,6 @@
 
 // Like package_find, but it also knows `file.svg#id`.
 int rom_find_image(Rom *rom, const char *file);
-// A file's pixels and size, now. `file` is as package_find takes it.
-bool rom_read_image(Rom *rom, const char *file, Image *image, Error *error);
 // Adds a warning if a file that exists is not a picture or is too large. It decodes no pixels.
 void rom_check_image(Rom *rom, const char *file);
 

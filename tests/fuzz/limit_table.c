@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "host/file.h"
+#include "host/image.h"
 #include "support/glb.h"
 
 #include <stdio.h>
@@ -134,6 +135,39 @@ static void far_glb(const char *folder, int count) {
     put_glb(folder, (Limit){.before = "[{'mesh':0,'translation':[$,0,0]}]"}, count);
 }
 
+// Each is 4,096 pixels square, and has a material and a triangle of its own.
+static void many_textures(const char *folder, int count) {
+    enum { SIDE = 4096 };
+    static const float CORNERS[9] = {0, 0, 0, 1, 0, 0, 0, 1, 0};
+    uint8_t *pixels = MEMORY_NEW(uint8_t, 4 * SIDE * SIDE);
+    Buffer binary = {0}, json = {0};
+    buffer_add(&binary, CORNERS, sizeof CORNERS);
+    image_encode_png(&binary, pixels, SIDE, SIDE);
+    static const char *const LISTS[][3] = {
+        {"'images':[", "{'bufferView':1}", "],"},
+        {"'textures':[", "{'source':@}", "],"},
+        {"'materials':[", "{'pbrMetallicRoughness':{'baseColorTexture':{'index':@}}}", "],"},
+        {"'meshes':[{'primitives':[", "{'attributes':{'POSITION':0,'TEXCOORD_0':1},'material':@}",
+         "]}]}"}};
+    buffer_print(&json,
+                 "{'asset':{'version':'2.0'},'scenes':[{'nodes':[0]}],'nodes':[{'mesh':0}],"
+                 "'accessors':[{'bufferView':0,'componentType':5126,'count':3,'type':'VEC3'},"
+                 "{'bufferView':0,'componentType':5126,'count':3,'type':'VEC2'}],"
+                 "'bufferViews':[{'buffer':0,'byteLength':36},"
+                 "{'buffer':0,'byteOffset':36,'byteLength':%zu}],'buffers':[{'byteLength':%zu}],",
+                 binary.size - sizeof CORNERS, binary.size);
+    for (int list = 0; list < COUNT_OF(LISTS); list++)
+        for (int i = 0; i < count; i++) {
+            add_part(&json, i == 0 ? LISTS[list][0] : ",", i, count);
+            add_part(&json, LISTS[list][1], i, count);
+            add_part(&json, i == count - 1 ? LISTS[list][2] : "", i, count);
+        }
+    put(folder, "/models/a.glb", glb_of(json.data, buffer_span(&binary)), 0);
+    buffer_free(&json);
+    buffer_free(&binary);
+    memory_free(pixels);
+}
+
 static void many_props(const char *folder, int count) {
     Span map = test_read(SOURCE_DIR "/roms/solar/maps/default.json");
     const char *prop = "{'model':'models/ramp.json','at':[@,300,0]}";
@@ -216,6 +250,7 @@ const Limit LIMITS[] = {
     {"glTF: triangles", 500000 / 12, "models/a.glb", .make = many_cubes, .words = " 500000"},
     {"glTF: depth", 128, "models/a.glb", .make = deep_glb},
     {"glTF: MB of JSON", 16, "models/a.glb", .make = large_glb},
+    {"glTF: textures", 8, "models/a.glb", .make = many_textures, .words = " 128 megapixels"},
     {"glTF: metres", 99999, "models/a.glb", .make = far_glb, .words = " 100000"},
 
     {"Blueprint: MB", 16, ".ship", SHIP "}," AT_ORIGIN "]}"},

@@ -24,13 +24,16 @@ static int read_one(const char *folder, const char *file) {
     Rom *rom = rom_open(folder, &error);
     WorldContent content;
     if (rom && text_has_extension(file, ".svg"))
-        rom_read_image(rom, file, &(Image){0}, &error);
+        rom_image_levels(rom_image(rom, file), true);
     else if (rom && text_has_extension(file, ".save") && world_content_read(rom, &content))
         save_load(&content, 1, &(const char *){NULL}, &error);
     else if (rom)
         model_read(rom, file, &(Model){0});
     if (rom && !error.code)
         problems_pass(&rom->problems, &error);
+    // A picture that is past a limit is only warned of.
+    if (rom && !error.code && text_has_extension(file, ".svg") && rom->problems.items)
+        error_set(&error, ERROR_LIMIT, file, 0, "%s", rom->problems.items[0].message);
     puts(error.message);
     return error.code != ERROR_NONE;
 }

@@ -220,14 +220,12 @@ TEST(a_doodad_is_a_picture_and_a_shape_of_a_model) {
                             "\"drawing\": \"art.svg#Hook\", \"size\": [2, 2, 3]}]}}}"));
     Error error;
     Rom *rom = rom_open(folder, &error);
-    Image image;
-    assert_ok(rom_read_image(rom, "art.svg#Hook", &image, &error), &error);
+    Image image = rom_image_levels(rom_image(rom, "art.svg#Hook"), true)->at[0];
     assert_int_equal(image.width, 12);
     assert_memory_equal(pixel_of(image, 0, 0), "\xff\0\0\xff", 4);
     assert_int_equal(pixel_of(image, 11, 0)[3], 0);
-    image_free(&image);
-    assert_false(rom_read_image(rom, "art.svg#hok", &image, &error));
-    assert_contains(error.message, "did you mean \"Hook\"");
+    rom_image_levels(rom_image(rom, "art.svg#hok"), true);
+    assert_contains(arrlast(rom->problems.items).message, "did you mean \"Hook\"");
 
     Model model;
     assert_true(model_read(rom, "m.json", &model));

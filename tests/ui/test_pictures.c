@@ -29,13 +29,11 @@ TEST(every_kind_of_picture_is_read_whatever_its_name_and_no_part_of_one_does_har
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         Span bytes = sample(FILES[i]);
         Rom *rom = rom_with(bytes);
-        Image image;
+        Image image = rom_image_levels(rom_image(rom, "images/a.png"), true)->at[0];
         Error error;
-        assert_ok(rom_read_image(rom, "images/a.png", &image, &error), &error);
         assert_true(image.width == 16 && image.height == 8);
         assert_true(image.pixels[0] > 250 && image.pixels[3] == 255);
         assert_true(image.pixels[60] < 5 || image.pixels[63] == 0);
-        image_free(&image);
         for (size_t size = 0; size < bytes.size; size++)
             if (image_decode((Span){bytes.data, size}, "cut", &image, &error))
                 image_free(&image);
@@ -48,12 +46,9 @@ TEST(a_huge_picture_is_refused_by_its_header_and_drawn_grey) {
     char *huge = arena_copy(test_arena(), bytes.data, bytes.size);
     huge[18] = 0x40; // the width's second lowest byte
     Rom *rom = rom_with((Span){huge, bytes.size});
-    Error error;
-    assert_false(rom_read_image(rom, "images/a.png", &(Image){0}, &error));
-    assert_int_equal(error.code, ERROR_LIMIT);
-    assert_contains(error.message, "8192");
     assert_int_equal(rom_image_levels(rom_image(rom, "images/a.png"), true)->at[0].pixels[0], 0x88);
     assert_int_equal(rom->problems.warning_count, 1);
+    assert_contains(arrlast(rom->problems.items).message, "8192");
     assert_null(rom_image(rom, "images/b.png"));
     rom_close(rom);
 }
