@@ -5,19 +5,15 @@
 #include "base/text.h"
 #include "base/value_plain.h"
 #include "host/clock.h"
-#include "host/file.h"
 #include "host/jobs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_ROUNDS = 101 };
-static const double ENOUGH_SECONDS = 0.6;
-
 static const BenchRow *const GROUPS[] = {
-    FIELD_BENCH, BLOCK_VIEW_BENCH, CROWD_BENCH,  DRAWING_BENCH, PHYSICS_BENCH,
-    SOLAR_BENCH, WILDLIFE_BENCH,   SHIP_BENCH,   FLIGHT_BENCH,  BATTLE_BENCH,
-    GAME_BENCH,  SAVE_BENCH,       SCRIPT_BENCH, EDITOR_BENCH,
+    FIELD_BENCH, BLOCK_VIEW_BENCH, CROWD_BENCH, DRAWING_BENCH, PHYSICS_BENCH,
+    SOLAR_BENCH, WILDLIFE_BENCH,   SHIP_BENCH,  FLIGHT_BENCH,  BATTLE_BENCH,
+    GAME_BENCH,  SAVE_BENCH,       PACK_BENCH,  SCRIPT_BENCH,  EDITOR_BENCH,
 #ifndef __EMSCRIPTEN__
     FRAME_BENCH, STREAM_BENCH,
 #endif
@@ -27,44 +23,6 @@ static const Option OPTIONS[] = {
     {"--seed", OPTION_WHOLE, "N", "Other star systems than the usual ones", 0, 1000000},
     JSON_OPTION,
 };
-
-static double now(const Bench *bench) {
-    return bench->wall ? clock_seconds() : clock_cpu_seconds();
-}
-
-const char *bench_write_rom(Arena *arena, const char *name, const ArchiveFile *files, int count,
-                            Error *error) {
-    const char *folder = folder_of_user(arena),
-               *path = text_format(arena, "%s/%s-bench.zip", folder, name);
-    Buffer zip = {0};
-    bool ok = archive_write(&zip, files, count, error) && folder_make(folder, error) &&
-              file_write(path, buffer_span(&zip), NULL, error);
-    buffer_free(&zip);
-    return ok ? path : NULL;
-}
-
-int bench_scaled(const Bench *bench, int count) {
-    return (int)ceil(count * bench->scale);
-}
-
-void bench_restart(Bench *bench) {
-    bench->started = now(bench);
-}
-
-void bench_charge(Bench *bench, double seconds) {
-    bench->started = now(bench) - seconds;
-}
-
-bool bench_round(Bench *bench) {
-    if (bench->started > 0)
-        arrput(bench->rounds, now(bench) - bench->started);
-    double spent = 0;
-    array_each (seconds, bench->rounds)
-        spent += *seconds;
-    int done = array_count(bench->rounds);
-    bench_restart(bench);
-    return done < BENCH_LEAST_ROUNDS || (done < MOST_ROUNDS && spent < ENOUGH_SECONDS);
-}
 
 static int compare_seconds(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -92,7 +50,7 @@ static bool run_row(const Arguments *arguments, const BenchRow *row, Value *resu
         value_add_text(arena, result, "clock", row->wall ? "wall" : "cpu");
         value_add_number(arena, result, "peak_mb", clock_peak_megabytes());
         if (!cli_has(arguments, "--json"))
-            printf("%-20s %10.4g ms %-4s %5.0f MB %10.0f %s\n", row->name, ms,
+            printf("%-22s %10.4g ms %-4s %5.0f MB %10.0f %s\n", row->name, ms,
                    row->wall ? "wall" : "cpu", clock_peak_megabytes(), bench.count, row->unit);
     }
     arrfree(bench.rounds);

@@ -24,5 +24,7 @@ typedef struct ArchiveFile {
     Span contents;
 } ArchiveFile;
 
+// False for a kind of file that is already compressed, which is stored as it is.
+bool archive_is_worth_deflating(const char *name);
 // Appends a zip whose bytes depend only on the files and their order.
 bool archive_write(Buffer *out, const ArchiveFile *files, int count, Error *error);

@@ -192,10 +192,11 @@ TEST(sprites_lamps_flashes_damage_and_cubes_all_show) {
 
 TEST(a_rom_of_real_size_decodes_only_the_pictures_that_are_seen) {
     skip_without_javascript();
-    const char *path = text_format(test_arena(), "%s/large.zip", fresh_home());
+    fresh_home();
     Shell *shell = shell_create((ShellDesc){.shown = true});
     Error error;
-    assert_ok(large_rom_write(path, &error) && shell_open_rom(shell, path, &error) &&
+    const char *path = large_rom_write(test_arena(), &error);
+    assert_ok(path && shell_open_rom(shell, path, &error) &&
                   shell_start_game(shell, &(GameDesc){.seed = 1}, &error),
               &error);
     map_of(shell)->ambience.fog_far = 12;

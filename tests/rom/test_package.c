@@ -165,6 +165,14 @@ TEST(a_zip_bomb_is_refused_before_it_is_unpacked) {
                     "cannot be unpacked");
 }
 
+TEST(text_is_deflated_and_a_picture_is_stored_as_it_is) {
+    const char *blanks = text_format(test_arena(), "%10000s", "");
+    Buffer text = zip_bytes(FILES("a.json", blanks)), picture = zip_bytes(FILES("a.PNG", blanks));
+    assert_true(text.size < 1000 && picture.size > 10000);
+    buffer_free(&text);
+    buffer_free(&picture);
+}
+
 TEST(a_zip_cut_short_or_damaged_anywhere_is_refused_or_read_right) {
     Buffer zip = zip_bytes(FILES("maps/default.json", MAP));
     const char *folder = test_folder();
@@ -204,6 +212,7 @@ int main(void) {
         cmocka_unit_test(what_is_ambiguous_or_newer_is_refused),
         cmocka_unit_test(deep_folders_are_refused_with_the_limit),
         cmocka_unit_test(a_zip_bomb_is_refused_before_it_is_unpacked),
+        cmocka_unit_test(text_is_deflated_and_a_picture_is_stored_as_it_is),
         cmocka_unit_test(a_zip_cut_short_or_damaged_anywhere_is_refused_or_read_right),
         cmocka_unit_test(a_large_text_is_parsed_once_and_lasts_until_its_last_user_lets_go),
     };

@@ -52,5 +52,5 @@ typedef struct BenchRow {
 // Each ends with a row that has no name.
 extern const BenchRow FIELD_BENCH[], BLOCK_VIEW_BENCH[], CROWD_BENCH[], DRAWING_BENCH[],
     PHYSICS_BENCH[], SOLAR_BENCH[], WILDLIFE_BENCH[], SHIP_BENCH[], FLIGHT_BENCH[], BATTLE_BENCH[],
-    GAME_BENCH[], SAVE_BENCH[], SCRIPT_BENCH[], EDITOR_BENCH[];
+    GAME_BENCH[], SAVE_BENCH[], PACK_BENCH[], SCRIPT_BENCH[], EDITOR_BENCH[];
 extern const BenchRow FRAME_BENCH[], STREAM_BENCH[]; // only where there is a native GL

@@ -1,10 +1,9 @@
 #include "app/bench/large_rom.h"
 
+#include "app/bench/bench.h"
 #include "base/containers.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "host/archive.h"
-#include "host/file.h"
 #include "host/image.h"
 
 enum { MAP_SIDE = 120, PATCH = 4, PATCHES = MAP_SIDE / PATCH, WALL_HEIGHT = 3 };
@@ -69,11 +68,10 @@ static void write_map(Buffer *map) {
     buffer_print(map, "]}\n");
 }
 
-bool large_rom_write(const char *path, Error *error) {
+const char *large_rom_write(Arena *arena, Error *error) {
     static const char *const NAMES[] = {"data/config/textures.js", "data/config/blocks.js",
                                         "data/config/npcs.js", "data/maps/default.json"};
-    Buffer texts[COUNT_OF(NAMES)] = {0}, pictures[COUNT_OF(SIZES)] = {0}, zip = {0};
-    Arena arena = {0};
+    Buffer texts[COUNT_OF(NAMES)] = {0}, pictures[COUNT_OF(SIZES)] = {0};
     ArchiveFile *files = NULL;
     write_modules(&texts[0], &texts[1], &texts[2]);
     write_map(&texts[3]);
@@ -85,17 +83,14 @@ bool large_rom_write(const char *path, Error *error) {
         int size = 0;
         while (i % SIZES[size].every)
             size++;
-        arrput(files, ((ArchiveFile){text_format(&arena, "data/images/t%d.png", i),
+        arrput(files, ((ArchiveFile){text_format(arena, "data/images/t%d.png", i),
                                      buffer_span(&pictures[size])}));
     }
-    bool ok = archive_write(&zip, files, array_count(files), error) &&
-              file_write(path, buffer_span(&zip), NULL, error);
+    const char *path = bench_write_rom(arena, "large", files, array_count(files), error);
     EACH_OF (text, &texts[0], COUNT_OF(texts))
         buffer_free(text);
     EACH_OF (picture, &pictures[0], COUNT_OF(pictures))
         buffer_free(picture);
-    buffer_free(&zip);
     arrfree(files);
-    arena_free(&arena);
-    return ok;
+    return path;
 }

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/memory.h"
 
 enum { LARGE_ROM_BLOCKS = 900, LARGE_ROM_NPCS = 700, LARGE_ROM_IMAGES = 1700 };
 
-// Writes it as a zip. Its map shows every kind of block and creature.
-bool large_rom_write(const char *path, Error *error);
+// Writes it as bench_write_rom does. Its map shows every kind of block and creature.
+const char *large_rom_write(Arena *arena, Error *error);

@@ -150,13 +150,13 @@ static bool start_large_rom(Bench *bench, const char *path, Error *error) {
 
 static bool blocks_start(Bench *bench, Error *error) {
     Arena scratch = {0};
-    const char *folder = folder_of_user(&scratch),
-               *path = text_format(&scratch, "%s/bench-rom.zip", folder);
     Headless *headless = headless_open(error);
-    bool ok = headless && folder_make(folder, error) && large_rom_write(path, error);
+    const char *path = headless ? large_rom_write(&scratch, error) : NULL;
+    bool ok = path != NULL;
     while (ok && bench_round(bench))
         ok = start_large_rom(bench, path, error);
-    ok = file_remove(path, ok ? error : &(Error){0}) && ok;
+    if (path)
+        file_remove(path, &(Error){0});
     if (headless)
         headless_close(headless);
     arena_free(&scratch);

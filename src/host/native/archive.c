@@ -71,7 +71,9 @@ static bool add_file(zip_t *zip, ArchiveFile file) {
         zip_source_free(source);
         return false;
     }
-    return zip_file_set_dostime(zip, (zip_uint64_t)index, FIXED_TIME, FIXED_DATE, 0) == 0;
+    int method = archive_is_worth_deflating(file.name) ? ZIP_CM_DEFAULT : ZIP_CM_STORE;
+    return zip_set_file_compression(zip, (zip_uint64_t)index, method, 0) == 0 &&
+           zip_file_set_dostime(zip, (zip_uint64_t)index, FIXED_TIME, FIXED_DATE, 0) == 0;
 }
 
 static void drain(zip_source_t *source, Buffer *out) {

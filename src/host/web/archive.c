@@ -63,7 +63,8 @@ bool archive_read(Archive *archive, int index, Arena *arena, Span *contents, Err
 
 bool archive_write(Buffer *out, const ArchiveFile *files, int count, Error *error) {
     for (int i = 0; i < count; i++)
-        js_zip_add(files[i].name, files[i].contents.data, files[i].contents.size);
+        js_zip_add(files[i].name, files[i].contents.data, files[i].contents.size,
+                   archive_is_worth_deflating(files[i].name));
     Arena scratch = {0};
     bool ok = js_zip_finish();
     Span reply = bridge_reply_bytes(&scratch);

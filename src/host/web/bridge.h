@@ -49,7 +49,7 @@ bool js_xml_parse(const char *text, size_t size);
 bool js_zip_list(const char *zip, size_t size, int *count);
 // Replies with an entry's contents.
 bool js_zip_read(const char *zip, size_t size, int index);
-void js_zip_add(const char *name, const char *contents, size_t size);
+void js_zip_add(const char *name, const char *contents, size_t size, bool deflated);
 // Replies with a zip of all that was added.
 bool js_zip_finish(void);
 

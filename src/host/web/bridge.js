@@ -165,9 +165,10 @@ const calls = {
         return ok;
     },
 
-    /** @type {(name: number, contents: number, size: number) => void} */
-    js_zip_add: function(name, contents, size) {
-        bridge.files[UTF8ToString(name)] = HEAPU8.slice(contents, contents + size);
+    /** @type {(name: number, contents: number, size: number, deflated: boolean) => void} */
+    js_zip_add: function(name, contents, size, deflated) {
+        bridge.files[UTF8ToString(name)] =
+            [HEAPU8.slice(contents, contents + size), deflated ? {} : {level: 0}];
     },
 
     js_zip_finish: function() {
