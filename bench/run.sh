@@ -22,14 +22,14 @@ time_row() {
         echo "row $target $of ${megabytes:-0} $(time_row "$row")"
     done
 } | awk '
-    $1 == "peer" { peer[$2] = $3; printf "%-20s %9.4g ms %18d made\n", $2, $3, $4; next }
+    $1 == "peer" { peer[$2] = $3; printf "%-22s %9.4g ms %18d made\n", $2, $3, $4; next }
     NF == 4 { next }
     {
         ms = $6; megabytes = $9
         allowed = $3 == "ms" ? $2 : $3 == "par" ? $2 * peer["openvdb.sphere"] / 70 : peer[$3] / $2
         met = NF > 9 && ms <= allowed && ($4 == 0 || megabytes <= $4)
         missed += !met
-        printf "%-20s %9.4g ms %-4s %4d MB %8d made   target %8.4g ms  %-6s", \
+        printf "%-22s %9.4g ms %-4s %4d MB %8d made   target %8.4g ms  %-6s", \
             $5, ms, $8, megabytes, $11, allowed, met ? "met" : "MISSED"
         if ($3 in peer) printf " %.1f times %s", peer[$3] / ms, $3
         if ($4 > 0) printf " and %d MB", $4
