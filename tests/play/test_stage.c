@@ -3,6 +3,7 @@
 #include "play/stage/stage.h"
 #include "support/picture.h"
 #include "support/solar_rom.h"
+#include "world/battle/rules.h"
 
 static Renderer *renderer;
 static Rom *rom;
@@ -171,6 +172,24 @@ TEST(the_camera_keeps_the_craft_through_any_warp_and_out_to_the_star) {
 
 #define STAGE_TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
 
+static double brightness_in_the_middle(const Picture *picture) {
+    enum { HALF = PICTURE_HEIGHT / 8 };
+    double sum = 0;
+    for (int y = -HALF; y < HALF; y++)
+        for (int x = -HALF; x < HALF; x++)
+            sum += picture_brightness_at(picture, PICTURE_WIDTH / 2 + x, PICTURE_HEIGHT / 2 + y);
+    return sum / (4 * HALF * HALF);
+}
+
+TEST(a_raider_that_is_cut_open_is_well_lit_even_by_night) {
+    double day = brightness_in_the_middle(show("crew"));
+    Vessel *vessel = world_flown(world);
+    vessel->body.pose.position = vec3_scale(vessel->body.pose.position, -1);
+    play((Controls){0}, 1);
+    vessel->modules[0]->raider = world->content->battle->raiders.items;
+    assert_between(brightness_in_the_middle(draw(1)), day * 0.7, day * 1.2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate_setup_teardown(every_view_shows_something_new, begin, end,
@@ -181,6 +200,7 @@ int main(void) {
         STAGE_TEST(first_person_hides_the_astronaut_and_shows_the_tool_on_the_right),
         STAGE_TEST(the_beam_shows_only_while_firing),
         STAGE_TEST(the_camera_keeps_the_craft_through_any_warp_and_out_to_the_star),
+        STAGE_TEST(a_raider_that_is_cut_open_is_well_lit_even_by_night),
     };
     return run_picture_tests(tests, &renderer);
 }

@@ -9,6 +9,9 @@ static const double LEAST_SIZE = 0.002;
 static const double CANOPY_SPREAD = 0.45;
 // Rooms are shaded from the sun, so that their lamps, their crew and any sparks stand out.
 static const double INDOOR_SHADE = 0.6;
+// They are lit from the camera instead, which reaches so many times as far as the ship is.
+static const double CABIN_LIGHT_REACH = 4;
+static const Color CABIN_LIGHT = {0.8F, 0.75F, 0.68F, 1};
 
 static const Color SOOT = {0.012F, 0.01F, 0.009F, 1};
 static const Color RAIDER_PAINT = {0.085F, 0.003F, 0.002F, 0.86F};
@@ -87,11 +90,11 @@ static CoreState state_of(const Vessel *vessel, const Module *module, int part, 
     return state;
 }
 
-// Hurt parts are sooty, and those that meet the air first glow most.
-static Color tint_of(const Vessel *vessel, const Module *module, int part) {
+// Hurt parts are sooty, and those that meet the air first glow most. Paint is only skin deep.
+static Color tint_of(const Vessel *vessel, const Module *module, int part, bool inside) {
     Color tint = SOOT;
     tint.a = 0.7F * (float)(1 - damage_health(&module->damage, module->assembly, part));
-    if (module->raider)
+    if (module->raider && !inside)
         tint = color_lerp(RAIDER_PAINT, SOOT, tint.a);
     if (vessel->heat > 0.02) {
         double lead =
@@ -109,7 +112,7 @@ static void add_hull(Props *props, Hangar *hangar, const Vessel *vessel, const M
     for (int part = 0; part < module->assembly->parts.count; part++) {
         PartShow shown = {0};
         if (module_holds(module, part))
-            shown = (PartShow){.tint = tint_of(vessel, module, part),
+            shown = (PartShow){.tint = tint_of(vessel, module, part, show.inside),
                                .state = state_of(vessel, module, part, props->scene.time)};
         arrput(hangar->parts, shown);
     }
@@ -134,8 +137,11 @@ static void add_vessel(Props *props, Hangar *hangar, const World *world, const M
     if (vessel->frame.kind == FRAME_GROUND)
         show.shelter = shelter_at(world, vessel->frame.body, vessel->body.pose.position);
     SceneMesh like = {.pose = pose, .shelter = show.shelter};
-    if (show.inside)
+    if (show.inside) {
         show.shelter.cover = maths_max(show.shelter.cover, INDOOR_SHADE);
+        props_add_light(props, (SceneLight){props->scene.camera.position,
+                                            CABIN_LIGHT_REACH * distance, CABIN_LIGHT});
+    }
     array_each (module, vessel->modules) {
         int first = array_count(props->meshes);
         add_hull(props, hangar, vessel, *module, show);
@@ -149,14 +155,17 @@ static void add_vessel(Props *props, Hangar *hangar, const World *world, const M
 
 void props_add_vessels(Props *props, Hangar *hangar, const World *world, const Moment *moment,
                        FlightView view) {
-    // The flown craft goes first, so that its light is never the one left out.
+    // These go first, so that their lights are never the ones left out.
     const Vessel *flown = world_flown(world);
     const Vessel *opened = view == FLIGHT_VIEW_INSIDE ? cabins_watched(world) : NULL;
+    if (opened && opened != flown) {
+        add_vessel(props, hangar, world, moment, opened, view);
+        view = FLIGHT_VIEW_CHASE;
+    }
     if (flown)
         add_vessel(props, hangar, world, moment, flown, view);
     array_each (vessel, world->vessels)
-        if (*vessel != flown)
-            add_vessel(props, hangar, world, moment, *vessel,
-                       *vessel == opened ? view : FLIGHT_VIEW_CHASE);
+        if (*vessel != flown && *vessel != opened)
+            add_vessel(props, hangar, world, moment, *vessel, FLIGHT_VIEW_CHASE);
     drop_unused(hangar);
 }

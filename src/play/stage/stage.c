@@ -281,8 +281,9 @@ static void add_props(Stage *stage, const Moment *moment) {
         props->scene.fill = color_lerp(STARLIGHT, FLYING_LIGHT, moment->moods[MOOD_DARKNESS]);
     }
     EffectOutput output = props_effect_output(props);
-    particles_draw(&stage->particles, &output, world->time - moment->time);
+    // Before the sparks, whose lights would crowd out the one that a cutaway is seen by.
     props_add_vessels(props, &stage->hangar, world, moment, view);
+    particles_draw(&stage->particles, &output, world->time - moment->time);
     props_add_shots(props, world, moment);
     props_add_fittings(props, &stage->fittings, stage->content, world, moment, view);
     props_add_scenery(props, world, moment);
