@@ -145,7 +145,7 @@ void hud_describe_pad(const Shell *shell) {
             }
             if (!now.refusal && now.recipe)
                 ui_text(ui,
-                        ui_format(ui, "%g fuel from each %s", now.recipe->fuel,
+                        ui_format(ui, "%g fuel for each %s", now.recipe->fuel,
                                   material_name(world, now.recipe->material)),
                         .size = SIZE_CAPTION, .ink = INK_MUTED);
         }

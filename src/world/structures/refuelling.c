@@ -1,4 +1,5 @@
-// A pad makes fuel from the materials at hand, and pumps it into the nearest landed craft.
+// A pad spends the materials at hand to draw fuel from the ground, and pumps it into the nearest
+// landed craft.
 #include "world/structures/outposts.h"
 
 #include "base/text.h"
