@@ -7,6 +7,7 @@
 #include "world/vessel/wreck.h"
 
 static const double SPACING = 45; // metres between two of a pack
+static const double LOST_AT_SIGHTS = 2;
 // A derelict has lost so much of one part in three, and has this share of its fuel left.
 static const double DERELICT_WEAR = 0.4, DERELICT_FUEL = 0.4;
 
@@ -40,6 +41,12 @@ static bool holds_quarry(const Vessel *vessel, const Goal *goal) {
     return false;
 }
 
+static double distance_to(const World *world, const Vessel *vessel) {
+    return vec3_distance(
+        vessel_motion(world, vessel, (Frame){world->astronaut.body, FRAME_GROUND}).position,
+        world->astronaut.walker.position);
+}
+
 const Vessel *hunt_quarry(const Career *career, const Goal *goal) {
     const World *world = career->world;
     const Vessel *nearest = NULL;
@@ -47,9 +54,7 @@ const Vessel *hunt_quarry(const Career *career, const Goal *goal) {
     array_each (vessel, world->vessels) {
         if (!career->job.posted || !holds_quarry(*vessel, goal))
             continue;
-        double distance = vec3_distance(
-            vessel_motion(world, *vessel, (Frame){world->astronaut.body, FRAME_GROUND}).position,
-            world->astronaut.walker.position);
+        double distance = distance_to(world, *vessel);
         if (distance < least) {
             least = distance;
             nearest = *vessel;
@@ -124,14 +129,24 @@ HuntState hunt_follow(Career *career, const Goal *goal) {
                                                                                   : HUNT_LOST;
 }
 
-void hunts_tidy(Career *career) {
-    World *world = career->world;
+// A chase may carry them both into another sphere.
+static bool is_among_strangers(const Career *career) {
+    const World *world = career->world;
     const Astronaut *astronaut = &world->astronaut;
     const Vessel *flown = world_flown(world);
-    if (career->hunting_ground < 0 ||
-        (astronaut->body == career->hunting_ground &&
-         !(flown ? vessel_situation(world, flown) <= SITUATION_AFLOAT
-                 : astronaut->walker.grounded || astronaut->swimming)))
+    if (flown ? vessel_situation(world, flown) <= SITUATION_AFLOAT
+              : astronaut->walker.grounded || astronaut->swimming)
+        return false;
+    array_each (vessel, world->vessels)
+        if ((*vessel)->modules[0]->raider &&
+            distance_to(world, *vessel) < LOST_AT_SIGHTS * world->content->battle->sight)
+            return true;
+    return astronaut->body == career->hunting_ground;
+}
+
+void hunts_tidy(Career *career) {
+    World *world = career->world;
+    if (career->hunting_ground < 0 || is_among_strangers(career))
         return;
     for (int i = array_count(world->vessels) - 1; i >= 0; i--)
         if (world->vessels[i]->modules[0]->raider)

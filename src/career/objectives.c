@@ -11,6 +11,7 @@
 #include "world/battle/weapons.h"
 #include "world/crew/crew.h"
 #include "world/ruins/ruins.h"
+#include "world/vessel/instruments.h"
 
 // So much ore is worth a first walk to the depot.
 enum { FIRST_SALE_UNITS = 6 };
@@ -194,6 +195,23 @@ static const Vessel *prize_on_offer(const World *world, const Vessel *flown) {
                : NULL;
 }
 
+static const char *way_down(const Vessel *vessel) {
+    if (vessel_has(vessel, PART_PARACHUTE))
+        return vessel_has(vessel, PART_ENGINE) || !vessel_has(vessel, PART_RCS)
+                   ? "Near the colony, most of its cost comes back."
+                   : "It has no engine, but RCS can slow it until it meets the air.";
+    return vessel_has(vessel, PART_ENGINE)
+               ? "It has no parachute, so land on its engines. Or leave it for another day, and "
+                 "call a pickup from the menu."
+               : "With no parachute or engine it cannot land. The menu can call a pickup.";
+}
+
+static bool is_stranded(const World *world, const Vessel *vessel) {
+    return vessel_situation(world, vessel) == SITUATION_ORBITING &&
+           (instruments_read(world, vessel).fuel == 0 ||
+            !(vessel_has(vessel, PART_ENGINE) || vessel_has(vessel, PART_RCS)));
+}
+
 static Objective aboard(Arena *arena, const Career *career, const Goal *goal) {
     EndingKind ending = flight_ending(career).kind;
     bool flying_goal = goal && goal->rule->kind != GOAL_DELIVER && goal->rule->kind != GOAL_RECOVER;
@@ -208,12 +226,11 @@ static Objective aboard(Arena *arena, const Career *career, const Goal *goal) {
     if (prize)
         return take_ship(career->world, prize,
                          text_format(arena, "Take the %s, or go home", vessel_name(prize)));
+    if ((!goal || goal->rule->kind == GOAL_LAND) && is_stranded(career->world, vessel))
+        return here(TASK_PICKUP, "Call for a pickup",
+                    "This craft has nothing to leave its orbit with. The menu can bring you home.");
     if (!goal)
-        return here(TASK_FLY, "Bring the craft down",
-                    vessel_has(vessel, PART_PARACHUTE) || vessel_has(vessel, PART_GEAR)
-                        ? "Near the colony, most of its cost comes back."
-                        : "It has no parachute or legs, so land on its engines. Or leave it for "
-                          "another day, and call a pickup from the menu.");
+        return here(TASK_FLY, "Bring the craft down", way_down(vessel));
     if (goal_is_hunt(goal))
         return give_chase(arena, career, goal);
     return here(TASK_FLY, goal->text, career->content->contracts.items[career->job.contract].brief);

@@ -80,7 +80,6 @@ void world_destroy(World *world) {
     arrfree(world->events);
     solver_destroy(world->solver);
     rigid_shape_free(&world->pad_shape);
-    rigid_shape_free(&world->fixtures_shape);
     arena_free(&world->step_arena);
     arena_free(&world->arena);
     memory_free(world);
@@ -152,6 +151,15 @@ uint64_t world_hash(const World *world) {
 const Material *world_material(const World *world, int body, int slot) {
     int material = planet_material(world_archetype(world, body), slot);
     return &world->content->system.materials.items[material];
+}
+
+// A frozen sea or a core that glows is molten rock. Ore that glows is not.
+double world_ground_heat(const World *world, int body, Vec3 point) {
+    FieldHit under = field_distance(&world->fields[body], STOPS_BODIES, point);
+    int slot = under.paint & PAINT_SLOT_MASK;
+    return under.built || under.distance > 0 || (slot != SLOT_SEA_ICE && slot != SLOT_CORE)
+               ? 0
+               : world_material(world, body, slot)->glow;
 }
 
 double world_goods_mass(const World *world, const int *goods) {

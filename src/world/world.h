@@ -54,11 +54,10 @@ typedef struct World {
     Arena step_arena;                // for one step
     struct Solver *solver;
     uint64_t revisions_seen[SYSTEM_MAX_BODIES]; // of each ground, by sleeping vessels
-    RigidShape pad_shape, fixtures_shape;
+    RigidShape pad_shape;
     RigidBody pad_body;
-    RigidBody pad_fixtures; // stop walkers, but not craft: a ship of any shape must lift off
-    RigidBody **props;      // stb_ds array: all else that stands fixed on home; borrowed
-    Gate *gates;            // stb_ds array: the links that are not the scenery's
+    RigidBody **props; // stb_ds array: all else that stands fixed on home; borrowed
+    Gate *gates;       // stb_ds array: the links that are not the scenery's
 } World;
 
 // NULL if the realm is of another kind.
@@ -101,6 +100,8 @@ void world_refuse(World *world, const char *reason);
 
 // The material that a paint slot (PAINT_SLOT_MASK) stands for on a body. Slots are PlanetSlot's.
 const Material *world_material(const World *world, int body, int slot);
+// From 0 to 1, how molten the ground is at a point of a body's ground frame. It is 0 in the open.
+double world_ground_heat(const World *world, int body, Vec3 point);
 
 // Kilograms, of units by material.
 double world_goods_mass(const World *world, const int *goods);

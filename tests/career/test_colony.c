@@ -328,7 +328,7 @@ TEST(steps_lead_up_to_the_pad_and_its_tower_and_tank_are_solid) {
         expect(world, 0, walk_to(world, world->pad.position));
         assert_near(pose_to_local(world->pad, world->astronaut.walker.position).y, 0, 0.05);
         for (int side = -1; side <= 1; side += 2) {
-            Vec3 fixture = pose_to_parent(world->pad, vec3(5.45 * side, 0, -5.45));
+            Vec3 fixture = pose_to_parent(world->pad, vec3(4.6 * side, 0, -8.3));
             world_place_astronaut(world, BODY_HOME, world->pad.position,
                                   vec3_sub(fixture, world->pad.position));
             for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {

@@ -254,6 +254,50 @@ static void every_home_has_what_the_gunship_needs_for_its_research(void **state)
     }
 }
 
+static void a_fight_goes_on_across_the_edge_of_a_sphere(void **state) {
+    (void)state;
+    const int moon = BODY_HOME + 1;
+    Career *career = signed_for("first_bounty");
+    World *world = career->world;
+    orbit_in_the_gunship(career);
+    Vessel *pair[] = {world_flown(world), quarry_of(career)};
+    double edge = world_body(world, moon)->influence;
+    for (int i = 0; i < 2; i++) {
+        Motion motion =
+            frame_convert(&world->system, (Motion){vec3(edge + 10 + 55 * i, 0, 0), vec3(-12, 0, 9)},
+                          (Frame){moon, FRAME_ORBIT}, pair[i]->frame, world->time);
+        pair[i]->body.pose.position = motion.position;
+        pair[i]->body.velocity = motion.velocity;
+    }
+    int parted = 0;
+    for (int step = 0; pair[1]->frame.body != moon; step++) {
+        assert_true(step < 30 * TICKS_PER_SECOND);
+        world_step(world, &(Controls){0});
+        assert_int_equal(strangers_in(career), 1);
+        assert_ptr_equal(battle_enemy(world, pair[0]), pair[1]);
+        parted += pair[0]->frame.body != pair[1]->frame.body;
+    }
+    assert_true(parted > TICKS_PER_SECOND);
+    assert_between(vessel_distance(world, pair[0], pair[1]), 35, 75);
+    raider_give_up(world, pair[1]);
+    company_play(career, (Controls){0}, 0.1);
+    assert_true(career->ledger.totals[DEALING_CONTRACT] > 0);
+    world_destroy(world);
+}
+
+static void a_craft_that_cannot_leave_orbit_is_not_told_to_land(void **state) {
+    (void)state;
+    Career *career = signed_for("first_bounty");
+    contract_abandon(career);
+    orbit_in_the_gunship(career);
+    assert_string_equal(card_of(career).title, "Bring the craft down");
+    Module *module = world_flown(career->world)->modules[0];
+    EACH_OF (fuel, module->fuel, module->assembly->parts.count)
+        *fuel = 0;
+    assert_int_equal(card_of(career).task, TASK_PICKUP);
+    world_destroy(career->world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_raider_comes_only_to_a_signed_company_in_orbit_and_leaves_with_it),
@@ -265,6 +309,8 @@ int main(void) {
         cmocka_unit_test(destroying_a_derelict_fails_the_contract),
         cmocka_unit_test(a_company_that_loses_its_bridge_is_told_the_way_home),
         cmocka_unit_test(every_home_has_what_the_gunship_needs_for_its_research),
+        cmocka_unit_test(a_fight_goes_on_across_the_edge_of_a_sphere),
+        cmocka_unit_test(a_craft_that_cannot_leave_orbit_is_not_told_to_land),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

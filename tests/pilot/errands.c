@@ -1,6 +1,7 @@
 // The pilot as a company: its menus, its buildings and its saves.
 #include "pilot/pilot.h"
 
+#include "career/flights.h"
 #include "play/driver.h"
 
 Pilot pilot_begin_career(int seed) {
@@ -36,6 +37,14 @@ void pilot_enter(Pilot *pilot, Building building) {
         pilot_require(pilot, walk_to_door(pilot, building), "it cannot reach the door");
     }
     pilot_tap(pilot, ACTION_ENTER);
+}
+
+void pilot_recover(Pilot *pilot) {
+    pilot_require(pilot, flight_ending(career_of(pilot->world)).kind == ENDING_RECOVER,
+                  "it came down too far off to be recovered");
+    pilot_hold(pilot, ACTION_END_FLIGHT, true);
+    pilot_wait(pilot, 1.2);
+    pilot_hold(pilot, ACTION_END_FLIGHT, false);
 }
 
 void pilot_cheat(Pilot *pilot, Action cheat) {

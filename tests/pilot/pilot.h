@@ -47,6 +47,8 @@ void pilot_click(Pilot *pilot, const char *label);
 // Walks to its door and goes in. Lost in the caves, it calls for a pickup first.
 void pilot_enter(Pilot *pilot, Building building);
 void pilot_call_pickup(Pilot *pilot);
+// The craft, which is down near the colony.
+void pilot_recover(Pilot *pilot);
 // Presses a cheat's key, and agrees if it is asked.
 void pilot_cheat(Pilot *pilot, Action cheat);
 // Leaves by the pause menu, and goes on from the slot in a new shell, which must give the same
@@ -86,6 +88,8 @@ void pilot_take_a_walk(Pilot *pilot);
 void pilot_splash_down(Pilot *pilot);
 // Drops all but the capsule, opens the parachutes and waits until it is down.
 void pilot_parachute(Pilot *pilot);
+// From a low orbit of home to where a career can recover it, on parachutes and legs.
+void pilot_come_home(Pilot *pilot);
 
 // rendezvous.c
 

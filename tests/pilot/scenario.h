@@ -17,4 +17,5 @@ void playthrough_text(Playthrough *run, const char *name, const char *text);
 
 void scenario_career(Playthrough *run);
 void scenario_raid(Playthrough *run);
+void scenario_salvage(Playthrough *run);
 void scenario_outpost(Playthrough *run);

@@ -1,4 +1,5 @@
 // Between the ground and orbit, both ways.
+#include "career/flights.h"
 #include "pilot/pilot.h"
 
 static double lean_of(const Instruments *now) {
@@ -154,6 +155,7 @@ void pilot_take_a_walk(Pilot *pilot) {
 
 void pilot_parachute(Pilot *pilot) {
     pilot_note(pilot, "coming down");
+    pilot_require(pilot, vessel_has(pilot_craft(pilot), PART_PARACHUTE), "it has no parachute");
     while (pilot->heard[HAPPENED_CHUTES] == 0) {
         pilot_tap(pilot, ACTION_STAGE);
         pilot_wait(pilot, 0.5);
@@ -169,4 +171,25 @@ void pilot_splash_down(Pilot *pilot) {
     stop_over_best(pilot, dryness);
     pilot_parachute(pilot);
     pilot_require(pilot, pilot_reads(pilot).situation == SITUATION_AFLOAT, "it is not afloat");
+}
+
+// Near enough to be recovered, but clear of the buildings. Open water is as good as level ground.
+static double homeliness(Pilot *pilot, Vec3 place) {
+    double radius = pilot_body(pilot)->land.radius;
+    double away =
+        colony_distance(career_of(pilot->world), BODY_HOME, vec3_scale(vec3_unit(place), radius));
+    return away < 80 || away > 1.5 * radius ? INFINITY : roughness(pilot, place);
+}
+
+void pilot_come_home(Pilot *pilot) {
+    pilot_note(pilot, "choosing a way home");
+    // Off the orbit first, or a prize that follows on it would run into a craft that stopped dead.
+    pilot_fly_node(pilot, (Node){true, pilot->world->time + 30, vec3(1.5, 0, 0)});
+    stop_over_best(pilot, homeliness);
+    if (!pilot_craft(pilot)->helm.gear)
+        pilot_tap(pilot, ACTION_GEAR);
+    pilot->heard[HAPPENED_CHUTES] = 0;
+    pilot_parachute(pilot);
+    for (int second = 0; second < 60 && !pilot_craft(pilot)->body.asleep; second++)
+        pilot_wait(pilot, 1);
 }

@@ -16,6 +16,7 @@ static const Scenario SCENARIOS[] = {
     {"career", scenario_career, 3},
     {"outpost", scenario_outpost, 1},
     {"raid", scenario_raid, 1},
+    {"salvage", scenario_salvage, 1},
 };
 
 typedef struct Trial {

@@ -326,6 +326,15 @@ TEST(a_raider_closes_in_round_a_world_the_size_of_earth) {
     world_destroy(world);
 }
 
+TEST(ships_on_the_ground_at_home_trade_fire) {
+    World *world = solar_world(1, 0);
+    Vessel *own = launch(world, "gunship"), *enemy = raider(world, "marauder", RAIDER_ACTIVE, 0);
+    drop_onto(enemy, BODY_HOME, world->site, 0.5, 0);
+    play(world, (Controls){0}, 6);
+    assert_true(battle_health(enemy) < 0.995 && battle_health(own) < 0.995);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(firing_spends_rounds_and_their_mass),
@@ -343,6 +352,7 @@ int main(void) {
         cmocka_unit_test(a_derelict_called_for_from_the_ground_keeps_to_a_lasting_orbit),
         cmocka_unit_test(a_fight_is_won_the_same_with_reloads_along_the_way),
         cmocka_unit_test(a_raider_closes_in_round_a_world_the_size_of_earth),
+        cmocka_unit_test(ships_on_the_ground_at_home_trade_fire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

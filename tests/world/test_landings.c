@@ -24,7 +24,7 @@ TEST(each_lander_stays_upright_on_a_15_degree_slope_from_any_heading) {
     list_each (ship, world->content->ships.ships) {
         for (int heading = 0; heading < 360; heading += 15) {
             Vessel *vessel = launch(world, ship->id);
-            if (!vessel->helm.gear)
+            if (!vessel->helm.gear || vessel_has(vessel, PART_GUN))
                 break;
             landers++;
             drop_onto(vessel, BODY_HOME, place, 1.4, 0);
@@ -284,6 +284,77 @@ TEST(a_craft_fells_the_tree_that_it_lands_on_and_no_other) {
     world_destroy(world);
 }
 
+TEST(lava_burns_the_legs_of_a_craft_and_says_so) {
+    for (int seed = 1, tried[2] = {0}; !tried[0] || !tried[1]; seed++) {
+        World *world = solar_world(seed, 0);
+        for (int body = BODY_HOME; body < world->system.bodies.count; body++) {
+            bool lava = world_material(world, body, SLOT_SEA_ICE)->glow > 0;
+            if (body_of(world, body)->land.sea != SEA_FROZEN || tried[lava]++)
+                continue;
+            const Module *module =
+                drop_onto(launch(world, "lander"), body, open_sea(world, body), 0.1, 0)->modules[0];
+            assert_int_equal(count_events(world, HAPPENED_REFUSAL, 10) > 0, lava);
+            for (int part = 0; part < module->assembly->parts.count; part++) {
+                bool burns = lava && module_part(module, part)->kind == PART_GEAR;
+                assert_near(damage_health(&module->damage, module->assembly, part), burns ? 0.6 : 1,
+                            burns ? 0.1 : 0);
+            }
+        }
+        world_destroy(world);
+    }
+}
+
+TEST(every_ship_lifts_off_clear_of_the_tower_and_a_capsule_breaks_on_it) {
+    World *world = solar_world(1, 0);
+    list_each (ship, world->content->ships.ships) {
+        launch(world, ship->id);
+        play(world, (Controls){0}, 1);
+        world = reloaded(world);
+        Vessel *vessel = world_flown(world);
+        order(world, (FlightControls){.full_throttle = true});
+        while (pose_to_local(world->pad, vessel->body.pose.position).y < 35)
+            order(world, (FlightControls){0});
+        assert_near(health_of(world, vessel), 1, 0);
+        order(world, (FlightControls){.cut_throttle = true});
+        put_in_orbit(world, vessel, 2 + vessel->id * 0.2);
+    }
+    Vessel *pod = launch_parts(world, POD);
+    pod->body.pose.position = pose_to_parent(world->pad, vec3(4.6, 9, -3));
+    pod->body.velocity = quat_rotate(world->pad.rotation, vec3(0, 0, -12));
+    assert_int_equal(count_events(world, HAPPENED_EJECTED, 0.6), 1);
+    world_destroy(world);
+}
+
+// Its place was open ground to the first saves.
+TEST(a_craft_saved_where_the_tower_stands_is_eased_out_whole) {
+    World *world = solar_world(1, 0);
+    Vessel *vessel = launch(world, "lander");
+    drop_onto(vessel, BODY_HOME, pose_to_parent(world->pad, vec3(3, 0, -3.6)), 0, 0);
+    vessel->body.pose.rotation = vessel->helm.held = world->pad.rotation;
+    assert_int_equal(count_events(world, HAPPENED_PART_LOST, 5), 0);
+    assert_between(health_of(world, vessel), 0.95, 1);
+    world_destroy(world);
+}
+
+TEST(every_warship_comes_down_whole_on_its_parachutes_and_legs) {
+    World *world = solar_world(1, 0);
+    int warships = 0;
+    list_each (ship, world->content->ships.ships) {
+        Vessel *vessel = launch(world, ship->id);
+        if (!vessel_has(vessel, PART_GUN))
+            continue;
+        warships++;
+        drop_onto(vessel, BODY_HOME, world->site, 30, 15);
+        order(world, (FlightControls){.stage = true, .sas = SAS_RETROGRADE});
+        assert_int_equal(count_events(world, HAPPENED_PART_LOST, 20), 0);
+        assert_int_equal(vessel_situation(world, vessel), SITUATION_LANDED);
+        assert_between(angle_between(nose_of(vessel), up_of(vessel)), 0, 15 * DEGREE);
+        put_in_orbit(world, vessel, 2 + warships * 0.2);
+    }
+    assert_int_equal(warships, 4);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_lander_stays_upright_on_a_15_degree_slope_from_any_heading),
@@ -300,6 +371,10 @@ int main(void) {
         cmocka_unit_test(the_forecast_of_a_landing_allows_for_air_parachutes_and_hills),
         cmocka_unit_test(the_forecast_follows_a_pass_through_the_air_and_out_again),
         cmocka_unit_test(a_craft_fells_the_tree_that_it_lands_on_and_no_other),
+        cmocka_unit_test(lava_burns_the_legs_of_a_craft_and_says_so),
+        cmocka_unit_test(every_ship_lifts_off_clear_of_the_tower_and_a_capsule_breaks_on_it),
+        cmocka_unit_test(a_craft_saved_where_the_tower_stands_is_eased_out_whole),
+        cmocka_unit_test(every_warship_comes_down_whole_on_its_parachutes_and_legs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

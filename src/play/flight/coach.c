@@ -39,14 +39,13 @@ static Hint next_step(const Deck *deck) {
         return vessel->helm.throttle > 0 ? (Hint){ACTION_THROTTLE_CUT, .does = "Cut the throttle"}
                                          : (Hint){ACTION_WARP_FASTER, .does = "Speed up time"};
     if (module->fired < staging->stages.count) {
-        if (staging->stages.items[module->fired].kind == STAGE_CHUTES)
-            return (Hint){ACTION_STAGE, .does = coming_down && deck->body->air.height > 0
-                                                    ? "Open the parachutes"
-                                                    : NULL};
-        if (now->thrust == 0)
+        bool chutes = staging->stages.items[module->fired].kind == STAGE_CHUTES;
+        if (chutes && coming_down && deck->body->air.height > 0)
+            return (Hint){ACTION_STAGE, .does = "Open the parachutes"};
+        if (!chutes && now->thrust == 0)
             return (Hint){ACTION_STAGE, .does = has_lit_engine(module) ? "Drop the empty stage"
                                                                        : "Drop this stage"};
-        if (coming_down && now->air_density > 0 && vessel->helm.throttle == 0 &&
+        if (!chutes && coming_down && now->air_density > 0 && vessel->helm.throttle == 0 &&
             module->of_kind[PART_GEAR].count == 0 && has_stage_left(module, STAGE_CHUTES))
             return (Hint){ACTION_STAGE, .does = "Drop this stage to land"};
     }

@@ -1,6 +1,5 @@
 #include "world/actor/health.h"
 
-#include "field/planet.h"
 #include "world/blocks/happenings.h"
 #include "world/hooks.h"
 
@@ -32,18 +31,14 @@ static void rescue(World *world) {
     world->astronaut.shock = 0;
 }
 
-// A frozen sea or a core that glows is molten rock. Ore that glows is not.
 static void burn(World *world) {
     const Astronaut *astronaut = &world->astronaut;
     if (astronaut->aboard || !astronaut->walker.grounded || (int64_t)world->ticks % BURN_TICKS != 0)
         return;
-    FieldHit under = field_distance(
-        &world->fields[astronaut->body], STOPS_BODIES,
-        vec3_along(astronaut->walker.position, astronaut_up(astronaut), -SOLE_METRES));
-    int slot = under.paint & PAINT_SLOT_MASK;
-    if (under.built || under.distance > 0 || (slot != SLOT_SEA_ICE && slot != SLOT_CORE))
-        return;
-    double damage = BURN_DAMAGE * world_material(world, astronaut->body, slot)->glow;
+    double damage =
+        BURN_DAMAGE * world_ground_heat(world, astronaut->body,
+                                        vec3_along(astronaut->walker.position,
+                                                   astronaut_up(astronaut), -SOLE_METRES));
     if (damage > 0 && astronaut->shock == 0)
         realm_tell(&world->realm,
                    (Happening){TOLD_MESSAGE,

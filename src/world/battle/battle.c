@@ -30,15 +30,15 @@ bool battle_is_hostile(const World *world, const Vessel *other) {
     return is_enemy_of(world, world->content->blocks->player_faction, other);
 }
 
-static double distance_between(const Vessel *vessel, const Vessel *other) {
-    return frame_equal(vessel->frame, other->frame)
-               ? vec3_distance(vessel->body.pose.position, other->body.pose.position)
-               : INFINITY;
+// The edge of a sphere of influence hides nothing, but air and hills do.
+static double distance_between(const World *world, const Vessel *vessel, const Vessel *other) {
+    return vessel->frame.kind == other->frame.kind ? vessel_distance(world, vessel, other)
+                                                   : INFINITY;
 }
 
 bool battle_sees_enemy(const World *world, const Vessel *vessel, const Vessel *other) {
     return battle_is_enemy(world, vessel, other) &&
-           distance_between(vessel, other) < world->content->battle->sight;
+           distance_between(world, vessel, other) < world->content->battle->sight;
 }
 
 Vessel *battle_enemy(const World *world, const Vessel *vessel) {
@@ -48,7 +48,8 @@ Vessel *battle_enemy(const World *world, const Vessel *vessel) {
             continue;
         if ((*other)->id == vessel->helm.target.vessel)
             return *other;
-        if (!nearest || distance_between(vessel, *other) < distance_between(vessel, nearest))
+        if (!nearest ||
+            distance_between(world, vessel, *other) < distance_between(world, vessel, nearest))
             nearest = *other;
     }
     return nearest;

@@ -42,9 +42,8 @@ static double reaches(const Vessel *vessel, const Vessel *other) {
     return rigid_reach(&vessel->body) + rigid_reach(&other->body);
 }
 
-double helmsman_gap(const Vessel *vessel, const Vessel *other) {
-    return vec3_distance(vessel->body.pose.position, other->body.pose.position) -
-           reaches(vessel, other);
+double helmsman_gap(const World *world, const Vessel *vessel, const Vessel *other) {
+    return vessel_distance(world, vessel, other) - reaches(vessel, other);
 }
 
 static bool has_fuel_to_spare(const Vessel *vessel) {
@@ -55,7 +54,9 @@ static bool has_fuel_to_spare(const Vessel *vessel) {
 // The change of speed that brings it to its station, ahead or behind. None if that is too low.
 static Vec3 change_to_close(const World *world, const Vessel *vessel, Station station,
                             double seconds) {
-    Coast own = vessel_coast(world, vessel), theirs = vessel_coast(world, station.by);
+    Coast own = vessel_coast(world, vessel);
+    // The other may be just across the edge of the sphere.
+    Coast theirs = {own.body, own.time, vessel_motion(world, station.by, vessel->frame)};
     double mu = world_body(world, own.body)->mu;
     Vec3 apart = vec3_sub(own.motion.position, theirs.motion.position);
     double range = maths_max(station.range, reaches(vessel, station.by) + LYING_OFF);
@@ -121,7 +122,7 @@ FlightControls helmsman_fly(const World *world, Vessel *vessel, Station station)
 bool helmsman_can_dock(const World *world, const Vessel *vessel) {
     const Vessel *target = world_vessel(world, vessel->helm.target.vessel);
     return target && frame_equal(target->frame, vessel->frame) && vessel_has(vessel, PART_RCS) &&
-           helmsman_gap(vessel, target) < DOCKING_FROM &&
+           helmsman_gap(world, vessel, target) < DOCKING_FROM &&
            instruments_docking(world, vessel).has_ports;
 }
 
@@ -139,9 +140,9 @@ const char *helmsman_hindrance(const World *world, const Vessel *vessel) {
     const Vessel *target = craft_targeted(world, vessel);
     if (!target)
         return "The autopilot has lost its target.";
-    if (vessel->frame.kind != FRAME_ORBIT || !frame_equal(target->frame, vessel->frame))
+    if (vessel->frame.kind != FRAME_ORBIT || target->frame.kind != FRAME_ORBIT)
         return "The autopilot closes in only while both are in orbit.";
-    if (helmsman_gap(vessel, target) > CLOSING_SIGHTS * world->content->battle->sight)
+    if (helmsman_gap(world, vessel, target) > CLOSING_SIGHTS * world->content->battle->sight)
         return "It is too far off for the autopilot. Plan a meeting on the map.";
     if (!has_fuel_to_spare(vessel) ||
         !(can_burn(vessel->modules[0]) || vessel_has(vessel, PART_RCS)))
@@ -152,7 +153,7 @@ const char *helmsman_hindrance(const World *world, const Vessel *vessel) {
 static Station station_to_board(const World *world, const Vessel *vessel, const Vessel *target) {
     double range = reaches(vessel, target) + ALONGSIDE;
     if (!instruments_docking(world, vessel).has_ports) {
-        double distance = helmsman_gap(vessel, target) + reaches(vessel, target);
+        double distance = vessel_distance(world, vessel, target);
         range = maths_max(range,
                           maths_min(distance, WITHIN_REACH * world->content->crew->crossing_reach));
     }
@@ -162,7 +163,7 @@ static Station station_to_board(const World *world, const Vessel *vessel, const 
 }
 
 static bool has_arrived(const World *world, const Vessel *vessel, Station station) {
-    double distance = helmsman_gap(vessel, station.by) + reaches(vessel, station.by);
+    double distance = vessel_distance(world, vessel, station.by);
     return distance < station.range + ARRIVED &&
            vec3_length(change_wanted(world, vessel, station)) <
                (vessel_has(vessel, PART_RCS) ? 2 * SETTLED : BURN_WITHOUT);

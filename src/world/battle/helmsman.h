@@ -17,8 +17,8 @@ FlightControls helmsman_fly(const World *world, Vessel *vessel, Station station)
 double helmsman_lowest_radius(const World *world, int body);
 Vec3 helmsman_round_velocity(const World *world, Coast coast);
 Motion helmsman_farther_along(const World *world, Coast coast, double metres);
-// Between the balls round the two, which share a frame.
-double helmsman_gap(const Vessel *vessel, const Vessel *other);
+// Between the balls round the two.
+double helmsman_gap(const World *world, const Vessel *vessel, const Vessel *other);
 // Whether it is near enough to its target to dock, and has what that takes.
 bool helmsman_can_dock(const World *world, const Vessel *vessel);
 

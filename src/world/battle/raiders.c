@@ -102,7 +102,8 @@ Vessel *raider_alongside(const World *world, const Vessel *raider) {
     Vessel *enemy = raider_is_flying(raider) && raider->modules[0]->raider->tactic == TACTIC_BOARD
                         ? battle_enemy(world, raider)
                         : NULL;
-    if (!enemy || helmsman_gap(raider, enemy) > JUMP)
+    if (!enemy || !frame_equal(raider->frame, enemy->frame) ||
+        helmsman_gap(world, raider, enemy) > JUMP)
         return NULL;
     // A port is the better way in, if its prey will hold still for it.
     if (raider->helm.autodock && vec3_length(enemy->body.spin) < STEADY_SPIN)
@@ -147,7 +148,7 @@ void raider_fight(World *world, Vessel *vessel) {
     }
     const Vessel *enemy = battle_enemy(world, vessel);
     // A boarder wants its prize whole.
-    bool spares = boards && enemy && helmsman_gap(vessel, enemy) < SPARES_WITHIN;
+    bool spares = boards && enemy && helmsman_gap(world, vessel, enemy) < SPARES_WITHIN;
     vessel->helm.turrets = spares ? TURRETS_TRACKING : TURRETS_FREE;
     weapons_step(world, vessel, weapons_target(world, vessel),
                  enemy && !spares ? pull_triggers(world, vessel, enemy) : (Triggers){0});

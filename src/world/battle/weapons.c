@@ -102,9 +102,7 @@ Vessel *weapons_target(const World *world, const Vessel *vessel) {
     Vessel *picked = enemy ? NULL : world_vessel(world, vessel->helm.target.vessel);
     if (!picked || vessel_is_own(picked))
         return enemy;
-    double distance = vec3_distance(vessel_motion(world, picked, vessel->frame).position,
-                                    vessel->body.pose.position);
-    return distance < world->content->battle->sight ? picked : NULL;
+    return vessel_distance(world, vessel, picked) < world->content->battle->sight ? picked : NULL;
 }
 
 Vec3 weapons_lead(const World *world, const Vessel *vessel, const Vessel *target) {

@@ -7,6 +7,7 @@
 #include "world/vessel/docking.h"
 #include "world/vessel/felling.h"
 #include "world/vessel/fleet.h"
+#include "world/vessel/scorching.h"
 #include "world/vessel/systems.h"
 #include "world/vessel/wreck.h"
 
@@ -179,11 +180,14 @@ void traffic_step(World *world, const FlightControls *controls) {
         if (in_use[i / 2][i % 2])
             solve_frame(world, (Frame){i / 2, (FrameKind)(i % 2)});
     world->time += TICK_SECONDS;
-    for (int i = 0; i < count; i++)
-        if (world->vessels[i]->frame.kind == FRAME_ORBIT)
+    for (int i = 0; i < count; i++) {
+        if (world->vessels[i]->frame.kind == FRAME_ORBIT) {
             add_coast(world, world->vessels[i], coasts[i]);
-        else
+        } else {
             felling_step(world, world->vessels[i]);
+            scorching_step(world, world->vessels[i]);
+        }
+    }
     if (flown)
         docking_step(world, flown);
     fleet_sweep(world);

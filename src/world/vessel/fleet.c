@@ -7,7 +7,7 @@ enum { MOST_DEBRIS = 60 };
 
 RigidBody **fleet_bodies(World *world, Frame frame, int *count) {
     RigidBody **bodies = ARENA_NEW(&world->step_arena, RigidBody *,
-                                   array_count(world->vessels) + array_count(world->props) + 3);
+                                   array_count(world->vessels) + array_count(world->props) + 2);
     *count = 0;
     if (frame_equal(frame, (Frame){BODY_HOME, FRAME_GROUND}) && world->pad_body.shape)
         bodies[(*count)++] = &world->pad_body;
@@ -24,10 +24,7 @@ RigidBody **fleet_bodies(World *world, Frame frame, int *count) {
 
 Solids fleet_solids(World *world, int body) {
     Solids solids = {&world->fields[body]};
-    RigidBody **bodies = fleet_bodies(world, (Frame){body, FRAME_GROUND}, &solids.count);
-    if (body == BODY_HOME && world->pad_fixtures.shape)
-        bodies[solids.count++] = &world->pad_fixtures;
-    solids.bodies = bodies;
+    solids.bodies = fleet_bodies(world, (Frame){body, FRAME_GROUND}, &solids.count);
     return solids;
 }
 

@@ -90,21 +90,17 @@ static void add_steps(World *world) {
            ((RigidBox){{vec3_add(middle, quat_rotate(slope, vec3(0, -half.y, 0))), slope}, half}));
 }
 
-static void build_fixtures(World *world) {
+// Only what stands north or south of the slab, so that a ship of any width can lift off.
+static void add_fixtures(World *world) {
     const PropKind *kind = package_find(world->content->rom->package, PAD_FILE) < 0
                                ? NULL
                                : prop_kind(world->content, PAD_FILE);
     if (!kind)
         return;
-    RigidShape *shape = &world->fixtures_shape;
-    array_clear(shape->boxes);
     list_each (box, kind->colliders)
-        if (text_starts_with(kind->model.joints.items[box->tag].id, "solid"))
-            arrput(shape->boxes, *box);
-    if (array_count(shape->boxes) == 0)
-        return;
-    rigid_shape_build(shape);
-    world->pad_fixtures = (RigidBody){.shape = shape, .pose = world->pad};
+        if (text_starts_with(kind->model.joints.items[box->tag].id, "solid") &&
+            fabs(box->pose.position.z) > PAD_HALF_WIDTH)
+            arrput(world->pad_shape.boxes, *box);
 }
 
 void pad_build(World *world) {
@@ -113,10 +109,10 @@ void pad_build(World *world) {
                      vec3(PAD_HALF_WIDTH, PAD_DEPTH / 2, PAD_HALF_WIDTH)};
     arrput(world->pad_shape.boxes, slab);
     add_steps(world);
+    add_fixtures(world);
     rigid_shape_build(&world->pad_shape);
     world->pad_body =
         (RigidBody){UINT32_MAX, &world->pad_shape, .friction = 0.9, .pose = world->pad};
-    build_fixtures(world);
     wilds_clear(world, NULL, 0);
 }
 

@@ -39,6 +39,8 @@ static const SchemaField CRASH_FIELDS[] = {
      .help = "Of an explosion and its crater, from the least fuel to the most."},
     {FIELD(CrashRules, blast_speed, NUMBER), WITHIN(0, 100), DEFAULT(5),
      .help = "The most that an explosion adds to a vessel's speed."},
+    {FIELD(CrashRules, scorch_rate, NUMBER), WITHIN(0, 100), DEFAULT(0.04),
+     .help = "The share of its hit points that a part loses in a second on molten ground."},
 };
 static const Schema CRASH_SCHEMA = SCHEMA_OF(CrashRules, CRASH_FIELDS);
 

@@ -18,6 +18,7 @@ typedef struct CrashRules {
     double wear_starts, shatter_speed, shatter_odds;
     Range blast_radius;
     double blast_speed;
+    double scorch_rate;
 } CrashRules;
 
 typedef struct DockingRules {

@@ -88,6 +88,11 @@ Motion vessel_motion(const World *world, const Vessel *vessel, Frame frame) {
     return frame_convert(&world->system, own, vessel->frame, frame, world->time);
 }
 
+double vessel_distance(const World *world, const Vessel *vessel, const Vessel *other) {
+    return vec3_distance(vessel->body.pose.position,
+                         vessel_motion(world, other, vessel->frame).position);
+}
+
 Coast vessel_coast(const World *world, const Vessel *vessel) {
     int body = vessel->frame.body;
     return (Coast){body, world->time, vessel_motion(world, vessel, (Frame){body, FRAME_ORBIT})};

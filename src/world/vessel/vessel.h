@@ -71,6 +71,7 @@ Situation vessel_situation(const World *world, const Vessel *vessel);
 
 // Of its centre of mass, in any frame.
 Motion vessel_motion(const World *world, const Vessel *vessel, Frame frame);
+double vessel_distance(const World *world, const Vessel *vessel, const Vessel *other);
 Coast vessel_coast(const World *world, const Vessel *vessel);
 // Of its shape's origin, in any frame. Compose it with a module's pose to draw that.
 Pose vessel_pose(const World *world, const Vessel *vessel, Frame frame);

@@ -27,14 +27,6 @@ static void fly_a_hop(Pilot *pilot) {
     pilot_parachute(pilot);
 }
 
-static void end_flight(Pilot *pilot) {
-    pilot_require(pilot, flight_ending(career_of(pilot->world)).kind == ENDING_RECOVER,
-                  "it came down too far off to be recovered");
-    pilot_hold(pilot, ACTION_END_FLIGHT, true);
-    pilot_wait(pilot, 1.2);
-    pilot_hold(pilot, ACTION_END_FLIGHT, false);
-}
-
 static Task task_now(const Pilot *pilot) {
     Arena scratch = {0};
     Task task = objective_next(&scratch, career_of(pilot->world)).task;
@@ -92,7 +84,7 @@ static void follow(Pilot *pilot, const Objective *card) {
     else if (card->task == TASK_FLY)
         fly_a_hop(pilot);
     else if (card->task == TASK_END_FLIGHT)
-        end_flight(pilot);
+        pilot_recover(pilot);
     else if (card->task == TASK_MINE)
         mine(pilot);
     else if (card->task == TASK_UNLOAD || card->task == TASK_SELL)

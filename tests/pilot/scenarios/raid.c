@@ -1,6 +1,6 @@
 // A bounty. Cheats skip the early career; the rest is played: it signs, launches the gunship,
 // climbs to orbit, takes the raider's fire, saves and reloads, shoots back, waits for the repairs,
-// and boards what is left.
+// boards what is left, and brings both ships home. A salvage does the same with a derelict.
 #include "base/text.h"
 #include "career/contracts.h"
 #include "career/objectives.h"
@@ -137,6 +137,52 @@ static void watch_the_repairs(Raid *raid) {
     playthrough_count(raid->run, "parts_mended", raid->mended);
 }
 
+static void bring_home(Raid *raid, const char *fact) {
+    const double *refunds = &career_in(raid)->ledger.totals[DEALING_REFUND];
+    double before = *refunds;
+    pilot_come_home(&raid->pilot);
+    pilot_recover(&raid->pilot);
+    playthrough_count(raid->run, fact, *refunds - before);
+    pilot_require(&raid->pilot, *refunds > before, "nothing was paid for the ship");
+}
+
+static void bring_both_home(Raid *raid) {
+    Pilot *pilot = &raid->pilot;
+    bring_home(raid, "gunship_refund");
+    const Vessel *prize = world_vessel(pilot->world, raid->raider);
+    // One that was shot up too badly stays in orbit.
+    if (!prize || !vessel_is_own(prize) || !vessel_has(prize, PART_ENGINE) ||
+        prize->modules[0]->of_kind[PART_PARACHUTE].count < 2)
+        return;
+    pilot_enter(pilot, BUILDING_TRACKING);
+    pilot_click(pilot, "Take control");
+    pilot_require(pilot, pilot_craft(pilot)->id == raid->raider, "it is not aboard the prize");
+    bring_home(raid, "prize_refund");
+}
+
+void scenario_salvage(Playthrough *run) {
+    Raid raid = {pilot_begin_career(run->seed), run};
+    Pilot *pilot = &raid.pilot;
+    skip_the_early_career(&raid);
+    sign(pilot, "Finders keepers");
+    launch_the_gunship(pilot);
+    double pay = career_in(&raid)->ledger.totals[DEALING_CONTRACT];
+    pilot_climb_to_orbit(pilot, parking_radius(pilot_body(pilot)) + 40);
+    pilot_wait(pilot, 0.1);
+    raid.give_up_at = pilot->world->time + LONGEST_FIGHT;
+    raid.raider = card_of(&raid).vessel;
+    pilot_note(pilot, "closing in");
+    pilot_tap(pilot, ACTION_AUTODOCK);
+    while (pilot_craft(pilot)->helm.closing)
+        step(&raid);
+    take_the_prize(&raid);
+    pay = career_in(&raid)->ledger.totals[DEALING_CONTRACT] - pay;
+    playthrough_count(run, "salvage_paid", pay);
+    pilot_require(pilot, pay > 0, "it was not paid");
+    bring_both_home(&raid);
+    pilot_end(pilot);
+}
+
 void scenario_raid(Playthrough *run) {
     Raid raid = {pilot_begin_career(run->seed), run};
     Pilot *pilot = &raid.pilot;
@@ -163,5 +209,6 @@ void scenario_raid(Playthrough *run) {
     watch_the_repairs(&raid);
     take_the_prize(&raid);
     playthrough_count(run, "health_percent", 100 * battle_health(pilot_craft(pilot)));
+    bring_both_home(&raid);
     pilot_end(pilot);
 }
