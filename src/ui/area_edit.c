@@ -93,7 +93,7 @@ static size_t high_end(const UiArea *area) {
     return area->cursor + area->anchor - low_end(area);
 }
 
-bool area_type(UiArea *area, const char *typed) {
+static bool replace_selection(UiArea *area, const char *typed) {
     Buffer next = {0};
     bool has_returns = strstr(area->text.data, "\r\n"),
          changes = typed[0] || area->cursor != area->anchor;
@@ -113,12 +113,23 @@ bool area_type(UiArea *area, const char *typed) {
     return changes;
 }
 
+bool area_type(UiArea *area, const char *typed) {
+    const char *text = area->text.data;
+    size_t start = area_line_start(text, area->cursor), blanks = area->cursor - start;
+    bool closes = strlen(typed) == 1 && strchr("}])", typed[0]);
+    if (closes && area->cursor == area->anchor && strspn(text + start, " ") >= blanks &&
+        blanks >= strlen(INDENT))
+        area->anchor = area->cursor - strlen(INDENT);
+    return replace_selection(area, typed);
+}
+
 static bool break_line(Ui *ui, UiArea *area) {
     const char *text = area->text.data;
     size_t at = low_end(area), start = area_line_start(text, at);
     int indent = (int)maths_min((double)strspn(text + start, " \t"), (double)(at - start));
     bool opens = at > start && strchr("{[(", text[at - 1]);
-    return area_type(area, ui_format(ui, "\n%.*s%s", indent, text + start, opens ? INDENT : ""));
+    return replace_selection(area,
+                             ui_format(ui, "\n%.*s%s", indent, text + start, opens ? INDENT : ""));
 }
 
 static bool indent_lines(UiArea *area, bool outward) {
@@ -138,7 +149,7 @@ static bool indent_lines(UiArea *area, bool outward) {
     }
     area->anchor = first;
     area->cursor = last;
-    bool changed = area_type(area, lines.data);
+    bool changed = replace_selection(area, lines.data);
     area->anchor = first;
     buffer_free(&lines);
     return changed;
@@ -189,11 +200,12 @@ bool area_press(Ui *ui, Key key, int page) {
     if ((key == KEY_BACKSPACE || key == KEY_DELETE) && !selects)
         area->anchor = step_sideways(ui, area, key == KEY_DELETE ? 1 : -1);
     if (key == KEY_BACKSPACE || key == KEY_DELETE || key == KEY_CUT)
-        return area_type(area, "");
+        return replace_selection(area, "");
     if (key == KEY_ENTER)
         return break_line(ui, area);
     if (key == KEY_TAB)
-        return selects || ui->shift ? indent_lines(area, ui->shift) : area_type(area, INDENT);
+        return selects || ui->shift ? indent_lines(area, ui->shift)
+                                    : replace_selection(area, INDENT);
     if (key == KEY_SELECT_ALL) {
         area->anchor = 0;
         area->cursor = area->text.size;

@@ -16,6 +16,7 @@ size_t area_place_at(Ui *ui, const char *text, int line, double x);
 // Takes up text that may have been changed from outside, and puts the cursor at the change.
 void area_follow(UiArea *area, const char *text);
 void area_select_word(UiArea *area);
-// Each says whether it changed the area's text. `page` is the count of lines in sight.
+// Each says whether it changed the area's text. `page` is the count of lines in sight. A closing
+// bracket that starts a line takes back one indent.
 bool area_type(UiArea *area, const char *typed);
 bool area_press(Ui *ui, Key key, int page);

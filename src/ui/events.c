@@ -33,10 +33,13 @@ static void find_hovered(Ui *ui) {
             continue;
         ui->over_solid |= node->box.solid;
         ui->hovered = node->role ? node->id : node->box.solid ? 0 : ui->hovered;
-        tipped = node->box.tip && !ui->held ? node->id : tipped;
+        tipped = node->box.tip ? node->id : tipped;
     }
     if (tipped != ui->tipped)
         ui->tipped_since = ui->frame.seconds;
+    // What has been pressed needs no explaining, and its tip would hide what came of that.
+    if (ui->held)
+        ui->tipped_since = INFINITY;
     ui->tipped = tipped;
 }
 

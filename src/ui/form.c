@@ -155,6 +155,8 @@ static const Value *describe_members(Ui *ui, const FormDesc *desc, SchemaField *
     array_each (field, fields) {
         if (!path[0] && !is_wanted(ui, desc, field))
             continue;
+        if (desc->is_idle && !value_get(record, field->name) && desc->is_idle(record, field->name))
+            continue;
         if (title)
             ui_box (ui, .key = ui_format(ui, "%s heading", title), .height = ROW_HEIGHT,
                     .pad = SPACE_TINY, .justify = ALIGN_END)
@@ -201,7 +203,7 @@ static const Value *describe_adding(Ui *ui, const FormDesc *desc, const FormRow 
     Form *form = desc->form;
     bool keyed = row->field->shape == SCHEMA_KEYED, adds = false;
     const char *path = ui_format(ui, "%s.new", row->path), *key = "";
-    if (keyed && row->field->refers) {
+    if (schema_keys_refer(row->field)) {
         const char *name =
             ui_form_pick_name(ui, desc,
                               &(FormRow){row->field, ui_format(ui, "Add to %s", row->path),
@@ -221,12 +223,14 @@ static const Value *describe_adding(Ui *ui, const FormDesc *desc, const FormRow 
                 buffer_set(&form->picking, path);
                 buffer_set(&form->search, typed.data);
             }
+            adds = ui_field_entered(ui, path);
             key = ui_format(ui, "%s", typed.data);
             buffer_free(&typed);
         }
-        adds =
-            ui_button(ui, "Add", .icon = ICON_PLUS, .name = ui_format(ui, "Add to %s", row->path),
-                      .disabled = keyed && (!key[0] || value_get(list, key)));
+        bool is_free = !keyed || (key[0] && !value_get(list, key));
+        adds |= ui_button(ui, "Add", .icon = ICON_PLUS,
+                          .name = ui_format(ui, "Add to %s", row->path), .disabled = !is_free);
+        adds &= is_free;
     }
     if (!adds)
         return NULL;
@@ -247,8 +251,7 @@ static const Value *describe_list(Ui *ui, const FormDesc *desc, const FormRow *r
     const Value *edited = NULL;
     SchemaField one = *row->field;
     one.shape = SCHEMA_ONE;
-    // In a keyed list it is the keys that refer.
-    one.refers = keyed ? NULL : one.refers;
+    one.refers = schema_keys_refer(row->field) ? NULL : one.refers;
     for (int i = 0; i < list->count; i++) {
         const char *key = list->items[i].key;
         const char *path =
@@ -282,9 +285,9 @@ static const Value *describe_branch(Ui *ui, const FormDesc *desc, const char *la
     const Value *edited = NULL;
     // Labels give up the room that indenting takes, so that the controls stay in line.
     FormDesc within = *desc;
-    within.label_width = maths_max((desc->label_width ? desc->label_width : LABEL_WIDTH) -
-                                       FOLD_ICON - ui->style.spacing.small,
-                                   NARROWEST_LABEL);
+    double width = desc->label_width ? desc->label_width : LABEL_WIDTH;
+    within.label_width = maths_max(width - FOLD_ICON - ui->style.spacing.small,
+                                   maths_min(NARROWEST_LABEL, width * 0.75));
     desc = &within;
     if (describe_fold(ui, desc->form, label, row))
         ui_box (ui, .key = "within", .row = true, .gap = SPACE_SMALL) {

@@ -43,6 +43,9 @@ typedef struct FormDesc {
     void *context;
     // May be NULL. A picture of one name in a catalogue, or NULL.
     struct RomImage *(*picture)(void *context, const char *catalogue, const char *name);
+    // May be NULL. Whether a record, at any depth, has no use for a field as it stands. One that
+    // is set is shown even so.
+    bool (*is_idle)(const Value *record, const char *field);
     // May be NULL, and ends with an all-zero one. A group with no title is left out, and fields
     // that are in none come last.
     const FormGroup *groups;

@@ -29,8 +29,7 @@ static const char *kind_of(Page *page, const SchemaField *field) {
     Arena *arena = &page->scratch;
     const char *kind = NAMES[field->type];
     bool is_code = field->refers && text_equal(field->refers, REFERS_TO_CODE);
-    bool keys_refer =
-        field->shape == SCHEMA_KEYED && field->refers && field->type != SCHEMA_REFERENCE;
+    bool keys_refer = schema_keys_refer(field);
     if (field->refers && !keys_refer)
         kind = is_code ? "script" : text_format(arena, "one of the %s", field->refers);
     for (const char *const *name = field->choices; name && *name; name++)

@@ -1,7 +1,7 @@
 #include "editor/content/references.h"
 
 #include "editor/content/types.h"
-
+#include "rom/schema_terms.h"
 #include "ui/area.h"
 
 #include <ctype.h>
@@ -134,7 +134,7 @@ static const Value *visit_name(Walk *walk, const Value *value) {
 static const Value *visit(Walk *walk, const SchemaField *declared, const Value *value) {
     SchemaField field = schema_outline(declared), one = field;
     if (field.shape != SCHEMA_ONE) {
-        bool keys_refer = field.shape == SCHEMA_KEYED && field.type != SCHEMA_REFERENCE;
+        bool keys_refer = schema_keys_refer(&field);
         one.shape = SCHEMA_ONE;
         one.refers = keys_refer ? NULL : one.refers;
         bool keyed = keys_refer && value->kind == VALUE_OBJECT && is_in(walk, field.refers);

@@ -6,7 +6,7 @@
 
 extern const Span starter_pond, starter_Doodads, starter_planet, starter_materials,
     starter_archetypes, starter_astronaut, starter_laser, starter_spade, starter_pad, starter_clamp,
-    starter_cockpit, starter_loper;
+    starter_cockpit, starter_loper, solar_effects_json;
 
 static const char ARCHETYPES_FILE[] = "config/archetypes.json";
 
@@ -39,6 +39,8 @@ void starter_add_system(Project *project, const char *file) {
     add_if_missing(project, "models/pad.json", starter_pad);
     add_if_missing(project, "models/clamp.json", starter_clamp);
     add_if_missing(project, "models/cockpit.json", starter_cockpit);
+    // A system with no such file has these, and a first edit in Config must not lose them.
+    add_if_missing(project, project_module(project, "effects"), solar_effects_json);
     Arena *arena = project_arena(project);
     const Value *map = json_parse(arena, starter_planet, file, &(Error){0});
     EACH_OF (body, &BODIES[0], COUNT_OF(BODIES))
@@ -46,15 +48,68 @@ void starter_add_system(Project *project, const char *file) {
     project_set_value(project, file, value_with(arena, map, "props", NULL));
 }
 
-const Value *starter_complete_animal(Project *project, const Value *animal) {
-    static const char MODEL[] = "models/loper.json", FACTION[] = "grazers";
+static const Value *with_faction(Arena *arena, const Value *module, const char *key,
+                                 const char *name) {
+    Value *faction = value_new(arena, VALUE_OBJECT);
+    const Value *order = value_get(module, "FACTION_ORDER");
+    const Value *id = value_add(arena, faction, "id", value_text(arena, text_lower(arena, key)));
+    value_add_text(arena, faction, "name", name);
+    if (order && order->kind == VALUE_ARRAY)
+        module = value_with(arena, module, "FACTION_ORDER",
+                            value_with_item(arena, order, order->count, id));
+    return value_with(arena, module, "FACTIONS",
+                      value_with(arena, value_get(module, "FACTIONS"), key, faction));
+}
+
+// Adds it if need be, and gives its id. `relation` is how it and the player treat each other.
+static const Value *faction_for(Project *project, const char *key, const char *name,
+                                const char *relation) {
     Arena *arena = project_arena(project);
-    const Content *content = project_preview(project).content;
-    bool has_faction = content && content_faction(content->world.blocks, FACTION) != NONE;
+    const char *file = project_module(project, "factions"), *id = text_lower(arena, key);
+    const Value *module = project_value(project, file), *all = value_get(module, "FACTIONS");
+    for (int i = 0; all && all->kind == VALUE_OBJECT && i < all->count; i++) {
+        const char *own = value_text_at(all->items[i].value, "id", all->items[i].key);
+        if (text_equal(own, id) || text_equal(all->items[i].key, key))
+            return value_text(arena, own);
+    }
+    if (!all || all->kind != VALUE_OBJECT || all->count == 0)
+        module = with_faction(arena, module, "PLAYER", "Player");
+    module = with_faction(arena, module, key, name);
+    all = value_get(module, "FACTIONS");
+    const ValueItem *own = &all->items[int_max(value_index(all, "PLAYER"), 0)];
+    const char *player = value_text_at(own->value, "id", own->key);
+    module = starter_relate(arena, module, player, id, relation);
+    project_set_value(project, file, starter_relate(arena, module, id, player, relation));
+    return value_text(arena, id);
+}
+
+const Value *starter_relate(Arena *arena, const Value *module, const char *from, const char *to,
+                            const char *relation) {
+    const Value *table = value_get(module, "FACTION_RELATIONS");
+    const Value *row = value_with(arena, value_get(table, from), to, value_text(arena, relation));
+    return value_with(arena, module, "FACTION_RELATIONS", value_with(arena, table, from, row));
+}
+
+const Value *starter_complete_animal(Project *project, const Value *animal) {
+    static const char MODEL[] = "models/loper.json";
+    Arena *arena = project_arena(project);
     add_if_missing(project, MODEL, starter_loper);
     animal = value_with(arena, animal, "model", value_text(arena, MODEL));
     return value_with(arena, animal, "faction",
-                      value_text(arena, has_faction ? FACTION : "neutral"));
+                      faction_for(project, "GRAZERS", "Grazers", "neutral"));
+}
+
+const Value *starter_complete_raider(Project *project, const Value *raider) {
+    Arena *arena = project_arena(project);
+    const char **ships = NULL, *ship = "";
+    project_list(project, "ships/", ".json", &ships);
+    array_each (file, ships)
+        if (!ship[0] || text_starts_with(*file, "ships/raider_hornet."))
+            ship = file_stem(arena, *file);
+    arrfree(ships);
+    raider = value_with(arena, raider, "ship", value_text(arena, ship));
+    return value_with(arena, raider, "faction",
+                      faction_for(project, "RAIDERS", "Raiders", "hostile"));
 }
 
 const Value *starter_complete_ruin(Project *project, const Value *ruin) {

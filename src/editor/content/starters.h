@@ -1,5 +1,5 @@
 // First drafts of a drawing and of a star system. They are those of examples/well. Also what a
-// new animal or ruin needs in order to work in any ROM.
+// new animal, raider or ruin needs in order to work in any ROM.
 #pragma once
 
 #include "editor/project/project.h"
@@ -8,7 +8,11 @@
 // lacks.
 void starter_add_drawing(Project *project, const char *file);
 void starter_add_system(Project *project, const char *file);
-// Each gives the record with what it must refer to filled in. An animal's model is added if need
-// be.
+// Each gives the record with what it must refer to filled in. A model or a faction is added if
+// need be.
 const Value *starter_complete_animal(Project *project, const Value *animal);
+const Value *starter_complete_raider(Project *project, const Value *raider);
 const Value *starter_complete_ruin(Project *project, const Value *ruin);
+// The factions' module, with how one treats another set.
+const Value *starter_relate(Arena *arena, const Value *module, const char *from, const char *to,
+                            const char *relation);

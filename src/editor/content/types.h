@@ -7,11 +7,12 @@
 typedef struct ContentType {
     const char *name; // of its JSON Schema
     const char *title;
-    const char *file;  // a * stands for any name
-    SchemaField whole; // the file as one field, with its help
-    bool is_module;    // it may end in .js instead
-    bool is_lenient;   // any field may be left out or null, and references may be numbers
-    const char *kind;  // of a map
+    const char *file;     // a * stands for any name
+    SchemaField whole;    // the file as one field, with its help
+    bool is_module;       // it may end in .js instead
+    bool is_lenient;      // any field may be left out or null, and references may be numbers
+    const char *kind;     // of a map
+    const char *read_for; // the one kind of map that has a use for it, or NULL
     // In place of `whole.record`, if the table depends on the file's value, which may be NULL.
     const Schema *(*fit)(Arena *arena, const Value *value);
 } ContentType;

@@ -3,7 +3,8 @@
 #include "editor/frame/frame.h"
 
 static const struct {
-    const char *catalogue, *module;
+    const char *catalogue;
+    const char *module; // or NULL for one name, "", which stands for none
     const char *within; // the key of the records in the module, or NULL
     const char *id;     // the field that others know a record by, or NULL for its key
 } SOURCES[] = {
@@ -14,6 +15,12 @@ static const struct {
     {"npcs", "npcs"},
     {"factions", "factions", "FACTIONS", "id"},
     {"menus", "menus", "menus"},
+    {"sounds", "audio", "sounds"},
+    {"sounds and pieces", "audio", "sounds"},
+    {"sounds and pieces", "audio", "music"},
+    {"sounds and pieces"},
+    {"effects", "effects", "effects"},
+    {"effects"},
 };
 
 static Catalogue *find(EditorFrame *frame, const char *name) {
@@ -38,6 +45,18 @@ static void add_names(EditorFrame *frame, const char *name, const Value *records
     }
 }
 
+static void add_models(Editor *editor) {
+    const char **files = NULL;
+    project_list(editor->project, "models/", ".glb", &files);
+    project_list(editor->project, "models/", ".json", &files);
+    int count = array_count(files);
+    const char **ids = ARENA_NEW(&editor->frame->catalogue_text, const char *, count);
+    for (int i = 0; i < count; i++)
+        ids[i] = files[i];
+    arrput(editor->frame->catalogues, ((Catalogue){"models", {ids, count}}));
+    arrfree(files);
+}
+
 const Catalogue *editor_catalogues(Editor *editor) {
     EditorFrame *frame = editor->frame;
     if (frame->has_catalogues)
@@ -45,9 +64,14 @@ const Catalogue *editor_catalogues(Editor *editor) {
     frame->has_catalogues = true;
     array_clear(frame->catalogues);
     arena_reset(&frame->catalogue_text);
+    Arena *arena = &frame->catalogue_text;
+    const Value *none = value_with(arena, NULL, "", value_bool(arena, true));
+    add_models(editor);
     EACH_OF (source, &SOURCES[0], COUNT_OF(SOURCES)) {
         const Value *module =
-            project_value(editor->project, project_module(editor->project, source->module));
+            source->module
+                ? project_value(editor->project, project_module(editor->project, source->module))
+                : none;
         add_names(frame, source->catalogue,
                   source->within ? value_get(module, source->within) : module, source->id);
     }

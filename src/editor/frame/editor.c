@@ -3,11 +3,6 @@
 #include "editor/frame/frame.h"
 #include "editor/widgets/textures.h"
 #include "host/file.h"
-#include "script/scripts.h"
-
-#include <string.h>
-
-enum { MOST_LOG_LINES = 500 };
 
 const Section *frame_section(const Editor *editor) {
     return SECTIONS[editor->frame->section].section;
@@ -53,41 +48,6 @@ void editor_reveal(Editor *editor, FileSpot spot) {
         editor_show(editor, SECTIONS->section);
 }
 
-static void add_to_log(EditorFrame *frame, UiInk ink, const char *text) {
-    Buffer copy = {0};
-    buffer_set(&copy, text);
-    if (array_count(frame->log) == MOST_LOG_LINES) {
-        memory_free(frame->log->text);
-        arrdel(frame->log, 0);
-    }
-    arrput(frame->log, ((LogLine){copy.data, ink}));
-}
-
-void editor_say(Editor *editor, UiInk ink, const char *format, ...) {
-    Buffer text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprint(&text, format, arguments);
-    va_end(arguments);
-    add_to_log(editor->frame, ink, text.data);
-    if (ink == INK_WARNING || ink == INK_DANGER)
-        shell_notify(editor->shell, ink, "%s", text.data);
-    buffer_free(&text);
-}
-
-static const char *error_in_short(Editor *editor, Arena *arena, const Error *error) {
-    const char *text = error_text(arena, error);
-    const char *top =
-        text_format(arena, "%s/", editor->project ? project_path(editor->project) : "/");
-    return text_starts_with(text, top) ? text + strlen(top) : text;
-}
-
-void editor_complain(Editor *editor, const Error *error) {
-    Arena scratch = {0};
-    editor_say(editor, INK_DANGER, "%s", error_in_short(editor, &scratch, error));
-    arena_free(&scratch);
-}
-
 static void hear_project(void *context, UiInk ink, const char *text) {
     editor_say(context, ink, "%s", text);
 }
@@ -131,9 +91,7 @@ bool frame_open_project(Editor *editor, const char *rom, Error *error) {
 static void close_editor(Shell *shell) {
     EditorFrame *frame = shell->editor->frame;
     frame_close_project(shell->editor);
-    array_each (line, frame->log)
-        memory_free(line->text);
-    arrfree(frame->log);
+    log_free(frame);
     arrfree(frame->catalogues);
     dialog_free(&frame->dialog);
     picker_free(&frame->picker);
@@ -250,13 +208,6 @@ static void route(Editor *editor, const Event *event) {
         CALL(editor, event, event, action, for_ui);
 }
 
-// Anything but the play key and the window's closing is the game's.
-static bool ends_play_test(const Shell *shell, const Event *event) {
-    return event->kind == EVENT_QUIT || (event->kind == EVENT_KEY_DOWN &&
-                                         bindings_find(&shell->keyboard.bindings, MODE_EDITOR_LIST,
-                                                       event->key) == ACTION_PLAY_TEST);
-}
-
 static void finish(Editor *editor) {
     Shell *shell = editor->shell;
     if (editor->frame->dialog.stage == DIALOG_ANSWERED)
@@ -273,10 +224,8 @@ static bool take_event(Shell *shell, const Event *event) {
     Editor *editor = shell->editor;
     follow_modifiers(editor, event);
     if (shell->screen != SCREEN_EDITOR) {
-        if (!ends_play_test(shell, event))
+        if (!play_test_ends_with(editor, event))
             return false;
-        shell_close_rom(shell);
-        keyboard_release_all(&shell->keyboard);
         if (event->kind != EVENT_QUIT)
             return true;
     }
@@ -295,24 +244,12 @@ static bool take_event(Shell *shell, const Event *event) {
     return true;
 }
 
-// What a play-test's scripts did wrong is still there to be read after it.
-static void log_script_faults(Editor *editor) {
-    const Game *game = editor->shell->game;
-    const ScriptDisplay *display = game ? scripts_display(game->journey) : NULL;
-    EditorFrame *frame = editor->frame;
-    for (; display && frame->faults_logged < array_count(display->faults); frame->faults_logged++) {
-        Arena scratch = {0};
-        add_to_log(frame, INK_DANGER,
-                   error_in_short(editor, &scratch, &display->faults[frame->faults_logged]));
-        arena_free(&scratch);
-    }
-}
-
 static void step(Shell *shell) {
     Editor *editor = shell->editor;
-    log_script_faults(editor);
-    if (shell->screen != SCREEN_EDITOR)
+    if (shell->screen != SCREEN_EDITOR) {
+        play_test_step(editor);
         return;
+    }
     const Section *section = frame_section(editor);
     if (editor->project) {
         project_tend(editor->project, shell->seconds);

@@ -27,10 +27,18 @@ typedef struct FileSpot {
 } FileSpot;
 
 // What a play-test starts.
-typedef struct PlayTest {
+typedef struct PlayTest PlayTest;
+struct PlayTest {
     GameDesc game;       // it is never saved, and its options are filled in from its map
     PackageChange extra; // a file for this test alone, such as a ship; its name may be NULL
-} PlayTest;
+    // All of these may be NULL. `start` stands in for adopting the ROM and play_test_start_game;
+    // it takes the ROM over even if it fails.
+    const char *subject; // what is on trial, for the two functions
+    bool (*start)(Editor *editor, Rom *rom, PlayTest *test, Error *error);
+    // Before each event and after each step, for as long as it lasts. It may change the project.
+    void (*follow)(Editor *editor, PlayTest *test);
+    uint64_t seen; // theirs to use
+};
 
 // All but `describe` may be NULL, and all but `reveal` and `free` are called only while it shows.
 // The state starts all-zero, and lasts until another project is opened.
@@ -73,6 +81,8 @@ void *editor_state(Editor *editor, const Section *section);
 void editor_reveal(Editor *editor, FileSpot spot);
 // Starts once this event is over. It copies the test, which may be NULL for the usual one.
 void editor_play(Editor *editor, const PlayTest *test);
+// Starts a test's game, on the ROM that the shell has adopted.
+bool play_test_start_game(Editor *editor, const PlayTest *test, Error *error);
 
 // The names that forms may refer to, as the files are now. They last for this description.
 const Catalogue *editor_catalogues(Editor *editor);
@@ -117,10 +127,13 @@ void editor_open_page(Editor *editor, const char *key);
 #define editor_side(editor, key, width) \
     UI_WITHIN ((editor)->ui, editor_open_side(editor, key, width))
 #define editor_page(editor, key) UI_WITHIN ((editor)->ui, editor_open_page(editor, key))
-// For a section that is a canvas and a sidebar: the sidebar's width, and the sizes of the message
-// that stands in for a canvas with nothing to show.
+// For a section that is a canvas and a sidebar.
 double editor_sidebar_width(const Editor *editor);
-enum { EDITOR_MESSAGE_WIDTH = 440, EDITOR_MESSAGE_ICON = 48 };
+// A page with nothing to show but some words in its middle. Buttons may follow. `title` may be
+// NULL.
+void editor_open_message(Editor *editor, const UiStroke *icon, const char *title, const char *text);
+#define editor_message(editor, icon, title, text) \
+    UI_WITHIN ((editor)->ui, editor_open_message(editor, icon, title, text))
 // A small heading, and a muted paragraph.
 void editor_heading(Editor *editor, const char *text);
 void editor_note(Editor *editor, const char *text);

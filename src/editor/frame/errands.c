@@ -1,11 +1,11 @@
-// Saving, opening, exporting and play-testing, with the questions that they ask.
+// Saving, opening and exporting, with the questions that they ask.
 #include "editor/frame/commands.h"
 #include "editor/frame/frame.h"
 #include "host/file.h"
 
 #include <string.h>
 
-enum { QUESTION_WIDTH = 520, TEST_SEED = 1 };
+enum { QUESTION_WIDTH = 520 };
 
 void frame_run_errand(Editor *editor, Errand errand, const char *path) {
     EditorFrame *frame = editor->frame;
@@ -17,54 +17,12 @@ void frame_run_errand(Editor *editor, Errand errand, const char *path) {
     *(asks ? &frame->held_errand : &frame->errand) = errand;
 }
 
-static const char *copy_or_null(Arena *arena, const char *text) {
-    return text ? text_copy(arena, text) : NULL;
-}
-
-void editor_play(Editor *editor, const PlayTest *test) {
-    EditorFrame *frame = editor->frame;
-    const Section *section = frame_section(editor);
-    PlayTest *own = &frame->test;
-    *own = test ? *test : (PlayTest){{.seed = TEST_SEED, .career = true, .start_menu = true}};
-    if (!test && section->aim_test)
-        section->aim_test(editor, editor_state(editor, section), own);
-    Arena *arena = &frame->test_text;
-    arena_reset(arena);
-    own->game.map = copy_or_null(arena, own->game.map);
-    own->game.ship = copy_or_null(arena, own->game.ship);
-    own->extra.name = copy_or_null(arena, own->extra.name);
-    if (own->extra.contents.data)
-        own->extra.contents.data = text_from_span(arena, own->extra.contents);
-    frame->errand = ERRAND_PLAY;
-}
-
-static void play(Editor *editor) {
-    Shell *shell = editor->shell;
-    EditorFrame *frame = editor->frame;
-    GameDesc *game = &frame->test.game;
-    const PackageChange *extra = &frame->test.extra;
-    Error error;
-    ui_focus_field(editor->ui, NULL);
-    frame->faults_logged = 0;
-    Rom *rom = project_open_rom(editor->project, extra->name ? extra : NULL, &error);
-    if (rom && shell_adopt_rom(shell, rom, &error) &&
-        game_usual_options(shell->content, game->map, &game->options, &error) &&
-        shell_start_game(shell, game, &error)) {
-        shell_notify(shell, INK_TEXT, "%s goes back to the editor.",
-                     shell_key_for(shell, ACTION_PLAY_TEST));
-        return;
-    }
-    shell_close_rom(shell);
-    frame->drawer = DRAWER_PROBLEMS;
-    editor_complain(editor, &error);
-}
-
 Errand frame_finish_errands(Editor *editor) {
     Errand errand = editor->frame->errand;
     editor->frame->errand = ERRAND_NONE;
     Error error;
     if (errand == ERRAND_PLAY)
-        play(editor);
+        play_test_begin(editor);
     else if (errand == ERRAND_START_PAGE)
         frame_close_project(editor);
     else if (errand == ERRAND_OPEN &&
@@ -74,7 +32,7 @@ Errand frame_finish_errands(Editor *editor) {
     return errand;
 }
 
-static const char *file_stem(Editor *editor) {
+static const char *export_stem(Editor *editor) {
     const char *name = project_free_name(editor->project, "", project_name(editor->project), "");
     return text_lower(editor->arena, name);
 }
@@ -85,7 +43,7 @@ void editor_ask_save_as(Editor *editor) {
                              is_copy ? "A zip or a bundled game stays as it is. Name a new folder "
                                        "for your copy, and the editor will go on there."
                                      : "Name a new folder, and the editor will go on there.",
-                             file_stem(editor), "Save"});
+                             export_stem(editor), "Save"});
 }
 
 static void after_saving(Editor *editor) {
@@ -116,7 +74,7 @@ void editor_ask_export(Editor *editor) {
     editor_ask(editor,
                (Ask){ASK_NEW_FILE, "export", "Export a zip",
                      "One file that holds the whole game, to hand to players.",
-                     text_format(editor->arena, "%s.zip", file_stem(editor)), "Export", ".zip"});
+                     text_format(editor->arena, "%s.zip", export_stem(editor)), "Export", ".zip"});
 }
 
 // A browser cannot hand over a folder, so there it is a zip to unpack.
@@ -127,22 +85,23 @@ void editor_ask_site(Editor *editor) {
         (Ask){zipped ? ASK_NEW_FILE : ASK_NEW_FOLDER, "site", "Export a web site",
               zipped ? "Unpack it, and put its files on any static host."
                      : "Put this folder on any static host, and send people its link.",
-              text_format(editor->arena, "%s-site%s", file_stem(editor), zipped ? ".zip" : ""),
+              text_format(editor->arena, "%s-site%s", export_stem(editor), zipped ? ".zip" : ""),
               "Export", zipped ? ".zip" : NULL});
 }
 
 void editor_ask_zipped_site(Editor *editor) {
     editor_ask(editor, (Ask){ASK_NEW_FILE, "site", "Export for itch.io",
                              "Upload it there as a game that is played in the browser.",
-                             text_format(editor->arena, "%s-web.zip", file_stem(editor)), "Export",
-                             ".zip"});
+                             text_format(editor->arena, "%s-web.zip", export_stem(editor)),
+                             "Export", ".zip"});
 }
 
 void editor_ask_page(Editor *editor) {
     editor_ask(editor,
                (Ask){ASK_NEW_FILE, "site", "Export one page",
                      "A friend double-clicks it to play, on any computer and with no network.",
-                     text_format(editor->arena, "%s.html", file_stem(editor)), "Export", ".html"});
+                     text_format(editor->arena, "%s.html", export_stem(editor)), "Export",
+                     ".html"});
 }
 
 void editor_start_new(Editor *editor) {

@@ -104,6 +104,15 @@ void frame_close_project(Editor *editor);
 // Acts on the answers to the frame's own questions, and asks about unsaved work and conflicts.
 void errands_describe(Editor *editor);
 
+void play_test_begin(Editor *editor);
+// Anything but the play key and the window's closing is the game's.
+bool play_test_ends_with(Editor *editor, const Event *event);
+void play_test_step(Editor *editor);
+
+// With no notice.
+void log_add_error(Editor *editor, const Error *error);
+void log_free(EditorFrame *frame);
+
 void dialog_describe(Editor *editor);
 // False if none was open.
 bool dialog_cancel(Editor *editor);

@@ -124,3 +124,7 @@ const UiStroke GLYPH_KEYS[] = {
     ICON_LINE(2.5, 6, 21.5, 6), ICON_LINE(21.5, 6, 21.5, 18), ICON_LINE(21.5, 18, 2.5, 18),
     ICON_LINE(2.5, 18, 2.5, 6), ICON_DISC(7, 10, 1),          ICON_DISC(12, 10, 1),
     ICON_DISC(17, 10, 1),       ICON_LINE(8, 14.5, 16, 14.5), {0}};
+const UiStroke GLYPH_COG[] = {
+    ICON_RING(12, 12, 6.5),        ICON_DISC(12, 12, 2),          ICON_LINE(12, 3, 12, 5),
+    ICON_LINE(12, 19, 12, 21),     ICON_LINE(4.2, 7.5, 6, 8.5),   ICON_LINE(18, 15.5, 19.8, 16.5),
+    ICON_LINE(4.2, 16.5, 6, 15.5), ICON_LINE(18, 8.5, 19.8, 7.5), {0}};

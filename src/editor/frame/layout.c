@@ -7,7 +7,8 @@ enum {
     SECTION_HEIGHT = 30,
     SECTION_ICON = 18,
     FIND_WIDTH = 260,
-    FAULT_WIDTH = 560
+    MESSAGE_WIDTH = 440,
+    MESSAGE_ICON = 48
 };
 
 // Opaque, since a viewport may be drawn under all of it.
@@ -50,6 +51,26 @@ void editor_open_page(Editor *editor, const char *key) {
                                 .height = ui_height(editor->ui)});
 }
 
+void editor_open_message(Editor *editor, const UiStroke *icon, const char *title,
+                         const char *text) {
+    Ui *ui = editor->ui;
+    ui_open(ui, (UiBox){.key = "message",
+                        .grow = 1,
+                        .width = 1,
+                        .height = ui_height(ui),
+                        .solid = true,
+                        .tint = &PAGE_TINT,
+                        .pad = SPACE_LARGE,
+                        .gap = SPACE_MEDIUM,
+                        .align = ALIGN_CENTRE,
+                        .justify = ALIGN_CENTRE});
+    ui_icon(ui, icon, MESSAGE_ICON, INK_MUTED, 0);
+    if (title)
+        ui_text(ui, title, SIZE_HEADING, .strong = true, .wrap = true, .align = ALIGN_CENTRE);
+    ui_text(ui, text, .ink = INK_MUTED, .wrap = true, .align = ALIGN_CENTRE,
+            .width = MESSAGE_WIDTH);
+}
+
 void editor_heading(Editor *editor, const char *text) {
     ui_text(editor->ui, text, SIZE_CAPTION, INK_MUTED, .strong = true);
 }
@@ -86,14 +107,9 @@ bool editor_describe_fault(Editor *editor, const char *file) {
     const Error *fault = project_fault(editor->project, file);
     if (!fault)
         return false;
-    editor_page (editor, "fault")
-        ui_box (ui, .anchor = ANCHOR_CENTRE, .width = FAULT_WIDTH, .gap = SPACE_MEDIUM,
-                .align = ALIGN_CENTRE) {
-            ui_text(ui, ui_format(ui, "%s cannot be read", file), SIZE_HEADING, .strong = true);
-            ui_text(ui, fault->message, .ink = INK_DANGER, .wrap = true, .align = ALIGN_CENTRE);
-            if (ui_button(ui, "Mend its text", .icon = GLYPH_CODE))
-                editor_reveal(editor, (FileSpot){file, int_max(fault->line, 1)});
-        }
+    editor_message (editor, ICON_ALERT, ui_format(ui, "%s cannot be read", file), fault->message)
+        if (ui_button(ui, "Mend its text", .icon = GLYPH_CODE))
+            editor_reveal(editor, (FileSpot){file, int_max(fault->line, 1)});
     return true;
 }
 

@@ -101,7 +101,10 @@ static void describe_entries(Editor *editor, Picker *picker, Dialog *dialog) {
     int pressed =
         ui_list(ui, &picker->list,
                 &(UiListDesc){"files", array_count(picker->entries), entry_row, .context = picker,
-                              .chosen = chosen, .plain = true, .empty = "Nothing here fits.",
+                              .chosen = chosen, .plain = true,
+                              .empty = dialog->ask.kind == ASK_FILE || dialog->ask.kind == ASK_ROM
+                                           ? "There is no file of that kind here."
+                                           : "There are no folders here.",
                               .height = maths_clamp(ui_height(ui) - ROOM_FOR_THE_REST,
                                                     SHORTEST_LIST, LIST_HEIGHT)});
     if (pressed < 0)

@@ -9,7 +9,7 @@ extern const Section MAPS_SECTION, PRESETS_SECTION, MENUS_SECTION;
 
 extern const Section TEXTURES_SECTION, UI_SECTION;
 
-extern const Section SYSTEM_SECTION, SCULPT_SECTION, PARTS_SECTION, ASSETS_SECTION;
+extern const Section SYSTEM_SECTION, SCULPT_SECTION, PARTS_SECTION, SHIPS_SECTION, ASSETS_SECTION;
 
 // clang-format off
 const SectionRow SECTIONS[] = {
@@ -27,6 +27,7 @@ const SectionRow SECTIONS[] = {
     {"Space", &SYSTEM_SECTION},
     {NULL, &SCULPT_SECTION},
     {NULL, &PARTS_SECTION},
+    {NULL, &SHIPS_SECTION},
 
     {"Look", &TEXTURES_SECTION},
     {NULL, &UI_SECTION},

@@ -71,25 +71,21 @@ static void describe_other_map(Easel *easel) {
     Ui *ui = editor->ui;
     const MapKind *kind = easel->file ? map_list_kind(editor, easel->file) : NULL;
     bool is_system = kind == &SYSTEM_KIND, is_drawing = kind == &DRAWING_KIND;
-    ui_icon(ui,
-            is_system    ? GLYPH_PLANET
-            : is_drawing ? GLYPH_PICTURE
-                         : GLYPH_MAP,
-            EDITOR_MESSAGE_ICON, INK_MUTED, 0);
-    ui_text(ui, easel->file ? map_list_name(editor, easel->file) : "No maps", SIZE_HEADING,
-            .strong = true);
-    ui_text(ui,
-            is_system     ? "This map is a star system, which grows from a seed."
-            : is_drawing  ? "This map is drawn in SVG."
-            : kind        ? block_content_lack(editor)
-            : easel->file ? "This file is not a map: it has no kind, and no list of blocks."
-                          : "Press New map to start one.",
-            .ink = INK_MUTED, .wrap = true, .align = ALIGN_CENTRE);
-    if ((is_system || is_drawing) &&
-        ui_button(ui, is_system ? "Edit the system" : "Show the drawing"))
-        editor_reveal(editor, (FileSpot){easel->file});
-    if (is_system && ui_button(ui, "Sculpt its ground"))
-        editor_reveal(editor, (FileSpot){easel->file, .path = "ground"});
+    const char *words = is_system    ? "This map is a star system, which grows from a seed."
+                        : is_drawing ? "This map is drawn in SVG."
+                        : kind       ? block_content_lack(editor)
+                        : easel->file
+                            ? "This file is not a map: it has no kind, and no list of blocks."
+                            : "Press New map to start one.";
+    const UiStroke *icon = is_system ? GLYPH_PLANET : is_drawing ? GLYPH_PICTURE : GLYPH_MAP;
+    editor_message (editor, icon, easel->file ? map_list_name(editor, easel->file) : "No maps",
+                    words) {
+        if ((is_system || is_drawing) &&
+            ui_button(ui, is_system ? "Edit the system" : "Show the drawing"))
+            editor_reveal(editor, (FileSpot){easel->file});
+        if (is_system && ui_button(ui, "Sculpt its ground"))
+            editor_reveal(editor, (FileSpot){easel->file, .path = "ground"});
+    }
 }
 
 static void describe(Editor *editor, void *state) {
@@ -104,10 +100,7 @@ static void describe(Editor *editor, void *state) {
     bool may_be_broken = easel->file && name_has_extension(easel->file, ".json") &&
                          (easel->content || !map_list_kind(editor, easel->file));
     if (!may_be_broken || !editor_describe_fault(editor, easel->file))
-        editor_page (editor, "other")
-            ui_box (editor->ui, .anchor = ANCHOR_CENTRE, .width = EDITOR_MESSAGE_WIDTH,
-                    .gap = SPACE_MEDIUM, .align = ALIGN_CENTRE)
-                describe_other_map(easel);
+        describe_other_map(easel);
     editor_side (editor, "list", side)
         map_list_describe(easel);
 }

@@ -70,18 +70,13 @@ static void describe_foot(Theatre *theatre) {
 static void describe_none(Theatre *theatre) {
     Editor *editor = theatre->editor;
     Ui *ui = editor->ui;
-    editor_page (editor, "none")
-        ui_box (ui, .anchor = ANCHOR_CENTRE, .width = EDITOR_MESSAGE_WIDTH, .gap = SPACE_MEDIUM,
-                .align = ALIGN_CENTRE) {
-            ui_icon(ui, GLYPH_WINDOW, EDITOR_MESSAGE_ICON, INK_MUTED, 0);
-            ui_text(ui,
-                    "This game uses the usual menus. Give it a title screen or a pause menu of its "
-                    "own.",
-                    .ink = INK_MUTED, .wrap = true, .align = ALIGN_CENTRE);
-            if (ui_button(ui, "New menu", .icon = ICON_PLUS))
-                sidebar_ask_for_menu(editor);
-            sidebar_describe_layers(theatre);
-        }
+    editor_message (
+        editor, GLYPH_WINDOW, NULL,
+        "This game uses the usual menus. Give it a title screen or a pause menu of its own.") {
+        if (ui_button(ui, "New menu", .icon = ICON_PLUS))
+            sidebar_ask_for_menu(editor);
+        sidebar_describe_layers(theatre);
+    }
 }
 
 static void describe(Editor *editor, void *state) {

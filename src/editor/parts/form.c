@@ -99,6 +99,23 @@ static const Value *describe_core_file(Editor *editor, Form *form, const Value *
     return value_with(editor->arena, value, "model", model_of_mesh(editor, file, part));
 }
 
+// The table's defaults make a gun that does no harm and a tank that holds nothing, so a part that
+// changes its type starts from another of that type.
+static const Value *with_usual_figures(Editor *editor, const Value *part) {
+    const char *type = value_text_at(part, "type", ""), **files = NULL;
+    const Value *like = NULL;
+    project_list(editor->project, "parts/", ".json", &files);
+    array_each (file, files) {
+        const Value *other = project_value(editor->project, *file);
+        like = !like && text_equal(value_text_at(other, "type", ""), type) ? other : like;
+    }
+    arrfree(files);
+    if (!value_get(part, "category"))
+        part = value_with(editor->arena, part, "category", value_get(like, "category"));
+    return value_get(part, type) ? part
+                                 : value_with(editor->arena, part, type, value_get(like, type));
+}
+
 const Value *part_form(Editor *editor, Form *form, const Value *value, const Part *part) {
     const char *type = value_text_at(value, "type", "");
     bool has_figures = part_kind_of(type) != PART_PLAIN;
@@ -120,7 +137,8 @@ const Value *part_form(Editor *editor, Form *form, const Value *value, const Par
     const Value *edited = editor_form(editor, &desc, form_schema(&scratch, value), value);
     arena_free(&scratch);
     if (edited && !text_equal(type, value_text_at(edited, "type", "")))
-        return has_figures ? value_with(editor->arena, edited, type, NULL) : edited;
+        return with_usual_figures(
+            editor, has_figures ? value_with(editor->arena, edited, type, NULL) : edited);
     const Value *cored = part ? describe_core_file(editor, form, value, part) : NULL;
     return cored ? cored : edited;
 }

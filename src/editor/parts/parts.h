@@ -4,11 +4,6 @@
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/forms.h"
 
-// The files of the project's parts, as an stb_ds array for the caller to free.
-const char **parts_files(Editor *editor);
-// Its name, or else its id.
-const char *parts_name(Editor *editor, const char *file);
-
 // form.c. These give the edited part, within a step that they have begun, or NULL.
 // `part` is what the value reads as, or NULL if it has errors.
 const Value *part_form(Editor *editor, Form *form, const Value *value, const Part *part);

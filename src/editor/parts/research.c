@@ -1,6 +1,6 @@
 // What each part costs to research, and which others wait on it.
 #include "editor/parts/parts.h"
-#include "editor/viewport/orrery.h"
+#include "editor/widgets/rack.h"
 
 typedef struct PartFiles {
     Editor *editor;
@@ -15,7 +15,7 @@ static UiRow research_row(void *context, int index) {
     const PartFiles *parts = context;
     Editor *editor = parts->editor;
     double price = value_number_at(research_of(editor, parts->files[index]), "price", 0);
-    return (UiRow){parts_name(editor, parts->files[index]), NULL,
+    return (UiRow){rack_name(editor, parts->files[index]), NULL,
                    price > 0 ? card_money(editor->ui, price) : "Known",
                    price > 0 ? INK_ACCENT : INK_MUTED};
 }
@@ -51,7 +51,7 @@ static void describe_chosen(const PartFiles *parts, Research *research) {
     if (editor_describe_fault(editor, file))
         return;
     editor_page (editor, "research") {
-        ui_text(editor->ui, parts_name(editor, file), SIZE_HEADING, .strong = true);
+        ui_text(editor->ui, rack_name(editor, file), SIZE_HEADING, .strong = true);
         editor_note(
             editor,
             "In a career, a part that has a price here must be researched before it can be built.");
@@ -66,7 +66,8 @@ static void describe_chosen(const PartFiles *parts, Research *research) {
 }
 
 void research_describe(Editor *editor, Research *research) {
-    PartFiles parts = {editor, parts_files(editor)};
+    PartFiles parts = {editor};
+    project_list(editor->project, "parts/", ".json", &parts.files);
     int count = array_count(parts.files);
     research->chosen = int_max(int_min(research->chosen, count - 1), 0);
     editor_side (editor, "parts", SIDE_WIDTH) {

@@ -2,7 +2,8 @@
 #include "editor/parts/parts.h"
 #include "editor/parts/sketch.h"
 #include "editor/viewport/orrery.h"
-#include "editor/widgets/uses.h"
+#include "editor/widgets/needs.h"
+#include "editor/widgets/rack.h"
 #include "host/json.h"
 
 enum { TURNS = 4, LOWEST_STRIP = 130 };
@@ -24,12 +25,7 @@ typedef struct Reading {
 } Reading;
 
 typedef struct PartsState {
-    Editor *editor;
-    UiList list;
-    Form form;
-    Buffer chosen;
-    const char **files; // stb_ds array, as of the last description
-    int index;          // of the chosen one; -1 if there are none
+    Rack rack;
     PartPainter painter;
     Reading reading;
     Viewport strip;
@@ -37,29 +33,16 @@ typedef struct PartsState {
     double yaw, pitch;
 } PartsState;
 
-const char **parts_files(Editor *editor) {
-    const char **files = NULL;
-    project_list(editor->project, "parts/", ".json", &files);
-    return files;
+static const Value *fresh_part(Editor *editor) {
+    return json_parse(editor->arena, span_of_text(FRESH), "", &(Error){0});
 }
 
-const char *parts_name(Editor *editor, const char *file) {
-    Arena scratch = {0};
-    const char *name = value_text_at(project_value(editor->project, file), "name", "");
-    name = ui_format(editor->ui, "%s", name[0] ? name : file_stem(&scratch, file));
-    arena_free(&scratch);
-    return name;
+static const char *category_of(Editor *editor, const char *file) {
+    return value_text_at(project_value(editor->project, file), "category", "Other");
 }
 
-// The chosen part's file, or NULL.
-static const char *list_parts(Editor *editor, PartsState *state) {
-    arrfree(state->files);
-    state->files = parts_files(editor);
-    state->index = int_min(int_max(state->index, 0), array_count(state->files) - 1);
-    for (int i = 0; state->chosen.size && i < array_count(state->files); i++)
-        state->index = text_equal(state->files[i], state->chosen.data) ? i : state->index;
-    return state->index >= 0 ? state->files[state->index] : NULL;
-}
+static const RackKind PARTS = {"part", "parts", "Players' ships that have it would no longer open.",
+                               fresh_part, category_of};
 
 static void forget_reading(Reading *reading) {
     for (int i = 0; i < TURNS; i++)
@@ -91,68 +74,6 @@ static void read_part(Editor *editor, PartsState *state, const char *file) {
         reading->views[i] = shipview_create();
         shipview_set_part(reading->views[i], &reading->rules,
                           (Placement){&reading->part, .turns = i, .mirror = state->mirrored});
-    }
-}
-
-static void add_part(Editor *editor, PartsState *state, const char *name, const Value *from) {
-    const char *id = text_lower(editor->arena, name);
-    const char *file = project_free_name(editor->project, "parts", id, ".json");
-    project_begin(editor->project, ui_format(editor->ui, "Add %s", name), NULL);
-    project_set_value(editor->project, file,
-                      value_with(editor->arena, from, "name", value_text(editor->arena, name)));
-    buffer_set(&state->chosen, file);
-    buffer_set(&state->list.search, "");
-}
-
-static void take_answers(Editor *editor, PartsState *state, const char *file) {
-    const char *name;
-    if ((name = editor_answer(editor, "new part")))
-        add_part(editor, state, name,
-                 json_parse(editor->arena, span_of_text(FRESH), "", &(Error){0}));
-    if (file && (name = editor_answer(editor, "copy part")))
-        add_part(editor, state, name, project_value(editor->project, file));
-    if (file && editor_answer(editor, "delete part")) {
-        project_begin(editor->project, ui_format(editor->ui, "Delete %s", parts_name(editor, file)),
-                      NULL);
-        project_remove(editor->project, file);
-    }
-}
-
-static void act(Editor *editor, PartsState *state, Action action) {
-    const char *file = list_parts(editor, state);
-    if (!file)
-        return;
-    const char *name = parts_name(editor, file);
-    if (action == ACTION_EDITOR_DUPLICATE) {
-        editor_ask(editor, (Ask){ASK_NAME, "copy part", "Duplicate part",
-                                 .start = ui_format(editor->ui, "%s 2", name), .yes = "Duplicate"});
-    } else if (action == ACTION_EDITOR_DELETE) {
-        uses_ask_to_delete(editor, "delete part", name,
-                           (Referent){"parts", file_stem(editor->arena, file)},
-                           "Players' ships that have it would no longer open.");
-    } else if (action == ACTION_EDITOR_PREVIOUS || action == ACTION_EDITOR_NEXT) {
-        int index = state->index + (action == ACTION_EDITOR_NEXT ? 1 : -1);
-        buffer_set(&state->chosen,
-                   state->files[int_clamp(index, 0, array_count(state->files) - 1)]);
-    }
-}
-
-static UiRow part_row(void *context, int index) {
-    const PartsState *state = context;
-    const Value *value = project_value(state->editor->project, state->files[index]);
-    return (UiRow){parts_name(state->editor, state->files[index]),
-                   value_text_at(value, "category", "Other")};
-}
-
-static void describe_list(Editor *editor, PartsState *state) {
-    editor_side (editor, "parts", LIST_BESIDE_VIEW) {
-        if (ui_button(editor->ui, "New part", .icon = ICON_PLUS))
-            editor_ask(editor, (Ask){ASK_NAME, "new part", "New part", .yes = "Create"});
-        int pressed = ui_list(editor->ui, &state->list,
-                              &(UiListDesc){"parts", array_count(state->files), part_row, NULL,
-                                            state, state->index, .two_lines = true});
-        if (pressed >= 0)
-            buffer_set(&state->chosen, state->files[pressed]);
     }
 }
 
@@ -216,7 +137,8 @@ static void describe_bench(Editor *editor, PartsState *state, const char *file) 
 
 static void aim_test(Editor *editor, void *context, PlayTest *test) {
     PartsState *state = context;
-    const char *file = list_parts(editor, state), *map = orrery_map(editor, &(Buffer){0});
+    const char *file = rack_chosen(editor, &state->rack, &PARTS),
+               *map = orrery_map(editor, &(Buffer){0});
     state->painter.canvas.held = state->strip.held = KEY_NONE;
     project_settle(editor->project);
     const Content *content = project_preview(editor->project).content;
@@ -248,12 +170,7 @@ static void describe_form(Editor *editor, PartsState *state, const char *file) {
     const Reading *reading = &state->reading;
     editor_side (editor, "form", FORM_BESIDE_VIEW) {
         ui_box (ui, .key = "head", .row = true, .gap = SPACE_TINY) {
-            ui_text(ui, parts_name(editor, file), SIZE_HEADING, .strong = true, .grow = 1,
-                    .width = 1);
-            if (editor_tool(editor, "Duplicate", GLYPH_COPY, ACTION_EDITOR_DUPLICATE, true))
-                act(editor, state, ACTION_EDITOR_DUPLICATE);
-            if (editor_tool(editor, "Delete", ICON_BIN, ACTION_EDITOR_DELETE, true))
-                act(editor, state, ACTION_EDITOR_DELETE);
+            rack_describe_head(editor, &state->rack, &PARTS);
             if (ui_button(ui, "Test-fly", .icon = GLYPH_ROCKET, .disabled = reading->fault,
                           .tip =
                               editor_tip(editor, "Fly it on a ready-made ship", ACTION_PLAY_TEST)))
@@ -261,7 +178,7 @@ static void describe_form(Editor *editor, PartsState *state, const char *file) {
         }
         editor_sheet (editor, file) {
             const Value *edited =
-                part_form(editor, &state->form, project_value(editor->project, file),
+                part_form(editor, &state->rack.form, project_value(editor->project, file),
                           reading->fault ? NULL : &reading->part);
             if (edited)
                 project_set_value(editor->project, file, edited);
@@ -271,14 +188,11 @@ static void describe_form(Editor *editor, PartsState *state, const char *file) {
 
 static void describe(Editor *editor, void *context) {
     PartsState *state = context;
-    state->editor = editor;
-    take_answers(editor, state, list_parts(editor, state));
-    const char *file = list_parts(editor, state);
-    describe_list(editor, state);
+    if (need_describe(editor, NEED_SYSTEM))
+        return;
+    const char *file = rack_describe(editor, &state->rack, &PARTS);
     if (!file)
-        editor_page (editor, "none")
-            viewport_say(editor, "Ships are built from parts, in a ROM that has a star system.",
-                         INK_MUTED);
+        need_describe(editor, NEED_PARTS);
     if (!file || editor_describe_fault(editor, file)) {
         forget_reading(&state->reading);
         return;
@@ -291,12 +205,12 @@ static void describe(Editor *editor, void *context) {
 static void take_event(Editor *editor, void *context, const Event *event, Action action,
                        bool for_ui) {
     PartsState *state = context;
-    const char *file = list_parts(editor, state);
+    const char *file = rack_chosen(editor, &state->rack, &PARTS);
     if (file && project_value(editor->project, file))
         painter_event(editor, &state->painter, file, event);
     viewport_orbit(viewport_handle(editor, &state->strip, event, for_ui).dragged, &state->yaw,
                    &state->pitch);
-    act(editor, state, action);
+    rack_act(editor, &state->rack, &PARTS, action);
 }
 
 static void draw(Editor *editor, void *context, Renderer *renderer, double scale) {
@@ -330,29 +244,19 @@ static void draw(Editor *editor, void *context, Renderer *renderer, double scale
 }
 
 static bool reveal(Editor *editor, void *context, FileSpot spot) {
-    PartsState *state = context;
-    if (!text_starts_with(spot.file, "parts/") || !name_has_extension(spot.file, ".json") ||
-        !project_has(editor->project, spot.file))
-        return false;
-    buffer_set(&state->chosen, spot.file);
-    buffer_set(&state->list.search, "");
-    form_reveal(&state->form, spot.path);
-    return true;
+    return rack_reveal(editor, &((PartsState *)context)->rack, &PARTS, spot);
 }
 
 static void free_state(void *context) {
     PartsState *state = context;
     forget_reading(&state->reading);
-    ui_list_free(&state->list);
-    form_free(&state->form);
-    buffer_free(&state->chosen);
-    arrfree(state->files);
+    rack_free(&state->rack);
 }
 
 const Section PARTS_SECTION = {
     "Parts",
     "Paint ship parts, set their figures, and fly them",
-    GLYPH_ROCKET,
+    GLYPH_COG,
     sizeof(PartsState),
     .describe = describe,
     .event = take_event,

@@ -210,6 +210,12 @@ void project_list(Project *project, const char *folder, const char *extensions,
               text_compare);
 }
 
+const char *file_stem(Arena *arena, const char *file) {
+    const char *slash = strrchr(file, '/'), *name = slash ? slash + 1 : file,
+               *dot = strrchr(name, '.');
+    return text_from_span(arena, (Span){name, dot ? (size_t)(dot - name) : strlen(name)});
+}
+
 const char *project_free_name(Project *project, const char *folder, const char *stem,
                               const char *extension) {
     Arena *arena = &project->arena;

@@ -52,6 +52,8 @@ bool project_has(Project *project, const char *file);
 void project_list(Project *project, const char *folder, const char *extensions,
                   const char ***files);
 bool name_has_extension(const char *name, const char *extensions);
+// "default", of "maps/default.json".
+const char *file_stem(Arena *arena, const char *file);
 // folder/stem.extension, with the stem made safe, and numbered if that name is taken.
 const char *project_free_name(Project *project, const char *folder, const char *stem,
                               const char *extension);

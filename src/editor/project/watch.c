@@ -58,12 +58,15 @@ static void heed(Project *project, Document *document) {
     }
     blob_release(document->disk);
     document->disk = theirs;
+    bool was_broken = document->dispute != NULL;
     document->dispute = document->now.exists ? find_fault(project, document, theirs) : NULL;
     bool agrees = blob_hash(theirs) == blob_hash(document_blob(project, document));
     document->disputed = !agrees;
     project->serial++;
     if (agrees) {
         version_set(&document->saved, document->now);
+        if (was_broken)
+            project_tell(project, INK_TEXT, "%s has been mended outside.", document->name);
     } else if (document->dispute) {
         project_tell(project, INK_WARNING,
                      "%s was changed outside and %s. The last good version stays.", document->name,

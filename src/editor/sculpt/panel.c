@@ -196,6 +196,7 @@ void sculpt_describe(Editor *editor, Sculpt *sculpt) {
             else if (works)
                 sculpt_props_describe(editor, sculpt);
         }
-        editor_note(editor, keys_hint(editor));
+        if (sculpt->tool != SCULPT_MOVE || sculpt->selected < 0)
+            editor_note(editor, keys_hint(editor));
     }
 }

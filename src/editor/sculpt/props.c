@@ -2,7 +2,7 @@
 #include "editor/sculpt/sculpt.h"
 #include "editor/widgets/forms.h"
 
-enum { DEGREES_A_NOTCH = 15, LABEL_WIDTH = 90 };
+enum { DEGREES_A_NOTCH = 15, LABEL_WIDTH = 76 };
 
 static const Value *props_value(Editor *editor, const Sculpt *sculpt) {
     const Value *props = value_get(project_value(editor->project, sculpt->map), "props");
@@ -168,17 +168,16 @@ static UiRow model_row(void *context, int index) {
 }
 
 static void describe_models(Editor *editor, Sculpt *sculpt) {
-    const char **files = NULL;
-    project_list(editor->project, "models/", ".glb", &files);
-    project_list(editor->project, "models/", ".json", &files);
-    int count = array_count(files), chosen = 0;
+    Catalogue models = schema_names(&(SchemaContext){.catalogues = editor_catalogues(editor)},
+                                    &(SchemaField){.type = SCHEMA_REFERENCE, .refers = "models"});
+    const char **files = models.ids.items;
+    int count = models.ids.count, chosen = 0;
     for (int i = 0; sculpt->in_hand.model && i < count; i++)
         chosen = text_equal(files[i], sculpt->in_hand.model) ? i : chosen;
     int pressed = ui_list(editor->ui, &sculpt->models,
                           &(UiListDesc){"models", count, model_row, NULL, files, chosen,
                                         .empty = "Drop a .glb here."});
     sculpt->in_hand.model = count ? files[pressed >= 0 ? pressed : chosen] : NULL;
-    arrfree(files);
 }
 
 static void describe_turning(Editor *editor, Sculpt *sculpt) {
@@ -204,8 +203,10 @@ void sculpt_props_describe(Editor *editor, Sculpt *sculpt) {
     desc.groups = GROUPS;
     desc.label_width = LABEL_WIDTH;
     ui_text(ui, sculpt->props[sculpt->selected].model, .strong = true);
-    const Value *edited = editor_form(editor, &desc, &PROP_SCHEMA,
-                                      props_value(editor, sculpt)->items[sculpt->selected].value);
+    const Value *edited = NULL;
+    editor_sheet (editor, "prop")
+        edited = editor_form(editor, &desc, &PROP_SCHEMA,
+                             props_value(editor, sculpt)->items[sculpt->selected].value);
     if (edited)
         store(editor, sculpt, sculpt->selected, edited);
     ui_box (ui, .key = "handling", .row = true, .gap = SPACE_TINY) {

@@ -1,6 +1,7 @@
 // The Sculpt section. Its world is made again only when something changes that is not sculpting.
 #include "editor/assets/assets.h"
 #include "editor/sculpt/sculpt.h"
+#include "editor/widgets/needs.h"
 
 #include "base/random.h"
 #include "field/brush.h"
@@ -129,8 +130,7 @@ static void describe(Editor *editor, void *state) {
     if (sculpt->map)
         sculpt_describe(editor, sculpt);
     else
-        editor_page (editor, "none")
-            viewport_say(editor, ORRERY_NO_MAP, INK_MUTED);
+        need_describe(editor, NEED_SYSTEM);
 }
 
 static bool has_world(Editor *editor, Sculpt *sculpt) {

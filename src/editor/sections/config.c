@@ -28,7 +28,12 @@ static bool has_map_of(Editor *editor, const MapKind *kind) {
     return content && maps_have_kind(&content->world.maps, kind);
 }
 
-// The main file first, then the rest that exist, then those that could.
+// The list also follows the last check, which knows the kinds of map.
+static uint64_t state_of(const Project *project) {
+    return project_serial(project) + project_preview(project).serial;
+}
+
+// The main file first, then the rest that exist, then those that could and would be read.
 static void list_files(Editor *editor, Config *config) {
     Project *project = editor->project;
     array_clear(config->files);
@@ -43,14 +48,12 @@ static void list_files(Editor *editor, Config *config) {
     arrfree(all);
     for (const ContentType *type = CONTENT_TYPES; type->name; type++) {
         const char *file = type->is_module ? project_module(project, type->name) : type->file;
-        if (!strchr(file, '*') && !project_has(project, file) && !(has_rules && file == rules))
+        bool has_use = !type->read_for || has_map_of(editor, map_kind_named(type->read_for));
+        if (has_use && !strchr(file, '*') && !project_has(project, file) &&
+            !(has_rules && file == rules))
             arrput(config->files, file);
     }
-    config->listed_at = project_serial(project);
-}
-
-static const char *draft_of(Editor *editor, const char *file) {
-    return ui_format(editor->ui, DRAFT_PREFIX "%s", file);
+    config->listed_at = state_of(project);
 }
 
 typedef struct Listing {
@@ -65,9 +68,9 @@ static UiRow file_row(void *context, int index) {
     const ContentType *type = content_type_of(file, NULL);
     bool is_one_of_many = strchr(type->file, '*');
     return (UiRow){is_one_of_many ? strrchr(file, '/') + 1 : type->title, file,
-                   project_has(project, draft_of(listing->editor, file)) ? "not applied"
-                   : project_has(project, file)                          ? NULL
-                                                                         : "not made"};
+                   project_has(project, editor_draft_of(listing->editor, file)) ? "not applied"
+                   : project_has(project, file)                                 ? NULL
+                                                                                : "not made"};
 }
 
 static void show(Config *config, const char *file) {
@@ -120,7 +123,7 @@ static void check_draft(Editor *editor, Config *config, const char *draft) {
 static void describe_raw(Editor *editor, Config *config) {
     Ui *ui = editor->ui;
     Project *project = editor->project;
-    const char *draft = draft_of(editor, config->file);
+    const char *draft = editor_draft_of(editor, config->file);
     check_draft(editor, config, draft);
     bool has_draft = project_has(project, draft);
     const char *text = has_draft ? ui_format(ui, "%s", project_bytes(project, draft).data)
@@ -180,7 +183,7 @@ static void describe_file(Editor *editor, Config *config) {
 
 static void describe(Editor *editor, void *state) {
     Config *config = state;
-    if (config->listed_at != project_serial(editor->project))
+    if (config->listed_at != state_of(editor->project))
         list_files(editor, config);
     int chosen = 0;
     for (int i = 0; config->file && i < array_count(config->files); i++)
@@ -213,6 +216,21 @@ static bool reveal(Editor *editor, void *state, FileSpot spot) {
     return true;
 }
 
+// On a map that the file matters to.
+static void aim_test(Editor *editor, void *state, PlayTest *test) {
+    const Config *config = state;
+    const ContentType *type = config->file ? content_type_of(config->file, NULL) : NULL;
+    if (!type || !type->read_for)
+        return;
+    project_settle(editor->project);
+    Preview preview = project_preview(editor->project);
+    const MapEntry *map = preview.content
+                              ? maps_first_of_kind(preview.rom, &preview.content->world.maps,
+                                                   map_kind_named(type->read_for))
+                              : NULL;
+    test->game.map = map ? map->name : NULL;
+}
+
 static void free_state(void *state) {
     Config *config = state;
     ui_list_free(&config->list);
@@ -228,4 +246,5 @@ const Section CONFIG_SECTION = {"Config",
                                 sizeof(Config),
                                 .describe = describe,
                                 .reveal = reveal,
+                                .aim_test = aim_test,
                                 .free = free_state};

@@ -1,4 +1,5 @@
 // The Factions section: the records, and how each treats every other.
+#include "editor/content/starters.h"
 #include "editor/widgets/records.h"
 
 enum {
@@ -33,12 +34,6 @@ static const char *name_at(const Value *factions, int index) {
     return name[0] ? name : id_at(factions, index);
 }
 
-static const Value *with_relation(Arena *arena, const Value *table, const char *from,
-                                  const char *to, const char *relation) {
-    return value_with(arena, table, from,
-                      value_with(arena, value_get(table, from), to, value_text(arena, relation)));
-}
-
 static void describe_cell(Editor *editor, const Value *module, int row, int column) {
     Ui *ui = editor->ui;
     const Value *factions = value_get(module, "FACTIONS"), *table = value_get(module, RELATIONS);
@@ -63,11 +58,10 @@ static void describe_cell(Editor *editor, const Value *module, int row, int colu
                         name_at(factions, column));
     if (ui_open_pressable(ui, ui_format(ui, "%s to %s", from, to), box).pressed) {
         const char *next = RELATION_NAMES[(relation + 1) % COUNT_OF(RELATION_NAMES)];
-        table = with_relation(editor->arena, table, from, to, next);
-        table = editor->shift ? with_relation(editor->arena, table, to, from, next) : table;
+        module = starter_relate(editor->arena, module, from, to, next);
+        module = editor->shift ? starter_relate(editor->arena, module, to, from, next) : module;
         project_begin(editor->project, "Change a relation", NULL);
-        project_set_value(editor->project, file(editor),
-                          value_with(editor->arena, module, RELATIONS, table));
+        project_set_value(editor->project, file(editor), module);
     }
     ui_text(ui, RELATION_NAMES[relation], SIZE_CAPTION, RELATION_INKS[relation], .strong = true);
     ui_close(ui);
@@ -139,12 +133,12 @@ static void follow_records(Editor *editor, const char *from, const char *to) {
             order = value_with_item(arena, order, i, NULL);
     if (!to)
         table = value_with(arena, table, from, NULL);
+    module = value_with(arena, module, RELATIONS, table);
     if (!from) {
         order = value_with_item(arena, order, order->count, value_text(arena, to));
-        table = with_relation(arena, table, to, to, "friendly");
+        module = starter_relate(arena, module, to, to, "friendly");
     }
-    project_set_value(editor->project, file(editor),
-                      value_with(arena, value_with(arena, module, RELATIONS, table), ORDER, order));
+    project_set_value(editor->project, file(editor), value_with(arena, module, ORDER, order));
 }
 
 static const FormGroup GROUPS[] = {{NULL, "id"}, {0}};
@@ -155,6 +149,7 @@ static const RecordKind FACTIONS = {
     "FACTIONS",
     .about = "Factions say who fights whom. The player belongs to the one called PLAYER.",
     .catalogues = "factions",
+    .fills_file = true,
     .upper_keys = true,
     .has_text_id = true,
     .fresh = "{}",

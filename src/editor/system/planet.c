@@ -1,6 +1,7 @@
 #include "editor/system/planet.h"
 
 #include "base/random.h"
+#include "editor/system/trials.h"
 #include "space/generator.h"
 #include "world/fauna/fauna.h"
 #include "world/ruins/ruins.h"
@@ -86,12 +87,7 @@ static void alter_content(Orrery *orrery, PlanetAsk ask, int seed) {
     list_each (form, content->forms)
         if (ask.form && text_equal(form->id, ask.form))
             form->odds = 1;
-    list_each (form, content->fauna->forms) {
-        form->odds = ask.animal && text_equal(form->id, ask.animal);
-        form->needs_air = false;
-    }
-    list_each (form, content->ruins->ruins)
-        form->on_home = ask.ruin && text_equal(form->id, ask.ruin);
+    trial_bring_home(content, ask.animal, ask.ruin);
 }
 
 // Home has only the animal or the ruin that was asked for, if any.

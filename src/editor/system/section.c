@@ -2,7 +2,11 @@
 #include "editor/content/starters.h"
 #include "editor/parts/parts.h"
 #include "editor/system/planet.h"
+#include "editor/system/trials.h"
+#include "editor/widgets/needs.h"
 #include "editor/widgets/records.h"
+
+#include <string.h>
 
 typedef enum Tab {
     TAB_GENERATOR,
@@ -11,13 +15,14 @@ typedef enum Tab {
     TAB_WILDLIFE,
     TAB_RUINS,
     TAB_MATERIALS,
+    TAB_RAIDERS,
     TAB_CONTRACTS,
     TAB_RESEARCH,
     TAB_COUNT
 } Tab;
 
-static const char *const TABS[] = {"Generator", "Archetypes", "Species",   "Wildlife",
-                                   "Ruins",     "Materials",  "Contracts", "Research"};
+static const char *const TABS[] = {"Generator", "Archetypes", "Species",   "Wildlife", "Ruins",
+                                   "Materials", "Raiders",    "Contracts", "Research"};
 
 typedef struct SystemState {
     int tab;
@@ -39,6 +44,23 @@ static void describe_planet(Editor *editor, const char *key) {
                     state->tab == TAB_RUINS ? key : NULL});
 }
 
+static bool is_idle_in_goal(const Value *record, const char *field) {
+    static const struct {
+        const char *field, *kinds;
+    } USES[] = {
+        {"share", "reach orbit"},       {"place", "orbit enter land loot"},
+        {"goods", "deliver"},           {"units", "deliver"},
+        {"raiders", "bounty salvage"},  {"picks", "bounty salvage"},
+        {"distance", "bounty salvage"},
+    };
+    if (text_equal(field, "material"))
+        return !text_equal(value_text_at(record, "goods", ""), "named");
+    EACH_OF (use, &USES[0], COUNT_OF(USES))
+        if (text_equal(use->field, field))
+            return !strstr(use->kinds, value_text_at(record, "kind", ""));
+    return false;
+}
+
 static const RecordKind KINDS[TAB_COUNT] = {
     [TAB_ARCHETYPES] = {"archetype", "archetypes",
                         .about = "An archetype is a kind of world: its colours, ores and hills.",
@@ -58,18 +80,34 @@ static const RecordKind KINDS[TAB_COUNT] = {
                       .complete = starter_complete_animal, .describe_view = describe_planet},
     [TAB_RUINS] = {"ruin", "ruins", "ruins",
                    .about = "A ruin is any block map that is listed here. It is set into planets.",
-                   .fresh = "{\"name\": \"A new ruin\"}", .complete = starter_complete_ruin,
+                   .fresh = "{\"name\": \"\"}", .complete = starter_complete_ruin,
                    .describe_view = describe_planet},
     [TAB_MATERIALS] = {"material", "materials",
                        .about = "Materials are what can be dug, carried and sold.",
                        .catalogues = "materials"},
+    [TAB_RAIDERS] = {"raider", "battle", "raiders",
+                     .about = "A raider is a ready-made ship and the way that it is flown. Bounty "
+                              "and salvage contracts bring them.",
+                     .catalogues = "raiders", .fresh = "{\"range\": 55, \"scatter\": 5.5}",
+                     .complete = starter_complete_raider},
     [TAB_CONTRACTS] = {"contract", "contracts",
                        .about = "Contracts are the work that a career offers.",
                        .catalogues = "contracts",
-                       .fresh = "{\"name\": \"A new contract\", \"brief\": \"Climb clear of the "
+                       .fresh = "{\"name\": \"\", \"brief\": \"Climb clear of the "
                                 "ground.\", \"pay\": 1000,"
-                                " \"goals\": [{\"kind\": \"reach\", \"share\": 0.05}]}"},
+                                " \"goals\": [{\"kind\": \"reach\", \"share\": 0.05}]}",
+                       .is_idle = is_idle_in_goal},
 };
+
+// The tabs that need more than a star system, and those whose records have a play-test of their
+// own.
+static const Need NEEDS[TAB_COUNT] = {
+    [TAB_RAIDERS] = NEED_SHIPS, [TAB_CONTRACTS] = NEED_CAREER, [TAB_RESEARCH] = NEED_PARTS};
+static bool (*const TRIALS[TAB_COUNT])(Editor *, Rom *, PlayTest *,
+                                       Error *) = {[TAB_WILDLIFE] = trial_of_animal,
+                                                   [TAB_RUINS] = trial_of_ruin,
+                                                   [TAB_RAIDERS] = trial_of_raider,
+                                                   [TAB_CONTRACTS] = trial_of_contract};
 
 static void describe_generator(Editor *editor, SystemState *state, const char *map) {
     static const FormGroup GROUPS[] = {
@@ -104,16 +142,17 @@ static void describe(Editor *editor, void *context) {
     state->planet.ask = (PlanetAsk){0};
     form_start_unfolded(&state->records[TAB_ARCHETYPES].form, "terrain");
     form_start_unfolded(&state->records[TAB_CONTRACTS].form, "goals");
-    if (!map) {
-        editor_page (editor, "none")
-            viewport_say(editor, ORRERY_NO_MAP, INK_MUTED);
+    form_start_unfolded(&state->records[TAB_CONTRACTS].form, "goals[0]");
+    form_start_unfolded(&state->records[TAB_CONTRACTS].form, "goals[0].raiders");
+    if (need_describe(editor, NEED_SYSTEM))
         return;
-    }
     ui_box (ui, .key = "tabbed", .grow = 1, .width = 1, .height = ui_height(ui)) {
         viewport_bar (editor, "tabs")
             if (editor_tabs(editor, &state->tab, TABS, TAB_COUNT))
                 show_tab(state, state->tab);
         ui_box (ui, .key = TABS[state->tab], .row = true, .grow = 1, .height = 1) {
+            if (need_describe(editor, NEEDS[state->tab]))
+                continue;
             if (state->tab == TAB_GENERATOR)
                 describe_generator(editor, state, map);
             else if (state->tab == TAB_RESEARCH)
@@ -170,6 +209,13 @@ static void aim_test(Editor *editor, void *context, PlayTest *test) {
         return;
     test->game.map = file_stem(editor->arena, map);
     test->game.seed = planet_view_seed(editor, &state->planet);
+    Tab tab = (Tab)state->tab;
+    test->subject = TRIALS[tab] ? records_chosen(editor, &state->records[tab], &KINDS[tab]) : NULL;
+    if (!test->subject)
+        return;
+    test->start = TRIALS[tab];
+    test->game.start_menu = false;
+    test->game.career = tab == TAB_CONTRACTS || tab == TAB_RUINS;
 }
 
 static void free_state(void *context) {
@@ -184,7 +230,8 @@ static void free_state(void *context) {
 
 const Section SYSTEM_SECTION = {
     "System",
-    "The generator, kinds of world, species, wildlife, ruins, materials, contracts and research",
+    "The generator, kinds of world, species, wildlife, ruins, materials, raiders, contracts and "
+    "research",
     GLYPH_PLANET,
     sizeof(SystemState),
     .describe = describe,

@@ -45,12 +45,6 @@ void orrery_pick_map(Editor *editor, Form *form, Buffer *chosen) {
     arrfree(files);
 }
 
-const char *file_stem(Arena *arena, const char *file) {
-    const char *slash = strrchr(file, '/'), *name = slash ? slash + 1 : file,
-               *dot = strrchr(name, '.');
-    return text_from_span(arena, (Span){name, dot ? (size_t)(dot - name) : strlen(name)});
-}
-
 Orrery *orrery_read(Editor *editor, const char *map_file) {
     Orrery *orrery = MEMORY_NEW(Orrery, 1);
     orrery->rom = project_open_rom(editor->project, NULL, &(Error){0});

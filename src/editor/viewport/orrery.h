@@ -18,8 +18,6 @@ bool orrery_is_map(Editor *editor, const char *file);
 const char *orrery_map(Editor *editor, const Buffer *chosen);
 // A list to choose it from, if there are several.
 void orrery_pick_map(Editor *editor, Form *form, Buffer *chosen);
-// "default", of "maps/default.json".
-const char *file_stem(Arena *arena, const char *file);
 
 // NULL if the project has errors.
 Orrery *orrery_read(Editor *editor, const char *map_file);
@@ -36,4 +34,3 @@ void orrery_draw(Editor *editor, Orrery *orrery, Renderer *renderer);
 Vec3 orrery_orbit(Vec3 point, double yaw, double pitch);
 
 #define ORRERY_BROKEN "The ROM has errors, so this cannot be shown. The problems list has them."
-#define ORRERY_NO_MAP "This ROM has no star system. One that is started from Solar has."

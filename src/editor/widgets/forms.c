@@ -3,7 +3,26 @@
 #include "editor/widgets/code.h"
 #include "editor/widgets/textures.h"
 
+#include <string.h>
+
 enum { LABEL_WIDTH = 190 };
+
+// Those of the model of the colony's building that the path lies within.
+static const char *pick_joint(Editor *editor, const FormRow *row, const char *current) {
+    Project *project = editor->project;
+    const char *key = ui_format(editor->ui, "%.*s", (int)strcspn(row->path, "."), row->path);
+    const Value *building =
+        value_get(project_value(project, content_type_named("colony")->file), key);
+    const Value *joints =
+        value_get(project_value(project, value_text_at(building, "file", "")), "joints");
+    const char **names = NULL;
+    for (int i = 0; joints && joints->kind == VALUE_OBJECT && i < joints->count; i++)
+        arrput(names, joints->items[i].key);
+    const char *picked = ui_form_pick(editor->ui, row->form, row->path, current,
+                                      (Catalogue){"joints", {names, array_count(names)}});
+    arrfree(names);
+    return picked;
+}
 
 static bool describe_control(void *context, const FormRow *row, const Value **edited) {
     Editor *editor = context;
@@ -12,11 +31,15 @@ static bool describe_control(void *context, const FormRow *row, const Value **ed
         *edited = code_field(editor, row);
         return true;
     }
-    if (!text_equal(refers, "textures"))
+    const char *current = row->value && row->value->kind == VALUE_TEXT ? row->value->text : "",
+               *picked;
+    if (text_equal(refers, "textures"))
+        picked = texture_field(editor, row->form, row->path, current);
+    else if (text_equal(refers, "joints"))
+        picked = pick_joint(editor, row, current);
+    else
         return false;
-    bool has_key = row->value && row->value->kind == VALUE_TEXT;
-    const char *key = texture_field(editor, row->form, row->path, has_key ? row->value->text : "");
-    *edited = key ? value_text(editor->arena, key) : NULL;
+    *edited = picked ? value_text(editor->arena, picked) : NULL;
     return true;
 }
 
@@ -56,6 +79,10 @@ void editor_file_form(Editor *editor, const FormDesc *desc, const char *file) {
         return;
     begin_step(editor, desc->form);
     project_set_value(editor->project, file, edited);
+}
+
+const char *editor_draft_of(Editor *editor, const char *file) {
+    return ui_format(editor->ui, DRAFT_PREFIX "%s", file);
 }
 
 void editor_open_sheet(Editor *editor, const char *key) {

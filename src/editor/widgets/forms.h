@@ -15,6 +15,8 @@ const Value *editor_form(Editor *editor, const FormDesc *desc, const Schema *sch
                          const Value *record);
 // The form of a whole file, which need not exist yet. It makes its own changes. `desc` is as above.
 void editor_file_form(Editor *editor, const FormDesc *desc, const char *file);
+// The name of a file's draft: see DRAFT_PREFIX. It lasts for this description.
+const char *editor_draft_of(Editor *editor, const char *file);
 // Opens a column for a form, which scrolls.
 void editor_open_sheet(Editor *editor, const char *key);
 #define editor_sheet(editor, key) UI_WITHIN ((editor)->ui, editor_open_sheet(editor, key))

@@ -113,6 +113,7 @@ static void describe_record(Shelf *shelf, bool with_users) {
     const Value *record = shelf->all->items[shelf->chosen].value;
     FormDesc desc = editor_form_desc(editor, &shelf->records->form);
     desc.groups = kind->groups;
+    desc.is_idle = kind->is_idle;
     desc.search = shelf->records->field_search.size ? shelf->records->field_search.data : NULL;
     desc.is_lenient = content_type_named(kind->type)->is_lenient;
     desc.label_width = kind->describe_view ? LABEL_BESIDE_VIEW : desc.label_width;
@@ -181,11 +182,19 @@ void records_event(Editor *editor, void *records, const Event *event, Action act
     shell_describe(editor->shell);
 }
 
+const char *records_chosen(Editor *editor, Records *records, const RecordKind *kind) {
+    Shelf shelf = shelf_open(editor, records, kind);
+    return shelf.chosen >= 0 ? shelf_key_at(&shelf, shelf.chosen) : NULL;
+}
+
 bool records_reveal(Editor *editor, Records *records, const RecordKind *kind, FileSpot spot) {
     Shelf shelf = shelf_open(editor, records, kind);
     if (!text_equal(spot.file, shelf.file))
         return false;
     const char *path = spot.path;
+    // The rest of such a file is for Config to show.
+    if (kind->within && !kind->fills_file && !text_starts_with(path, kind->within))
+        return false;
     if (kind->within && text_starts_with(path, kind->within))
         path += strlen(kind->within) + (path[strlen(kind->within)] == '.');
     size_t length = strcspn(path + (path[0] == '['), ".[") + (path[0] == '[');

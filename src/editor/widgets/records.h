@@ -11,6 +11,7 @@ typedef struct RecordKind {
     const char *within; // the field of the file that holds the records; NULL if the whole file does
     const char *about;  // said while there are none
     const char *catalogues; // see Referent; may be NULL
+    bool fills_file;        // it shows all that lies beside `within` too
     bool upper_keys;        // a name as typed becomes A_KEY, and the record's `name`
     bool numbered;          // each has a number as its `id`
     bool has_text_id;       // others refer to it by its `id`, which follows its key
@@ -20,6 +21,7 @@ typedef struct RecordKind {
     const FormGroup *groups;
 
     // All may be NULL.
+    bool (*is_idle)(const Value *record, const char *field); // see FormDesc
     RomImage *(*picture)(Editor *editor, const Value *record);
     // Above and below the form. They may change the project.
     void (*describe)(Editor *editor, const char *key, const Value *record);
@@ -54,4 +56,6 @@ void records_describe(Editor *editor, Records *records, const RecordKind *kind);
 void records_event(Editor *editor, void *records, const Event *event, Action action, bool for_ui);
 void records_free(void *records);
 #define RECORDS_SECTION .state_size = sizeof(Records), .event = records_event, .free = records_free
+// The key of the one that shows, or NULL if there are none.
+const char *records_chosen(Editor *editor, Records *records, const RecordKind *kind);
 bool records_reveal(Editor *editor, Records *records, const RecordKind *kind, FileSpot spot);

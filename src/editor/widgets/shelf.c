@@ -100,6 +100,18 @@ static const Value *with_key(const Shelf *shelf, const Value *record, const char
                : record;
 }
 
+// What players call it, where its table has a place for that.
+static const Value *with_name(const Shelf *shelf, const Value *record, const char *typed) {
+    Arena *arena = shelf->editor->arena;
+    Value *name = value_text(arena, typed);
+    if (schema_field(shelf->field.record, "name"))
+        return value_with(arena, record, "name", name);
+    if (!schema_field(shelf->field.record, "names"))
+        return record;
+    return value_with(arena, record, "names",
+                      value_with_item(arena, value_new(arena, VALUE_ARRAY), 0, name));
+}
+
 static const Value *fresh_record(const Shelf *shelf) {
     Editor *editor = shelf->editor;
     FormDesc desc = editor_form_desc(editor, &shelf->records->form);
@@ -175,8 +187,8 @@ static void add(Shelf *shelf, const char *typed, const Value *original) {
     const Value *all = pin_ids(shelf, &highest);
     record = kind->numbered ? value_with(arena, record, "id", value_number(arena, highest + 1))
                             : with_key(shelf, record, key);
-    if (kind->upper_keys)
-        record = value_with(arena, record, "name", value_text(arena, typed));
+    if (kind->upper_keys || !original)
+        record = with_name(shelf, record, typed);
     shelf_store(shelf, all->kind == VALUE_ARRAY ? value_with_item(arena, all, all->count, record)
                                                 : value_with(arena, all, key, record));
     if (kind->renamed)
