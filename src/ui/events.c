@@ -156,16 +156,28 @@ static const UiNode *next_control(const Ui *ui, const UiNode *from, int step) {
     return &ui->nodes[ui->modal + at];
 }
 
-// The nearest control that lies wholly to one side, preferring those in line.
+static bool is_within_clip(const UiNode *node, double y) {
+    return y >= node->clip.low[AXIS_Y] && y <= node->clip.high[AXIS_Y];
+}
+
+// The nearest control that lies wholly to one side, preferring those in line. A list that scrolls
+// is left only at its ends.
 static const UiNode *control_toward(const Ui *ui, const UiNode *from, int axis, int sign) {
-    const UiNode *best = NULL;
+    static const double LEAVING_COST = 1e9;
+    const UiNode *best = NULL, *list = from;
+    while (list != ui->nodes && list->overflow <= 0)
+        list = &ui->nodes[list->parent];
     double least = INFINITY;
     each_in_scope (node, ui) {
         double gap = sign > 0 ? node->rect.low[axis] - from->rect.high[axis]
                               : from->rect.low[axis] - node->rect.high[axis];
         double aside = fabs(middle(node, !axis) - middle(from, !axis));
         bool in_line = aside < (node->size[!axis] + from->size[!axis]) / 2;
-        double cost = gap + aside / 6;
+        // What has been scrolled out of a list may lie level with the buttons below that.
+        double level = middle(from, AXIS_Y);
+        in_line &= is_within_clip(node, level) || !is_within_clip(from, level);
+        bool leaves_list = axis == AXIS_Y && (node < list || node >= ui->nodes + list->end);
+        double cost = gap + aside / 6 + (leaves_list ? LEAVING_COST : 0);
         if (node->role && gap > -1 && (in_line || axis == AXIS_Y) && cost < least) {
             least = cost;
             best = node;
@@ -188,6 +200,18 @@ static void move_focus(Ui *ui, const UiNode *from, Key key) {
     }
 }
 
+// A field passes a sideways key on once its cursor can go no farther that way.
+static bool has_use_for(Ui *ui, const UiNode *node, Key sideways) {
+    if (node->role != ROLE_FIELD)
+        return node->role != ROLE_BUTTON;
+    if (ui->edited != node->id)
+        return false;
+    int start, end;
+    edit_selection(&ui->edit, &start, &end);
+    return ui->shift || start < end ||
+           start != (sideways == KEY_LEFT ? 0 : array_count(ui->edit.codes));
+}
+
 static void press_key(Ui *ui, const Event *event) {
     const UiNode *node = ui_find(ui, ui->focused);
     Key key = event->key;
@@ -197,7 +221,7 @@ static void press_key(Ui *ui, const Event *event) {
         return;
     bool sideways = key == KEY_LEFT || key == KEY_RIGHT;
     if (!node->has_lines && (key == KEY_TAB || key == KEY_UP || key == KEY_DOWN ||
-                             (sideways && node->role == ROLE_BUTTON)))
+                             (sideways && !has_use_for(ui, node, key))))
         move_focus(ui, node, key);
     else if (node->role != ROLE_BUTTON)
         deliver(ui, node, (Event){EVENT_KEY_DOWN, key});

@@ -246,6 +246,10 @@ TEST(the_text_editor_indents_selects_and_keeps_line_endings) {
           "press select-all\n press tab\n press right\n press up\n press end\n press delete");
     assert_string_equal(project_bytes(shell->editor->project, "scripts/main.js").data,
                         "    if (1) {\r\n        é();    }\r\n");
+    drive(shell, "press select-all\n type \"f(() => {\"\n press enter\n type \"g();\"\n press "
+                 "enter\n type \"}\"\n type \");\"");
+    assert_string_equal(project_bytes(shell->editor->project, "scripts/main.js").data,
+                        "f(() => {\n    g();\n});");
     shell_destroy(shell);
 }
 

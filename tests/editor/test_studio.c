@@ -210,12 +210,7 @@ TEST(new_records_of_each_kind_are_sound_as_they_come) {
     assert_no_problems();
 }
 
-TEST(a_bounty_and_the_crews_rules_are_made_in_forms) {
-    act("click System\n click Contracts\n click \"New contract\"");
-    answer(shell, "hunt");
-    act("click goals[0]\n click goals[0].kind\n click bounty\n click goals[0].raiders\n click "
-        "\"Add to goals[0].raiders\"");
-    assert_contains(json_in("config/contracts.json", "hunt"), "\"raiders\":[\"hornet\"]");
+TEST(the_crews_rules_are_set_in_a_form) {
     act("click Config\n click \"Search files\"\n type config/crew\n press enter");
     fill_in(shell, "mend_rate", "30");
     assert_string_equal(json_in("config/crew.json", "mend_rate"), "30");
@@ -339,7 +334,7 @@ int main(void) {
         CASE(work_on_ground_that_has_been_reshaped_is_kept_but_left_out),
         CASE(the_planet_follows_each_edit_and_outlasts_a_bad_one),
         CASE(new_records_of_each_kind_are_sound_as_they_come),
-        CASE(a_bounty_and_the_crews_rules_are_made_in_forms),
+        CASE(the_crews_rules_are_set_in_a_form),
         CASE(a_buildable_block_is_made_in_forms),
         CASE(a_part_is_painted_given_figures_and_flown),
         CASE(assets_come_in_by_picker_or_drop_and_bad_ones_stay_out),

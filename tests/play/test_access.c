@@ -3,8 +3,10 @@
 
 #include "base/random.h"
 #include "career/flights.h"
+#include "play/input/offers.h"
 #include "play/map/state.h"
 #include "play/shipyard/yard.h"
+#include "ui/tree.h"
 
 #define CONTROLS "press escape\n click Controls\n"
 
@@ -166,9 +168,105 @@ TEST(the_arrows_reach_all_of_the_quick_menu_at_any_text_size) {
         }
         for (Action action = 0; action < ACTION_COUNT; action++)
             if ((ACTIONS[action].modes & MODE_FLIGHT) && !bindings_is_fixed(action, SLOT_PAD) &&
-                !reached[action])
+                !STICK_USES[action].is_used && action_is_offered(shell, action) && !reached[action])
                 fail_msg("%s is out of reach at scale %d", ACTION_IDS[action], scale);
     }
+}
+
+static double *scrolls_now(void) {
+    const UiMemory *memories = shell->ui->memories;
+    double *scrolls = ARENA_NEW(test_arena(), double, hmlen(memories));
+    for (int i = 0; i < hmlen(memories); i++)
+        scrolls[i] = memories[i].scroll;
+    return scrolls;
+}
+
+// Tries each way from each control that has been reached, with the lists as they then were.
+static void assert_the_pad_reaches_all(const char *where) {
+    static const Key WAYS[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT};
+    Ui *ui = shell->ui;
+    shell_describe(shell);
+    assert_true(ui_is_modal(ui));
+    UiId reached[1000] = {ui->focused};
+    double *scrolls[1000] = {scrolls_now()};
+    int count = 1;
+    for (int from = 0; from < count; from++)
+        EACH_OF (way, &WAYS[0], COUNT_OF(WAYS)) {
+            ui->focused = reached[from];
+            for (int i = 0; i < hmlen(ui->memories); i++)
+                ui->memories[i].scroll = scrolls[from][i];
+            ui_layout(ui);
+            ui_event(ui, &(Event){EVENT_KEY_DOWN, *way});
+            scrolls[count] = scrolls_now();
+            ui->delivery = (UiDelivery){0};
+            reached[count] = ui->focused;
+            int first = 0;
+            while (reached[first] != ui->focused)
+                first++;
+            count += first == count;
+        }
+    for (int i = ui->modal; i < ui->nodes[ui->modal].end; i++) {
+        bool found = !ui->nodes[i].role;
+        for (int k = 0; k < count; k++)
+            found |= reached[k] == ui->nodes[i].id;
+        if (!found)
+            fail_msg("%s is out of reach in %s at scale %g", ui->nodes[i].label, where,
+                     shell->settings.text_scale);
+    }
+}
+
+TEST(the_pad_reaches_every_control_of_every_panel) {
+    static const Panel PANELS[] = {PANEL_PAUSE,    PANEL_SETTINGS, PANEL_CONTROLS,
+                                   PANEL_QUICK,    PANEL_BOARD,    PANEL_DEPOT,
+                                   PANEL_TRACKING, PANEL_PACK,     PANEL_PICKUP};
+    for (int scale = 1; scale <= 2; scale++) {
+        fresh_home();
+        if (scale > 1)
+            shell_destroy(shell);
+        shell = at_slots((ShellDesc){0});
+        shell->settings.text_scale = scale;
+        assert_the_pad_reaches_all("the slots");
+        drive(shell, "click \"New game\"");
+        assert_the_pad_reaches_all("a new game");
+        drive(shell, "click Start\n wait 2");
+        flight_return_to(company_career(shell), BUILDING_DEPOT);
+        company_career(shell)->pack[0] = company_career(shell)->warehouse[1] = 5;
+        EACH_OF (panel, &PANELS[0], COUNT_OF(PANELS)) {
+            shell_open_panel(shell, *panel);
+            assert_the_pad_reaches_all(text_format(test_arena(), "panel %d", *panel));
+            shell_close_panel(shell);
+        }
+        sortie_open_shipyard(shell);
+        for (Dialog dialog = DIALOG_SAVE; dialog <= DIALOG_OPEN; dialog++) {
+            yard_open_dialog(shell->shipyard, dialog);
+            assert_the_pad_reaches_all("the shipyard");
+        }
+        shell_close_rom(shell);
+        assert_the_pad_reaches_all("the launcher");
+        Error error;
+        assert_ok(shell_play_rom(shell, SOURCE_DIR "/roms/bunker", &error), &error);
+        assert_the_pad_reaches_all("Bunker's own menu");
+    }
+}
+
+TEST(what_a_stick_steers_can_be_given_a_button_as_well) {
+    start_afresh(NULL);
+    drive(shell, CONTROLS "click \"forward 3\"\n press pad-up\n press escape\n press escape");
+    assert_between(distance_moved("hold pad-up 1s"), 3, 6);
+    assert_between(distance_moved("left-stick 0 -1\n wait 1s"), 3, 6);
+}
+
+TEST(the_controls_page_leaves_out_what_the_game_has_no_use_for) {
+    start_afresh(NULL);
+    drive(shell, CONTROLS);
+    assert_true(shows(shell, "Shipyard") && shows(shell, "Fire the guns"));
+    assert_false(shows(shell, "Add money") || shows(shell, "Suit pack"));
+    Error error;
+    shell_close_rom(shell);
+    assert_ok(shell_play_rom(shell, SOURCE_DIR "/examples/well", &error), &error);
+    drive(shell, "click \"New game\"\n click Start\n wait 1\n" CONTROLS);
+    assert_true(shows(shell, "Mining laser") && shows(shell, "Enter or leave"));
+    assert_false(shows(shell, "Builder") || shows(shell, "In flight") || shows(shell, "Shipyard"));
 }
 
 TEST(a_choice_from_the_quick_menu_is_held_with_a_and_offered_again) {
@@ -303,6 +401,9 @@ int main(void) {
         SHELL_TEST(the_pad_alone_goes_from_the_slots_to_a_lift_off),
         SHELL_TEST(the_pad_alone_starts_a_career_and_signs_a_contract),
         SHELL_TEST(the_arrows_reach_all_of_the_quick_menu_at_any_text_size),
+        SHELL_TEST(the_pad_reaches_every_control_of_every_panel),
+        SHELL_TEST(what_a_stick_steers_can_be_given_a_button_as_well),
+        SHELL_TEST(the_controls_page_leaves_out_what_the_game_has_no_use_for),
         SHELL_TEST(a_choice_from_the_quick_menu_is_held_with_a_and_offered_again),
         SHELL_TEST(captions_follow_a_flight_when_asked_for),
         SHELL_TEST(a_crash_is_captioned),

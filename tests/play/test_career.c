@@ -44,7 +44,7 @@ TEST(a_new_game_is_a_career_unless_a_sandbox_is_chosen_and_its_slot_says_which) 
     assert_true(shows(shell, "$12,000") && shows(shell, "Start-up") && shows(shell, "0 of 90 kg"));
     drive(shell, "press escape\n click Leave");
     assert_true(shows(shell, "Career · $12,000") && !shows(shell, "Sandbox"));
-    drive(shell, "click \"New game\"\n click Sandbox\n click Start\n press e");
+    drive(shell, "click \"New game\"\n click Sandbox\n click Start\n press tab");
     assert_null(company_career(shell));
     assert_true(shows(shell, "for a career") && !shows(shell, "Standing"));
     drive(shell, "press escape\n click Leave");

@@ -1,5 +1,6 @@
 // Keys and the mouse, from events to what the astronaut does.
 #include "play/driver.h"
+#include "play/input/offers.h"
 
 static Shell *shell;
 
@@ -67,7 +68,7 @@ TEST(the_controls_page_lists_every_action_and_follows_rebinding) {
     assert_between(distance_moved("hold page-up 1s"), 3, 6);
     drive(shell, "click Menu\n click Controls");
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (ACTIONS[action].modes & SYSTEM_PRESENTER.modes)
+        if ((ACTIONS[action].modes & SYSTEM_PRESENTER.modes) && action_is_offered(shell, action))
             assert_true(shows(shell, ACTIONS[action].label) &&
                         shows(shell, shell_key_for(shell, action)));
 }

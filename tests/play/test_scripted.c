@@ -129,6 +129,9 @@ TEST(a_scripts_action_is_rebound_kept_recorded_and_reset) {
     drive(shell, strstr(recorder.text.data, "bind"));
     drive(shell, "press j\n wait 1");
     assert_near(number_of(shell, "saved.get('n')"), 13, 0);
+    // It has no button, so the quick menu has it.
+    drive(shell, "press pad-view\n press pad-down\n press pad-a\n wait 1");
+    assert_near(number_of(shell, "saved.get('n')"), 23, 0);
     buffer_free(&recorder.text);
     shell_destroy(shell);
 }

@@ -162,12 +162,16 @@ TEST(a_question_blocks_what_is_under_it_and_starts_on_no) {
     assert_int_equal(form.answer, ANSWER_NO);
 }
 
-TEST(a_tip_waits_for_the_pointer_to_rest) {
+TEST(a_tip_waits_for_the_pointer_to_rest_and_goes_once_it_presses) {
     send(pointer_on("Amount"));
     assert_false(ui_shows(form.ui, "How much"));
     form.seconds = 1;
     describe();
     assert_true(ui_shows(form.ui, "How much"));
+    press(KEY_MOUSE_LEFT);
+    form.seconds = 2;
+    describe();
+    assert_false(ui_shows(form.ui, "How much"));
 }
 
 // The last quad that is a box is the last row's.
@@ -246,7 +250,7 @@ int main(void) {
         FORM_TEST(a_slider_follows_a_drag_past_its_end),
         FORM_TEST(typing_follows_text_events_and_edits_whole_characters),
         FORM_TEST(a_question_blocks_what_is_under_it_and_starts_on_no),
-        FORM_TEST(a_tip_waits_for_the_pointer_to_rest),
+        FORM_TEST(a_tip_waits_for_the_pointer_to_rest_and_goes_once_it_presses),
         FORM_TEST(at_every_scale_text_is_sharp_and_clicks_land_on_what_is_drawn),
         FORM_TEST(text_stays_inside_its_box),
         FORM_TEST(figures_hold_still),

@@ -137,7 +137,9 @@ void company_act(Shell *shell, Action action) {
     shell->office.dropping = 0;
     Career *career = company_career(shell);
     if (!career) {
-        shell_notify(shell, INK_WARNING, "That key is for a career.");
+        shell_notify(shell, INK_WARNING,
+                     action == ACTION_ENTER ? "There is nothing near enough to enter."
+                                            : "That key is for a career.");
     } else if (action == ACTION_ENTER) {
         enter_building(shell, career);
     } else if (action == ACTION_PACK) {

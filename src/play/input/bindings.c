@@ -126,8 +126,9 @@ Action bindings_clash(const Bindings *bindings, Action action, Key key) {
 }
 
 bool bindings_is_fixed(Action action, int slot) {
-    return action == ACTION_ESCAPE || (slot == SLOT_PAD && action != ACTION_COUNT &&
-                                       (action == ACTION_QUICK_MENU || STICK_USES[action].is_used));
+    return action == ACTION_ESCAPE ||
+           (slot == SLOT_PAD &&
+            (action == ACTION_QUICK_MENU || action == ACTION_LOOK || action == ACTION_MAP_TURN));
 }
 
 static bool is_wheel(Key key) {

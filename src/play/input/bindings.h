@@ -11,7 +11,8 @@ typedef struct Bindings {
     ScriptBindings scripts;
 } Bindings;
 
-// The sticks can only be swapped, by a setting. One with no direction is asked for by any tilt.
+// A setting swaps the sticks, and what they steer may be given a button as well. One with no
+// direction is asked for by any tilt.
 typedef struct StickUse {
     bool is_used; // false if no stick asks for the action
     bool right;
@@ -38,7 +39,7 @@ Action bindings_find(const Bindings *bindings, InputMode mode, Key key);
 // Another action that has `key` in a mode of this one's, or ACTION_COUNT.
 Action bindings_clash(const Bindings *bindings, Action action, Key key);
 
-// The ways out and to the quick menu never change, and nor do the sticks.
+// The ways out and to the quick menu never change, and nor does the stick that turns the view.
 bool bindings_is_fixed(Action action, int slot);
 // A sentence that says why `key` can never go in that slot, or NULL if it can. ACTION_COUNT stands
 // for any action of a script's.

@@ -54,7 +54,7 @@ void pad_notice(Shell *shell, const Event *event) {
         kind == EVENT_POINTER || kind == EVENT_MOTION)
         shell->pad.in_use = kind >= EVENT_LEFT_STICK || key_is_pad(event->key);
     else if (kind == EVENT_BLUR)
-        shell->pad = (Pad){.chosen = shell->pad.chosen};
+        shell->pad = (Pad){.chosen = shell->pad.chosen, .chosen_key = shell->pad.chosen_key};
 }
 
 static Key key_in_menu(Key button) {
@@ -102,10 +102,11 @@ void pad_send_chosen(Shell *shell) {
     shell->keyboard.chosen = pad->chosen;
     shell_describe(shell); // the action may look for a control that the menu was hiding
     bool held = pad->sent[KEY_PAD_A];
-    pad->sent[KEY_PAD_A] = held ? KEY_CHOSEN : KEY_NONE;
-    shell_route(shell, &(Event){EVENT_KEY_DOWN, KEY_CHOSEN});
+    Key key = pad->chosen_key ? pad->chosen_key : KEY_CHOSEN;
+    pad->sent[KEY_PAD_A] = held ? key : KEY_NONE;
+    shell_route(shell, &(Event){EVENT_KEY_DOWN, key});
     if (!held)
-        shell_route(shell, &(Event){EVENT_KEY_UP, KEY_CHOSEN});
+        shell_route(shell, &(Event){EVENT_KEY_UP, key});
 }
 
 static void scroll(Shell *shell, Stick stick) {

@@ -19,6 +19,7 @@ typedef struct Pad {
     int arrow_steps;
     bool has_chosen; // from the quick menu, and it is not sent yet
     Action chosen;   // the last, which that menu opens on
+    Key chosen_key;  // or else, if that was a script's action, one of its keys
 } Pad;
 
 // Call with every event, first.

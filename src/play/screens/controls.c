@@ -1,6 +1,7 @@
 // The controls page, made from the action table, where the bindings are shown and changed.
 #include "play/screens/screens.h"
 
+#include "play/input/offers.h"
 #include "play/scripted/scripted.h"
 #include "script/scripts.h"
 
@@ -154,23 +155,39 @@ static void describe_slot(Shell *shell, Rebinding own, const char *id, Key key) 
     ui_close(ui);
 }
 
+// The editor is not worked by a gamepad.
+static int count_slots(const Shell *shell) {
+    return shell->screen == SCREEN_EDITOR ? KEYS_PER_ACTION : BINDING_SLOTS;
+}
+
 // An action that is live in several sections is listed in the first.
+static bool is_listed(const Shell *shell, Action action, Section section, InputMode listed) {
+    InputMode modes = ACTIONS[action].modes;
+    return (modes & SECTIONS[section].modes) && !(modes & listed) &&
+           action_is_offered(shell, action);
+}
+
 static void describe_section(Shell *shell, Section section, InputMode listed) {
     Ui *ui = shell->ui;
     const char *group = "";
+    Action first = 0;
+    while (first < ACTION_COUNT && !is_listed(shell, first, section, listed))
+        first++;
+    if (first == ACTION_COUNT)
+        return;
     ui_box (ui, .key = SECTIONS[section].title, .gap = SPACE_TINY, .pad = SPACE_TINY,
             .pad_x = SPACE_MEDIUM) {
         ui_text(ui, SECTIONS[section].title, .strong = true, .ink = INK_ACCENT);
-        for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (Action action = first; action < ACTION_COUNT; action++) {
             const ActionInfo *info = &ACTIONS[action];
-            if (!(info->modes & SECTIONS[section].modes) || (info->modes & listed))
+            if (!is_listed(shell, action, section, listed))
                 continue;
             if (!text_equal(info->group, group))
                 ui_text(ui, group = info->group, .size = SIZE_CAPTION, .strong = true,
                         .ink = INK_MUTED);
             ui_box (ui, .key = ACTION_IDS[action], .row = true, .gap = SPACE_TINY) {
                 ui_text(ui, info->label, .grow = 1);
-                for (int slot = 0; slot < BINDING_SLOTS; slot++)
+                for (int slot = 0; slot < count_slots(shell); slot++)
                     describe_slot(shell, (Rebinding){true, action, slot}, ACTION_IDS[action],
                                   shell->keyboard.bindings.keys[action][slot]);
             }
@@ -210,7 +227,9 @@ static void describe_footer(Shell *shell) {
                         asked->slot == SLOT_PAD ? "a gamepad button" : "a key or a mouse button",
                         label_asked_for(shell), shell_key_for(shell, ACTION_ESCAPE))
         : *asked->note ? asked->note
-                       : "Pick a binding to change it. “View…” is in the quick menu.";
+        : shell->screen == SCREEN_EDITOR
+            ? "Pick a binding to change it."
+            : "Pick a binding to change it. “View…” is in the quick menu.";
     ui_box (ui, .key = "buttons", .row = true, .gap = SPACE_MEDIUM, .height = 2 * CELL_HEIGHT,
             .loose = true) {
         screen_back_button(shell, "Back");
@@ -244,7 +263,7 @@ void controls_describe(Shell *shell) {
     Ui *ui = shell->ui;
     ui_panel (ui, "Controls", PAGE_WIDTH) {
         ui_box (ui, .row = true, .justify = ALIGN_END, .gap = SPACE_TINY, .pad_x = SPACE_MEDIUM)
-            EACH_OF (column, &COLUMNS[0], COUNT_OF(COLUMNS))
+            EACH_OF (column, &COLUMNS[0], count_slots(shell))
                 ui_text(ui, *column, .size = SIZE_CAPTION, .ink = INK_MUTED, .width = CELL_WIDTH,
                         .align = ALIGN_CENTRE);
         ui_box (ui, .key = "list", .scroll = true, .gap = SPACE_LARGE) {
@@ -255,8 +274,7 @@ void controls_describe(Shell *shell) {
                  section < SECTION_COUNT; section++) {
                 if (!(modes & SECTIONS[section].modes))
                     continue;
-                if (!scripted_takes_controls(shell))
-                    describe_section(shell, section, listed);
+                describe_section(shell, section, listed);
                 listed |= SECTIONS[section].modes;
             }
         }
