@@ -104,23 +104,27 @@ static void describe_size(Editor *editor, const char *file) {
     project_set_value(editor->project, file, sketch_write(editor->arena, &sketch, value));
 }
 
+static void describe_looks(Editor *editor, PartsState *state) {
+    Ui *ui = editor->ui;
+    ui_box (ui, .key = "looks", .anchor = ANCHOR_TOP_RIGHT, .row = true, .pad = SPACE_TINY) {
+        state->inside ^=
+            ui_button(ui, "Inside", BUTTON_QUIET, .chosen = state->inside, .tip = "Show its rooms");
+        if (ui_button(ui, "Mirrored", BUTTON_QUIET, .chosen = state->mirrored,
+                      .tip = "Show it flipped left to right")) {
+            state->mirrored ^= true;
+            state->reading.value = NULL;
+        }
+    }
+}
+
 static void describe_bench(Editor *editor, PartsState *state, const char *file) {
     Ui *ui = editor->ui;
     Reading *reading = &state->reading;
     ui_box (ui, .key = "bench", .grow = 1, .width = 1, .height = ui_height(ui)) {
         ui_box (ui, .key = "painter", .row = true, .grow = 1, .height = 1)
             painter_describe(editor, &state->painter, file, reading->fault ? NULL : &reading->part);
-        viewport_bar (editor, "bar") {
+        viewport_bar (editor, "bar")
             describe_size(editor, file);
-            ui_shape(ui, .grow = 1);
-            state->inside ^= ui_button(ui, "Inside", BUTTON_QUIET, .chosen = state->inside,
-                                       .tip = "Show its rooms");
-            if (ui_button(ui, "Mirrored", BUTTON_QUIET, .chosen = state->mirrored,
-                          .tip = "Show it flipped left to right")) {
-                state->mirrored ^= true;
-                reading->value = NULL;
-            }
-        }
         viewport_box (editor, &state->strip, "turns",
                       maths_max(LOWEST_STRIP, 0.4 * (ui_height(ui) - 290))) {
             if (reading->fault)
@@ -131,6 +135,7 @@ static void describe_bench(Editor *editor, PartsState *state, const char *file) 
                     for (int i = 0; i < TURNS; i++)
                         ui_text(ui, ui_format(ui, "%d°", 90 * i), SIZE_CAPTION, INK_MUTED,
                                 .grow = 1, .width = 1, .align = ALIGN_CENTRE);
+            describe_looks(editor, state);
         }
     }
 }
@@ -188,7 +193,7 @@ static void describe_form(Editor *editor, PartsState *state, const char *file) {
 
 static void describe(Editor *editor, void *context) {
     PartsState *state = context;
-    if (need_describe(editor, NEED_SYSTEM))
+    if (!rack_chosen(editor, &state->rack, &PARTS) && need_describe(editor, NEED_SYSTEM))
         return;
     const char *file = rack_describe(editor, &state->rack, &PARTS);
     if (!file)
@@ -232,7 +237,7 @@ static void draw(Editor *editor, void *context, Renderer *renderer, double scale
     SceneMesh *meshes = NULL;
     for (int i = 0; i < TURNS; i++) {
         ShipBounds bounds = shipview_bounds(reading->views[i], NULL);
-        Vec3 at = vec3((i + 0.5) * slot - width / 2, 0.12 * half.y, 0);
+        Vec3 at = vec3((i + 0.5) * slot - width / 2, -0.05 * half.y, 0);
         Pose pose = {vec3_sub(at, quat_rotate(turn, vec3_lerp(bounds.low, bounds.high, 0.5))),
                      turn};
         shipview_add(reading->views[i], &(ShipShow){pose, state->inside}, &meshes);

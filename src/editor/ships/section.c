@@ -17,7 +17,7 @@ typedef struct ShipsState {
     Rack rack;
     Showing showing;
     Viewport viewport;
-    bool inside;
+    bool is_listed, inside;
     double yaw, pitch;
 } ShipsState;
 
@@ -127,7 +127,8 @@ static void describe_form(Editor *editor, ShipsState *state, const char *file) {
 
 static void describe(Editor *editor, void *context) {
     ShipsState *state = context;
-    if (need_describe(editor, NEED_SYSTEM) || need_describe(editor, NEED_PARTS))
+    state->is_listed = !need_describe(editor, NEED_SYSTEM) && !need_describe(editor, NEED_PARTS);
+    if (!state->is_listed)
         return;
     const char *file = rack_describe(editor, &state->rack, &SHIPS);
     show(editor, &state->showing, file);
@@ -142,7 +143,8 @@ static void take_event(Editor *editor, void *context, const Event *event, Action
     ShipsState *state = context;
     viewport_orbit(viewport_handle(editor, &state->viewport, event, for_ui).dragged, &state->yaw,
                    &state->pitch);
-    rack_act(editor, &state->rack, &SHIPS, action);
+    if (state->is_listed)
+        rack_act(editor, &state->rack, &SHIPS, action);
 }
 
 static void draw(Editor *editor, void *context, Renderer *renderer, double scale) {

@@ -117,8 +117,9 @@ bool editor_open_chip(Editor *editor, const char *label, bool chosen, const char
 
 bool editor_tabs(Editor *editor, int *chosen, const char *const *labels, int count) {
     int before = *chosen;
-    for (int i = 0; i < count; i++)
-        if (ui_button(editor->ui, labels[i], BUTTON_QUIET, .chosen = i == before))
-            *chosen = i;
+    ui_box (editor->ui, .key = "tabs", .row = true)
+        for (int i = 0; i < count; i++)
+            if (ui_button(editor->ui, labels[i], BUTTON_QUIET, .chosen = i == before))
+                *chosen = i;
     return *chosen != before;
 }

@@ -92,7 +92,7 @@ static void describe_users(const Shelf *shelf, const char *key, const Value *rec
     ui_box (editor->ui, .key = "users", .pad_x = SPACE_TINY) {
         editor_heading(editor, "Used by");
         if (!records->users)
-            editor_note(editor, "Nothing outside the maps.");
+            editor_note(editor, "No other record. Maps are searched before it is deleted.");
         for (int i = 0; i < int_min(array_count(records->users), USES_NAMED); i++) {
             const Reference *use = &records->users[i];
             const char *name = use_name(editor->ui, use);
