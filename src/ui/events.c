@@ -1,5 +1,5 @@
-// Aiming events at nodes: hover, presses, drags, scrolling and the keyboard's focus.
-#include "ui/tree.h"
+// Aiming events at nodes: hover, presses, drags and scrolling.
+#include "ui/events.h"
 
 enum { THUMB_REACH = 8 };
 
@@ -8,14 +8,6 @@ static bool rect_holds(UiRect rect, const double point[2], double margin) {
            point[AXIS_X] < rect.high[AXIS_X] + margin &&
            point[AXIS_Y] >= rect.low[AXIS_Y] - margin && point[AXIS_Y] < rect.high[AXIS_Y] + margin;
 }
-
-static double middle(const UiNode *node, int axis) {
-    return (node->rect.low[axis] + node->rect.high[axis]) / 2;
-}
-
-// The nodes that can be used now: the top modal box's, or all.
-#define each_in_scope(node, ui) \
-    EACH_OF (node, (ui)->nodes + (ui)->modal, (ui)->nodes[(ui)->modal].end - (ui)->modal)
 
 static bool is_pointed_at(const Ui *ui, const UiNode *node) {
     double point[2] = {ui->pointer[AXIS_X], ui->pointer[AXIS_Y]};
@@ -43,7 +35,7 @@ static void find_hovered(Ui *ui) {
     ui->tipped = tipped;
 }
 
-static void set_focus(Ui *ui, UiId id) {
+void ui_set_focus(Ui *ui, UiId id) {
     ui->focused = id;
     if (ui->edited != id)
         ui->edited = 0;
@@ -56,7 +48,7 @@ static void scroll_by(Ui *ui, const UiNode *list, double points) {
     ui_layout(ui);
 }
 
-static void scroll_into_view(Ui *ui, const UiNode *node) {
+void ui_scroll_into_view(Ui *ui, const UiNode *node) {
     double margin = ui->style.spacing.large;
     for (int up = node->parent; up; up = ui->nodes[up].parent) {
         const UiNode *list = &ui->nodes[up];
@@ -69,10 +61,10 @@ static void scroll_into_view(Ui *ui, const UiNode *node) {
 
 void ui_reconcile(Ui *ui) {
     if (ui->revealed)
-        scroll_into_view(ui, &ui->nodes[ui->revealed]);
+        ui_scroll_into_view(ui, &ui->nodes[ui->revealed]);
     for (int i = ui->nodes[ui->entered].end - 1; ui->entered && i >= ui->entered; i--)
         if (ui->nodes[i].role == ROLE_FIELD)
-            set_focus(ui, ui->nodes[i].id);
+            ui_set_focus(ui, ui->nodes[i].id);
     find_hovered(ui);
     if (!ui->modal && ui_takes_text(ui))
         return;
@@ -84,11 +76,10 @@ void ui_reconcile(Ui *ui) {
         if (!best || node->id == wanted || (node->first_focus && !best->first_focus))
             best = node;
     }
-    set_focus(ui, best ? best->id : 0);
+    ui_set_focus(ui, best ? best->id : 0);
 }
 
-// Scrolls the list under the pointer, or else a modal box's last one.
-static void scroll_nearest(Ui *ui, double points, double pages) {
+void ui_scroll_nearest(Ui *ui, double points, double pages) {
     const UiNode *list = NULL;
     each_in_scope (node, ui)
         if (node->overflow > 0 &&
@@ -98,7 +89,7 @@ static void scroll_nearest(Ui *ui, double points, double pages) {
         scroll_by(ui, list, points + pages * list->size[AXIS_Y]);
 }
 
-static void deliver(Ui *ui, const UiNode *node, Event event) {
+void ui_deliver(Ui *ui, const UiNode *node, Event event) {
     ui->presses += node->role == ROLE_BUTTON && event.key == KEY_ENTER;
     double point[2] = {ui->pointer[AXIS_X], ui->pointer[AXIS_Y]};
     ui_from_screen(ui, node, point);
@@ -118,7 +109,7 @@ static bool move_pointer(Ui *ui, const Event *event) {
         scroll_by(ui, list, down * list->overflow / maths_max(travel, 1));
     }
     if (held && held->role != ROLE_BUTTON)
-        deliver(ui, held, *event);
+        ui_deliver(ui, held, *event);
     return list || held;
 }
 
@@ -129,118 +120,22 @@ static bool press_pointer(Ui *ui, const Event *event) {
             ui->dragged_bar = node->id;
     const UiNode *node = ui_find(ui, ui->hovered);
     if (!node && !ui->modal)
-        set_focus(ui, 0);
+        ui_set_focus(ui, 0);
     if (!node)
         return ui->dragged_bar || ui->over_solid;
     ui->held = node->id;
-    set_focus(ui, node->id);
+    ui_set_focus(ui, node->id);
     if (node->role != ROLE_BUTTON)
-        deliver(ui, node, *event);
+        ui_deliver(ui, node, *event);
     return true;
 }
 
 static bool release_pointer(Ui *ui) {
     const UiNode *node = ui_find(ui, ui->held);
     if (node && node->role == ROLE_BUTTON && ui->hovered == node->id)
-        deliver(ui, node, (Event){EVENT_KEY_DOWN, KEY_ENTER});
+        ui_deliver(ui, node, (Event){EVENT_KEY_DOWN, KEY_ENTER});
     ui->held = ui->dragged_bar = 0;
     return node != NULL;
-}
-
-// The next control in the order described, round and round.
-static const UiNode *next_control(const Ui *ui, const UiNode *from, int step) {
-    int count = ui->nodes[ui->modal].end - ui->modal, at = (int)(from - ui->nodes) - ui->modal;
-    do
-        at = (at + step + count) % count;
-    while (!ui->nodes[ui->modal + at].role);
-    return &ui->nodes[ui->modal + at];
-}
-
-static bool is_within_clip(const UiNode *node, double y) {
-    return y >= node->clip.low[AXIS_Y] && y <= node->clip.high[AXIS_Y];
-}
-
-// The nearest control that lies wholly to one side, preferring those in line. A list that scrolls
-// is left only at its ends.
-static const UiNode *control_toward(const Ui *ui, const UiNode *from, int axis, int sign) {
-    static const double LEAVING_COST = 1e9;
-    const UiNode *best = NULL, *list = from;
-    while (list != ui->nodes && list->overflow <= 0)
-        list = &ui->nodes[list->parent];
-    double least = INFINITY;
-    each_in_scope (node, ui) {
-        double gap = sign > 0 ? node->rect.low[axis] - from->rect.high[axis]
-                              : from->rect.low[axis] - node->rect.high[axis];
-        double aside = fabs(middle(node, !axis) - middle(from, !axis));
-        bool in_line = aside < (node->size[!axis] + from->size[!axis]) / 2;
-        // What has been scrolled out of a list may lie level with the buttons below that.
-        double level = middle(from, AXIS_Y);
-        in_line &= is_within_clip(node, level) || !is_within_clip(from, level);
-        bool leaves_list = axis == AXIS_Y && (node < list || node >= ui->nodes + list->end);
-        double cost = gap + aside / 6 + (leaves_list ? LEAVING_COST : 0);
-        if (node->role && gap > -1 && (in_line || axis == AXIS_Y) && cost < least) {
-            least = cost;
-            best = node;
-        }
-    }
-    return best;
-}
-
-static void move_focus(Ui *ui, const UiNode *from, Key key) {
-    int axis = key == KEY_UP || key == KEY_DOWN ? AXIS_Y : AXIS_X;
-    int sign = key == KEY_DOWN || key == KEY_RIGHT ? 1 : -1;
-    const UiNode *to = key == KEY_TAB ? next_control(ui, from, ui->shift ? -1 : 1)
-                                      : control_toward(ui, from, axis, sign);
-    ui->focus_shown = true;
-    if (to) {
-        set_focus(ui, to->id);
-        scroll_into_view(ui, to);
-    } else if (axis == AXIS_Y) {
-        scroll_nearest(ui, sign * UI_WHEEL_POINTS, 0);
-    }
-}
-
-// A field passes a sideways key on once its cursor can go no farther that way.
-static bool has_use_for(Ui *ui, const UiNode *node, Key sideways) {
-    if (node->role != ROLE_FIELD)
-        return node->role != ROLE_BUTTON;
-    if (ui->edited != node->id)
-        return false;
-    int start, end;
-    edit_selection(&ui->edit, &start, &end);
-    return ui->shift || start < end ||
-           start != (sideways == KEY_LEFT ? 0 : array_count(ui->edit.codes));
-}
-
-static void press_key(Ui *ui, const Event *event) {
-    const UiNode *node = ui_find(ui, ui->focused);
-    Key key = event->key;
-    if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
-        scroll_nearest(ui, 0, key == KEY_PAGE_UP ? -0.8 : 0.8);
-    if (!node)
-        return;
-    bool sideways = key == KEY_LEFT || key == KEY_RIGHT;
-    if (!node->has_lines && (key == KEY_TAB || key == KEY_UP || key == KEY_DOWN ||
-                             (sideways && !has_use_for(ui, node, key))))
-        move_focus(ui, node, key);
-    else if (node->role != ROLE_BUTTON)
-        deliver(ui, node, (Event){EVENT_KEY_DOWN, key});
-    else if (event->kind == EVENT_KEY_DOWN && (key == KEY_ENTER || key == KEY_SPACE))
-        deliver(ui, node, (Event){EVENT_KEY_DOWN, KEY_ENTER});
-}
-
-// With no modal box, only a field holds the keyboard, until a key that would leave it.
-static bool press_key_in_field(Ui *ui, Key key) {
-    const UiNode *node = ui_find(ui, ui->focused), *next = node;
-    deliver(ui, node, (Event){EVENT_KEY_DOWN, key});
-    if (key != KEY_ESCAPE && (node->has_lines || (key != KEY_ENTER && key != KEY_TAB)))
-        return true;
-    do
-        next = key == KEY_TAB ? next_control(ui, next, ui->shift ? -1 : 1) : node;
-    while (next->role != ROLE_FIELD);
-    set_focus(ui, next == node ? 0 : next->id);
-    scroll_into_view(ui, next);
-    return true;
 }
 
 static bool aim_event(Ui *ui, const Event *event) {
@@ -252,19 +147,19 @@ static bool aim_event(Ui *ui, const Event *event) {
         if (event->key == KEY_MOUSE_LEFT)
             return press_pointer(ui, event);
         if (event->key < KEY_MOUSE_LEFT && ui->modal)
-            press_key(ui, event);
+            ui_press_key(ui, event);
         else if (event->key < KEY_MOUSE_LEFT && ui_takes_text(ui))
-            return press_key_in_field(ui, event->key);
+            return ui_press_key_in_field(ui, event->key);
         return event->key >= KEY_MOUSE_LEFT && ui->over_solid;
     case EVENT_KEY_UP:
         return event->key == KEY_MOUSE_LEFT && release_pointer(ui);
     case EVENT_TEXT:
         if (ui_takes_text(ui))
-            deliver(ui, ui_find(ui, ui->focused), *event);
+            ui_deliver(ui, ui_find(ui, ui->focused), *event);
         return ui_takes_text(ui);
     case EVENT_WHEEL:
         if (ui->modal || ui->over_solid)
-            scroll_nearest(ui, -event->y * UI_WHEEL_POINTS, 0);
+            ui_scroll_nearest(ui, -event->y * UI_WHEEL_POINTS, 0);
         return ui->over_solid;
     case EVENT_BLUR:
         ui->held = ui->dragged_bar = 0;
@@ -309,10 +204,10 @@ void ui_prefer_focus(Ui *ui) {
 }
 
 void ui_focus_field(Ui *ui, const char *label) {
-    set_focus(ui, 0);
+    ui_set_focus(ui, 0);
     each_in_scope (node, ui)
         if (label && node->role == ROLE_FIELD && text_equal(node->label, label))
-            set_focus(ui, node->id);
+            ui_set_focus(ui, node->id);
 }
 
 const char *ui_take_copied(Ui *ui) {
@@ -329,8 +224,8 @@ bool ui_locate(Ui *ui, NearMatch *label, int nth, double *x, double *y) {
             !(node->name && text_equal(node->name, label->typed))) {
             near_match_offer(label, node->label);
         } else if (--nth == 0) {
-            scroll_into_view(ui, node);
-            double point[2] = {middle(node, AXIS_X), middle(node, AXIS_Y)};
+            ui_scroll_into_view(ui, node);
+            double point[2] = {ui_middle(node, AXIS_X), ui_middle(node, AXIS_Y)};
             ui_to_screen(ui, node, point);
             *x = point[AXIS_X] * ui->frame.zoom;
             *y = point[AXIS_Y] * ui->frame.zoom;

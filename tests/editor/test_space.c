@@ -157,7 +157,8 @@ TEST(a_ship_is_built_in_the_shipyard_and_kept_while_it_cannot_fly) {
     assert_true(shows(shell, "Unfinished") && count_parts(file) == 7);
     act("click \"Build it in the shipyard\"");
     assert_int_equal(shipyard_blueprint(shell->shipyard).parts.count, 6);
-    act("press f4");
+    act("press f4\n click Save");
+    assert_true(shows(shell, "is unfinished"));
     assert_string_equal(world_flown(play())->modules[0]->design->blueprint.name, "Dart");
 }
 

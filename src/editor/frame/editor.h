@@ -140,6 +140,9 @@ void editor_note(Editor *editor, const char *text);
 // A button that is only an icon. `action` may be ACTION_COUNT.
 bool editor_tool(Editor *editor, const char *label, const UiStroke *icon, Action action,
                  bool enabled);
+// A large button that shares a row with others. `look` gives its height, spacing and colours.
+bool editor_card(Editor *editor, const char *title, const char *text, const UiStroke *icon,
+                 UiBox look);
 // The name of what is open, at the start of a bar. True if it is pressed, to choose another.
 bool editor_chooser(Editor *editor, const char *label, const char *name);
 // If the file cannot be read, fills a page that says so and leads to its text, and returns true.

@@ -88,6 +88,12 @@ typedef struct EditorFrame {
 } EditorFrame;
 
 const Section *frame_section(const Editor *editor);
+// Calls one of the functions of the section that is showing, if it has that one.
+#define SECTION_CALL(editor, function, ...)                                      \
+    ((editor)->project && frame_section(editor)->function                        \
+         ? (void)frame_section(editor)->function(                                \
+               editor, editor_state(editor, frame_section(editor)), __VA_ARGS__) \
+         : (void)0)
 void frame_describe(Editor *editor);
 // Reads that list, and puts the open ROM at its top.
 void recent_note(Editor *editor);
@@ -103,6 +109,11 @@ bool frame_open_project(Editor *editor, const char *rom, Error *error);
 void frame_close_project(Editor *editor);
 // Acts on the answers to the frame's own questions, and asks about unsaved work and conflicts.
 void errands_describe(Editor *editor);
+
+// Call with every event, first.
+void route_modifiers(Editor *editor, const Event *event);
+void route_drop(Editor *editor, const char *path);
+void route_event(Editor *editor, const Event *event);
 
 void play_test_begin(Editor *editor);
 // Anything but the play key and the window's closing is the game's.

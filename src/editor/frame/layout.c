@@ -11,6 +11,8 @@ enum {
     MESSAGE_ICON = 48
 };
 
+static const double CARD_ICON_SHARE = 0.38;
+
 // Opaque, since a viewport may be drawn under all of it.
 const Color BAR_TINT = {0.0027F, 0.0065F, 0.0116F, 1}, PANEL_TINT = {0.0044F, 0.0103F, 0.0176F, 1};
 static const Color PAGE_TINT = {0.0065F, 0.0144F, 0.0242F, 1};
@@ -77,6 +79,22 @@ void editor_heading(Editor *editor, const char *text) {
 
 void editor_note(Editor *editor, const char *text) {
     ui_text(editor->ui, text, SIZE_CAPTION, INK_MUTED, .wrap = true);
+}
+
+bool editor_card(Editor *editor, const char *title, const char *text, const UiStroke *icon,
+                 UiBox look) {
+    Ui *ui = editor->ui;
+    look.row = true;
+    look.grow = look.width = 1;
+    look.gap = look.pad_x;
+    bool pressed = ui_open_pressable(ui, title, look).pressed;
+    ui_icon(ui, icon, round(look.height * CARD_ICON_SHARE), INK_ACCENT, 0);
+    ui_box (ui, .grow = 1, .width = 1) {
+        ui_text(ui, title, .strong = true);
+        editor_note(editor, text);
+    }
+    ui_close(ui);
+    return pressed;
 }
 
 bool editor_chooser(Editor *editor, const char *label, const char *name) {

@@ -7,13 +7,7 @@
 
 #include <string.h>
 
-enum {
-    PAGE_WIDTH = 800,
-    CARD_HEIGHT = 88,
-    TEMPLATE_ICON = 36,
-    MOST_RECENT = 4,
-    RECENT_BYTES = 1 << 20
-};
+enum { PAGE_WIDTH = 800, CARD_HEIGHT = 88, MOST_RECENT = 4, RECENT_BYTES = 1 << 20 };
 
 // In TEMPLATE_NAMES' order.
 static const struct {
@@ -70,27 +64,16 @@ static void describe_recent(Editor *editor) {
 }
 
 static void describe_card(Editor *editor, int index) {
-    Ui *ui = editor->ui;
-    UiBox box = {.row = true,
-                 .grow = 1,
-                 .width = 1,
-                 .height = CARD_HEIGHT,
-                 .gap = SPACE_LARGE,
-                 .pad_x = SPACE_LARGE,
-                 .fill = INK_PANEL,
-                 .outline = INK_LINE,
-                 .radius = RADIUS_LARGE};
-    if (ui_open_pressable(ui, CARDS[index].title, box).pressed) {
+    UiBox look = {.height = CARD_HEIGHT,
+                  .pad_x = SPACE_LARGE,
+                  .fill = INK_PANEL,
+                  .outline = INK_LINE,
+                  .radius = RADIUS_LARGE};
+    if (editor_card(editor, CARDS[index].title, CARDS[index].text, CARDS[index].icon, look)) {
         editor->frame->template_index = index;
         editor_ask(editor, (Ask){ASK_NEW_FOLDER, "new", "Name your game",
                                  "It gets a new folder of that name, here.", "my-game", "Create"});
     }
-    ui_icon(ui, CARDS[index].icon, TEMPLATE_ICON, INK_ACCENT, 0);
-    ui_box (ui, .grow = 1, .width = 1) {
-        ui_text(ui, CARDS[index].title, .strong = true);
-        editor_note(editor, CARDS[index].text);
-    }
-    ui_close(ui);
 }
 
 void start_page_describe(Editor *editor) {

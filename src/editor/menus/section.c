@@ -74,8 +74,8 @@ static void describe_none(Theatre *theatre) {
         editor, GLYPH_WINDOW, NULL,
         "This game uses the usual menus. Give it a title screen or a pause menu of its own.") {
         if (ui_button(ui, "New menu", .icon = ICON_PLUS))
-            sidebar_ask_for_menu(editor);
-        sidebar_describe_layers(theatre);
+            menu_list_ask_for_new(editor);
+        menu_list_describe_layers(theatre);
     }
 }
 
@@ -84,7 +84,7 @@ static void describe(Editor *editor, void *state) {
     Ui *ui = editor->ui;
     if (editor_describe_fault(editor, theatre->file))
         return;
-    sidebar_take_answers(theatre);
+    menu_list_take_answers(theatre);
     if (!theatre->menu.id) {
         describe_none(theatre);
         return;

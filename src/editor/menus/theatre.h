@@ -69,6 +69,12 @@ void stage_show(Theatre *theatre, Renderer *renderer, double scale);
 
 // sidebar.c
 void sidebar_describe(Theatre *theatre);
-void sidebar_describe_layers(Theatre *theatre);
-void sidebar_take_answers(Theatre *theatre);
-void sidebar_ask_for_menu(Editor *editor);
+
+// menu_list.c
+// The id of the menu that Esc opens. There must be at least one.
+const char *menu_list_escape_id(const Theatre *theatre);
+void menu_list_describe(Theatre *theatre);
+// The buttons that put the HUD's layers on the stage.
+void menu_list_describe_layers(Theatre *theatre);
+void menu_list_ask_for_new(Editor *editor);
+void menu_list_take_answers(Theatre *theatre);

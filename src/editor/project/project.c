@@ -137,8 +137,12 @@ static void keep_drafts(Project *project) {
     each_document (document, project)
         if (document->is_draft && document->now.exists) {
             project->kept_serial = 0;
-            project_tell(project, INK_WARNING, "The raw text of %s waits in Config to be applied.",
-                         document->name + strlen(DRAFT_PREFIX));
+            const char *file = document->name + strlen(DRAFT_PREFIX);
+            project_tell(project, INK_WARNING,
+                         text_starts_with(file, "ships/")
+                             ? "%s is unfinished, so its last sound version was saved."
+                             : "The raw text of %s waits in Config to be applied.",
+                         file);
         }
     round_keep(project);
 }

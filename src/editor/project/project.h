@@ -88,8 +88,9 @@ void project_rename(Project *project, const char *file, const char *to);
 // Copies a file from outside into a folder of the ROM, and gives its name there.
 const char *project_import(Project *project, const char *path, const char *folder, Error *error);
 
-// The name of a file's draft: text that is not fit to be the file yet. It is set and removed as a
-// file is, and is undone and recovered with the rest, but it is never listed, played or saved.
+// The name of a file's draft: raw text, or a ship, that is not fit to be the file yet. It is set
+// and removed as a file is, and is undone and recovered with the rest, but it is never listed,
+// played or saved.
 #define DRAFT_PREFIX "draft:"
 
 // How a section keeps a file in a form of its own.

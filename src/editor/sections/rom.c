@@ -9,24 +9,13 @@ static const FormGroup GROUPS[] = {
 
 static void describe_command(Editor *editor, const char *label, const UiStroke *icon, Action action,
                              const char *help, void (*run)(Editor *editor)) {
-    Ui *ui = editor->ui;
-    UiBox box = {.row = true,
-                 .grow = 1,
-                 .width = 1,
-                 .height = 72,
-                 .gap = SPACE_MEDIUM,
-                 .pad_x = SPACE_MEDIUM,
-                 .fill = INK_RAISED,
-                 .radius = RADIUS_MEDIUM,
-                 .tip = editor_tip(editor, label, action)};
-    if (ui_open_pressable(ui, label, box).pressed)
+    UiBox look = {.height = 72,
+                  .pad_x = SPACE_MEDIUM,
+                  .fill = INK_RAISED,
+                  .radius = RADIUS_MEDIUM,
+                  .tip = action == ACTION_COUNT ? NULL : editor_tip(editor, label, action)};
+    if (editor_card(editor, label, help, icon, look))
         run(editor);
-    ui_icon(ui, icon, 24, INK_ACCENT, 0);
-    ui_box (ui, .grow = 1, .width = 1) {
-        ui_text(ui, label, .strong = true);
-        editor_note(editor, help);
-    }
-    ui_close(ui);
 }
 
 static void describe_commands(Editor *editor) {
