@@ -372,6 +372,16 @@ TEST(a_launch_can_be_reverted_in_a_later_sitting_until_it_is_undone) {
     assert_int_equal(shell->game->after_launch.size, 0);
 }
 
+TEST(the_list_of_keys_gives_way_to_a_warships_cards) {
+    aboard("gunship", 0);
+    drive(shell, "screen 1280 900\n wait 2");
+    shell_describe(shell);
+    assert_true(shows(shell, "Full, cut"));
+    drive(shell, "screen 1280 645\n wait 2");
+    shell_describe(shell);
+    assert_false(shows(shell, "Full, cut"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FLIGHT_TEST(the_throttle_keys_and_a_lift_off),
@@ -395,6 +405,7 @@ int main(void) {
         FLIGHT_TEST(a_test_flight_saves_nothing_and_returns_to_the_shipyard),
         FLIGHT_TEST(an_armed_parachute_takes_the_place_of_the_warning_to_brake),
         FLIGHT_TEST(a_launch_can_be_reverted_in_a_later_sitting_until_it_is_undone),
+        FLIGHT_TEST(the_list_of_keys_gives_way_to_a_warships_cards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

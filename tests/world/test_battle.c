@@ -2,6 +2,7 @@
 #include "craft.h"
 
 #include "ship/trace.h"
+#include "world/actor/boarding.h"
 #include "world/battle/gunnery.h"
 #include "world/battle/raiders.h"
 #include "world/battle/weapons.h"
@@ -335,6 +336,14 @@ TEST(ships_on_the_ground_at_home_trade_fire) {
     world_destroy(world);
 }
 
+TEST(an_astronaut_beside_a_derelict_is_told_what_it_takes_to_board) {
+    World *world = gunship_in_orbit(TURRETS_STOWED);
+    Vessel *wreck = raider(world, "hornet", RAIDER_DERELICT, 100);
+    boarding_step_out(world, wreck);
+    assert_contains(refusal(world, (Controls){.board = true}), "boarding party");
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(firing_spends_rounds_and_their_mass),
@@ -353,6 +362,7 @@ int main(void) {
         cmocka_unit_test(a_fight_is_won_the_same_with_reloads_along_the_way),
         cmocka_unit_test(a_raider_closes_in_round_a_world_the_size_of_earth),
         cmocka_unit_test(ships_on_the_ground_at_home_trade_fire),
+        cmocka_unit_test(an_astronaut_beside_a_derelict_is_told_what_it_takes_to_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

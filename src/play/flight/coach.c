@@ -5,7 +5,7 @@
 #include "play/screens/screens.h"
 #include "world/battle/battle.h"
 
-enum { HINT_SECONDS = 90, ROOM_FOR_KEYS = 640, PROMPT_ROOM = 270 };
+enum { HINT_SECONDS = 90, PROMPT_ROOM = 270 };
 
 static bool has_stage_left(const Module *module, StageKind kind) {
     const Staging *staging = &module->design->staging;
@@ -76,8 +76,7 @@ void coach_describe_keys(const Deck *deck) {
         {ACTION_MAP, ACTION_MAP, "Map"},
     };
     const Shell *shell = deck->shell;
-    if (!deck->cramped && ui_height(deck->ui) >= ROOM_FOR_KEYS &&
-        shell_input_mode(shell) == MODE_FLIGHT)
+    if (!deck->cramped && shell_input_mode(shell) == MODE_FLIGHT)
         hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), ANCHOR_NONE,
                            HINT_SECONDS - shell->seconds_flown);
 }

@@ -6,6 +6,7 @@
 
 enum { ROOMY_WIDTH = 1000, ROOMY_HEIGHT = 540, BALL_SIZE = 156, SMALL_BALL_SIZE = 104 };
 enum { THROTTLE_WIDTH = 10, MODES_WIDTH = 136, ROOM_FOR_MODES = 780, SMALL_CARD_WIDTH = 180 };
+enum { KEYS_HEIGHT = 215 };
 
 static const char *const SITUATIONS[] = {
     [SITUATION_CLAMPED] = "On the pad at",      [SITUATION_LANDED] = "Landed on",
@@ -114,6 +115,33 @@ static void describe_console(const Deck *deck) {
     }
 }
 
+// The keys take what room the cards above and below them leave.
+static void describe_left_side(const Deck *deck) {
+    Shell *shell = deck->shell;
+    Ui *ui = deck->ui;
+    UiPlace above = {0}, below = {0};
+    ui_box (ui, .key = "stores", .anchor = ANCHOR_BOTTOM_LEFT, .gap = SPACE_SMALL) {
+        below = ui_place(ui);
+        if (!company_describe_ending(shell, deck->cramped) ||
+            (!deck->cramped && deck->now.fuel > 0))
+            stages_describe(deck);
+    }
+    ui_box (ui, .key = "left", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
+        bool busy = false;
+        ui_box (ui, .key = "cards", .gap = SPACE_SMALL) {
+            above = ui_place(ui);
+            company_describe_status(shell);
+            describe_situation(deck);
+            busy = sights_describe_weapons(deck);
+            busy |= crew_card_describe(deck);
+        }
+        if (!busy && (below.y == 0 || below.y - above.y - above.height >= KEYS_HEIGHT))
+            coach_describe_keys(deck);
+        if (map_is_open(shell->map))
+            map_describe_view(shell);
+    }
+}
+
 void deck_describe(Shell *shell) {
     Ui *ui = shell->ui;
     const World *world = shell->game->world;
@@ -125,19 +153,7 @@ void deck_describe(Shell *shell) {
                  world_body(world, vessel->frame.body),
                  instruments_read(world, vessel),
                  ui_width(ui) < ROOMY_WIDTH || ui_height(ui) < ROOMY_HEIGHT};
-    ui_box (ui, .key = "left", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
-        company_describe_status(shell);
-        describe_situation(&deck);
-        bool fighting = sights_describe_weapons(&deck);
-        bool busy = crew_card_describe(&deck);
-        if (!fighting && !busy)
-            coach_describe_keys(&deck);
-        if (map_is_open(shell->map))
-            map_describe_view(shell);
-    }
-    ui_box (ui, .key = "stores", .anchor = ANCHOR_BOTTOM_LEFT, .gap = SPACE_SMALL)
-        if (!company_describe_ending(shell, deck.cramped) || (!deck.cramped && deck.now.fuel > 0))
-            stages_describe(&deck);
+    describe_left_side(&deck);
     // On a small screen, the map's card of the burn takes their room.
     bool yields =
         ui_height(ui) < ROOMY_HEIGHT && map_is_open(shell->map) && vessel->helm.node.planned;

@@ -8,12 +8,13 @@ static Frame own_ground(const World *world) {
     return (Frame){world->astronaut.body, FRAME_GROUND};
 }
 
-Vessel *world_boardable(const World *world) {
+static Vessel *craft_alongside(const World *world, bool own) {
     Vessel *nearest = NULL;
     double distance = BOARDING_METRES;
     for (int i = 0; i < array_count(world->vessels) && !world->astronaut.aboard; i++) {
         Vessel *vessel = world->vessels[i];
-        if (vessel->frame.body != world->astronaut.body || !vessel_is_own(vessel))
+        if (vessel->frame.body != world->astronaut.body || !vessel_is_craft(vessel) ||
+            vessel_is_own(vessel) != own)
             continue;
         Vec3 head = pose_to_parent(
             frame_pose(&world->system, own_ground(world), vessel->frame, world->time),
@@ -22,6 +23,10 @@ Vessel *world_boardable(const World *world) {
             nearest = vessel;
     }
     return nearest;
+}
+
+Vessel *world_boardable(const World *world) {
+    return craft_alongside(world, true);
 }
 
 void boarding_let_go(Vessel *vessel) {
@@ -103,6 +108,8 @@ void boarding_step(World *world, const Controls *controls) {
         world_refuse(world, "The craft is moving too fast to step out.");
     else if (flown)
         boarding_step_out(world, flown);
+    else if (craft_alongside(world, false))
+        world_refuse(world, "That craft is not yours. A boarding party must take it first.");
     else
         world_refuse(world, "There is no craft near enough to board.");
 }

@@ -61,6 +61,7 @@ bool raider_stage_duel(World *world, const RaiderKind *kind, Error *error) {
     Vec3 morning = vec3_unit(vec3_along(sunward, east, -1));
     Coast coast = raider_orbit_over(world, (Coast){stars.body, world->time, {morning, east}});
     vessel->clamped = vessel->body.pinned = vessel->body.touching = false;
+    vessel->helm.gear = false;
     rigid_wake(&vessel->body);
     set_in_orbit(vessel, coast.body, coast.motion, 1);
     boarding_follow(world);
