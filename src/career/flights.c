@@ -7,19 +7,12 @@
 // A launch clears this far round the pad's middle.
 static const double PAD_CLEARANCE = PAD_HALF_WIDTH * 1.5;
 
-static double cost_of(const Blueprint *blueprint) {
-    double cost = 0;
-    list_each (placement, blueprint->parts)
-        cost += placement->part->specs.cost;
-    return cost;
-}
-
 bool flight_can_launch(const Career *career, const Blueprint *blueprint, Error *error) {
     list_each (placement, blueprint->parts)
         if (!research_is_known(career, placement->part))
             return error_set(error, ERROR_CONTENT, NULL, 0, "%s has not been researched.",
                              placement->part->name);
-    return career_can_pay(career, cost_of(blueprint), error);
+    return career_can_pay(career, blueprint_cost(blueprint), error);
 }
 
 static double refund_for(const Career *career, const Vessel *vessel) {
@@ -69,7 +62,7 @@ bool flight_launch(Career *career, const Blueprint *blueprint, Error *error) {
             recover(career, world->vessels[i]);
     if (!allowed || !world_launch(world, blueprint, error))
         return false;
-    career_book(career, DEALING_LAUNCH, -cost_of(blueprint), "Launched %s", blueprint->name);
+    career_book(career, DEALING_LAUNCH, -blueprint_cost(blueprint), "Launched %s", blueprint->name);
     return true;
 }
 

@@ -223,3 +223,10 @@ bool blueprint_save(const Blueprint *blueprint, const char *path, Error *error) 
     arena_free(&scratch);
     return saved;
 }
+
+double blueprint_cost(const Blueprint *blueprint) {
+    double cost = 0;
+    list_each (placement, blueprint->parts)
+        cost += placement->part->specs.cost;
+    return cost;
+}

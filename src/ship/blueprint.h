@@ -65,4 +65,6 @@ Placement placement_mirrored(Placement placement, int twice_axis);
 // The placement after a quarter turn of the whole grid, anticlockwise about its origin.
 Placement placement_turned(Placement placement);
 
+double blueprint_cost(const Blueprint *blueprint);
+
 extern const Schema BLUEPRINT_SCHEMA;

@@ -80,6 +80,24 @@ static double dryness(Pilot *pilot, Vec3 place) {
     return -metres;
 }
 
+// Whether another craft will come by, soon after this one has stopped there.
+static bool is_in_the_way(Pilot *pilot, double time) {
+    const World *world = pilot->world;
+    Vec3 place = pilot_foresees(pilot, time).motion.position;
+    array_each (other, world->vessels) {
+        if (*other == pilot_craft(pilot) ||
+            !frame_equal((*other)->frame, pilot_craft(pilot)->frame))
+            continue;
+        for (int second = 0; second < 20; second++) {
+            Coast then = coast_until(&world->system, vessel_coast(world, *other), time + second,
+                                     FLOOR_GROUND);
+            if (vec3_distance(vec3_unit(then.motion.position), vec3_unit(place)) < 0.2)
+                return true;
+        }
+    }
+    return false;
+}
+
 // Stops dead over the best place on the next few turns, so as to fall straight onto it.
 static void stop_over_best(Pilot *pilot, double (*badness)(Pilot *, Vec3)) {
     enum { PLACES = 300, TURNS = 4 };
@@ -93,7 +111,7 @@ static void stop_over_best(Pilot *pilot, double (*badness)(Pilot *, Vec3)) {
         Vec3 place =
             frame_convert(system, pilot_foresees(pilot, time).motion, stars, ground, time).position;
         double bad = badness(pilot, place);
-        if (bad < least) {
+        if (bad < least && !is_in_the_way(pilot, time)) {
             least = bad;
             Vec3 rest = frame_convert(system, (Motion){place}, ground, stars, time).velocity;
             // A fall carries it ahead of the ground, so it starts a little behind.
@@ -164,6 +182,9 @@ void pilot_parachute(Pilot *pilot) {
     while (pilot_reads(pilot).situation > SITUATION_AFLOAT)
         pilot_warp_to(pilot, pilot->world->time + 2);
     pilot_wait(pilot, 5);
+    // It may yet be rolling down a hill.
+    for (int second = 0; second < 60 && !pilot_craft(pilot)->body.asleep; second++)
+        pilot_wait(pilot, 1);
 }
 
 void pilot_splash_down(Pilot *pilot) {
@@ -190,6 +211,4 @@ void pilot_come_home(Pilot *pilot) {
         pilot_tap(pilot, ACTION_GEAR);
     pilot->heard[HAPPENED_CHUTES] = 0;
     pilot_parachute(pilot);
-    for (int second = 0; second < 60 && !pilot_craft(pilot)->body.asleep; second++)
-        pilot_wait(pilot, 1);
 }

@@ -337,11 +337,22 @@ TEST(a_fight_from_the_shipyard_is_won_by_keys) {
     shell = at_slots((ShellDesc){0});
     Error error;
     assert_ok(shell_open_shipyard(shell, NULL, &error), &error);
-    drive(shell, "click Open\n click Gunship\n wait 1");
+    drive(shell, "click Open\n wait 1");
+    static const char *const LISTED[] = {"Starter rocket", "Orbiter", "Gunship", "Hornet"};
+    double x, y, above = 0;
+    EACH_OF (name, &LISTED[0], COUNT_OF(LISTED)) {
+        assert_true(shows(shell, *name) && ui_locate(shell->ui, &(NearMatch){*name}, 1, &x, &y));
+        assert_true(y > above);
+        above = y;
+    }
+    drive(shell, "click Gunship\n wait 1");
     assert_true(shows(shell, "Firepower"));
     drive(shell, "click \"Fight the Hornet\"\n press 0\n press period\n wait 2");
     assert_true(shows(shell, "Weapons left") && shows(shell, "enemy near"));
-    drive(shell, "press left\n press right\n press down\n wait 2");
+    assert_true(shows(shell, "Fuel"));
+    drive(shell, "screen 640 400\n wait 1");
+    assert_true(shows(shell, "Cannon") && !shows(shell, "Fuel"));
+    drive(shell, "screen 1280 720\n press left\n press right\n press down\n wait 2");
     assert_true(shows(shell, "on your trigger") && flown()->helm.target.vessel);
     for (int second = 0; second < 60 && shows(shell, "Weapons left"); second++)
         drive(shell, second % 2 ? "hold up 1s" : "hold pad-b 1s");

@@ -299,6 +299,12 @@ TEST(lava_burns_the_legs_of_a_craft_and_says_so) {
                 assert_near(damage_health(&module->damage, module->assembly, part), burns ? 0.6 : 1,
                             burns ? 0.1 : 0);
             }
+            const Vessel *left = world_flown(world);
+            double health = health_of(world, left);
+            world_place_astronaut(world, body, vec3_scale(left->body.pose.position, -1.2),
+                                  nose_of(left));
+            play(world, (Controls){0}, 1.5);
+            assert_near(health_of(world, left), health, 0);
         }
         world_destroy(world);
     }

@@ -120,10 +120,12 @@ static void describe_left_side(const Deck *deck) {
     Shell *shell = deck->shell;
     Ui *ui = deck->ui;
     UiPlace above = {0}, below = {0};
+    // On a small screen, the cards of a fight run all the way down.
+    bool yields = deck->cramped && sights_show_weapons(deck);
     ui_box (ui, .key = "stores", .anchor = ANCHOR_BOTTOM_LEFT, .gap = SPACE_SMALL) {
         below = ui_place(ui);
-        if (!company_describe_ending(shell, deck->cramped) ||
-            (!deck->cramped && deck->now.fuel > 0))
+        bool ending = company_describe_ending(shell, deck->cramped);
+        if (!yields && (!ending || (!deck->cramped && deck->now.fuel > 0)))
             stages_describe(deck);
     }
     ui_box (ui, .key = "left", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {

@@ -1,7 +1,11 @@
 // Saving and opening by name, and the questions that are asked before work would be lost.
 #include "play/shipyard/yard.h"
 
+#include "base/text.h"
 #include "host/file.h"
+#include "world/battle/rules.h"
+
+#include <stdlib.h>
 
 #include <string.h>
 
@@ -144,6 +148,38 @@ static void describe_stored(Shipyard *yard, const StoredShip *ship) {
     }
 }
 
+static bool is_a_raiders(const Shipyard *yard, const ReadyShip *ship) {
+    const BattleRules *rules = yard->shell->content->world.battle;
+    for (int i = 0; rules && i < rules->raiders.count; i++)
+        if (text_equal(rules->raiders.items[i].ship, ship->id))
+            return true;
+    return false;
+}
+
+static int compare_costs(const void *a, const void *b) {
+    const ReadyShip *left = a, *right = b;
+    double more = blueprint_cost(&left->blueprint) - blueprint_cost(&right->blueprint);
+    return more != 0 ? (more > 0) - (more < 0) : strcmp(left->id, right->id);
+}
+
+// The cheapest first, which is about the order that a career needs them in.
+static void describe_ready_made(Shipyard *yard, const char *title, bool raiders) {
+    Ui *ui = yard->shell->ui;
+    ReadyShip *ships = NULL;
+    list_each (ship, yard->catalogue->ships)
+        if (is_a_raiders(yard, ship) == raiders)
+            arrput(ships, *ship);
+    if (!ships)
+        return;
+    qsort(ships, arrlenu(ships), sizeof *ships, compare_costs);
+    ui_text(ui, title, .strong = true, .ink = INK_ACCENT);
+    array_each (ship, ships)
+        ui_box (ui, .key = ship->id, .row = true)
+            describe_ship(yard, ship->blueprint.name, ship->blueprint.description,
+                          (Opening){.ready = ship_catalogue_ship(yard->catalogue, ship->id)});
+    arrfree(ships);
+}
+
 static void describe_open(Shipyard *yard) {
     Ui *ui = yard->shell->ui;
     ui_panel (ui, "Open a ship", OPEN_WIDTH) {
@@ -153,12 +189,8 @@ static void describe_open(Shipyard *yard) {
                 ui_text(ui, "Yours", .strong = true, .ink = INK_ACCENT);
             array_each (ship, yard->stored.ships)
                 describe_stored(yard, ship);
-            if (yard->catalogue->ships.count > 0)
-                ui_text(ui, "Ready-made", .strong = true, .ink = INK_ACCENT);
-            list_each (ship, yard->catalogue->ships)
-                ui_box (ui, .key = ship->id, .row = true)
-                    describe_ship(yard, ship->blueprint.name, ship->blueprint.description,
-                                  (Opening){.ready = &ship->blueprint});
+            describe_ready_made(yard, "Ready-made", false);
+            describe_ready_made(yard, "Raiders", true);
         }
         ui_box (ui, .key = "buttons", .row = true)
             screen_back_button(yard->shell, "Back");

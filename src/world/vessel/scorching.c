@@ -6,7 +6,14 @@
 
 enum { SCORCH_TICKS = TICKS_PER_SECOND / 2 };
 
-static const double SOLE_METRES = 0.25;
+static const double SOLE_METRES = 0.25, WATCHED_METRES = 40;
+
+static bool is_near_astronaut(const World *world, const Vessel *vessel) {
+    const Astronaut *astronaut = &world->astronaut;
+    return vessel->frame.body == astronaut->body &&
+           vec3_distance(vessel->body.pose.position, astronaut->walker.position) <
+               rigid_reach(&vessel->body) + WATCHED_METRES;
+}
 
 // Most craft are well above both, and so need not be looked at.
 static bool is_near_core_or_crust(const World *world, const Vessel *vessel) {
@@ -34,7 +41,7 @@ static double heat_under(const World *world, const Vessel *vessel, int tag) {
 
 void scorching_step(World *world, Vessel *vessel) {
     if (((int64_t)world->ticks + vessel->id) % SCORCH_TICKS != 0 || vessel->airborne ||
-        vessel->frame.body != world->astronaut.body || !is_near_core_or_crust(world, vessel))
+        !is_near_astronaut(world, vessel) || !is_near_core_or_crust(world, vessel))
         return;
     double wear = world->content->flight.crash.scorch_rate * SCORCH_TICKS * TICK_SECONDS;
     bool scorched = false;

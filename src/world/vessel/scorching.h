@@ -3,5 +3,6 @@
 
 #include "world/vessel/vessel.h"
 
-// After a step of a vessel in a ground frame. One that is left on another world comes to no harm.
+// After a step of a vessel in a ground frame. Only one that the astronaut is near comes to harm,
+// so that none is lost unseen.
 void scorching_step(World *world, Vessel *vessel);
