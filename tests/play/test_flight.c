@@ -2,6 +2,7 @@
 #include "play/driver.h"
 
 #include "play/stage/chase.h"
+#include "world/battle/raiders.h"
 #include "world/vessel/instruments.h"
 #include "world/vessel/wreck.h"
 
@@ -393,6 +394,22 @@ TEST(the_list_of_keys_gives_way_to_a_warships_cards) {
     assert_false(shows(shell, "Full, cut"));
 }
 
+TEST(an_enemy_just_across_the_edge_of_a_sphere_is_shown_at_its_true_range) {
+    aboard("gunship", 0);
+    assert_true(raider_stage_duel(world(), raider_kind(world()->content, "hulk"), &(Error){0}));
+    Frame moon = {BODY_HOME + 1, FRAME_ORBIT};
+    for (int i = 0; i < 2; i++) {
+        Vessel *vessel = world()->vessels[i];
+        Motion motion = {vec3(world_body(world(), moon.body)->influence - 40 + 80 * i, 0, 0)};
+        motion = frame_convert(&world()->system, motion, moon, vessel->frame, world()->time);
+        vessel->body.pose.position = motion.position;
+        vessel->body.velocity = motion.velocity;
+    }
+    drive(shell, "wait 5");
+    assert_int_equal(flown()->frame.body, moon.body);
+    assert_true(shows(shell, "Weapons left") && shows(shell, "80 m") && !shows(shell, " km"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FLIGHT_TEST(the_throttle_keys_and_a_lift_off),
@@ -417,6 +434,7 @@ int main(void) {
         FLIGHT_TEST(an_armed_parachute_takes_the_place_of_the_warning_to_brake),
         FLIGHT_TEST(a_launch_can_be_reverted_in_a_later_sitting_until_it_is_undone),
         FLIGHT_TEST(the_list_of_keys_gives_way_to_a_warships_cards),
+        FLIGHT_TEST(an_enemy_just_across_the_edge_of_a_sphere_is_shown_at_its_true_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

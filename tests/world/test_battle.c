@@ -344,6 +344,21 @@ TEST(an_astronaut_beside_a_derelict_is_told_what_it_takes_to_board) {
     world_destroy(world);
 }
 
+TEST(a_raider_does_not_follow_a_diving_enemy_down) {
+    World *world = solar_world(1, 0);
+    Vessel *own = launch(world, "gunship");
+    own->helm.turrets = TURRETS_STOWED;
+    assert_true(raider_stage_duel(world, raider_kind(world->content, "marauder"), &(Error){0}));
+    const Vessel *enemy = arrlast(world->vessels);
+    play(world, (Controls){0}, 3);
+    own->body.velocity = vec3_scale(own->body.velocity, 0.93);
+    for (int second = 0; second < 60; second++) {
+        play(world, (Controls){0}, 1);
+        assert_int_equal(enemy->frame.kind, FRAME_ORBIT);
+    }
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(firing_spends_rounds_and_their_mass),
@@ -363,6 +378,7 @@ int main(void) {
         cmocka_unit_test(a_raider_closes_in_round_a_world_the_size_of_earth),
         cmocka_unit_test(ships_on_the_ground_at_home_trade_fire),
         cmocka_unit_test(an_astronaut_beside_a_derelict_is_told_what_it_takes_to_board),
+        cmocka_unit_test(a_raider_does_not_follow_a_diving_enemy_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

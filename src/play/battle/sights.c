@@ -180,7 +180,9 @@ bool sights_describe_enemy(const Deck *deck) {
     const Vessel *enemy = battle_enemy(deck->world, deck->vessel);
     if (!enemy)
         return false;
-    Motion seen = motion_between(deck->now.coast.motion, vessel_coast(deck->world, enemy).motion);
+    Motion seen = motion_between(
+        deck->now.coast.motion,
+        vessel_motion(deck->world, enemy, (Frame){deck->now.coast.body, FRAME_ORBIT}));
     double closing = -vec3_dot(vec3_unit(seen.position), seen.velocity);
     int weapons = 0;
     for (WeaponClass class = 0; class < WEAPON_CLASSES; class ++)

@@ -39,7 +39,6 @@ static double canopy_room(const Vessel *vessel) {
     return 10 * open;
 }
 
-// The craft that the camera looks at.
 // An enemy; or else a derelict or a beaten raider that is the target, until the pilot flies off.
 static const Vessel *ship_to_face(const World *world, const Vessel *vessel) {
     const Vessel *other = weapons_target(world, vessel);
@@ -52,6 +51,7 @@ static const Vessel *ship_to_face(const World *world, const Vessel *vessel) {
                : NULL;
 }
 
+// The craft that the camera looks at.
 static const Vessel *subject_of(const Chase *chase, const World *world) {
     return chase->view == FLIGHT_VIEW_INSIDE ? cabins_watched(world) : world_flown(world);
 }
@@ -133,9 +133,10 @@ static void level_out(Chase *chase, const World *world, const Vessel *vessel) {
     chase->level = quat_normalize(quat_multiply(quat_around(axis, turn), chase->level));
 }
 
-static void face_enemy(Chase *chase, const Vessel *vessel, const Vessel *enemy, double easing) {
+static void face_enemy(Chase *chase, const World *world, const Vessel *vessel, const Vessel *enemy,
+                       double easing) {
     Vec3 place = vessel->body.pose.position;
-    Vec3 line = vec3_unit(vec3_sub(enemy->body.pose.position, place));
+    Vec3 line = vec3_unit(vec3_sub(vessel_motion(world, enemy, vessel->frame).position, place));
     // Mostly its own up, so that an enemy straight overhead does not spin it round.
     Vec3 up = vec3_along(quat_rotate(chase->level, UP), vec3_unit(place), 0.5);
     Quat facing = turned(quat_looking(line, vec3_tangent(up, line)), FIGHT_YAW, 0);
@@ -202,7 +203,7 @@ void chase_follow(Chase *chase, Chase *before, const World *world, Glance glance
     chase->own_seconds =
         glance.right != 0 || glance.up != 0 ? OWN_LOOK_SECONDS : chase->own_seconds - TICK_SECONDS;
     if (enemy && chase->own_seconds <= 0)
-        face_enemy(chase, vessel, enemy, fresh ? 1 : 0.04);
+        face_enemy(chase, world, vessel, enemy, fresh ? 1 : 0.04);
     else if (!enemy && keeps_level(world, vessel))
         level_out(chase, world, vessel);
     else

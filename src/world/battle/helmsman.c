@@ -78,7 +78,8 @@ static Vec3 change_wanted(const World *world, const Vessel *vessel, Station stat
     double seconds = maths_min(orbit_period(body->mu, radius) * LOOK_AHEAD, LONGEST_LOOK);
     bool chasing = station.by && has_fuel_to_spare(vessel);
     Conic conic = conic_of(body->mu, own.motion);
-    double floor = floor_radius(body, FLOOR_RAILS) + rigid_reach(&vessel->body);
+    double floor = chasing ? floor_radius(body, FLOOR_RAILS) + rigid_reach(&vessel->body)
+                           : helmsman_lowest_radius(world, own.body);
     if (conic.periapsis < floor && (!chasing || conic_time_to_sink(&conic, floor) < seconds))
         return vec3_sub(helmsman_round_velocity(world, own), own.motion.velocity);
     return chasing ? change_to_close(world, vessel, station, seconds) : vec3(0, 0, 0);
