@@ -126,6 +126,9 @@ TEST(every_new_game_starts_with_the_work_and_its_save_keeps_it) {
     Vec3 placed = sculpt->props[0].at;
     act("point 600 560\n point 580 560\n up mouse-left\n down ctrl\n wheel 2\n up ctrl");
     act("click scale\n type 2");
+    // The open list pushes the rest of the form out of its room, so that must scroll.
+    act("click link\n click link.map\n click link.round\n click arcade");
+    assert_true(sculpt->props[0].link.round && text_equal(sculpt->props[0].link.map, "arcade"));
     assert_int_equal(array_count(sculpt->props), 1);
     assert_between(vec3_distance(placed, sculpt->props[0].at), 1, 5);
     assert_contains(json_in(MAP, "props"), "\"heading\":30,\"scale\":2");

@@ -264,7 +264,9 @@ TEST(the_controls_page_leaves_out_what_the_game_has_no_use_for) {
     Error error;
     shell_close_rom(shell);
     assert_ok(shell_play_rom(shell, SOURCE_DIR "/examples/well", &error), &error);
-    drive(shell, "click \"New game\"\n click Start\n wait 1\n" CONTROLS);
+    drive(shell, "click \"New game\"\n click Start\n wait 1\n press escape");
+    assert_false(shows(shell, "Shipyard"));
+    drive(shell, "click Controls");
     assert_true(shows(shell, "Mining laser") && shows(shell, "Enter or leave"));
     assert_false(shows(shell, "Builder") || shows(shell, "In flight") || shows(shell, "Shipyard"));
 }

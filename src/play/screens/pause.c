@@ -43,6 +43,8 @@ static void describe_flight(Shell *shell) {
             describe_rewind(shell, "Restart this map", REWIND_TO_ARRIVAL);
             continue;
         }
+        if (shell->content->world.ships.parts.count == 0)
+            continue;
         describe_rewind(shell, "Revert to launch", REWIND_TO_LAUNCH);
         if (shell->game->is_test)
             continue;
