@@ -218,6 +218,9 @@ static Objective aboard(Arena *arena, const Career *career, const Goal *goal) {
     const Vessel *vessel = world_flown(career->world);
     const Module *module = vessel->modules[0];
     bool spent = module_sum(module, module->fuel) == 0 || module->of_kind[PART_ENGINE].count == 0;
+    if (vessel->clamped && !flying_goal && !spent && !(goal && goal->rule->kind == GOAL_RECOVER))
+        return here(TASK_END_FLIGHT, "Lift off, or recover the craft",
+                    "No contract asks for this flight. On the pad, all of its cost comes back.");
     if (ending != ENDING_NONE && (!flying_goal || spent))
         return here(TASK_END_FLIGHT,
                     ending == ENDING_RECOVER ? "Recover the craft" : "End the flight",

@@ -285,10 +285,12 @@ static void a_fight_goes_on_across_the_edge_of_a_sphere(void **state) {
     world_destroy(world);
 }
 
-static void a_craft_that_cannot_leave_orbit_is_not_told_to_land(void **state) {
+static void with_no_contract_the_card_asks_only_for_what_the_craft_can_do(void **state) {
     (void)state;
     Career *career = signed_for("first_bounty");
     contract_abandon(career);
+    assert_true(flight_launch(career, ship_named("starter"), &(Error){0}));
+    assert_contains(card_of(career).detail, "No contract asks for this flight");
     orbit_in_the_gunship(career);
     assert_string_equal(card_of(career).title, "Bring the craft down");
     Module *module = world_flown(career->world)->modules[0];
@@ -310,7 +312,7 @@ int main(void) {
         cmocka_unit_test(a_company_that_loses_its_bridge_is_told_the_way_home),
         cmocka_unit_test(every_home_has_what_the_gunship_needs_for_its_research),
         cmocka_unit_test(a_fight_goes_on_across_the_edge_of_a_sphere),
-        cmocka_unit_test(a_craft_that_cannot_leave_orbit_is_not_told_to_land),
+        cmocka_unit_test(with_no_contract_the_card_asks_only_for_what_the_craft_can_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
