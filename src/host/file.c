@@ -181,14 +181,36 @@ const char *file_full_path(Arena *arena, const char *path) {
     return text_copy(arena, realpath(path, full) ? full : path);
 }
 
-bool folder_check_unused(const char *path, Error *error) {
+static bool is_repository(const char *name) {
+    return text_equal(name, ".git");
+}
+
+// It is made first, since until then a path such as "absent/.." leads nowhere.
+bool folder_claim(const char *path, Error *error) {
     Arena scratch = {0};
     const char **names = NULL;
-    bool ok = file_info(path).kind == FILE_ABSENT || folder_list(&scratch, path, &names, error);
+    bool ok = folder_make(path, error) && folder_list(&scratch, path, &names, error);
     array_each (name, names)
-        if (ok && !text_equal(*name, ".git"))
+        if (ok && !is_repository(*name))
             ok = error_set(error, ERROR_USAGE, path, 0, "is not empty; name a new folder");
     arrfree(names);
     arena_free(&scratch);
     return ok;
+}
+
+void folder_give_up(const char *path) {
+    Arena scratch = {0};
+    const char **names = NULL;
+    folder_list(&scratch, path, &names, &(Error){0});
+    array_each (name, names) {
+        const char *inner = text_format(&scratch, "%s/%s", path, *name);
+        FileInfo info = file_info(inner);
+        if (is_repository(*name))
+            continue;
+        if (info.kind == FILE_FOLDER && !info.is_link)
+            folder_give_up(inner);
+        remove(inner);
+    }
+    arrfree(names);
+    arena_free(&scratch);
 }

@@ -43,8 +43,10 @@ void file_unlock(int handle);
 
 // Makes the folder and any missing parents.
 bool folder_make(const char *path, Error *error);
-// Passes if it is not there yet, or holds nothing but a git repository.
-bool folder_check_unused(const char *path, Error *error);
+// Makes a folder to fill. One that is there already may hold nothing but a git repository.
+bool folder_claim(const char *path, Error *error);
+// Empties a claimed folder that could not be filled, so that it can be claimed again.
+void folder_give_up(const char *path);
 // Adds the names in a folder, sorted, to an stb_ds array. The names live in `arena`.
 bool folder_list(Arena *arena, const char *path, const char ***names, Error *error);
 

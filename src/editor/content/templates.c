@@ -42,7 +42,7 @@ static bool write_value(const Draft *draft, const char *file, Span old, const Va
 
 static bool write_empty(const Draft *draft) {
     const Value *files = json_parse(draft->arena, empty_rom_json, "empty", draft->error);
-    bool ok = files && folder_check_unused(draft->folder, draft->error);
+    bool ok = files != NULL;
     for (int i = 0; ok && i < files->count; i++)
         ok = write_value(draft, files->items[i].key, (Span){0}, NULL, files->items[i].value);
     return ok;
@@ -50,8 +50,7 @@ static bool write_empty(const Draft *draft) {
 
 static bool copy_bundled(const Draft *draft, const char *name) {
     Rom *rom = rom_open(name, draft->error);
-    bool ok = rom && folder_check_unused(draft->folder, draft->error) &&
-              package_unpack(rom->package, draft->folder, draft->error);
+    bool ok = rom && package_unpack(rom->package, draft->folder, draft->error);
     rom_close(rom);
     return ok;
 }
@@ -117,11 +116,15 @@ static bool write_aids(const Draft *draft) {
 }
 
 bool template_write(const char *name, const char *folder, Error *error) {
+    if (!folder_claim(folder, error))
+        return false;
     Arena scratch = {0};
     Draft draft = {folder, &scratch, error};
     bool ok =
         (text_equal(name, TEMPLATE_NAMES[0]) ? write_empty(&draft) : copy_bundled(&draft, name)) &&
         name_after_folder(&draft) && write_aids(&draft);
+    if (!ok)
+        folder_give_up(folder);
     arena_free(&scratch);
     return ok;
 }

@@ -169,7 +169,7 @@ bool project_save(Project *project, Error *error) {
     return true;
 }
 
-static bool check_place(const Project *project, const char *folder, Error *error) {
+static bool claim_place(const Project *project, const char *folder, Error *error) {
     Arena scratch = {0};
     bool is_taken =
         file_is_within(folder, project->path) || file_is_within(folder, folder_of_roms(&scratch));
@@ -177,16 +177,20 @@ static bool check_place(const Project *project, const char *folder, Error *error
     return is_taken
                ? error_set(error, ERROR_USAGE, folder, 0,
                            "is inside the ROM, or among the bundled ones; choose another place")
-               : folder_check_unused(folder, error);
+               : folder_claim(folder, error);
 }
 
 bool project_save_as(Project *project, const char *folder, Error *error) {
-    Rom *rom = check_place(project, folder, error) ? project_open_rom(project, NULL, error) : NULL;
+    if (!claim_place(project, folder, error))
+        return false;
+    Rom *rom = project_open_rom(project, NULL, error);
     Package *package =
         rom && package_unpack(rom->package, folder, error) ? package_open(folder, error) : NULL;
     rom_close(rom);
-    if (!package)
+    if (!package) {
+        folder_give_up(folder);
         return false;
+    }
     round_stop(project);
     watch_stop(project);
     project_seal(project);
