@@ -146,6 +146,9 @@ bool cli_read(const Command *command, char **words, Arguments *arguments, Error 
             if (!read_option(command, &word, arguments, error))
                 return false;
         } else if (command->operand && !arguments->operand) {
+            // Such as a shell's variable that was never set.
+            if (!(*word)[0])
+                return BAD_USAGE(error, "%s was given an empty name", command->name);
             arguments->operand = *word;
         } else {
             return BAD_USAGE(error, "%s did not expect \"%s\"", command->name, *word);
@@ -167,8 +170,6 @@ static bool run_command(const Command *command, const Arguments *arguments, Erro
     jobs_start(cli_int(arguments, "--threads", 0));
     bool ok = command->run(arguments, error);
     jobs_stop();
-    if (ok && fflush(stdout) != 0)
-        return error_set(error, ERROR_SYSTEM, NULL, 0, "cannot write to standard output");
     return ok;
 }
 
@@ -186,11 +187,21 @@ static const Command *find_command(const char *name) {
     return NULL;
 }
 
+// In `apsis --threads 2 run solar`, "run" would be taken for the ROM.
+static bool check_order(char **words, Error *error) {
+    for (; words[0] && words[1]; words++)
+        if (find_command(words[0]) && words[1][0] != '-')
+            return BAD_USAGE(error, "the command \"%s\" must come before its options", words[0]);
+    return true;
+}
+
 // A first word that is no command is a ROM, unless it looks like a slip of the fingers or has an
 // operand of its own. `words` ends with NULL.
 static const Command *default_command(Arena *arena, char **words, Error *error) {
-    if (!words[0] || words[0][0] == '-')
+    if (!words[0])
         return DEFAULT_COMMAND;
+    if (words[0][0] == '-')
+        return check_order(words, error) ? DEFAULT_COMMAND : NULL;
     const char *word = words[0];
     bool has_operand = words[1] && words[1][0] != '-';
     NearMatch near = {.typed = word};
@@ -233,12 +244,26 @@ int cli_main(int count, char **words) {
             !run_command(command, &arguments, &error))
             status = report_failure(&arena, named, &error);
     }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("apsis: cannot write to standard output\n", stderr);
+        status = STATUS_BAD_CONTENT;
+    }
     arrfree(arguments.given);
     arena_free(&arena);
     return status;
 }
 
+bool cli_can_write(const Arguments *arguments, const char *path, Error *error) {
+    const char *trial = file_draft_path(arguments->arena, path);
+    if (file_info(path).kind == FILE_FOLDER)
+        return error_set(error, ERROR_SYSTEM, path, 0, "cannot write: it is a folder");
+    if (file_write(trial, span_of_text(""), NULL, error))
+        return file_remove(trial, error);
+    return error_set(error, error->code, path, 0, "%s", error->message);
+}
+
 Rom *cli_begin_export(const Arguments *arguments, Error *error) {
     const char *path = cli_text(arguments, "-o");
-    return !path || mesh_file_is_known(path, error) ? rom_open("solar", error) : NULL;
+    bool ok = !path || (mesh_file_is_known(path, error) && cli_can_write(arguments, path, error));
+    return ok ? rom_open("solar", error) : NULL;
 }

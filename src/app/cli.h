@@ -72,6 +72,8 @@ int cli_int(const Arguments *arguments, const char *option, int fallback);
 
 void cli_print_json(const Value *value);
 
-// For commands that make a mesh from Solar's content: refuses an `-o` of an unknown kind before any
+// Tries a file's place now, which is better than after an hour's work or play.
+bool cli_can_write(const Arguments *arguments, const char *path, Error *error);
+// For commands that make a mesh from Solar's content: refuses an `-o` that will not do before any
 // work is done, and opens Solar, which the caller closes. NULL on failure.
 struct Rom *cli_begin_export(const Arguments *arguments, Error *error);

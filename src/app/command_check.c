@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "base/value_plain.h"
-#include "play/blocks/looks.h"
+#include "play/content.h"
 
 #include <stdio.h>
 
@@ -59,20 +59,13 @@ static void print_text(Arena *arena, const Problems *problems, const char *name)
         printf("%s has no problems.\n", name);
 }
 
-// Playing reads a picture only when it is seen, so a damaged one would otherwise pass.
-static void check_content(Rom *rom) {
-    const Content *content = content_read(rom);
-    if (content && content->block_looks)
-        looks_check(content->block_looks);
-}
-
 static bool check(const Arguments *arguments, Error *error) {
     (void)error; // Whatever is wrong is this command's result.
     Error refusal;
     Problems unopened = {0};
     Rom *rom = rom_open(arguments->operand, &refusal);
     if (rom)
-        check_content(rom);
+        content_check(rom);
     else
         problems_add_error(&unopened, &refusal);
     const Problems *problems = rom ? &rom->problems : &unopened;

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static const Option OPTIONS[] = {
-    {"--from", OPTION_CHOICE, "TEMPLATE", "What to start from; empty by default",
+    {"--from", OPTION_CHOICE, "TEMPLATE", "What to start from, by default the first",
      .choices = TEMPLATE_NAMES},
 };
 

@@ -18,7 +18,7 @@ static bool check_output(Arena *arena, const Rom *rom, const char *output, Error
 }
 
 static bool check_content(Rom *rom, Error *error) {
-    content_read(rom);
+    content_check(rom);
     problems_print(stderr, &rom->problems);
     return rom->problems.error_count == 0 ||
            error_set(error, ERROR_CONTENT, rom->path, 0, "has errors, so nothing was written");

@@ -3,7 +3,6 @@
 #include "app/loop.h"
 #include "app/picture.h"
 #include "editor/frame/editor.h"
-#include "host/file.h"
 
 static const Option OPTIONS[] = {
     WORLD_OPTIONS,
@@ -26,16 +25,6 @@ static bool skip_menus(Shell *shell, const Arguments *arguments, const Tape *tap
     return launch_game(shell, arguments, tape, slot, game_random_seed(), error);
 }
 
-// Better to learn now than after an hour's play.
-static bool can_write(const Arguments *arguments, const char *path, Error *error) {
-    const char *trial = file_draft_path(arguments->arena, path);
-    if (file_info(path).kind == FILE_FOLDER)
-        return error_set(error, ERROR_SYSTEM, path, 0, "cannot write: it is a folder");
-    if (file_write(trial, span_of_text(""), NULL, error))
-        return file_remove(trial, error);
-    return error_set(error, error->code, path, 0, "%s", error->message);
-}
-
 bool play_open(Loop *loop, Error *error) {
     const Arguments *arguments = loop->arguments;
     const char *record = cli_text(arguments, "--record");
@@ -51,7 +40,7 @@ bool play_open(Loop *loop, Error *error) {
     picture_heed_quality(shell, arguments);
     // The window comes before the game, so that no save is made on a machine that cannot show it.
     return launch_open(shell, arguments, &loop->tape, error) &&
-           (!record || can_write(arguments, record, error)) &&
+           (!record || cli_can_write(arguments, record, error)) &&
            (loop->window = window_open("Apsis", error)) &&
            skip_menus(shell, arguments, &loop->tape, error);
 }

@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { OPTION_WIDTH = 18, COMMAND_WIDTH = 34 };
+
 static const char BARE_SUMMARY[] = "Play ROM, or open the launcher";
 static const char ABOUT_ROMS[] =
     "ROM is a bundled game's name, such as solar, or a folder or a zip.";
@@ -39,25 +41,29 @@ static const char *describe_option(Arena *arena, const Option *option) {
     return text_format(arena, "%s: %s", option->help, help_list_choices(arena, option->choices));
 }
 
+// A term that is too long for its column has the line to itself.
+static void print_row(const char *term, int width, const char *meaning) {
+    if ((int)strlen(term) > width)
+        printf("  %s\n  %*s %s\n", term, width, "", meaning);
+    else
+        printf("  %-*s %s\n", width, term, meaning);
+}
+
 void help_print_command(Arena *arena, const Command *command) {
     printf("Usage: apsis %s [options]\n\n%s.\n\nOptions:\n", command_usage(arena, command),
            command->summary);
     const Option *option;
     for (int i = 0; (option = cli_option_at(command, i)); i++)
-        printf("  %-18s %s\n", help_option_usage(arena, option), describe_option(arena, option));
+        print_row(help_option_usage(arena, option), OPTION_WIDTH, describe_option(arena, option));
 }
 
 void help_print_overview(Arena *arena) {
     printf("Apsis, a game engine for worlds you can dig.\n\nUsage:\n");
     if (DEFAULT_COMMAND)
-        printf("  apsis %-28s %s\n", "[ROM]", BARE_SUMMARY);
-    for (const Command *const *command = COMMANDS; *command; command++) {
-        const char *usage = command_usage(arena, *command);
-        if (strlen(usage) > 28)
-            printf("  apsis %s\n%37s%s\n", usage, "", (*command)->summary);
-        else
-            printf("  apsis %-28s %s\n", usage, (*command)->summary);
-    }
+        print_row("apsis [ROM]", COMMAND_WIDTH, BARE_SUMMARY);
+    for (const Command *const *command = COMMANDS; *command; command++)
+        print_row(text_format(arena, "apsis %s", command_usage(arena, *command)), COMMAND_WIDTH,
+                  (*command)->summary);
     printf("\n%s\n\"apsis COMMAND --help\" lists a command's options, and \"apsis --version\" "
            "gives the version.\n",
            ABOUT_ROMS);

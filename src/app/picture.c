@@ -11,8 +11,9 @@ void picture_heed_quality(Shell *shell, const Arguments *arguments) {
 
 bool picture_check_output(const Arguments *arguments, Error *error) {
     const char *path = cli_text(arguments, "-o");
-    return text_ends_with(text_lower(arguments->arena, path), ".png") ||
-           error_set(error, ERROR_USAGE, path, 0, "must end in .png");
+    return text_has_extension(path, ".png")
+               ? cli_can_write(arguments, path, error)
+               : error_set(error, ERROR_USAGE, path, 0, "must end in .png");
 }
 
 static void draw_shipyard(Shipyard *yard, Renderer *renderer, double scale) {

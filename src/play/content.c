@@ -1,6 +1,7 @@
 #include "play/content.h"
 
 #include "audio/book.h"
+#include "play/blocks/looks.h"
 #include "play/effects/book.h"
 #include "play/menus/book.h"
 #include "play/session/presenter.h"
@@ -30,4 +31,10 @@ const Content *content_read_despite_errors(Rom *rom) {
 const Content *content_read(Rom *rom) {
     const Content *content = content_read_despite_errors(rom);
     return rom->problems.error_count == 0 ? content : NULL;
+}
+
+void content_check(Rom *rom) {
+    const Content *content = content_read(rom);
+    if (content && content->block_looks)
+        looks_check(content->block_looks);
 }

@@ -20,3 +20,5 @@ typedef struct Content {
 const Content *content_read(Rom *rom);
 // The same, but never NULL. After an error it cannot be played, and only its blocks can be used.
 const Content *content_read_despite_errors(Rom *rom);
+// The same, for the problems alone. It also tries the pictures, which play reads only once seen.
+void content_check(Rom *rom);

@@ -59,7 +59,9 @@ TEST(a_new_game_is_a_career_unless_it_is_given_a_ship_or_called_a_sandbox) {
 TEST(bad_usage_exits_with_2_and_a_hint) {
     assert_refused(APSIS("chek"), 2, "did you mean \"check\"");
     assert_refused(APSIS("launch", "solar"), 2, "no command");
+    assert_refused(APSIS("--threads", "2", "run", "solar"), 2, "must come before");
     assert_refused(APSIS("run"), 2, "needs a ROM");
+    assert_refused(APSIS("check", ""), 2, "empty name");
     assert_refused(APSIS("run", "solar", "extra"), 2, "\"extra\"");
     assert_refused(APSIS("run", "solar", "--tick", "5"), 2, "did you mean \"--ticks\"");
     assert_refused(APSIS("run", "solar", "--ticks"), 2, "needs a value");
@@ -70,6 +72,23 @@ TEST(bad_usage_exits_with_2_and_a_hint) {
     assert_refused(APSIS("shot", "solar", "-o", "x.jpg"), 2, "must end in .png");
     assert_refused(APSIS("shot", "solar", "-o", "x.png", "--size", "9"), 2, "1280x720");
     assert_refused(APSIS("shot", "solar", "-o", "x.png", "--view", "sky"), 2, "orbit");
+    assert_refused(APSIS("shot", "solar", "-o", "x.png", "--body", "2"), 2, "--view ground");
+}
+
+TEST(output_that_is_lost_is_a_failure) {
+    static const char *const LINES[] = {"--help", "run lander", "run bunker --json"};
+    EACH_OF (line, &LINES[0], COUNT_OF(LINES))
+        assert_refused(RUN("sh", "-c", "\"$0\" $1 >/dev/full", BUILD_DIR "/apsis", *line), 1,
+                       "cannot write to standard output");
+}
+
+// Each would also be refused for its ROM or its figures, which are looked at later.
+TEST(a_place_that_cannot_be_written_is_refused_before_the_work) {
+    assert_refused(APSIS("gallery", "lander", "-o", in_home("none/a.png")), 1,
+                   "a.png: cannot write");
+    assert_refused(
+        APSIS("planet", "--seed=1", "--radius=30", "--relief=20", "-o", in_home("none/a.glb")), 1,
+        "a.glb: cannot write");
 }
 
 TEST(bad_content_exits_with_1_and_one_line) {
@@ -227,6 +246,8 @@ int main(void) {
         cmocka_unit_test(every_command_has_help_and_a_place_in_the_manual),
         cmocka_unit_test(a_new_game_is_a_career_unless_it_is_given_a_ship_or_called_a_sandbox),
         cmocka_unit_test(bad_usage_exits_with_2_and_a_hint),
+        cmocka_unit_test(output_that_is_lost_is_a_failure),
+        cmocka_unit_test(a_place_that_cannot_be_written_is_refused_before_the_work),
         cmocka_unit_test(bad_content_exits_with_1_and_one_line),
         cmocka_unit_test(walking_and_digging_gives_one_hash_on_any_threads_and_lanes),
         cmocka_unit_test(a_flight_gives_one_hash_and_reports_its_vessels),

@@ -1,4 +1,4 @@
-// `apsis check` and `apsis pack`, on copies of Solar.
+// `apsis new`, `check` and `pack`, on copies of the bundled games.
 #include "support/check.h"
 #include "support/program.h"
 
@@ -130,6 +130,27 @@ TEST(packing_never_writes_into_its_input) {
     assert_int_equal(APSIS("check", draft).status, 0);
 }
 
+TEST(packing_warns_of_a_damaged_picture) {
+    const char *rom = copy_of_solar();
+    test_write(rom, "images/outpost.svg", span_of_text("<svg"));
+    assert_contains(APSIS("pack", rom, "-o", inside(test_folder(), "a.zip")).err, "outpost.svg");
+}
+
+TEST(a_new_rom_that_runs_out_of_room_can_be_started_again) {
+    const char *folder = test_folder(), *head = test_write(folder, ".git/HEAD", span_of_text("a"));
+    Outcome cut = RUN("sh", "-c", "trap '' XFSZ; ulimit -f 8; \"$0\" new \"$1\" --from solar",
+                      BUILD_DIR "/apsis", folder);
+    assert_contains(cut.err, "cannot write");
+    assert_int_equal(APSIS("new", folder, "--from", "lander").status, 0);
+    assert_string_equal(test_read(head).data, "a");
+}
+
+TEST(a_new_rom_never_goes_among_other_files) {
+    const char *folder = test_folder(), *mine = test_write(folder, "rom.json", span_of_text("a"));
+    assert_contains(APSIS("new", inside(folder, "absent/..")).err, "is not empty");
+    assert_string_equal(test_read(mine).data, "a");
+}
+
 static void use_decimal_commas(void) {
     const char *locales = test_folder();
     if (RUN("localedef", "-i", "de_DE", "-f", "ISO-8859-1", inside(locales, "de_DE")).status != 0)
@@ -159,6 +180,9 @@ int main(void) {
         cmocka_unit_test(packing_depends_only_on_names_and_contents),
         cmocka_unit_test(a_rom_with_errors_is_not_packed),
         cmocka_unit_test(packing_never_writes_into_its_input),
+        cmocka_unit_test(packing_warns_of_a_damaged_picture),
+        cmocka_unit_test(a_new_rom_that_runs_out_of_room_can_be_started_again),
+        cmocka_unit_test(a_new_rom_never_goes_among_other_files),
         cmocka_unit_test(a_decimal_comma_locale_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,6 +100,11 @@ static bool read_view(Shot *shot, Error *error) {
                      all);
 }
 
+static bool check_body(const Shot *shot, Error *error) {
+    return shot->place || !cli_has(shot->arguments, "--body") ||
+           error_set(error, ERROR_USAGE, NULL, 0, "--body needs a place, such as --view ground");
+}
+
 static bool write_picture(Shot *shot, const char *path, Error *error) {
     Canvas canvas = shot->canvas;
     if (shot->menu.screen != SCREEN_LOADING)
@@ -201,7 +206,7 @@ static bool shoot(const Arguments *arguments, Error *error) {
     Tape tape = {0};
     Headless *headless = NULL;
     bool ok = picture_check_output(arguments, error) && read_size(&shot, error) &&
-              read_view(&shot, error) &&
+              read_view(&shot, error) && check_body(&shot, error) &&
               (shot.menu.screen == SCREEN_EDITOR ? launch_read_tape(arguments, &tape, error)
                                                  : launch_open(shell, arguments, &tape, error)) &&
               (headless = headless_open(error)) && (shot.renderer = renderer_create(error)) &&
