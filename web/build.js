@@ -18,6 +18,9 @@ function writePage(name, page, style, gaps) {
     const all = {
         style: `\n${read('web/common.css')}\n${read(`web/${style}`)}`,
         icon: `data:image/svg+xml,${encodeURIComponent(read('web/icon.svg'))}`,
+        // A browser runs no module from a disk, so the page itself must say why.
+        unloaded: 'This page needs a web server, and the files that came with it. ' +
+            'To play from a disk, export the game as one page.',
         ...gaps,
     };
     writeFileSync(

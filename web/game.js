@@ -100,8 +100,11 @@ class Game extends GameWindow {
             if (document.hidden) this.keep();
         });
         addEventListener('pagehide', () => this.keep());
-        addEventListener(
-            'beforeunload', (event) => this.keeper.complaint && event.preventDefault());
+        // Firefox drops a write of over a megabyte that is begun as late as `pagehide`.
+        addEventListener('beforeunload', (event) => {
+            this.keep();
+            if (this.keeper.complaint) event.preventDefault();
+        });
         // A page that is brought back from the browser's cache has old files.
         addEventListener('pageshow', (event) => event.persisted && location.reload());
         this.canvas.addEventListener('webglcontextlost', (event) => {

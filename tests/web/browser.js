@@ -222,6 +222,61 @@ test(
     }));
 
 test(
+    'a save that is under way is finished before the tab closes',
+    () => inTab(SMALL, async (page) => {
+        await page.goto('play.html?rom=lander&map=ridge&quality=low');
+        await plays(page);
+        await ticks(page, 10);
+        const tick = await page.evaluate(async () => {
+            const {apsis} = window;
+            // Each step of a save now uses up a frame's turn.
+            const now = performance.now.bind(performance);
+            let late = 0;
+            performance.now = () => now() + (late += 0.3);
+            apsis.events.push({kind: 'down', key: 'escape'});
+            while (apsis.find('').playing) await new Promise(requestAnimationFrame);
+            const {ticks} = apsis.find('');
+            dispatchEvent(new Event('beforeunload'));
+            apsis.stop();
+            await apsis.keeper.writing;
+            return ticks;
+        });
+        await page.reload();
+        await shows(page, 'Slot 1');
+        const saved = await inPage(page, ['run', 'lander', '--slot', '1', '--ticks', '0']);
+        assert.equal(saved.tick, tick);
+    }));
+
+test(
+    'a broken file is refused with its line, in the words of Chromium or of Firefox',
+    () => inTab(SMALL, async (page) => {
+        const lander = unzipSync(readFileSync(at('apsis/roms/lander.zip')));
+        const troubleWith = async (name, text) => {
+            put('broken.zip', zipSync({...lander, [name]: Buffer.from(text)}));
+            await page.goto('play.html?rom=../broken.zip');
+            return page.locator('#curtain.trouble').innerText();
+        };
+        const svg = '<svg>\n<g>\n</svg>';
+        assert.match(
+            await troubleWith('maps/ridge.svg', svg),
+            /ridge.svg:3: is not valid XML: [^.]*tag[^.]*$/m);
+        await page.addInitScript(() => {
+            const [{parseFromString}, {parse}] = [DOMParser.prototype, JSON];
+            const fault = '<parsererror>XML Parsing Error: mismatched tag.\nLocation: here\n' +
+                'Line Number 3, Column 3:</parsererror>';
+            DOMParser.prototype.parseFromString = function(text, type) {
+                return parseFromString.call(this, text.startsWith('<svg>\n') ? fault : text, type);
+            };
+            JSON.parse = (text) => {
+                if (text !== '\n?') return parse(text);
+                throw new SyntaxError('JSON.parse: odd at line 2 column 1 of the JSON data');
+            };
+        });
+        assert.match(await troubleWith('maps/ridge.svg', svg), /ridge.svg:3: .*XML: mismatched/);
+        assert.match(await troubleWith('rom.json', '\n?'), /rom.json:2: .*JSON: odd/);
+    }));
+
+test(
     'two dropped games called data.zip can both be kept',
     () => inTab(SMALL, async (page) => {
         native(['pack', 'tests/data/courtyard', '-o', at('data.zip')]);
@@ -276,6 +331,11 @@ test(
         assert.match(await troubleAt(`${server.url}yard site/`), /needs WebGL2/);
         assert.equal(await page.title(), MARKUP);
         assert.equal(await page.locator('img').count(), 0);
+
+        for (const folder of ['yard site', 'apsis']) {
+            await page.goto(String(pathToFileURL(at(`${folder}/index.html`))));
+            await page.getByText('needs a web server').waitFor();
+        }
     }));
 
 test('Solar\'s export is under 3 MB compressed', () => {

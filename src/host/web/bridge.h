@@ -42,8 +42,9 @@ ValueKind js_json_next(double *number);
 // Whether the XML declares an entity. If so it replies with its name, and gives its line.
 bool js_xml_find_entity(const char *text, size_t size, int *line);
 // Starts a walk over the elements. Each is its name, its line, a count of attributes, their names
-// and values, its text, and a count of the children that follow it.
-bool js_xml_parse(const char *text, size_t size);
+// and values, its text, and a count of the children that follow it. `*line` is where it failed, or
+// 0.
+bool js_xml_parse(const char *text, size_t size, int *line);
 
 // Starts a walk over each entry's name and then its size, like js_json_parse over a list of them.
 bool js_zip_list(const char *zip, size_t size, int *count);

@@ -14,6 +14,12 @@ const calls = {
             bridge.reply = bridge.encoder.encode(text);
         },
 
+        /** @param {string} message */
+        lineIn: function(message) {
+            const found = /\bline (?:number )?(\d+),? (?:at )?column/i.exec(message);
+            return found ? Number(found[1]) : 0;
+        },
+
         /** @param {() => void} work */
         attempt: function(work) {
             try {
@@ -61,14 +67,18 @@ const calls = {
     js_json_parse: function(data, size, line) {
         return bridge.attempt(() => {
             bridge.decoder = bridge.decoder || new TextDecoder('utf-8', {fatal: true});
-            const text = bridge.decoder.decode(HEAPU8.slice(data, data + size));
+            let text = '';
             try {
+                text = bridge.decoder.decode(HEAPU8.slice(data, data + size));
                 bridge.walk = [JSON.parse(text)];
             } catch (cause) {
-                // The place is only in the message, and only for some faults.
-                const place = / position (\d+)/.exec(String(cause));
-                HEAP32[line >> 2] = place ? text.slice(0, Number(place[1])).split('\n').length : 0;
-                throw cause;
+                if (cause instanceof TypeError) throw new Error('it is not UTF-8; save it as that');
+                // The place is only in the message, which each browser words in its own way.
+                const said = /** @type {Error} */ (cause).message;
+                const place = / position (\d+)/.exec(said);
+                HEAP32[line >> 2] = place ? text.slice(0, Number(place[1])).split('\n').length :
+                                            bridge.lineIn(said);
+                throw new Error(said.replace(/^JSON.parse: | of the JSON data$/g, ''));
             }
         });
     },
@@ -101,16 +111,23 @@ const calls = {
         return Boolean(entity);
     },
 
-    /** @type {(data: number, size: number) => boolean} */
-    js_xml_parse: function(data, size) {
+    /** @type {(data: number, size: number, line: number) => boolean} */
+    js_xml_parse: function(data, size, line) {
         /** @param {{namespaceURI: string?, localName: string?}} node */
         const nameOf = (node) => [node.namespaceURI, node.localName].join(' ').trim();
         return bridge.attempt(() => {
             const text = new TextDecoder().decode(HEAPU8.slice(data, data + size));
-            const root = new Module.DOMParser().parseFromString(text, 'text/xml').documentElement;
-            // A browser's parser reports a fault as an element.
-            const fault = root && root.getElementsByTagName('parsererror')[0];
-            if (!root || fault) throw new Error(fault ? String(fault.textContent) : 'it is empty');
+            const parsed = new Module.DOMParser().parseFromString(text, 'text/xml');
+            const root = parsed.documentElement;
+            // A browser's parser reports a fault as an element, which in Firefox is the root.
+            const fault = parsed.getElementsByTagName('parsererror')[0];
+            if (fault) {
+                const said = String((fault.getElementsByTagName('div')[0] || fault).textContent);
+                HEAP32[line >> 2] = bridge.lineIn(said);
+                const cause = said.split('\n')[0].replace(/^.*?(column \d+|Parsing Error): /, '');
+                throw new Error(text.includes('\uFFFD') ? `${cause}; save it as UTF-8` : cause);
+            }
+            if (!root) throw new Error('it is empty');
             bridge.walk = [];
             for (let element, waiting = [root]; (element = waiting.pop());) {
                 const attributes = Array.from(element.attributes);

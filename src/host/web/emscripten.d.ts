@@ -34,9 +34,10 @@ declare const bridge: {
     encoder?: TextEncoder;
     decoder?: TextDecoder;
     walk: unknown[];
-    files: Record<string, Uint8Array>;
+    files: import('fflate').Zippable;
     unpacked: Record<string, Uint8Array>;
     realms: Record<number, import('../../../web/realms.js').Realm>;
     say(text: string): void;
+    lineIn(message: string): number;
     attempt(work: () => void): boolean;
 };

@@ -39,8 +39,8 @@ const XmlElement *xml_parse(Arena *arena, Span text, const char *file, Error *er
     bool whole = false;
     if (js_xml_find_entity(text.data, text.size, &line))
         xml_tree_refuse_entity(&tree, bridge_reply_text(&scratch), line);
-    else if (!js_xml_parse(text.data, text.size))
-        error_set(error, ERROR_SYNTAX, file, 0, "is not valid XML: %s",
+    else if (!js_xml_parse(text.data, text.size, &line))
+        error_set(error, ERROR_SYNTAX, file, line, "is not valid XML: %s",
                   bridge_reply_text(&scratch));
     else
         whole = take_element(&tree, &scratch);
