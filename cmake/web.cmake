@@ -3,6 +3,9 @@
 set(bridge ${PROJECT_SOURCE_DIR}/src/host/web/bridge.js)
 # With atomics, one set of objects links both with threads and without.
 add_compile_options(-msimd128 -matomics -mbulk-memory)
+# Assertions name their files, and an export should not tell the world where it was built.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
+                    -fmacro-prefix-map=${PROJECT_BINARY_DIR}/=)
 add_link_options(-g0 -sMODULARIZE=1 -sEXPORT_NAME=startApsis -sINVOKE_RUN=0
                  -sEXPORTED_FUNCTIONS=_main,_page_start
                  -sEXPORTED_RUNTIME_METHODS=callMain,FS,ENV,AL -lnodefs.js -lopenal

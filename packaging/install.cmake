@@ -6,8 +6,10 @@ set(CMAKE_INSTALL_MESSAGE NEVER)
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
     GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
-add_custom_command(TARGET apsis POST_BUILD BYPRODUCTS apsis.1.gz
-                   COMMAND apsis --man > apsis.1 COMMAND gzip -9nf apsis.1)
+add_custom_command(TARGET apsis POST_BUILD BYPRODUCTS apsis.1.gz changelog.gz
+                   COMMAND apsis --man > apsis.1 COMMAND gzip -9nf apsis.1
+                   COMMAND gzip -9n < ${PROJECT_SOURCE_DIR}/CHANGELOG.md > changelog.gz)
+set_property(TARGET apsis APPEND PROPERTY LINK_DEPENDS ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
 
 # A file left from an older version would become part of its bundled game.
 install(SCRIPT ${here}/uninstall.cmake)
@@ -18,7 +20,9 @@ install(FILES ${here}/apsis.desktop DESTINATION share/applications)
 install(FILES web/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME apsis.svg)
 install(FILES ${PROJECT_BINARY_DIR}/apsis.1.gz DESTINATION share/man/man1)
 install(FILES README.md CHANGELOG.md LICENSE ${PROJECT_BINARY_DIR}/NOTICES DESTINATION ${docs})
-install(FILES LICENSE DESTINATION ${docs} RENAME copyright) # the name that Debian looks for
+# These two have the names that Debian looks for.
+install(FILES LICENSE DESTINATION ${docs} RENAME copyright)
+install(FILES ${PROJECT_BINARY_DIR}/changelog.gz DESTINATION ${docs})
 install(FILES ${PROJECT_BINARY_DIR}/web/NOTICES DESTINATION ${docs} RENAME NOTICES.web OPTIONAL)
 install(DIRECTORY docs examples DESTINATION ${docs})
 install(SCRIPT ${here}/list_files.cmake)

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {join, resolve} from 'node:path';
 import test from 'node:test';
 import {gunzipSync} from 'node:zlib';
 
@@ -27,6 +27,7 @@ test('it plays, makes and exports games from any folder', () => {
     assert.equal(JSON.parse(apsis('run', 'mine', '--eval', '6 * 7', '--json')).eval, 42);
     apsis('export', 'mine', '--web', 'site');
     assert.match(readFileSync(join(scratch, 'site/game.js'), 'utf8'), /Open Font License/);
+    assert.ok(!readFileSync(join(scratch, 'site/apsis.wasm')).includes(resolve(build)));
 });
 
 test('its man page has every command and option', () => {
@@ -40,9 +41,12 @@ test('its man page has every command and option', () => {
     }
 });
 
-test('it has its icon, and the licence of all that it holds', () => {
+test('it has its icon, its changelog, and the licence of all that it holds', () => {
     const [, icon] = /^Icon=(.*)$/m.exec(read('share/applications/apsis.desktop'));
     assert.ok(existsSync(at(`share/icons/hicolor/scalable/apps/${icon}.svg`)));
+    assert.equal(
+        String(gunzipSync(readFileSync(at('share/doc/apsis/changelog.gz')))),
+        readFileSync('CHANGELOG.md', 'utf8'));
     for (const name of ['NOTICES', 'NOTICES.web']) {
         const text = read(`share/doc/apsis/${name}`);
         assert.match(text, /Fabrice Bellard/);
