@@ -45,6 +45,8 @@ export class Keys {
         this.tell = tell;
         addEventListener('keydown', (event) => this.press(event));
         addEventListener('keyup', (event) => {
+            // Or Firefox gives the keyboard to its menu bar.
+            if (event.key === 'Alt' && part('curtain').hidden) event.preventDefault();
             this.holdsCtrl = event.ctrlKey;
             tell({kind: 'up', key: nameOf(event)});
         });

@@ -53,6 +53,9 @@ test(
         await page.mouse.down();
         await ticks(page, 120);
         await page.mouse.up();
+        const alt = {key: 'Alt', code: 'AltLeft', cancelable: true};
+        assert.ok(
+            !await page.evaluate((alt) => dispatchEvent(new KeyboardEvent('keyup', alt)), alt));
 
         await page.goto('play.html?rom=solar&quality=low');
         const save = at('saves/solar/slot9.save');

@@ -124,7 +124,9 @@ const calls = {
             if (fault) {
                 const said = String((fault.getElementsByTagName('div')[0] || fault).textContent);
                 HEAP32[line >> 2] = bridge.lineIn(said);
-                const cause = said.split('\n')[0].replace(/^.*?(column \d+|Parsing Error): /, '');
+                // Firefox has no words for its own limit of depth.
+                const cause = said.split('\n')[0].replace(/^.*?(column \d+|Parsing Error): /, '') ||
+                    'it nests too deeply';
                 throw new Error(text.includes('\uFFFD') ? `${cause}; save it as UTF-8` : cause);
             }
             if (!root) throw new Error('it is empty');
