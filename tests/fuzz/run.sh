@@ -10,6 +10,7 @@ fuzz=$build/tests/fuzz/fuzz
 [ $# -gt 0 ] || set -- $("$fuzz")
 
 export UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=malloc_context_size=6:quarantine_size_mb=32
+export LSAN_OPTIONS="suppressions=tests/fuzz/foreign_leaks.txt:print_suppressions=0"
 for reader in "$@"; do
     mkdir -p "$build/corpus/$reader" "$build/findings/$reader"
     echo "Fuzzing $reader for $seconds s"
