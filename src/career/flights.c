@@ -1,5 +1,6 @@
 #include "career/flights.h"
 
+#include "base/text.h"
 #include "career/contracts.h"
 #include "career/goods.h"
 #include "world/vessel/fleet.h"
@@ -104,8 +105,7 @@ bool flight_end(Career *career, Error *error) {
     if (kind == ENDING_RECOVER) {
         recover(career, vessel);
     } else {
-        career_tell(career, NEWS_NOTE,
-                    "%s stays where it is. The Tracking Station can take you back to it.",
+        career_tell(career, NEWS_NOTE, "%s stays where it is. The Tracking Station lists it.",
                     vessel_name(vessel));
         flight_return_to(career, BUILDING_TRACKING);
     }
@@ -128,7 +128,8 @@ void pickup_call(Career *career) {
         career_book(career, DEALING_PICKUP, -fee, "Pickup");
     flight_return_to(career, BUILDING_COMMAND);
     Arena scratch = {0};
-    career_tell(career, NEWS_NOTE, "You have been brought back to the colony, for %s.",
-                fee > 0 ? money_text(&scratch, fee) : "nothing");
+    career_tell(career, NEWS_NOTE, "You have been brought back to the colony, %s.",
+                fee > 0 ? text_format(&scratch, "for %s", money_text(&scratch, fee))
+                        : "free of charge");
     arena_free(&scratch);
 }

@@ -104,8 +104,8 @@ void pickup_describe(Shell *shell) {
     double fee = pickup_fee(career);
     UiAnswer answer = ui_confirm(
         ui, "Call for a pickup?",
-        ui_format(ui, "You and your pack are brought to the colony, for %s.%s",
-                  fee > 0 ? office_money(ui, fee) : "nothing",
+        ui_format(ui, "You and your pack are brought to the colony, %s.%s",
+                  fee > 0 ? ui_format(ui, "for %s", office_money(ui, fee)) : "free of charge",
                   career->world->astronaut.aboard ? " The craft is left to itself." : ""),
         "Cancel", "Call");
     if (answer)
