@@ -5,6 +5,7 @@
 #include "host/file.h"
 #include "play/tape/playback.h"
 #include "support/check.h"
+#include "ui/tree.h"
 
 #include <stdlib.h>
 
@@ -38,6 +39,15 @@ static inline void drive(Shell *shell, const char *steps) {
 static inline bool shows(Shell *shell, const char *text) {
     shell_describe(shell);
     return ui_shows(shell->ui, text);
+}
+
+// Of the first text that starts so, in the last description.
+static inline UiRect rect_of(const Shell *shell, const char *text) {
+    array_each (node, shell->ui->nodes)
+        if (node->text && text_starts_with(node->text, text))
+            return node->rect;
+    fail_msg("Nothing on the screen says %s", text);
+    return (UiRect){0};
 }
 
 static inline Shell *at_slots(ShellDesc desc) {

@@ -158,6 +158,7 @@ static void go_to_sea(World *world) {
         drive(shell, "wait 10");
     }
     assert_true(world->astronaut.swimming);
+    assert_true(shows(shell, "Dive"));
 }
 
 static void set_up_career(Setup setup, Career *career) {

@@ -6,7 +6,6 @@
 #include "field/planet.h"
 #include "host/jobs.h"
 #include "play/shipyard/yard.h"
-#include "ui/tree.h"
 
 static void stand_far_away(Shell *shell) {
     World *world = shell->game->world;
@@ -19,14 +18,6 @@ static void wait_until_shown(Shell *shell, const char *text, int seconds) {
     for (int i = 0; i < 4 * seconds && !shows(shell, text); i++)
         drive(shell, "wait 15");
     assert_true(shows(shell, text));
-}
-
-static UiRect rect_of(const Shell *shell, const char *text) {
-    array_each (node, shell->ui->nodes)
-        if (node->text && text_starts_with(node->text, text))
-            return node->rect;
-    fail_msg("Nothing on the screen says %s", text);
-    return (UiRect){0};
 }
 
 // As the prompts on the screen ask.

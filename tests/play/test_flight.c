@@ -234,8 +234,63 @@ TEST(the_autopilot_docks_and_fuel_goes_both_ways) {
     assert_true(module_sum(own, own->fuel) < fuel);
     drive(shell, "click \"Take fuel\"\n wait 30\n click \"Take fuel\"");
     assert_true(module_sum(own, own->fuel) > fuel);
-    drive(shell, "press backslash\n wait 1");
+    drive(shell, "click \"Take fuel\"\n wait 15s");
+    assert_int_equal(shell->piloting.pumping, 0);
+    drive(shell, "click \"Give fuel\"\n wait 1\n press backslash\n wait 2");
     assert_true(array_count(world()->vessels) == 2 && shows(shell, "Undocked"));
+    assert_false(shows(shell, "Nothing is docked"));
+}
+
+// With the gear up and the moon as its target, two radii over the ground.
+static void falling_to_the_moon(void) {
+    in_orbit("lander");
+    drive(shell, "press g\n press tab\n wait 1");
+    assert_true(shows(shell, "Closing") || shows(shell, "Parting"));
+    int moon = flown()->helm.target.body;
+    flown()->frame = (Frame){moon, FRAME_ORBIT};
+    flown()->body.pose.position = vec3(3 * world_body(world(), moon)->land.radius, 0, 0);
+    flown()->body.velocity = vec3(-2, 0, 0);
+    drive(shell, "hold q 2\n wait 2");
+}
+
+TEST(an_airless_descent_asks_for_the_gear_in_good_time) {
+    falling_to_the_moon();
+    Instruments now = instruments_read(world(), flown());
+    assert_true(instruments_landing(world(), flown(), &now).seconds > 10);
+    assert_true(shows(shell, "Lower the landing gear"));
+    drive(shell, "press g\n wait 1");
+    assert_false(shows(shell, "Lower the landing gear"));
+}
+
+TEST(a_world_that_has_been_reached_has_no_range_to_its_centre) {
+    falling_to_the_moon();
+    assert_false(shows(shell, "Closing") || shows(shell, "Parting"));
+}
+
+TEST(captions_keep_clear_of_the_readouts) {
+    aboard("starter", 0);
+    drive(shell, "set captions true\n press z\n press space\n wait 10");
+    assert_true(shows(shell, "[Engines"));
+    assert_true(rect_of(shell, "[Engines").high[0] < rect_of(shell, "Altitude").low[0]);
+}
+
+TEST(the_clock_drops_whole_units_to_fit) {
+    static const struct {
+        double text_scale, days;
+        const char *clock;
+    } CASES[] = {{1, 0, "13:25:"}, {1, 45, "45d 13:25"}, {1, 12345, "12345d"}, {2, 45, "45d"}};
+    in_orbit("orbiter");
+    EACH_OF (each, CASES, COUNT_OF(CASES)) {
+        shell->settings.text_scale = each->text_scale;
+        world()->time = ((each->days * 24 + 13) * 60 + 25) * 60;
+        assert_true(shows(shell, each->clock));
+        UiRect rect = rect_of(shell, each->clock);
+        array_each (node, shell->ui->nodes)
+            if (node->text && text_starts_with(node->text, each->clock))
+                assert_true(
+                    ui_text_width(shell->ui, node->text, (UiText){SIZE_CAPTION, .figures = true}) <=
+                    rect.high[0] - rect.low[0] + 0.5);
+    }
 }
 
 TEST(the_targets_come_round_to_none) {
@@ -424,6 +479,10 @@ int main(void) {
         FLIGHT_TEST(the_panel_mirrors_the_switches_and_leaves_the_keys_to_the_craft),
         FLIGHT_TEST(warp_goes_by_notches_and_the_stick_ends_it),
         FLIGHT_TEST(the_autopilot_docks_and_fuel_goes_both_ways),
+        FLIGHT_TEST(an_airless_descent_asks_for_the_gear_in_good_time),
+        FLIGHT_TEST(a_world_that_has_been_reached_has_no_range_to_its_centre),
+        FLIGHT_TEST(captions_keep_clear_of_the_readouts),
+        FLIGHT_TEST(the_clock_drops_whole_units_to_fit),
         FLIGHT_TEST(the_targets_come_round_to_none),
         FLIGHT_TEST(a_refusal_is_said_once_while_its_key_is_held),
         FLIGHT_TEST(sprinting_aboard_does_not_open_the_throttle),

@@ -143,7 +143,7 @@ TEST(it_zooms_from_the_craft_to_the_whole_system) {
     }
     drive(shell, "click Orbiter\n click Focus\n hold up 5s\n wait 1s");
     assert_near(map->camera.distance, 50, 0.1);
-    assert_near(point_distance(mark_at(MARK_PLAYER), (Point){640, 360}), 0, 0.1);
+    assert_near(point_distance(mark_at(MARK_PLAYER), (Point){640, 304}), 0, 0.5);
     drive(shell, "hold down 10s\n wait 1s");
     for (int index = 0; index < world->system.bodies.count; index++)
         if (world->system.bodies.items[index].kind != BODY_KIND_MOON)
@@ -302,6 +302,34 @@ TEST(the_view_fits_a_growing_plan_until_the_player_zooms) {
     assert_near(map->camera.distance, distance, 0.01);
 }
 
+TEST(a_fitted_orbit_keeps_above_the_navball) {
+    drive(shell, "press n\n hold w 30\n press n");
+    for (int look = 0; look < 12; look++) {
+        drive(shell, "down mouse-right\n look 200 0\n wait 1\n up mouse-right\n wait 20");
+        assert_true(shows(shell, "Ap "));
+        double console = shell->height - 204;
+        assert_true(mark_at(MARK_PLAYER).y < console && mark_at(MARK_APOAPSIS).y < console);
+    }
+}
+
+TEST(no_label_lies_under_the_instruments) {
+    drive(shell, "press m\n wait 1");
+    map_camera_focus(&map->camera, world, (Subject){BODY_HOME, world_flown(world)->id});
+    drive(shell, "wait 2s");
+    assert_true(shows(shell, "Orbit map"));
+    Point craft = mark_at(MARK_PLAYER);
+    UiRect fuel = rect_of(shell, "Fuel");
+    drive(shell, text_format(test_arena(),
+                             "down mouse-right\n down ctrl\n look %.0f %.0f\n wait 1\n up ctrl\n "
+                             "up mouse-right\n wait 1",
+                             fuel.high[0] - craft.x, fuel.low[1] - craft.y));
+    for (int frame = 0; frame < 3; frame++)
+        shell_describe(shell);
+    assert_true(mark_at(MARK_PLAYER).x < 230 && mark_at(MARK_PLAYER).y > 560);
+    UiRect label = rect_of(shell, "Orbiter");
+    assert_true(label.high[1] <= rect_of(shell, "Parachutes").low[1] || label.low[0] >= 232);
+}
+
 TEST(a_burn_keeps_its_mark_and_handles_however_far_the_view_zooms_out) {
     drive(shell, "press n\n wait 2\n wheel -60\n wait 2s");
     assert_true(map_chart(shell)->has_handles);
@@ -436,6 +464,8 @@ int main(void) {
         MAP_TEST(a_craft_can_be_made_the_target_and_taken_over),
         MAP_TEST(the_view_fits_a_growing_plan_until_the_player_zooms),
         MAP_TEST(a_burn_that_the_fuel_cannot_cover_says_so),
+        MAP_TEST(a_fitted_orbit_keeps_above_the_navball),
+        MAP_TEST(no_label_lies_under_the_instruments),
         MAP_TEST(a_burn_keeps_its_mark_and_handles_however_far_the_view_zooms_out),
         MAP_TEST(a_craft_far_beyond_the_planets_is_still_in_view),
         MAP_TEST(a_fall_is_marked_where_it_lands),

@@ -49,8 +49,9 @@ static Hint next_step(const Deck *deck) {
             module->of_kind[PART_GEAR].count == 0 && has_stage_left(module, STAGE_CHUTES))
             return (Hint){ACTION_STAGE, .does = "Drop this stage to land"};
     }
-    bool needs_gear = coming_down && now->near_ground && !vessel->helm.gear &&
-                      module->of_kind[PART_GEAR].count > 0;
+    // With no air, the ground is near only in the last seconds, when the pilot has to brake.
+    bool needs_gear = coming_down && (now->near_ground || deck->body->air.height == 0) &&
+                      !vessel->helm.gear && module->of_kind[PART_GEAR].count > 0;
     return (Hint){ACTION_GEAR, .does = needs_gear ? "Lower the landing gear" : NULL};
 }
 
@@ -133,6 +134,8 @@ void deck_report(Shell *shell, int was_aboard) {
     array_each (event, world->events) {
         const Vessel *other =
             event->kind == HAPPENED_PART_LOST ? world_vessel(world, event->vessel) : NULL;
+        if (event->kind == HAPPENED_REFUSAL)
+            shell->piloting.pumping = 0;
         // In a fight the crew's card is enough, and losses must not be crowded out.
         if (event->kind == HAPPENED_MENDED && world_flown(world) &&
             battle_enemy(world, world_flown(world)))

@@ -20,9 +20,17 @@ const char *deck_situation(Ui *ui, const World *world, const Vessel *vessel) {
                      world_body(world, vessel->frame.body)->name);
 }
 
+static bool is_cramped(const Ui *ui) {
+    return ui_width(ui) < ROOMY_WIDTH || ui_height(ui) < ROOMY_HEIGHT;
+}
+
+double deck_card_width(const Ui *ui) {
+    return is_cramped(ui) ? SMALL_CARD_WIDTH : DECK_CARD_WIDTH;
+}
+
 void deck_open_card(const Deck *deck, const char *key) {
     ui_open(deck->ui, (UiBox){.key = key,
-                              .width = deck->cramped ? SMALL_CARD_WIDTH : DECK_CARD_WIDTH,
+                              .width = deck_card_width(deck->ui),
                               .pad = SPACE_SMALL,
                               .pad_x = SPACE_MEDIUM,
                               .gap = deck->cramped ? SPACE_NONE : SPACE_TINY,
@@ -100,17 +108,21 @@ static void describe_console(const Deck *deck) {
         ui_box (ui, .key = "row", .row = true, .align = ALIGN_END, .gap = SPACE_SMALL) {
             ui_box (ui, .row = true, .width = wing, .align = ALIGN_END, .justify = ALIGN_END,
                     .gap = SPACE_SMALL) {
+                room_take(&deck->shell->room, ui);
                 if (!deck->cramped)
                     panel_describe_switches(deck);
                 describe_throttle(deck, deck->cramped ? ball : 136);
             }
             ui_box (ui, .width = ball, .align = ALIGN_CENTRE, .gap = SPACE_TINY) {
+                room_take(&deck->shell->room, ui);
                 describe_speed(deck);
                 navball_describe(deck, ball);
             }
-            ui_box (ui, .row = true, .width = wing)
+            ui_box (ui, .row = true, .width = wing) {
+                room_take(&deck->shell->room, ui);
                 if (!deck->cramped || on_map)
                     panel_describe_modes(deck);
+            }
         }
     }
 }
@@ -124,11 +136,13 @@ static void describe_left_side(const Deck *deck) {
     bool yields = deck->cramped && sights_show_weapons(deck);
     ui_box (ui, .key = "stores", .anchor = ANCHOR_BOTTOM_LEFT, .gap = SPACE_SMALL) {
         below = ui_place(ui);
+        room_take(&shell->room, ui);
         bool ending = company_describe_ending(shell, deck->cramped);
         if (!yields && (!ending || (!deck->cramped && deck->now.fuel > 0)))
             stages_describe(deck);
     }
     ui_box (ui, .key = "left", .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
+        room_take(&shell->room, ui);
         bool busy = false;
         ui_box (ui, .key = "cards", .gap = SPACE_SMALL) {
             above = ui_place(ui);
@@ -154,14 +168,16 @@ void deck_describe(Shell *shell) {
                  vessel,
                  world_body(world, vessel->frame.body),
                  instruments_read(world, vessel),
-                 ui_width(ui) < ROOMY_WIDTH || ui_height(ui) < ROOMY_HEIGHT};
+                 is_cramped(ui)};
     describe_left_side(&deck);
     // On a small screen, the map's card of the burn takes their room.
     bool yields =
         ui_height(ui) < ROOMY_HEIGHT && map_is_open(shell->map) && vessel->helm.node.planned;
-    ui_box (ui, .key = "readouts", .anchor = ANCHOR_BOTTOM_RIGHT, .gap = SPACE_SMALL)
+    ui_box (ui, .key = "readouts", .anchor = ANCHOR_BOTTOM_RIGHT, .gap = SPACE_SMALL) {
+        room_take(&shell->room, ui);
         if (!yields)
             readouts_describe(&deck);
+    }
     describe_console(&deck);
     coach_describe_next(&deck);
 }

@@ -19,6 +19,7 @@ typedef struct StageList {
 } StageList;
 
 void deck_describe(Shell *shell);
+double deck_card_width(const Ui *ui);
 // "Landed on Tessa".
 const char *deck_situation(Ui *ui, const World *world, const Vessel *vessel);
 // After each step: tells the player what has just happened to the craft that they were aboard, or

@@ -4,6 +4,7 @@
 #include "play/screens/screens.h"
 
 enum { SWITCH_HEIGHT = 29, MODE_SIZE = 40, MODE_SYMBOL = 26, WARP_BUTTON = 24 };
+enum { RATE_WIDTH = 52 };
 
 static void open_button(const Deck *deck, Action action, bool lit, UiBox box) {
     Ui *ui = deck->ui;
@@ -83,21 +84,45 @@ static void describe_warp_button(const Deck *deck, Action action, double angle) 
         ui_icon(deck->ui, ICON_BACK, 16, INK_TEXT, angle);
 }
 
+// As much of "3d 02:00:41" as there is room for, in whole units.
+static void describe_clock(Ui *ui, double seconds, double room) {
+    UiText look = {SIZE_CAPTION, INK_MUTED, .figures = true, .grow = 1};
+    double minutes = floor(seconds / 60), hours = floor(minutes / 60), days = floor(hours / 24);
+    const char *text = ui_format(ui, days > 0 ? "%.0fd" : "%.0f", days > 0 ? days : hours);
+    const char *smaller[] = {
+        days > 0 ? ui_format(ui, " %02.0f:%02.0f", fmod(hours, 24), fmod(minutes, 60))
+                 : ui_format(ui, ":%02.0f", fmod(minutes, 60)),
+        ui_format(ui, ":%02.0f", fmod(floor(seconds), 60)),
+    };
+    EACH_OF (unit, smaller, COUNT_OF(smaller)) {
+        const char *longer = ui_format(ui, "%s%s", text, *unit);
+        if (ui_text_width(ui, longer, look) > room)
+            break;
+        text = longer;
+    }
+    ui_add_text(ui, text, look);
+}
+
 void panel_describe_warp(const Deck *deck) {
     Ui *ui = deck->ui;
     int warp = deck->world->warp;
+    const char *rate = ui_format(ui, "%d×", WARP_RATES[warp]);
+    UiText look = {SIZE_CAPTION, warp ? INK_WARNING : INK_TEXT, .strong = true,
+                   .align = ALIGN_CENTRE};
+    look.width = deck->cramped ? ceil(ui_text_width(ui, rate, look)) : RATE_WIDTH;
+    const UiStyle *style = &deck->shell->content->style;
+    double gaps = 2 * style->spacing.medium + 3 * style->spacing.tiny;
     ui_box (ui, .key = "warp", .row = true, .gap = SPACE_TINY) {
-        ui_text(ui, screen_clock(ui, deck->world->time), .size = SIZE_CAPTION, .ink = INK_MUTED,
-                .figures = true, .grow = 1);
+        describe_clock(ui, deck->world->time,
+                       deck_card_width(ui) - gaps - 2 * WARP_BUTTON - look.width);
         describe_warp_button(deck, ACTION_WARP_SLOWER, 0);
-        ui_text(ui, ui_format(ui, "%d×", WARP_RATES[warp]), .size = SIZE_CAPTION, .strong = true,
-                .width = deck->cramped ? 0 : 52, .align = ALIGN_CENTRE,
-                .ink = warp ? INK_WARNING : INK_TEXT);
+        ui_add_text(ui, rate, look);
         describe_warp_button(deck, ACTION_WARP_FASTER, PI);
     }
 }
 
-// A key pumps while it is held, but a button stays down until it is pressed again.
+// A key pumps while it is held, but a button stays down until it is pressed again or
+// the pump is refused.
 static void describe_pump(const Deck *deck, const char *label, int way) {
     Ui *ui = deck->ui;
     int *pumping = &deck->shell->piloting.pumping;

@@ -22,7 +22,8 @@ void deck_open_card(const Deck *deck, const char *key);
 void deck_title(Ui *ui, const char *title, const char *figure, UiInk ink);
 void deck_reading(Ui *ui, const char *name, const char *figure, UiInk ink);
 const char *deck_speed(Ui *ui, double speed);
-// The target's motion from the craft, on the stars' axes. False if there is none.
+// The target's motion from the craft, on the stars' axes. False if there is none, or it is the
+// world that the craft has reached.
 bool deck_target(const Deck *deck, Motion *relative);
 
 void navball_describe(const Deck *deck, double size);

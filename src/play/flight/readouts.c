@@ -126,7 +126,7 @@ bool deck_target(const Deck *deck, Motion *relative) {
     Target target = deck->vessel->helm.target;
     const Vessel *craft = world_vessel(world, target.vessel);
     int body = deck->now.coast.body;
-    if (!craft && !target.body)
+    if (!craft && (!target.body || target.body == body))
         return false;
     *relative =
         motion_between(deck->now.coast.motion,

@@ -58,8 +58,14 @@ void captions_describe(Shell *shell) {
     Ui *ui = shell->ui;
     if (!shell->settings.captions || !shell_is_playing(shell))
         return;
-    ui_box (ui, .key = "captions", .anchor = ANCHOR_RIGHT, .pad = SPACE_LARGE, .align = ALIGN_END,
-            .gap = SPACE_TINY) {
+    // Beside the cards that run down that edge.
+    double cards = map_is_open(shell->map) ? MAP_CARD_WIDTH
+                   : shell->game->world && shell->game->world->astronaut.aboard
+                       ? deck_card_width(ui)
+                       : 0;
+    ui_box (ui, .key = "captions", .anchor = ANCHOR_RIGHT,
+            .x = -cards - shell->content->style.spacing.small, .pad = SPACE_LARGE,
+            .align = ALIGN_END, .gap = SPACE_TINY) {
         for (int i = 0; i < COUNT_OF(shell->captions.lines); i++)
             if (shell->captions.lines[i].until > shell->seconds)
                 ui_box (ui, .pad = SPACE_TINY, .pad_x = SPACE_MEDIUM, .fill = INK_BACKDROP,

@@ -52,6 +52,11 @@ static void describe_on_foot(Shell *shell) {
         {ACTION_DIVE, ACTION_DIVE, "Down"},
         {ACTION_LOOK, ACTION_LOOK, "Look (drag)"},
     };
+    static const Hint SEA_HINTS[] = {
+        {ACTION_FORWARD, ACTION_RIGHT, "Swim"},
+        {ACTION_JUMP, ACTION_JUMP, "Rise"},
+        {ACTION_DIVE, ACTION_DIVE, "Dive"},
+    };
     Ui *ui = shell->ui;
     const World *world = shell->game->world;
     const Vessel *alongside = world_boardable(world);
@@ -66,12 +71,14 @@ static void describe_on_foot(Shell *shell) {
     }
     // On a narrow screen they would cover what the tool has to say.
     bool narrow = ui_width(ui) < ROOM_FOR_HINTS;
+    UiAnchor corner = narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT;
     if (world->astronaut.in_orbit)
-        hud_describe_hints(shell, ORBIT_HINTS, COUNT_OF(ORBIT_HINTS),
-                           narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT, HINT_SECONDS);
+        hud_describe_hints(shell, ORBIT_HINTS, COUNT_OF(ORBIT_HINTS), corner, HINT_SECONDS);
+    else if (world->astronaut.swimming)
+        hud_describe_hints(shell, SEA_HINTS, COUNT_OF(SEA_HINTS), corner, HINT_SECONDS);
     else if (!builds &&
              (!narrow || (world->astronaut.tool.status == TOOL_READY && !company_career(shell))))
-        hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), narrow ? ANCHOR_LEFT : ANCHOR_BOTTOM_LEFT,
+        hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), corner,
                            HINT_SECONDS - world->ticks * TICK_SECONDS);
     ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM,
             .y = builds ? -ABOVE_PALETTE : -ABOVE_BELT, .gap = SPACE_TINY, .align = ALIGN_CENTRE) {
@@ -112,11 +119,13 @@ void hud_describe(Shell *shell) {
     hud_describe_health(shell);
     if (map_is_open(shell->map)) {
         map_describe_labels(shell);
+        shell->room.count = 0;
         ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
             if (shell->game->world->astronaut.aboard) {
                 deck_describe(shell);
             } else {
                 ui_box (ui, .anchor = ANCHOR_TOP_LEFT, .gap = SPACE_SMALL) {
+                    room_take(&shell->room, ui);
                     company_describe_status(shell);
                     describe_place(shell);
                     map_describe_view(shell);
@@ -130,6 +139,7 @@ void hud_describe(Shell *shell) {
     ui_box (ui, .key = "hud", .anchor = ANCHOR_FILL, .pad = SPACE_LARGE) {
         ui_box (ui, .key = "markers", .anchor = ANCHOR_FILL)
             hud_describe_markers(shell);
+        shell->room.count = 0;
         if (shell->game->world->astronaut.aboard)
             deck_describe(shell);
         else

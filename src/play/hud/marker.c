@@ -11,6 +11,8 @@
 enum { TOO_NEAR = 8, AT_RUIN = 2 };
 // Markers stay in an oval this far inside the screen, clear of the instruments in its corners.
 enum { SIDE_MARGIN = 100, END_MARGIN = 125, PROMPT_ROOM = 40, PALETTE_ROOM = 112 };
+// One gives way to an instrument that would cover this much of its middle.
+enum { CORE_WIDTH = 80 };
 
 static const UiStroke ICON_SPOT[] = {ICON_RING(12, 12, 8), ICON_DISC(12, 12, 3.5), {0}};
 
@@ -31,7 +33,8 @@ void hud_describe_marker(const Shell *shell, const char *name, Vec3 point, Marke
     double down = y / maths_max(ui_height(ui) / 2 - END_MARGIN, 1);
     double reach = sqrt(across * across + down * down);
     bool in_view = ahead && reach <= 1;
-    if (!in_view && game->world->astronaut.aboard)
+    UiPlace middle = {(ui_width(ui) - CORE_WIDTH) / 2 + x, ui_height(ui) / 2 + y, CORE_WIDTH};
+    if (game->world->astronaut.aboard && !(in_view && room_is_free(&shell->room, middle)))
         return;
     // One that points behind would lie under the prompt of a door, or the builder's palette.
     bool builds = game->world->astronaut.tool.held == TOOL_BUILDER;

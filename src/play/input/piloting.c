@@ -29,7 +29,7 @@ Controls piloting_controls(Piloting *piloting, const World *world, const Keyboar
                            InputMode mode) {
     const Vessel *flown = world_flown(world);
     double transfer = axis(keyboard, mode, ACTION_FUEL_IN, ACTION_FUEL_OUT);
-    if (transfer != 0 || array_count(flown->modules) == 1)
+    if (transfer != 0 || pressed(keyboard, ACTION_UNDOCK) || array_count(flown->modules) == 1)
         piloting->pumping = 0;
     FlightControls flight = {
         .pitch = axis(keyboard, mode, ACTION_PITCH_UP, ACTION_PITCH_DOWN),

@@ -3,6 +3,7 @@
 #define NEAREST_METRES 50.0
 #define NOTCH 1.3
 #define EASING 0.2
+#define ABOVE_CONSOLE 0.09 // radians that the focus is raised by, clear of the navball
 #define STEEPEST (89 * DEGREE)
 
 static const Body *body_at(const World *world, int index) {
@@ -116,6 +117,8 @@ Pose map_camera_pose(const MapCamera *camera, const World *world) {
     Quat rotation = rotation_of(camera);
     Vec3 aim =
         vec3_add(subject_place(world, camera->focus, near), vec3_add(camera->pan, camera->glide));
+    if (world->astronaut.aboard)
+        aim = vec3_along(aim, quat_rotate(rotation, vec3(0, -ABOVE_CONSOLE, 0)), camera->distance);
     Vec3 eye = vec3_along(aim, quat_rotate(rotation, vec3(0, 0, 1)), camera->distance);
     for (int index = 0; index < world->system.bodies.count; index++) {
         const Landform *land = &body_at(world, index)->land;

@@ -188,7 +188,7 @@ void map_describe_cards(Shell *shell) {
     const Vessel *flown = world_flown(shell->game->world);
     ui_box (ui, .key = "map", .anchor = ANCHOR_TOP_RIGHT, .y = BELOW_MENU, .width = MAP_CARD_WIDTH,
             .gap = SPACE_SMALL) {
-
+        room_take(&shell->room, ui);
         if (chart->plan.burns)
             describe_burn(shell, &chart->plan);
         if (chart->has_path && (flown->helm.target.body || flown->helm.target.vessel))

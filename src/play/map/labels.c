@@ -76,7 +76,9 @@ static bool is_free(const Labeller *labeller, Plot plot) {
         if (fabs(plot.centre.x - other->centre.x) < plot.half.x + other->half.x &&
             fabs(plot.centre.y - other->centre.y) < plot.half.y + other->half.y)
             return false;
-    return true;
+    return room_is_free(&labeller->shell->room,
+                        (UiPlace){plot.centre.x - plot.half.x, plot.centre.y - plot.half.y,
+                                  2 * plot.half.x, 2 * plot.half.y});
 }
 
 static bool covers_globe(const Labeller *labeller, Plot plot) {
@@ -90,13 +92,7 @@ static bool covers_globe(const Labeller *labeller, Plot plot) {
     return false;
 }
 
-static bool is_poor(const Labeller *labeller, Plot plot) {
-    double cards = ui_width(labeller->shell->ui) - MAP_CARD_WIDTH -
-                   labeller->shell->content->style.spacing.large;
-    return plot.centre.x + plot.half.x > cards || covers_globe(labeller, plot);
-}
-
-// It goes round twice, and settles for a place by the cards or over a globe only the second time.
+// It goes round twice, and settles for a place over a globe only the second time.
 static bool find_plot(Labeller *labeller, const Mark *mark, Plot *plot) {
     static const Point SIDES[] = {{1, 0},      {-1, 0},      {0, -1},    {0, 1},
                                   {0.8, -0.8}, {-0.8, -0.8}, {0.8, 0.8}, {-0.8, 0.8}};
@@ -106,7 +102,7 @@ static bool find_plot(Labeller *labeller, const Mark *mark, Plot *plot) {
         Point side = SIDES[(mark->radius > 0 ? i + 3 : i) % COUNT_OF(SIDES)];
         plot->centre = (Point){at.x + side.x * gap + round(side.x) * plot->half.x,
                                at.y + side.y * gap + round(side.y) * plot->half.y};
-        if (is_free(labeller, *plot) && (i >= COUNT_OF(SIDES) || !is_poor(labeller, *plot))) {
+        if (is_free(labeller, *plot) && (i >= COUNT_OF(SIDES) || !covers_globe(labeller, *plot))) {
             arrput(labeller->taken, *plot);
             return true;
         }

@@ -7,6 +7,8 @@
 #include "ui/ui.h"
 #include "world/world.h"
 
+enum { MAP_CARD_WIDTH = 250 };
+
 typedef struct OrbitMap OrbitMap;
 typedef struct Shell Shell;
 

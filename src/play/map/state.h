@@ -4,8 +4,6 @@
 #include "play/map/map.h"
 #include "play/map/planner.h"
 
-enum { MAP_CARD_WIDTH = 250 };
-
 typedef enum Grip { GRIP_NONE, GRIP_NODE, GRIP_HANDLE } Grip;
 
 // What the left button is holding.

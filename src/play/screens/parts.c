@@ -45,10 +45,3 @@ const char *screen_duration(Ui *ui, double seconds) {
     return hours < 24 ? ui_format(ui, "%.0fh %02.0fm", hours, fmod(minutes, 60))
                       : ui_format(ui, "%.0fd %.0fh", floor(hours / 24), fmod(hours, 24));
 }
-
-const char *screen_clock(Ui *ui, double seconds) {
-    double whole = floor(seconds), minutes = floor(whole / 60), hours = floor(minutes / 60);
-    return ui_format(ui, "%s%.0f:%02.0f:%02.0f",
-                     hours < 24 ? "" : ui_format(ui, "%.0fd ", floor(hours / 24)), fmod(hours, 24),
-                     fmod(minutes, 60), fmod(whole, 60));
-}

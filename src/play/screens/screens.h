@@ -35,7 +35,5 @@ void screen_back_button(Shell *shell, const char *label);
 void screen_open_row(Ui *ui, const char *label, const Schema *schema, const char *name);
 // "4.2 s", "48 s", "3m 05s", "2h 10m", "3d 4h".
 const char *screen_duration(Ui *ui, double seconds);
-// "0:04:09", "3d 2:00:41".
-const char *screen_clock(Ui *ui, double seconds);
 // "850 m", "2.4 km", "6,371 km".
 const char *screen_distance(Ui *ui, double metres);

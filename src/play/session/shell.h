@@ -7,6 +7,7 @@
 #include "play/flight/deck.h"
 #include "play/flight/sortie.h"
 #include "play/hud/captions.h"
+#include "play/hud/room.h"
 #include "play/input/on_foot.h"
 #include "play/input/pad.h"
 #include "play/input/piloting.h"
@@ -120,6 +121,7 @@ typedef struct Shell {
     Touch touch;
     Rebinding rebinding;
     Captions captions;
+    HudRoom room;
     Hearing *hearing; // NULL while it is silent
     OnFoot on_foot;
     Piloting piloting;
