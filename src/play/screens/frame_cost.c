@@ -16,7 +16,7 @@ void frame_cost_describe(Shell *shell) {
     if (shell->profile.frames == 0)
         return;
     ui_box (ui, .key = "cost", .anchor = ANCHOR_RIGHT, .pad = SPACE_LARGE) {
-        ui_box (ui, .width = COST_WIDTH, .pad = SPACE_MEDIUM, .fill = INK_GLASS,
+        ui_box (ui, .width = COST_WIDTH, .pad = SPACE_MEDIUM, .fill = INK_PANEL,
                 .radius = RADIUS_MEDIUM) {
             describe_cost(ui, "frames a second", ui_format(ui, "%.0f", 1 / profile_sum(costs)),
                           INK_INSTRUMENT);
