@@ -54,6 +54,17 @@ TEST(the_objective_names_its_building_and_can_be_hidden) {
     shell_destroy(shell);
 }
 
+TEST(no_ground_is_named_through_a_wall) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    stand_at(shell, BUILDING_TRACKING);
+    for (int notch = 0; notch < 20; notch++) {
+        drive(shell, "look 0 10\n wait 1");
+        assert_false(shows(shell, "out of reach"));
+    }
+    assert_true(shows(shell, "surface"));
+    shell_destroy(shell);
+}
+
 TEST(e_opens_and_closes_each_building_and_never_fires) {
     static const Panel PANELS[] = {[BUILDING_COMMAND] = PANEL_BOARD,
                                    [BUILDING_DEPOT] = PANEL_DEPOT,
@@ -476,6 +487,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_game_is_a_career_unless_a_sandbox_is_chosen_and_its_slot_says_which),
         cmocka_unit_test(the_objective_names_its_building_and_can_be_hidden),
+        cmocka_unit_test(no_ground_is_named_through_a_wall),
         cmocka_unit_test(e_opens_and_closes_each_building_and_never_fires),
         cmocka_unit_test(abandoning_asks_first_and_esc_closes_one_panel_at_a_time),
         cmocka_unit_test(a_dealing_is_saved_though_no_step_has_passed),

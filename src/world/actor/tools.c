@@ -34,6 +34,16 @@ static Rock rock_at(const World *world, const FieldHit *hit) {
                   slot >= SLOT_FIRST_ORE && planet_vein_is_rich(planet, hit->point)};
 }
 
+static bool is_behind_a_building(const World *world, Vec3 point) {
+    Vec3 eye = astronaut_camera(world).position;
+    double length = vec3_distance(eye, point);
+    array_each (prop, world->props)
+        if (world->astronaut.body == BODY_HOME &&
+            rigid_raycast(*prop, eye, view_forward(&world->astronaut), &length))
+            return true;
+    return false;
+}
+
 void tools_aim(World *world) {
     Astronaut *astronaut = &world->astronaut;
     ToolState *tool = &astronaut->tool;
@@ -55,6 +65,9 @@ void tools_aim(World *world) {
                   .normal = hit.normal,
                   .rock = rock_at(world, &hit),
                   .built = hit.built};
+    // Ground that can be neither seen nor cut has no readout.
+    if (tool->aim.hit && !tool->aim.in_reach && is_behind_a_building(world, tool->aim.point))
+        tool->aim = (Aim){0};
     if (tool->held == TOOL_LASER)
         target_aim(world);
     if (tool->held <= TOOL_CUTTER && !is_boring(tool) && !tool->aim.creature.in_reach)
