@@ -272,6 +272,19 @@ TEST(each_handle_pulls_its_own_way) {
     }
 }
 
+TEST(the_view_waits_for_a_handle_to_be_let_go_and_then_fits_the_plan) {
+    drive(shell, "press n\n wait 2s");
+    Handle handle = map_chart(shell)->handles[0];
+    double distance = map->camera.distance;
+    point_at(handle.at);
+    drive(shell, "down mouse-left");
+    point_at(point_along(handle.at, handle.direction, 60));
+    drive(shell, "wait 1s");
+    assert_near(map->camera.distance, distance, 1);
+    drive(shell, "up mouse-left\n wait 1s");
+    assert_true(map->camera.distance > 1.2 * distance);
+}
+
 TEST(a_craft_can_be_made_the_target_and_taken_over) {
     int first = world_flown(world)->id;
     Error error;
@@ -461,6 +474,7 @@ int main(void) {
         MAP_TEST(one_escape_does_one_thing),
         MAP_TEST(a_click_on_the_path_moves_the_node_and_the_node_can_be_dragged),
         MAP_TEST(each_handle_pulls_its_own_way),
+        MAP_TEST(the_view_waits_for_a_handle_to_be_let_go_and_then_fits_the_plan),
         MAP_TEST(a_craft_can_be_made_the_target_and_taken_over),
         MAP_TEST(the_view_fits_a_growing_plan_until_the_player_zooms),
         MAP_TEST(a_burn_that_the_fuel_cannot_cover_says_so),

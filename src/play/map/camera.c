@@ -96,12 +96,12 @@ void map_camera_zoom(MapCamera *camera, double notches_in) {
     camera->wanted_distance *= maths_pow(NOTCH, -maths_clamp(notches_in, -100, 100));
 }
 
-void map_camera_step(MapCamera *camera, const World *world) {
+void map_camera_step(MapCamera *camera, const World *world, bool gripped) {
     const Vessel *vessel = world_vessel(world, camera->focus.vessel);
     camera->focus =
         vessel ? (Subject){vessel->frame.body, vessel->id} : (Subject){camera->focus.body};
     double fitting = path_distance(world);
-    if (camera->fits_path)
+    if (camera->fits_path && !gripped)
         camera->wanted_distance = fitting;
     double nearest =
         NEAREST_METRES + (vessel ? 0 : body_at(world, camera->focus.body)->land.radius * 1.15);

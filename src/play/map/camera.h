@@ -31,6 +31,7 @@ void map_camera_turn(MapCamera *camera, double right, double up);
 // In radians of the view.
 void map_camera_pan(MapCamera *camera, double right, double up);
 void map_camera_zoom(MapCamera *camera, double notches_in);
-void map_camera_step(MapCamera *camera, const World *world);
+// It does not refit while something is gripped, which would slide from under the pointer.
+void map_camera_step(MapCamera *camera, const World *world, bool gripped);
 // In the ORBIT frame of `focus.body`.
 Pose map_camera_pose(const MapCamera *camera, const World *world);

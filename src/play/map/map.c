@@ -220,7 +220,7 @@ void map_observe(Shell *shell) {
     }
     map->framed_body = world->astronaut.body;
     map->has_choice &= !map->choice.vessel || world_vessel(world, map->choice.vessel);
-    map_camera_step(&map->camera, world);
+    map_camera_step(&map->camera, world, map->drag.grip);
     if (!shell->game->stage)
         return;
     stage_hide_sun(shell->game->stage);

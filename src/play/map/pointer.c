@@ -64,7 +64,6 @@ void map_drag(Shell *shell, Point to) {
     Point found;
     if (!map_node(shell).planned || !world_flown(shell->game->world))
         return;
-    shell->map->camera.fits_path = false; // or what is held would slide from under the pointer
     if (drag->grip == GRIP_HANDLE) {
         double pull =
             (to.x - drag->from.x) * drag->direction.x + (to.y - drag->from.y) * drag->direction.y;
