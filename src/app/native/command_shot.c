@@ -109,6 +109,9 @@ static bool write_picture(Shot *shot, const char *path, Error *error) {
     Canvas canvas = shot->canvas;
     if (shot->menu.screen != SCREEN_LOADING)
         shell_load(shot->shell, true);
+    // Labels keep clear of where the cards were, which takes two frames to be known.
+    for (int frame = 0; frame < 2; frame++)
+        shell_describe(shot->shell);
     picture_draw(shot->shell, shot->renderer, canvas, 1);
     uint8_t *pixels = MEMORY_NEW(uint8_t, 4 * canvas.width * canvas.height);
     renderer_read(shot->renderer, pixels);
