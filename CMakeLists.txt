@@ -51,7 +51,9 @@ foreach(file maps/pond.svg Doodads.svg maps/planet.json config/materials.json co
   get_filename_component(stem ${file} NAME_WE)
   embed_file(apsis_editor ${PROJECT_SOURCE_DIR}/examples/well/${file} starter_${stem})
 endforeach()
-embed_file(apsis_editor ${PROJECT_SOURCE_DIR}/roms/solar/models/loper.json starter_loper)
+foreach(model cabinet loper relic warden)
+  embed_file(apsis_editor ${PROJECT_SOURCE_DIR}/roms/solar/models/${model}.json starter_${model})
+endforeach()
 add_floor(app)
 target_compile_definitions(apsis_app PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
 

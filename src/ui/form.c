@@ -209,10 +209,11 @@ static const Value *describe_adding(Ui *ui, const FormDesc *desc, const FormRow 
                               &(FormRow){row->field, ui_format(ui, "Add to %s", row->path),
                                          value_text(&ui->arena, "Add…"), true});
         bool counts = row->field->type == SCHEMA_INT;
-        return !name || value_get(list, name) ? NULL
-                                              : value_with(desc->arena, list, name,
-                                                           counts ? value_number(desc->arena, 1)
-                                                                  : form_blank(desc, row->field));
+        if (!name || value_get(list, name))
+            return NULL;
+        form_set_unfolded(form, path_within(ui, row->path, name), true);
+        return value_with(desc->arena, list, name,
+                          counts ? value_number(desc->arena, 1) : form_blank(desc, row->field));
     }
     ui_box (ui, .key = "add", .row = true, .gap = SPACE_SMALL) {
         if (keyed) {

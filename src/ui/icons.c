@@ -43,3 +43,8 @@ const UiStroke ICON_DOWNLOAD[] = {ICON_LINE(12, 15, 12, 4),
                                   ICON_LINE(4, 20, 20, 20),
                                   ICON_LINE(20, 20, 20, 16),
                                   {0}};
+const UiStroke ICON_PICTURE[] = {ICON_LINE(3, 4, 21, 4),    ICON_LINE(21, 4, 21, 20),
+                                 ICON_LINE(21, 20, 3, 20),  ICON_LINE(3, 20, 3, 4),
+                                 ICON_LINE(3, 18, 9, 12),   ICON_LINE(9, 12, 14, 17),
+                                 ICON_LINE(14, 17, 17, 14), ICON_LINE(17, 14, 21, 18),
+                                 ICON_DISC(16, 9, 1.6),     {0}};

@@ -1,5 +1,6 @@
 #include "ui/list.h"
 
+#include "ui/icons.h"
 #include "ui/tree.h"
 
 #include <string.h>
@@ -27,8 +28,10 @@ void ui_list_free(UiList *list) {
 }
 
 void ui_thumbnail(Ui *ui, struct RomImage *image, double size) {
-    ui_shape(ui, .width = size, .height = size, .loose = true, .fill = INK_BACKDROP,
-             .outline = INK_LINE, .radius = RADIUS_SMALL, .image = image);
+    ui_box (ui, .row = true, .width = size, .height = size, .loose = true, .justify = ALIGN_CENTRE,
+            .fill = INK_BACKDROP, .outline = INK_LINE, .radius = RADIUS_SMALL, .image = image)
+        if (!image)
+            ui_icon(ui, ICON_PICTURE, size / 2, INK_LINE, 0);
 }
 
 static bool describe_row(Ui *ui, const UiListDesc *desc, int index, double width, double height) {

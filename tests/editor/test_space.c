@@ -87,9 +87,77 @@ TEST(an_empty_rom_gains_a_weapon_a_raider_and_a_bounty) {
     assert_false(shows(shell, "Distance"));
     act("click goals[0].kind\n type bounty\n press enter");
     assert_true(shows(shell, "Distance") && !shows(shell, "Goods"));
-    act("click \"Add to goals[0].raiders\"");
+    assert_false(shows(shell, "Share"));
     assert_int_equal(career_of(play())->job.contract, 0);
     assert_true(shows(shell, "Swat it"));
+}
+
+TEST(a_goal_keeps_only_what_its_kind_uses) {
+    start_with_a_system();
+    act("click Contracts\n click \"Add Solar's company and colony\"");
+    make("contract", "Haul");
+    act("click goals[0].kind\n type deliver\n press enter\n click goals[0].goods\n click named");
+    assert_contains(text_of(shell, "config/contracts.json"), "\"material\": \"earth\"");
+    assert_no_problems();
+    act("click goals[0].kind\n type salvage\n press enter");
+    assert_int_equal(
+        value_get(part(shell, "config/contracts.json", "Haul"), "goals")->items->value->count, 1);
+
+    // There is no raider to salvage. The complaint goes from the status bar with its cause.
+    act("press f4\n press f7\n wait 10s");
+    assert_true(shows(shell, "must name from"));
+    act("press undo");
+    assert_no_problems();
+    act("wait 1");
+    assert_false(shows(shell, "must name from"));
+}
+
+TEST(a_ruin_gains_a_guard_and_a_find_and_is_looted_for_pay) {
+    start_with_a_system();
+    act("click Creatures");
+    make("creature", "Warden");
+    act("click Items");
+    make("item", "Idol");
+    act("click Maps\n press c\n point 420 220\n press mouse-left");
+    act("press i\n point 650 480\n press mouse-left\n click System\n click Materials");
+    make("material", "treasure");
+    act("click Ruins");
+    make("ruin", "Keep");
+    act("click \"Add to guards\"\n click WARDEN\n click guards.WARDEN.model\n type warden\n press "
+        "enter");
+    act("click \"Add to items\"\n click idol\n click items.idol.material\n click treasure");
+    act("click find\n click treasure 1\n click on_home");
+    assert_contains(text_of(shell, "config/ruins.json"), "\"find\": \"treasure\"");
+    assert_contains(text_of(shell, "config/ruins.json"), "models/warden.json");
+    act("click Contracts\n click \"Add Solar's company and colony\"");
+    make("contract", "Dig");
+    act("click goals[0].kind\n type loot\n press enter");
+    World *world = play();
+    Ruin *ruin = world->ruins->all;
+    assert_int_equal(ruin->body, BODY_HOME);
+    ruin_raise(world, ruin);
+    Vec3 idol = pose_to_parent(ruin->pose, vec3(4, 0, 4));
+    world_place_astronaut(world, BODY_HOME, idol,
+                          vec3_tangent(world->astronaut.facing, vec3_unit(idol)));
+    act("wait 30");
+    assert_true(ruin->looted && ruin->claimed);
+}
+
+TEST(a_cabinet_is_placed_on_a_planet_and_plays_a_round) {
+    start_with_a_system();
+    act("click Maps\n click \"All maps\"");
+    make("drawing", "pond");
+    act("click Sculpt\n wait 1");
+    act("click \"Sculpt this seed\"\n wait 1");
+    act("click Place\n click cabinet.json\n point 450 300\n wait 1\n press mouse-left");
+    act("click Move\n point 450 300\n wait 1\n press mouse-left");
+    act("click link\n click link.map\n click pond\n click link.round");
+    World *world = play();
+    assert_string_equal(world->scenery.placed->prop.model, "models/cabinet.json");
+    Vec3 front = pose_to_parent(world->scenery.placed->pose, vec3(0, 0.5, -1.3));
+    world_place_astronaut(world, BODY_HOME, front, world->astronaut.facing);
+    act("wait 2\n press e\n wait 2");
+    assert_ptr_equal(shell->game->presenter, &DRAWING_PRESENTER);
 }
 
 TEST(an_animal_and_a_ruin_are_play_tested_where_they_stand) {
@@ -160,6 +228,18 @@ TEST(a_ship_is_built_in_the_shipyard_and_kept_while_it_cannot_fly) {
     act("press f4\n click Save");
     assert_true(shows(shell, "is unfinished"));
     assert_string_equal(world_flown(play())->modules[0]->design->blueprint.name, "Dart");
+    act("press f4\n click \"Go back to that version\"");
+    assert_false(shows(shell, "Unfinished") || project_is_changed(project));
+}
+
+TEST(ships_are_listed_by_name_and_config_lists_them_last) {
+    start_with_a_system();
+    act("click Ships\n click \"Add Solar's parts and ships\"\n click Gunship\n press down");
+    fill_in(shell, "name", "Aardwolf");
+    assert_contains(text_of(shell, "ships/raider_hornet.json"), "Aardwolf");
+    act("click Config");
+    act("click \"Search files\"\n type ship\n press enter");
+    assert_true(shows(shell, "What holds for every ship."));
 }
 
 TEST(a_ship_that_a_changed_part_has_broken_is_mended_in_the_shipyard) {
@@ -196,6 +276,10 @@ TEST(a_sound_and_an_alias_are_bound_by_name_from_a_list) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SPACE_TEST(an_empty_rom_gains_a_weapon_a_raider_and_a_bounty),
+        SPACE_TEST(a_goal_keeps_only_what_its_kind_uses),
+        SPACE_TEST(a_ruin_gains_a_guard_and_a_find_and_is_looted_for_pay),
+        SPACE_TEST(a_cabinet_is_placed_on_a_planet_and_plays_a_round),
+        SPACE_TEST(ships_are_listed_by_name_and_config_lists_them_last),
         SPACE_TEST(an_animal_and_a_ruin_are_play_tested_where_they_stand),
         SPACE_TEST(a_building_block_and_a_cabinet_are_made_in_config),
         SPACE_TEST(a_ship_is_built_in_the_shipyard_and_kept_while_it_cannot_fly),

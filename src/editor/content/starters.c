@@ -6,7 +6,8 @@
 
 extern const Span starter_pond, starter_Doodads, starter_planet, starter_materials,
     starter_archetypes, starter_astronaut, starter_laser, starter_spade, starter_pad, starter_clamp,
-    starter_cockpit, starter_loper, solar_effects_json;
+    starter_cockpit, starter_cabinet, starter_loper, starter_relic, starter_warden,
+    solar_effects_json;
 
 static const char ARCHETYPES_FILE[] = "config/archetypes.json";
 
@@ -39,6 +40,7 @@ void starter_add_system(Project *project, const char *file) {
     add_if_missing(project, "models/pad.json", starter_pad);
     add_if_missing(project, "models/clamp.json", starter_clamp);
     add_if_missing(project, "models/cockpit.json", starter_cockpit);
+    add_if_missing(project, "models/cabinet.json", starter_cabinet);
     // A system with no such file has these, and a first edit in Config must not lose them.
     add_if_missing(project, project_module(project, "effects"), solar_effects_json);
     Arena *arena = project_arena(project);
@@ -114,6 +116,8 @@ const Value *starter_complete_raider(Project *project, const Value *raider) {
 
 const Value *starter_complete_ruin(Project *project, const Value *ruin) {
     Arena *arena = project_arena(project);
+    add_if_missing(project, "models/warden.json", starter_warden);
+    add_if_missing(project, "models/relic.json", starter_relic);
     Preview preview = project_preview(project);
     const MapEntry *map =
         preview.content

@@ -128,10 +128,13 @@ void status_bar_describe(Editor *editor) {
         ui_close(ui);
         open_tab(editor, "Log", DRAWER_LOG,
                  (UiBox){.grow = 1, .width = 1, .tip = "The status log"});
-        if (array_count(log) > 0)
-            ui_text(ui, arrlast(log).text, SIZE_CAPTION,
-                    arrlast(log).ink == INK_TEXT ? INK_MUTED : arrlast(log).ink, .grow = 1,
-                    .width = 1);
+        const LogLine *last = array_count(log) > 0 ? &arrlast(log) : NULL;
+        // After an edit a complaint may no longer hold. The log keeps it.
+        if (last && (last->ink != INK_DANGER || last->serial == project_serial(editor->project)))
+            ui_text(ui, last->text, SIZE_CAPTION, last->ink == INK_TEXT ? INK_MUTED : last->ink,
+                    .grow = 1, .width = 1);
+        else
+            ui_text(ui, "Status log", SIZE_CAPTION, INK_MUTED);
         ui_close(ui);
     }
 }

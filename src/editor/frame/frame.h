@@ -16,6 +16,7 @@ extern const Section CONFIG_SECTION, SCRIPTS_SECTION;
 typedef struct LogLine {
     char *text;
     UiInk ink;
+    uint64_t serial; // of the project, when it was said
 } LogLine;
 
 typedef struct PickerEntry {

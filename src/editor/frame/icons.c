@@ -56,11 +56,6 @@ const UiStroke GLYPH_CREATURE[] = {
 const UiStroke GLYPH_FLAG[] = {ICON_LINE(5, 21, 5, 4),    ICON_LINE(5, 4, 19, 4),
                                ICON_LINE(19, 4, 16, 8.5), ICON_LINE(16, 8.5, 19, 13),
                                ICON_LINE(19, 13, 5, 13),  {0}};
-const UiStroke GLYPH_PICTURE[] = {ICON_LINE(3, 4, 21, 4),    ICON_LINE(21, 4, 21, 20),
-                                  ICON_LINE(21, 20, 3, 20),  ICON_LINE(3, 20, 3, 4),
-                                  ICON_LINE(3, 18, 9, 12),   ICON_LINE(9, 12, 14, 17),
-                                  ICON_LINE(14, 17, 17, 14), ICON_LINE(17, 14, 21, 18),
-                                  ICON_DISC(16, 9, 1.6),     {0}};
 const UiStroke GLYPH_WINDOW[] = {ICON_LINE(3, 4, 21, 4),
                                  ICON_LINE(21, 4, 21, 20),
                                  ICON_LINE(21, 20, 3, 20),

@@ -5,14 +5,16 @@
 
 enum { MOST_LOG_LINES = 500 };
 
-static void add_to_log(EditorFrame *frame, UiInk ink, const char *text) {
+static void add_to_log(Editor *editor, UiInk ink, const char *text) {
+    EditorFrame *frame = editor->frame;
     Buffer copy = {0};
     buffer_set(&copy, text);
     if (array_count(frame->log) == MOST_LOG_LINES) {
         memory_free(frame->log->text);
         arrdel(frame->log, 0);
     }
-    arrput(frame->log, ((LogLine){copy.data, ink}));
+    arrput(frame->log,
+           ((LogLine){copy.data, ink, editor->project ? project_serial(editor->project) : 0}));
 }
 
 void editor_say(Editor *editor, UiInk ink, const char *format, ...) {
@@ -21,7 +23,7 @@ void editor_say(Editor *editor, UiInk ink, const char *format, ...) {
     va_start(arguments, format);
     buffer_vprint(&text, format, arguments);
     va_end(arguments);
-    add_to_log(editor->frame, ink, text.data);
+    add_to_log(editor, ink, text.data);
     if (ink == INK_WARNING || ink == INK_DANGER)
         shell_notify(editor->shell, ink, "%s", text.data);
     buffer_free(&text);
@@ -41,7 +43,7 @@ void editor_complain(Editor *editor, const Error *error) {
 
 void log_add_error(Editor *editor, const Error *error) {
     Arena scratch = {0};
-    add_to_log(editor->frame, INK_DANGER, error_in_short(editor, &scratch, error));
+    add_to_log(editor, INK_DANGER, error_in_short(editor, &scratch, error));
     arena_free(&scratch);
 }
 

@@ -232,7 +232,7 @@ static UiRow row_of(void *context, int index) {
                    text_equal(file, listing->first) ? "default" : NULL,
                    .icon = kind == &BLOCKS_KIND   ? GLYPH_BLOCK
                            : kind == &SYSTEM_KIND ? GLYPH_PLANET
-                           : kind                 ? GLYPH_PICTURE
+                           : kind                 ? ICON_PICTURE
                                                   : ICON_ALERT};
 }
 
@@ -243,7 +243,7 @@ static void describe_commands(Easel *easel) {
     ui_box (ui, .key = "new", .row = true, .gap = SPACE_TINY) {
         if (ui_button(ui, "New map", .icon = ICON_PLUS))
             editor_ask(editor, (Ask){ASK_NAME, "new map", "New block map", .yes = "Create"});
-        if (editor_tool(editor, "New drawing", GLYPH_PICTURE, ACTION_COUNT, true))
+        if (editor_tool(editor, "New drawing", ICON_PICTURE, ACTION_COUNT, true))
             editor_ask(editor, (Ask){ASK_NAME, "new drawing", "New drawing",
                                      "It is a small playable map, to be redrawn in any SVG editor.",
                                      .yes = "Create"});

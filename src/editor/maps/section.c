@@ -77,7 +77,7 @@ static void describe_other_map(Easel *easel) {
                         : easel->file
                             ? "This file is not a map: it has no kind, and no list of blocks."
                             : "Press New map to start one.";
-    const UiStroke *icon = is_system ? GLYPH_PLANET : is_drawing ? GLYPH_PICTURE : GLYPH_MAP;
+    const UiStroke *icon = is_system ? GLYPH_PLANET : is_drawing ? ICON_PICTURE : GLYPH_MAP;
     editor_message (editor, icon, easel->file ? map_list_name(editor, easel->file) : "No maps",
                     words) {
         if ((is_system || is_drawing) &&

@@ -33,19 +33,27 @@ static uint64_t state_of(const Project *project) {
     return project_serial(project) + project_preview(project).serial;
 }
 
-// The main file first, then the rest that exist, then those that could and would be read.
+static void list_existing(Project *project, Config *config, const char *rules, bool of_many) {
+    const char **all = NULL;
+    project_list(project, "", ".json .js", &all);
+    array_each (file, all) {
+        const ContentType *type = content_type_of(*file, NULL);
+        if (type && *file != rules && (strchr(type->file, '*') != NULL) == of_many)
+            arrput(config->files, *file);
+    }
+    arrfree(all);
+}
+
+// The main file first, then the rest that exist, then those that could and would be read. Maps,
+// parts and the like are many, and come last.
 static void list_files(Editor *editor, Config *config) {
     Project *project = editor->project;
     array_clear(config->files);
-    const char *rules = project_module(project, "config"), **all = NULL;
+    const char *rules = project_module(project, "config");
     bool has_rules = project_has(project, rules) || has_map_of(editor, &BLOCKS_KIND);
     if (has_rules)
         arrput(config->files, rules);
-    project_list(project, "", ".json .js", &all);
-    array_each (file, all)
-        if (content_type_of(*file, NULL) && *file != rules)
-            arrput(config->files, *file);
-    arrfree(all);
+    list_existing(project, config, rules, false);
     for (const ContentType *type = CONTENT_TYPES; type->name; type++) {
         const char *file = type->is_module ? project_module(project, type->name) : type->file;
         bool has_use = !type->read_for || has_map_of(editor, map_kind_named(type->read_for));
@@ -53,6 +61,7 @@ static void list_files(Editor *editor, Config *config) {
             !(has_rules && file == rules))
             arrput(config->files, file);
     }
+    list_existing(project, config, rules, true);
     config->listed_at = state_of(project);
 }
 

@@ -66,5 +66,5 @@ static bool reveal(Editor *editor, void *state, FileSpot spot) {
 }
 
 const Section TEXTURES_SECTION = {"Textures",           "Pictures, and the keys that they go by",
-                                  GLYPH_PICTURE,        RECORDS_SECTION,
+                                  ICON_PICTURE,         RECORDS_SECTION,
                                   .describe = describe, .reveal = reveal};

@@ -104,6 +104,17 @@ static void describe_view(Editor *editor, ShipsState *state) {
     }
 }
 
+static void describe_unfinished(Editor *editor, const char *file) {
+    ui_text(editor->ui,
+            "As you left it, it cannot fly. Until it can, the game has the last version that "
+            "could, and that is what is saved.",
+            SIZE_CAPTION, INK_WARNING, .wrap = true);
+    if (ui_button(editor->ui, "Go back to that version", .icon = GLYPH_UNDO)) {
+        project_begin(editor->project, "Drop an unfinished ship", NULL);
+        project_remove(editor->project, editor_draft_of(editor, file));
+    }
+}
+
 static void describe_form(Editor *editor, ShipsState *state, const char *file) {
     static const FormGroup GROUPS[] = {{NULL, "format catalogue parts"}, {0}};
     Ui *ui = editor->ui;
@@ -113,10 +124,7 @@ static void describe_form(Editor *editor, ShipsState *state, const char *file) {
         if (ui_button(ui, "Build it in the shipyard", .icon = GLYPH_PENCIL))
             ships_open_yard(editor, file);
         if (is_unfinished(editor, file))
-            ui_text(ui,
-                    "As you left it, it cannot fly. Until it can, the game has the last version "
-                    "that could, and that is what is saved.",
-                    SIZE_CAPTION, INK_WARNING, .wrap = true);
+            describe_unfinished(editor, file);
         FormDesc desc = editor_form_desc(editor, &state->rack.form);
         desc.groups = GROUPS;
         desc.label_width = LABEL_BESIDE_VIEW;

@@ -15,8 +15,9 @@ static bool errs_only_in_ships(const Rom *rom) {
 }
 
 static const Value *latest(Editor *editor, const char *file) {
-    const Value *draft = project_value(editor->project, editor_draft_of(editor, file));
-    return draft ? draft : project_value(editor->project, file);
+    const Value *ship = project_value(editor->project, file),
+                *draft = project_value(editor->project, editor_draft_of(editor, file));
+    return draft ? value_with(editor->arena, ship, "parts", value_get(draft, "parts")) : ship;
 }
 
 static bool start(Editor *editor, Rom *rom, PlayTest *test, Error *error) {

@@ -1,12 +1,11 @@
 // The System section: what star systems are made from, and the work that is done in them.
 #include "editor/content/starters.h"
 #include "editor/parts/parts.h"
+#include "editor/system/goals.h"
 #include "editor/system/planet.h"
 #include "editor/system/trials.h"
 #include "editor/widgets/needs.h"
 #include "editor/widgets/records.h"
-
-#include <string.h>
 
 typedef enum Tab {
     TAB_GENERATOR,
@@ -44,21 +43,18 @@ static void describe_planet(Editor *editor, const char *key) {
                     state->tab == TAB_RUINS ? key : NULL});
 }
 
-static bool is_idle_in_goal(const Value *record, const char *field) {
-    static const struct {
-        const char *field, *kinds;
-    } USES[] = {
-        {"share", "reach orbit"},       {"place", "orbit enter land loot"},
-        {"goods", "deliver"},           {"units", "deliver"},
-        {"raiders", "bounty salvage"},  {"picks", "bounty salvage"},
-        {"distance", "bounty salvage"},
-    };
-    if (text_equal(field, "material"))
-        return !text_equal(value_text_at(record, "goods", ""), "named");
-    EACH_OF (use, &USES[0], COUNT_OF(USES))
-        if (text_equal(use->field, field))
-            return !strstr(use->kinds, value_text_at(record, "kind", ""));
-    return false;
+// A ruin's find is one of these items, so they belong beside it.
+static void describe_figures(Editor *editor, const char *key, const Value *ruin) {
+    static const FormGroup GROUPS[] = {{"In every ruin", "guards items"}, {NULL, "ruins"}, {0}};
+    (void)key, (void)ruin;
+    SystemState *state = editor_state(editor, &SYSTEM_SECTION);
+    FormDesc desc = editor_form_desc(editor, &state->records[TAB_RUINS].form);
+    form_start_unfolded(desc.form, "guards");
+    form_start_unfolded(desc.form, "items");
+    desc.groups = GROUPS;
+    desc.label_width = LABEL_BESIDE_VIEW;
+    ui_box (editor->ui, .key = "in every ruin")
+        editor_file_form(editor, &desc, content_type_named("ruins")->file);
 }
 
 static const RecordKind KINDS[TAB_COUNT] = {
@@ -81,7 +77,7 @@ static const RecordKind KINDS[TAB_COUNT] = {
     [TAB_RUINS] = {"ruin", "ruins", "ruins",
                    .about = "A ruin is any block map that is listed here. It is set into planets.",
                    .fresh = "{\"name\": \"\"}", .complete = starter_complete_ruin,
-                   .describe_view = describe_planet},
+                   .describe_below = describe_figures, .describe_view = describe_planet},
     [TAB_MATERIALS] = {"material", "materials",
                        .about = "Materials are what can be dug, carried and sold.",
                        .catalogues = "materials"},
@@ -93,10 +89,9 @@ static const RecordKind KINDS[TAB_COUNT] = {
     [TAB_CONTRACTS] = {"contract", "contracts",
                        .about = "Contracts are the work that a career offers.",
                        .catalogues = "contracts",
-                       .fresh = "{\"name\": \"\", \"brief\": \"Climb clear of the "
-                                "ground.\", \"pay\": 1000,"
+                       .fresh = "{\"name\": \"\", \"pay\": 1000,"
                                 " \"goals\": [{\"kind\": \"reach\", \"share\": 0.05}]}",
-                       .is_idle = is_idle_in_goal},
+                       .is_idle = goal_is_idle, .amend = goals_amend},
 };
 
 // The tabs that need more than a star system, and those whose records have a play-test of their

@@ -11,26 +11,32 @@ static bool add_system(Project *project, Error *error) {
     return true;
 }
 
+static const char SHIPS_ADDED[] = "Added Solar's parts and ships.";
+
 static const struct {
     const UiStroke *icon;
     const char *title, *about, *button;
     bool (*add)(Project *project, Error *error);
+    const char *done;
 } NEEDS[] = {
-    [NEED_SYSTEM] = {GLYPH_PLANET, "No star system",
-                     "Worlds, ships and companies all belong to one. It is a map, like any other.",
-                     "Add a star system", add_system},
+    [NEED_SYSTEM] =
+        {GLYPH_PLANET, "No star system",
+         "Worlds, ships and companies all belong to one. It is a map, like any other.",
+         "Add a star system", add_system,
+         "Added a star system. For players to start in it, make it the First map, under ROM."},
     [NEED_PARTS] =
         {GLYPH_COG, "No parts",
          "Ships are built from parts. Make your own from nothing, or start with Solar's.",
-         "Add Solar's parts and ships", kit_add_ships},
+         "Add Solar's parts and ships", kit_add_ships, SHIPS_ADDED},
     [NEED_SHIPS] = {GLYPH_ROCKET, "No ships",
                     "Players start from ready-made ships, raiders fly them, and new parts are "
                     "tested on them.",
-                    "Add Solar's parts and ships", kit_add_ships},
+                    "Add Solar's parts and ships", kit_add_ships, SHIPS_ADDED},
     [NEED_CAREER] = {GLYPH_FLAG, "No company",
                      "Contracts are signed by a company, in its colony. With one, a game in a star "
                      "system is a career.",
-                     "Add Solar's company and colony", kit_add_career},
+                     "Add Solar's company and colony", kit_add_career,
+                     "Added Solar's company and colony."},
 };
 
 static bool has_any(Project *project, const char *folder) {
@@ -57,7 +63,9 @@ bool need_describe(Editor *editor, Need need) {
             continue;
         Error error;
         project_begin(editor->project, NEEDS[need].button, NULL);
-        if (!NEEDS[need].add(editor->project, &error))
+        if (NEEDS[need].add(editor->project, &error))
+            editor_say(editor, INK_TEXT, "%s", NEEDS[need].done);
+        else
             editor_complain(editor, &error);
     }
     return true;

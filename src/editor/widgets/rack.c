@@ -2,11 +2,39 @@
 
 #include "editor/widgets/uses.h"
 
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
 typedef struct Listing {
     Editor *editor;
     const RackKind *kind;
     const char **files; // stb_ds array
 } Listing;
+
+typedef struct Named {
+    const char *name, *file;
+} Named;
+
+static int compare_names(const void *a, const void *b) {
+    const Named *left = a, *right = b;
+    int order = strcasecmp(left->name, right->name);
+    return order ? order : strcmp(left->file, right->file);
+}
+
+static void sort_by_name(Editor *editor, const char **files, int count) {
+    Named *named = NULL;
+    for (int i = 0; i < count; i++) {
+        const char *stem = strrchr(files[i], '/') + 1,
+                   *name = value_text_at(project_value(editor->project, files[i]), "name", "");
+        arrput(named, ((Named){name[0] ? name : stem, files[i]}));
+    }
+    if (named)
+        qsort(named, (size_t)count, sizeof *named, compare_names);
+    array_each (one, named)
+        *files++ = one->file;
+    arrfree(named);
+}
 
 // It also brings the rack's index up to date.
 static Listing list_files(Editor *editor, Rack *rack, const RackKind *kind) {
@@ -14,9 +42,13 @@ static Listing list_files(Editor *editor, Rack *rack, const RackKind *kind) {
     project_list(editor->project, ui_format(editor->ui, "%s/", kind->folder), ".json",
                  &listing.files);
     int count = array_count(listing.files);
+    sort_by_name(editor, listing.files, count);
     rack->index = int_min(int_max(rack->index, 0), count - 1);
     for (int i = 0; rack->chosen.size && i < count; i++)
         rack->index = text_equal(listing.files[i], rack->chosen.data) ? i : rack->index;
+    // A new name moves it in the list.
+    if (count > 0)
+        buffer_set(&rack->chosen, listing.files[rack->index]);
     return listing;
 }
 
@@ -110,7 +142,7 @@ void rack_act(Editor *editor, Rack *rack, const RackKind *kind, Action action) {
     } else if (action == ACTION_EDITOR_PREVIOUS || action == ACTION_EDITOR_NEXT) {
         rack->index += action == ACTION_EDITOR_NEXT ? 1 : -1;
         buffer_set(&rack->chosen, "");
-        buffer_set(&rack->chosen, rack_chosen(editor, rack, kind));
+        rack_chosen(editor, rack, kind);
     }
 }
 
