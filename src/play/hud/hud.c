@@ -31,7 +31,9 @@ static void describe_place(const Shell *shell) {
 static const char *link_prompt(const Shell *shell, const MapLink *link) {
     Arena scratch = {0};
     MapLink labelled = *link;
-    labelled.label = link->label[0] ? link->label : text_format(&scratch, "Go to %s", link->map);
+    labelled.label =
+        link->label[0] ? link->label
+                       : text_format(&scratch, "%s %s", link->round ? "Play" : "Go to", link->map);
     const char *prompt =
         ui_format(shell->ui, "%s", round_prompt(&scratch, shell->game->journey, labelled));
     arena_free(&scratch);

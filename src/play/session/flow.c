@@ -132,6 +132,10 @@ void shell_close_rom(Shell *shell) {
     rom_close(shell->rom);
     shell->rom = NULL;
     shell->content = NULL;
+    // A play-test's hints are of no use in the editor.
+    array_each (notice, shell->notices)
+        if (shell->editor && notice->ink == INK_TEXT)
+            notice->until = -1;
     go_to(shell, shell->editor ? SCREEN_EDITOR : SCREEN_LAUNCHER);
 }
 
