@@ -61,6 +61,8 @@ static void start_with_a_system(void) {
 
 TEST(an_empty_rom_gains_a_weapon_a_raider_and_a_bounty) {
     start_with_a_system();
+    assert_string_equal(text_of(shell, "models/pad.json"),
+                        text_in(SOURCE_DIR, "roms/solar/models/pad.json"));
     uint64_t bare = project_hash(project);
     act("click Contracts\n click \"Add Solar's company and colony\"\n press undo");
     assert_true(project_hash(project) == bare);
@@ -156,8 +158,12 @@ TEST(a_cabinet_is_placed_on_a_planet_and_plays_a_round) {
     assert_string_equal(world->scenery.placed->prop.model, "models/cabinet.json");
     Vec3 front = pose_to_parent(world->scenery.placed->pose, vec3(0, 0.5, -1.3));
     world_place_astronaut(world, BODY_HOME, front, world->astronaut.facing);
-    act("wait 2\n press e\n wait 2");
+    act("wait 2");
+    assert_true(shows(shell, "Play pond") && shows(shell, "goes back to the editor"));
+    act("press e\n wait 2");
     assert_ptr_equal(shell->game->presenter, &DRAWING_PRESENTER);
+    act("press f4\n wait 1");
+    assert_false(shows(shell, "goes back to the editor"));
 }
 
 TEST(an_animal_and_a_ruin_are_play_tested_where_they_stand) {

@@ -5,9 +5,9 @@
 #include "world/blocks/world.h"
 
 extern const Span starter_pond, starter_Doodads, starter_planet, starter_materials,
-    starter_archetypes, starter_astronaut, starter_laser, starter_spade, starter_pad, starter_clamp,
-    starter_cockpit, starter_cabinet, starter_loper, starter_relic, starter_warden,
-    solar_effects_json;
+    starter_archetypes, starter_astronaut, starter_laser, starter_cutter, starter_spade,
+    starter_builder, starter_pad, starter_clamp, starter_cockpit, starter_cabinet, starter_loper,
+    starter_relic, starter_warden, solar_effects_json;
 
 static const char ARCHETYPES_FILE[] = "config/archetypes.json";
 
@@ -36,7 +36,9 @@ void starter_add_system(Project *project, const char *file) {
     add_if_missing(project, ARCHETYPES_FILE, starter_archetypes);
     add_if_missing(project, "models/astronaut.json", starter_astronaut);
     add_if_missing(project, "models/laser.json", starter_laser);
+    add_if_missing(project, "models/cutter.json", starter_cutter);
     add_if_missing(project, "models/spade.json", starter_spade);
+    add_if_missing(project, "models/builder.json", starter_builder);
     add_if_missing(project, "models/pad.json", starter_pad);
     add_if_missing(project, "models/clamp.json", starter_clamp);
     add_if_missing(project, "models/cockpit.json", starter_cockpit);

@@ -1,5 +1,5 @@
-// First drafts of a drawing and of a star system. They are those of examples/well. Also what a
-// new animal, raider or ruin needs in order to work in any ROM.
+// First drafts of a drawing and of a star system. They are those of examples/well, with Solar's
+// models. Also what a new animal, raider or ruin needs in order to work in any ROM.
 #pragma once
 
 #include "editor/project/project.h"
