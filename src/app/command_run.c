@@ -53,7 +53,9 @@ static void report(const Arguments *arguments, const Shell *shell, Value *evalua
     Value *result = value_new(arena, VALUE_OBJECT);
     value_add_number(arena, result, "tick", journey->ticks);
     value_add_text(arena, result, "hash", text_format(arena, "%016" PRIx64, journey_hash(journey)));
-    value_add_number(arena, result, "seed", journey->seed);
+    // A star system's map may have a seed of its own.
+    const World *world = shell->game->world;
+    value_add_number(arena, result, "seed", world ? world->system.seed : journey->seed);
     value_add_text(arena, result, "map", realm->map->name);
     value_add_text(arena, result, "outcome", OUTCOME_NAMES[journey->outcome]);
     realm->map->kind->report(realm, arena, result);

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "world/capture.h"
 #include "world/snapshot.h"
 
@@ -169,16 +170,14 @@ Journey *journey_read(const WorldContent *content, Span bytes, const char *file,
 }
 
 static double number_in(const Value *object, const char *key) {
-    const Value *value = value_get(object, key);
-    return value && value->kind == VALUE_NUMBER ? maths_clamp(value->number, 0, INT32_MAX) : 0;
+    return maths_clamp(value_number_at(object, key, 0), 0, INT32_MAX);
 }
 
 bool journey_wrap_system(Arena *arena, Span *bytes, const char *file, Error *error) {
     const Value *state = snapshot_read_state(arena, &(Span){bytes->data, bytes->size}, file, error);
     if (!state)
         return false;
-    const Value *map = value_get(state, "map");
-    Visit visit = {map && map->kind == VALUE_TEXT ? map->text : "", SYSTEM_KIND.name};
+    Visit visit = {value_text_at(state, "map", ""), SYSTEM_KIND.name};
     Capture *wrapped = capture_create(NULL);
     write_head(&(JourneyHead){(int)number_in(value_get(state, "system"), "seed"),
                               value_get(state, "hooks") != NULL, number_in(state, "ticks"),

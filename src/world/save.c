@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "base/value_plain.h"
 #include "field/planet.h"
 #include "host/clock.h"
 #include "host/file.h"
@@ -74,20 +75,15 @@ static bool read_checked(Arena *arena, const char *path, Header *header, Span *s
     return header->format > 1 || journey_wrap_system(arena, snapshot, path, error);
 }
 
-static const Value *copy_hooked(Arena *arena, const Value *state) {
-    const Value *key = value_get(state, "hooks");
-    const Value *hooked = key && key->kind == VALUE_TEXT ? value_get(state, key->text) : NULL;
-    return hooked ? value_copy(arena, hooked) : NULL;
-}
-
 static void inspect_system(Arena *arena, const Value *state, SlotInfo *info) {
-    const Value *bodies = value_get(value_get(state, "system"), "bodies");
-    const Value *body = value_get(value_get(state, "astronaut"), "body");
-    bool listed = bodies && bodies->kind == VALUE_ARRAY && body && body->kind == VALUE_NUMBER &&
-                  body->number >= 0 && body->number < bodies->count;
-    const Value *name = listed ? value_get(bodies->items[(int)body->number].value, "name") : NULL;
-    info->place = name && name->kind == VALUE_TEXT ? text_copy(arena, name->text) : info->place;
-    info->hooked = copy_hooked(arena, state);
+    const Value *system = value_get(state, "system"), *bodies = value_get(system, "bodies");
+    const Value *hooked = value_get(state, value_text_at(state, "hooks", ""));
+    double body = value_number_at(value_get(state, "astronaut"), "body", -1);
+    if (bodies && bodies->kind == VALUE_ARRAY && body >= 0 && body < bodies->count)
+        info->place =
+            text_copy(arena, value_text_at(bodies->items[(int)body].value, "name", info->place));
+    info->seed = (int)maths_clamp(value_number_at(system, "seed", info->seed), 0, INT32_MAX);
+    info->hooked = hooked ? value_copy(arena, hooked) : NULL;
 }
 
 static SlotInfo inspect_file(Arena *arena, const char *path) {

@@ -43,6 +43,13 @@ TEST(solar_has_no_problems) {
         assert_true(value_get(counts, present[i])->number > 0);
 }
 
+TEST(a_map_with_a_seed_of_its_own_is_reported_by_that_seed) {
+    const char *well = SOURCE_DIR "/examples/well";
+    Outcome outcome =
+        APSIS("run", well, "--map", "planet", "--seed", "3", "--ticks", "1", "--json");
+    assert_true(value_get(outcome_json(outcome), "seed")->number == 7);
+}
+
 TEST(one_check_lists_every_problem) {
     const char *rom = copy_of_solar();
     edit(rom, "maps/default.json", "\"voxel\": 1.5", "\"voxel\": 0, \"voxle\": 1");
@@ -174,6 +181,7 @@ TEST(a_decimal_comma_locale_changes_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solar_has_no_problems),
+        cmocka_unit_test(a_map_with_a_seed_of_its_own_is_reported_by_that_seed),
         cmocka_unit_test(one_check_lists_every_problem),
         cmocka_unit_test(one_fault_gives_one_error),
         cmocka_unit_test(a_rom_that_cannot_be_opened_still_gives_json),

@@ -29,7 +29,8 @@ void hud_describe_proposal(const Shell *shell) {
     const World *world = shell->game->world;
     const Outposts *own = outposts_of(world);
     const Proposal *proposal = &own->proposal;
-    const char *name = name_of(world, &world->content->building->blocks.items[own->chosen]);
+    const Buildable *chosen = &world->content->building->blocks.items[own->chosen];
+    const char *name = name_of(world, chosen);
     Int3 size = int3_scale(int3_sub(proposal->box.high, proposal->box.low), 1, 1);
     ui_text(ui, size.x * size.z > 1 ? ui_format(ui, "%s %d × %d", name, size.x, size.z) : name,
             .size = SIZE_CAPTION, .strong = true);
@@ -43,7 +44,7 @@ void hud_describe_proposal(const Shell *shell) {
                               units < 0 ? " back" : ""),
                     .size = SIZE_CAPTION, .figures = true, .ink = INK_INSTRUMENT);
     }
-    if (!costs && world->hooked && proposal->placed)
+    if (!costs && chosen->cost.count > 0 && world->hooked && proposal->placed)
         ui_text(ui, "from spare blocks", .size = SIZE_CAPTION, .ink = INK_MUTED);
 }
 

@@ -1,6 +1,7 @@
 // A game's saves: continue one, start one, restore one or delete one.
 #include "play/screens/screens.h"
 
+#include "base/value_plain.h"
 #include "career/glimpse.h"
 #include "host/clock.h"
 #include "host/file.h"
@@ -40,8 +41,8 @@ static const char *place_of(const Shell *shell, const SlotInfo *info) {
     const MapList *maps = &shell->content->world.maps;
     const MapEntry *map =
         info->is_system ? NULL : maps_require(shell->rom, maps, info->place, &(Error){0});
-    const Value *title = map ? value_get(map->value, "title") : NULL;
-    return title && title->kind == VALUE_TEXT && title->text[0] ? title->text : info->place;
+    const char *title = value_text_at(map ? map->value : NULL, "title", "");
+    return title[0] ? title : info->place;
 }
 
 static void describe_details(const Shell *shell, const SlotEntry *entry) {

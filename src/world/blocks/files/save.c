@@ -127,8 +127,7 @@ static void add_bits(Arena *arena, Value *state, const char *key, uint64_t bits)
 }
 
 static uint64_t bits_in(const Value *state, const char *key) {
-    const Value *bits = value_get(state, key);
-    return bits && bits->kind == VALUE_TEXT ? strtoull(bits->text, NULL, 16) : 0;
+    return strtoull(value_text_at(state, key, "0"), NULL, 16);
 }
 
 Value *block_world_state(const BlockWorld *world, const SchemaContext *context) {
