@@ -9,11 +9,23 @@
 static const double PAD_CLEARANCE = PAD_HALF_WIDTH * 1.5;
 
 bool flight_can_launch(const Career *career, const Blueprint *blueprint, Error *error) {
-    list_each (placement, blueprint->parts)
-        if (!research_is_known(career, placement->part))
-            return error_set(error, ERROR_CONTENT, NULL, 0, "%s has not been researched.",
-                             placement->part->name);
-    return career_can_pay(career, blueprint_cost(blueprint), error);
+    const Part **unknown = NULL;
+    Buffer names = {0};
+    list_each (placement, blueprint->parts) {
+        bool named = research_is_known(career, placement->part);
+        array_each (part, unknown)
+            named |= *part == placement->part;
+        if (named)
+            continue;
+        arrput(unknown, placement->part);
+        buffer_print(&names, ", %s", placement->part->name);
+    }
+    bool can =
+        unknown ? error_set(error, ERROR_CONTENT, NULL, 0, "Not researched yet:%s.", names.data + 1)
+                : career_can_pay(career, blueprint_cost(blueprint), error);
+    arrfree(unknown);
+    buffer_free(&names);
+    return can;
 }
 
 static double refund_for(const Career *career, const Vessel *vessel) {

@@ -148,7 +148,12 @@ TEST(research_names_all_that_it_needs_and_unlocks_launches) {
     Career *career = company_begin(1);
     Error error;
     assert_false(flight_launch(career, ship_named("lander"), &error));
-    assert_contains(error.message, "has not been researched");
+    assert_contains(error.message, "Not researched yet");
+    list_each (placement, ship_named("lander")->parts) {
+        const char *named = strstr(error.message, placement->part->name);
+        assert_true(research_is_known(career, placement->part) ||
+                    (named && !strstr(named + 1, placement->part->name)));
+    }
     assert_false(research_buy(career, part_named("docking_port"), &error));
     assert_contains(error.message, "sell some Copper, reach standing 1");
     career->discovered[material("copper")] = career->discovered[material("iron")] =

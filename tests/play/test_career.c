@@ -65,6 +65,48 @@ TEST(no_ground_is_named_through_a_wall) {
     shell_destroy(shell);
 }
 
+TEST(no_tool_works_through_a_wall) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    stand_at(shell, BUILDING_TRACKING);
+    drive(shell, "hold w 2s\n wheel 9\n look 0 60\n wait 1s");
+    int edits = edits_in(shell);
+    for (int tool = 1; tool <= 3; tool++) {
+        drive(shell, text_format(test_arena(), "press %d\n down mouse-left\n wait 1s", tool));
+        assert_true(shows(shell, "A building is in the way"));
+        drive(shell, "up mouse-left\n wait 1");
+        assert_false(shows(shell, "surface"));
+    }
+    assert_int_equal(edits_in(shell), edits);
+    shell_destroy(shell);
+}
+
+static bool overlap(UiRect a, UiRect b) {
+    return a.low[0] < b.high[0] && b.low[0] < a.high[0] && a.low[1] < b.high[1] &&
+           b.low[1] < a.high[1];
+}
+
+TEST(notices_keep_off_a_tall_panel_and_hints_off_the_belt) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    drive(shell, "screen 900 515\n wait 2");
+    assert_true(shows(shell, "Menu and controls"));
+    assert_true(rect_of(shell, "Menu and controls").high[1] < rect_of(shell, "Laser").low[1] - 30);
+    enter(shell, BUILDING_DEPOT);
+    static const char *const SCREENS[] = {"screen 1280 720", "screen 900 515", "screen 640 360"};
+    EACH_OF (screen, &SCREENS[0], COUNT_OF(SCREENS)) {
+        drive(shell, *screen);
+        for (int i = 0; i < 3; i++)
+            shell_notify(shell, INK_TEXT, "News %d of something that was sold for a good price.",
+                         i);
+        assert_true(shows(shell, "News 2"));
+        UiRect head = rect_of(shell, "Commerce Depot"), close = rect_of(shell, "Close");
+        head.high[0] = close.high[0];
+        array_each (node, shell->ui->nodes)
+            if (node->text && text_starts_with(node->text, "News"))
+                assert_false(overlap(node->rect, head));
+    }
+    shell_destroy(shell);
+}
+
 TEST(e_opens_and_closes_each_building_and_never_fires) {
     static const Panel PANELS[] = {[BUILDING_COMMAND] = PANEL_BOARD,
                                    [BUILDING_DEPOT] = PANEL_DEPOT,
@@ -488,6 +530,8 @@ int main(void) {
         cmocka_unit_test(a_new_game_is_a_career_unless_a_sandbox_is_chosen_and_its_slot_says_which),
         cmocka_unit_test(the_objective_names_its_building_and_can_be_hidden),
         cmocka_unit_test(no_ground_is_named_through_a_wall),
+        cmocka_unit_test(no_tool_works_through_a_wall),
+        cmocka_unit_test(notices_keep_off_a_tall_panel_and_hints_off_the_belt),
         cmocka_unit_test(e_opens_and_closes_each_building_and_never_fires),
         cmocka_unit_test(abandoning_asks_first_and_esc_closes_one_panel_at_a_time),
         cmocka_unit_test(a_dealing_is_saved_though_no_step_has_passed),

@@ -177,6 +177,11 @@ TEST(keys_and_buttons_pick_all_nine_modes) {
     assert_true(shows(shell, "Start in"));
     drive(shell, "press slash\n wait 10s");
     assert_between(node.time - world()->time, 1, 13);
+    drive(shell, "wait 30s\n press slash\n wait 1");
+    assert_true(shows(shell, "Missed by") && shows(shell, "That burn was missed"));
+    assert_false(shows(shell, "Start"));
+    drive(shell, "press m\n wait 2");
+    assert_true(shows(shell, "Missed by"));
 }
 
 static void assert_switches(Action action, const bool *state) {

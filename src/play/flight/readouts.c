@@ -107,7 +107,10 @@ static void describe_burn(const Deck *deck) {
     deck_card (deck, "burn") {
         deck_title(ui, "Burn", deck_speed(ui, plan.burn_speed), INK_INSTRUMENT);
         ui_bar(ui, whole > 0 ? plan.burn_speed / whole : 0, 0, INK_INSTRUMENT);
-        if (isinf(plan.burn_seconds)) {
+        if (plan.missed) {
+            deck_reading(ui, "Missed by", screen_duration(ui, deck->world->time - helm->node.time),
+                         INK_WARNING);
+        } else if (isinf(plan.burn_seconds)) {
             deck_reading(ui, "Takes", "no engine", INK_WARNING);
         } else {
             deck_reading(ui, "At full throttle", screen_duration(ui, plan.burn_seconds), INK_TEXT);
@@ -116,7 +119,7 @@ static void describe_burn(const Deck *deck) {
                          due ? "now" : screen_duration(ui, plan.starts_in),
                          plan.starts_in < WARNING_SECONDS ? INK_WARNING : INK_TEXT);
         }
-        if (!deck->cramped)
+        if (!deck->cramped && !plan.missed)
             panel_describe_button(deck, ACTION_WARP_TO_NODE, deck->world->warp_until > 0);
     }
 }

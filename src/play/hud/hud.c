@@ -3,7 +3,8 @@
 #include "play/screens/screens.h"
 #include "world/round.h"
 
-enum { HINT_SECONDS = 60, ROOM_FOR_HINTS = 900, ABOVE_BELT = 88, ABOVE_PALETTE = 160 };
+enum { HINT_SECONDS = 60, ROOM_FOR_HINTS = 1000, HEIGHT_FOR_HINTS = 500 };
+enum { ABOVE_BELT = 88, ABOVE_PALETTE = 160 };
 
 static void describe_place(const Shell *shell) {
     Ui *ui = shell->ui;
@@ -79,7 +80,8 @@ static void describe_on_foot(Shell *shell) {
     else if (world->astronaut.swimming)
         hud_describe_hints(shell, SEA_HINTS, COUNT_OF(SEA_HINTS), corner, HINT_SECONDS);
     else if (!builds &&
-             (!narrow || (world->astronaut.tool.status == TOOL_READY && !company_career(shell))))
+             (!narrow || (world->astronaut.tool.status == TOOL_READY &&
+                          (!company_career(shell) || ui_height(ui) >= HEIGHT_FOR_HINTS))))
         hud_describe_hints(shell, HINTS, COUNT_OF(HINTS), corner,
                            HINT_SECONDS - world->ticks * TICK_SECONDS);
     ui_box (ui, .key = "prompt", .anchor = ANCHOR_BOTTOM,

@@ -52,7 +52,7 @@ static const char *refusal(const Shell *shell) {
     if (tool->held == TOOL_BUILDER)
         return hud_builder_refusal(shell->game->world);
     if (tool->status == TOOL_BLOCKED)
-        return "That does not work on blocks";
+        return tool->aim.building ? "A building is in the way" : "That does not work on blocks";
     if (tool->status == TOOL_NO_ROOM)
         return "Pack full: unload it at the depot";
     if (tool->status == TOOL_OUT_OF_REACH && tool->held == TOOL_CUTTER)

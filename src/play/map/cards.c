@@ -104,7 +104,11 @@ static void describe_burn(Shell *shell, const Plan *plan) {
             ui_text(ui, ui_format(ui, "%.1f m/s", plan->burn_speed), .strong = true,
                     .ink = INK_INSTRUMENT, .figures = true);
         }
-        if (isfinite(plan->burn_seconds)) {
+        if (plan->missed) {
+            describe_figure(shell, "Missed by",
+                            screen_duration(ui, shell->game->world->time - map_node(shell).time),
+                            INK_WARNING);
+        } else if (isfinite(plan->burn_seconds)) {
             describe_figure(shell, "Lasts", screen_duration(ui, plan->burn_seconds), INK_TEXT);
             describe_figure(shell, "Starts in",
                             plan->starts_in > 0 ? screen_duration(ui, plan->starts_in) : "now",
@@ -118,7 +122,7 @@ static void describe_burn(Shell *shell, const Plan *plan) {
                             INK_DANGER);
         if (shell->map->planning)
             describe_shaping(shell, map_node(shell));
-        if (plan->burn_speed > 0 && small_button(ui, "Warp to burn", false)) {
+        if (plan->burn_speed > 0 && !plan->missed && small_button(ui, "Warp to burn", false)) {
             map_plan(shell, false);
             shell_press(shell, ACTION_WARP_TO_NODE);
         }

@@ -1,10 +1,12 @@
 // Which screen and panel are showing, and the notices over them.
 #include "play/screens/screens.h"
 
+#include "play/company/parts.h"
 #include "play/scripted/scripted.h"
 
 enum { LOADING_WIDTH = 320, NOTICE_WIDEST = 560 };
 enum { NOTICE_BELOW_BARS = 96, NOTICE_BELOW_TOUCH_BAR = 24, ROOM_FOR_NOTICES = 540 };
+enum { NARROWEST_MARGIN = 200, NOTICE_STRIP = 24 };
 
 static void describe_loading(Shell *shell) {
     Ui *ui = shell->ui;
@@ -23,23 +25,41 @@ static void describe_loading(Shell *shell) {
     }
 }
 
+// A company panel may be as tall as the screen, so notices go beside it or in a strip above it.
+typedef enum NoticePlace { NOTICES_ON_TOP, NOTICES_BESIDE, NOTICES_IN_STRIP } NoticePlace;
+
+static double office_margin(const Ui *ui) {
+    return (ui_width(ui) - OFFICE_WIDTH) / 2;
+}
+
+static NoticePlace notice_place(const Shell *shell) {
+    Panel panel = shell_top_panel(shell);
+    if (panel != PANEL_BOARD && panel != PANEL_DEPOT && panel != PANEL_TRACKING &&
+        panel != PANEL_PACK)
+        return NOTICES_ON_TOP;
+    return office_margin(shell->ui) >= NARROWEST_MARGIN ? NOTICES_BESIDE : NOTICES_IN_STRIP;
+}
+
 static void describe_notices(Shell *shell) {
     Ui *ui = shell->ui;
-    Range span = {0, ui_width(ui)};
+    NoticePlace place = notice_place(shell);
+    bool strip = place == NOTICES_IN_STRIP;
+    Range span = {place == NOTICES_BESIDE ? ui_width(ui) - office_margin(ui) : 0, ui_width(ui)};
     if (shell->screen == SCREEN_WORLD && !shell_top_panel(shell) && company_career(shell))
         span = company_free_span(shell);
-    double width = maths_min(NOTICE_WIDEST, span.high - span.low);
+    double width = maths_min(strip ? INFINITY : NOTICE_WIDEST, span.high - span.low);
     double left = maths_clamp((ui_width(ui) - width) / 2, span.low, span.high - width);
-    bool tight = width < NOTICE_WIDEST / 2.0;
-    ui_box (ui, .key = "notices", .anchor = ANCHOR_TOP_LEFT, .x = left, .pad = SPACE_LARGE,
-            .pad_x = SPACE_TINY, .gap = tight ? SPACE_TINY : SPACE_SMALL, .width = width,
+    bool tight = strip || width < NOTICE_WIDEST / 2.0;
+    ui_box (ui, .key = "notices", .anchor = ANCHOR_TOP_LEFT, .x = left,
+            .pad = strip ? SPACE_TINY : SPACE_LARGE, .pad_x = SPACE_TINY,
+            .gap = tight ? SPACE_TINY : SPACE_SMALL, .width = width,
             .y = shell->screen >= SCREEN_SHIPYARD ? NOTICE_BELOW_BARS
-                 : shell->touch.in_use            ? NOTICE_BELOW_TOUCH_BAR
+                 : shell->touch.in_use && !strip  ? NOTICE_BELOW_TOUCH_BAR
                                                   : 0,
             .align = ALIGN_CENTRE) {
         array_each (notice, shell->notices) {
             // On a small screen, any more would cover the panel's buttons.
-            if (shell_top_panel(shell) && ui_height(ui) < ROOM_FOR_NOTICES &&
+            if ((strip || (shell_top_panel(shell) && ui_height(ui) < ROOM_FOR_NOTICES)) &&
                 notice != &arrlast(shell->notices))
                 continue;
             ui_box (ui, .pad = tight ? SPACE_TINY : SPACE_SMALL,
@@ -97,10 +117,15 @@ void screens_describe(Shell *shell) {
     bool asks = panel == PANEL_MENU || panel == PANEL_UNSAVED || panel == PANEL_REWIND ||
                 panel == PANEL_ABANDON || panel == PANEL_PICKUP || panel == PANEL_CHEAT;
     ui_box (ui, .key = "menu", .anchor = ANCHOR_FILL, .pad = asks ? SPACE_NONE : SPACE_MEDIUM) {
-        if (panel == PANEL_DELETE)
+        if (panel == PANEL_DELETE) {
             slots_describe(shell);
-        else
+        } else if (notice_place(shell) == NOTICES_IN_STRIP) {
+            ui_shape(ui, .height = NOTICE_STRIP);
+            ui_box (ui, .key = "below", .grow = 1)
+                describe_menu(shell, panel);
+        } else {
             describe_menu(shell, panel);
+        }
     }
     if (panel == PANEL_DELETE)
         describe_menu(shell, panel);

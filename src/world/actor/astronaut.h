@@ -48,7 +48,7 @@ typedef enum ToolStatus {
     TOOL_END_OF_REACH, // the laser has bored as far as it can from here
     TOOL_HARVESTING,   // cutting or breaking its quarry, or burning a creature
     TOOL_NO_ROOM,      // in use, but the pack could not hold what the quarry gives
-    TOOL_BLOCKED,      // in use on a structure, which it cannot cut
+    TOOL_BLOCKED,      // in use on a structure or a building, which it cannot cut
 } ToolStatus;
 
 typedef struct Rock {
@@ -73,6 +73,7 @@ typedef struct Aim {
     Vec3 point, normal;
     Rock rock;
     bool built;      // the point is on a structure, and not the ground
+    bool building;   // the line meets one first, at `point`, and so there is no `hit`
     bool has_quarry; // a plant for the cutter, or a rock for the laser, within reach
     Growth quarry;
     Sighted creature; // for the laser

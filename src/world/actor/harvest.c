@@ -28,15 +28,12 @@ AimLine harvest_line(const World *world, double reach) {
     const Aim *aim = &world->astronaut.tool.aim;
     Vec3 eye = astronaut_camera(world).position, way = view_forward(&world->astronaut);
     Vec3 from = vec3_along(eye, way, vec3_dot(vec3_sub(astronaut_head(world), eye), way));
-    double ground = aim->hit ? vec3_dot(vec3_sub(aim->point, from), way) : reach;
+    double ground = aim->hit || aim->building ? vec3_dot(vec3_sub(aim->point, from), way) : reach;
     return (AimLine){from, way, maths_clamp(ground, 0, reach)};
 }
 
 static bool is_in_sight(const World *world, const Growth *growth) {
-    Vec3 head = astronaut_head(world);
-    Vec3 to = vec3_sub(vec3_along(growth->root, growth->axis, growth->height * 0.7), head);
-    return !field_raycast(&world->fields[world->astronaut.body], STOPS_SHOTS, head, vec3_unit(to),
-                          vec3_length(to), &(FieldHit){0});
+    return view_is_clear(world, vec3_along(growth->root, growth->axis, growth->height * 0.7));
 }
 
 // The laser takes the first rock that it hits, and the cutter the plant that is nearest its line.

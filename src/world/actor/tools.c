@@ -34,14 +34,25 @@ static Rock rock_at(const World *world, const FieldHit *hit) {
                   slot >= SLOT_FIRST_ORE && planet_vein_is_rich(planet, hit->point)};
 }
 
-static bool is_behind_a_building(const World *world, Vec3 point) {
-    Vec3 eye = astronaut_camera(world).position;
-    double length = vec3_distance(eye, point);
-    array_each (prop, world->props)
-        if (world->astronaut.body == BODY_HOME &&
-            rigid_raycast(*prop, eye, view_forward(&world->astronaut), &length))
-            return true;
-    return false;
+// The ground or the building that the line of aim meets first.
+static Aim find_aim(const World *world) {
+    const Astronaut *astronaut = &world->astronaut;
+    Vec3 eye = astronaut_camera(world).position, forward = view_forward(astronaut);
+    double length = astronaut->view.distance + SIGHT_METRES;
+    Aim aim = {0};
+    FieldHit hit;
+    if (field_raycast(&world->fields[astronaut->body], STOPS_SHOTS, eye, forward, length, &hit)) {
+        aim = (Aim){.hit = true,
+                    .point = hit.point,
+                    .normal = hit.normal,
+                    .rock = rock_at(world, &hit),
+                    .built = hit.built};
+        length = vec3_distance(eye, hit.point);
+    }
+    if (view_meets_building(world, eye, forward, &length))
+        aim = (Aim){.point = vec3_along(eye, forward, length), .building = true};
+    aim.in_reach = aim.hit && vec3_distance(aim.point, astronaut_head(world)) <= reach_of(world);
+    return aim;
 }
 
 void tools_aim(World *world) {
@@ -54,20 +65,7 @@ void tools_aim(World *world) {
     const Source *planet = ground_source(ground_underfoot(world));
     tool->radius = brush_true_radius(
         tool->held == TOOL_LASER ? rules->laser.bite_radius : rules->spade.radius, planet->voxel);
-    FieldHit hit;
-    if (field_raycast(&world->fields[astronaut->body], STOPS_SHOTS,
-                      astronaut_camera(world).position, view_forward(astronaut),
-                      astronaut->view.distance + SIGHT_METRES, &hit))
-        tool->aim =
-            (Aim){.hit = true,
-                  .in_reach = vec3_distance(hit.point, astronaut_head(world)) <= reach_of(world),
-                  .point = hit.point,
-                  .normal = hit.normal,
-                  .rock = rock_at(world, &hit),
-                  .built = hit.built};
-    // Ground that can be neither seen nor cut has no readout.
-    if (tool->aim.hit && !tool->aim.in_reach && is_behind_a_building(world, tool->aim.point))
-        tool->aim = (Aim){0};
+    tool->aim = find_aim(world);
     if (tool->held == TOOL_LASER)
         target_aim(world);
     if (tool->held <= TOOL_CUTTER && !is_boring(tool) && !tool->aim.creature.in_reach)
@@ -165,9 +163,11 @@ static void bore(World *world) {
         tool->status = TOOL_OUT_OF_REACH;
 }
 
-// Says whether it is aimed at a structure, and stops it there if so.
-static bool is_blocked(ToolState *tool) {
-    if (!tool->aim.built || !tool->aim.in_reach)
+// Says whether it is aimed at a structure or a building within reach, and stops it there if so.
+static bool is_blocked(World *world) {
+    ToolState *tool = &world->astronaut.tool;
+    if (!(tool->aim.built || tool->aim.building) ||
+        vec3_distance(tool->aim.point, astronaut_head(world)) > reach_of(world))
         return false;
     tool->point = tool->contact = tool->aim.point;
     tool->status = TOOL_BLOCKED;
@@ -185,7 +185,7 @@ static void use_laser(World *world) {
         harvest_work(world);
         return;
     }
-    if (is_blocked(tool))
+    if (is_blocked(world))
         return;
     if (!is_boring(tool)) {
         tool->point = tool->contact = aim_limit(world);
@@ -204,6 +204,8 @@ static void use_cutter(World *world) {
     tool->status = TOOL_OUT_OF_REACH;
     if (tool->aim.has_quarry)
         harvest_work(world);
+    else
+        is_blocked(world);
 }
 
 // Heaping ground lifts the astronaut, but not once their helmet meets a roof or a wall.
@@ -220,7 +222,7 @@ static void use_spade(World *world, const Controls *controls) {
     ToolState *tool = &world->astronaut.tool;
     tool->point = tool->contact = aim_limit(world);
     tool->status = tool->aim.in_reach ? TOOL_WORKING : TOOL_OUT_OF_REACH;
-    if (!tool->aim.in_reach || is_blocked(tool))
+    if (is_blocked(world) || !tool->aim.in_reach)
         return;
     Brush brush = {controls->raise ? BRUSH_RAISE : BRUSH_LOWER, tool->point, tool->radius,
                    world->content->tools.spade.speed * SPADE_SECONDS};

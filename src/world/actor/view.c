@@ -83,3 +83,18 @@ Pose astronaut_camera(const World *world) {
     const Astronaut *astronaut = &world->astronaut;
     return (Pose){along_track(world, astronaut->view.distance), view_rotation(astronaut)};
 }
+
+bool view_meets_building(const World *world, Vec3 from, Vec3 direction, double *length) {
+    bool met = false;
+    array_each (prop, world->props)
+        met |= world->astronaut.body == BODY_HOME && rigid_raycast(*prop, from, direction, length);
+    return met;
+}
+
+bool view_is_clear(const World *world, Vec3 point) {
+    Vec3 head = astronaut_head(world), way = vec3_unit(vec3_sub(point, head));
+    double length = vec3_distance(head, point);
+    return !field_raycast(&world->fields[world->astronaut.body], STOPS_SHOTS, head, way, length,
+                          &(FieldHit){0}) &&
+           !view_meets_building(world, head, way, &length);
+}

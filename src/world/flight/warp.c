@@ -62,7 +62,8 @@ static void warp_to_node(World *world) {
         (isfinite(plan.starts_in) ? plan.starts_in : vessel->helm.node.time - world->time) -
         TURNING_SECONDS;
     if (wait <= 0) {
-        world_refuse(world, "The burn is about to start.");
+        world_refuse(world, plan.missed ? "That burn was missed. Plan it again on the map."
+                                        : "The burn is about to start.");
         return;
     }
     world->warp_until = world->time + wait;

@@ -121,6 +121,8 @@ static const Structure *grid_near(const World *world, Vec3 point) {
 static const char *find_footing(const World *world, Footing *footing) {
     const Astronaut *astronaut = &world->astronaut;
     const Aim *aim = &astronaut->tool.aim;
+    if (aim->building)
+        return "A building is in the way";
     if (!aim->in_reach)
         return aim->hit ? "Out of reach: move closer" : "Out of reach: aim at the ground";
     StructureHit hit;

@@ -167,6 +167,8 @@ Landing instruments_landing(const World *world, const Vessel *vessel, const Inst
                                  : -INFINITY};
 }
 
+static const double LATE_SECONDS = 10; // after a burn should have ended, it counts as missed
+
 Plan instruments_plan(const World *world, const Vessel *vessel, Node node) {
     const System *system = &world->system;
     const Helm *helm = &vessel->helm;
@@ -189,6 +191,8 @@ Plan instruments_plan(const World *world, const Vessel *vessel, Node node) {
                             ? plan.burn_speed * mass / thrust
                             : mass / flow * (1 - maths_exp(-plan.burn_speed * flow / thrust));
     plan.starts_in = node.time - world->time - plan.burn_seconds / 2;
+    double grace = LATE_SECONDS + (isfinite(plan.burn_seconds) ? plan.burn_seconds / 2 : 0);
+    plan.missed = world->time > node.time + grace && !(under_way && helm->throttle > 0);
     return plan;
 }
 

@@ -56,6 +56,7 @@ typedef struct Plan {
     Path after;
     double burn_speed, burn_seconds; // what is left; infinite seconds if nothing can burn
     double starts_in;                // so that half of the burn is before the node
+    bool missed;                     // its time has gone by, and it is not being flown
 } Plan;
 
 // `node` need not be the vessel's own, so that a map can try one out.
