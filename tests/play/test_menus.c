@@ -178,6 +178,25 @@ TEST(a_dropped_save_takes_a_free_slot_and_a_damaged_one_takes_none) {
     shell_destroy(shell);
 }
 
+TEST(every_kind_of_edit_is_there_after_quitting_at_once) {
+    static const char *const EDITS[] = {"hold mouse-left", "press 3\n hold mouse-left",
+                                        "press 3\n hold q", "press 3\n hold r"};
+    EACH_OF (edit, &EDITS[0], COUNT_OF(EDITS)) {
+        Shell *shell = in_new_game((ShellDesc){.autosaves = true});
+        drive(shell, text_format(test_arena(), "look 0 250\n %s 1s", *edit));
+        int edits = edits_in(shell);
+        uint64_t hash = world_hash(shell->game->world);
+        assert_true(edits > 0);
+        drive(shell, "quit");
+        shell_destroy(shell);
+        shell = at_slots((ShellDesc){0});
+        drive(shell, "click Continue");
+        assert_int_equal(edits_in(shell), edits);
+        assert_int_equal(world_hash(shell->game->world), hash);
+        shell_destroy(shell);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hole_is_there_after_leaving_and_continuing),
@@ -192,6 +211,7 @@ int main(void) {
         cmocka_unit_test(broken_settings_neither_stop_the_game_nor_are_lost),
         cmocka_unit_test(quality_suits_the_machine_and_drops_once_when_slow),
         cmocka_unit_test(a_dropped_save_takes_a_free_slot_and_a_damaged_one_takes_none),
+        cmocka_unit_test(every_kind_of_edit_is_there_after_quitting_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

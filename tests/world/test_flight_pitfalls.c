@@ -294,6 +294,21 @@ TEST(warp_stops_ahead_of_another_craft_but_not_for_one_that_passes_wide) {
     }
 }
 
+TEST(a_hop_goes_the_same_way_on_a_planet_a_thousand_times_farther_out) {
+    Vec3 ends[2];
+    for (int far = 0; far < 2; far++) {
+        World *world = solar_world(1, 0);
+        world->system.bodies.items[BODY_HOME].orbit.semi_major *= far ? 1000 : 1;
+        Vessel *vessel = launch(world, "starter");
+        vessel->helm.throttle = 1;
+        play(world, (Controls){0}, 3);
+        ends[far] = vessel->body.pose.position;
+        assert_true(vec3_distance(ends[far], world->site) > 15);
+        world_destroy(world);
+    }
+    assert_near(vec3_distance(ends[0], ends[1]), 0, 1e-6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -306,6 +321,7 @@ int main(void) {
         cmocka_unit_test(a_hundred_reloads_add_no_speed_or_damage_even_to_a_craft_that_is_awake),
         cmocka_unit_test(saving_docking_and_boarding_neither_make_nor_lose_fuel_or_cargo),
         cmocka_unit_test(warp_stops_ahead_of_another_craft_but_not_for_one_that_passes_wide),
+        cmocka_unit_test(a_hop_goes_the_same_way_on_a_planet_a_thousand_times_farther_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
