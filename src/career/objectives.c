@@ -132,11 +132,22 @@ static Objective get_flying(Arena *arena, const Career *career, const Goal *goal
                  career->content->contracts.items[career->job.contract].brief);
 }
 
+// A delivery of what home lacks, while there is not yet enough of it in hand.
+static bool needs_a_trip(const Career *career, const Goal *goal) {
+    if (!goal || goal->rule->kind != GOAL_DELIVER || goal->rule->goods != GOODS_OF_MOON ||
+        goal->material < 0)
+        return false;
+    int material = goal->material;
+    return career->warehouse[material] + career->pack[material] + goods_stored(career, material) <
+           goal->rule->units;
+}
+
 static Objective on_foot(Arena *arena, const Career *career, const Goal *goal) {
     if (!goal)
         return between_contracts(arena, career);
-    return goal->rule->kind == GOAL_DELIVER ? make_delivery(arena, career, goal)
-                                            : get_flying(arena, career, goal);
+    bool leaves = career->world->astronaut.body == BODY_HOME && needs_a_trip(career, goal);
+    return goal->rule->kind == GOAL_DELIVER && !leaves ? make_delivery(arena, career, goal)
+                                                       : get_flying(arena, career, goal);
 }
 
 static Objective seek_quarry(Arena *arena, const Career *career, const Goal *goal) {
@@ -214,8 +225,12 @@ static bool is_stranded(const World *world, const Vessel *vessel) {
 
 static Objective aboard(Arena *arena, const Career *career, const Goal *goal) {
     EndingKind ending = flight_ending(career).kind;
-    bool flying_goal = goal && goal->rule->kind != GOAL_DELIVER && goal->rule->kind != GOAL_RECOVER;
     const Vessel *vessel = world_flown(career->world);
+    bool fetching = needs_a_trip(career, goal), away = vessel->frame.body != BODY_HOME;
+    if (fetching && away && ending != ENDING_NONE)
+        return here(TASK_EXPLORE, "Step out, and mine", goal->text);
+    bool flying_goal = goal && goal->rule->kind != GOAL_RECOVER &&
+                       (goal->rule->kind != GOAL_DELIVER || fetching || away);
     const Module *module = vessel->modules[0];
     bool spent = module_sum(module, module->fuel) == 0 || module->of_kind[PART_ENGINE].count == 0;
     if (vessel->clamped && !flying_goal && !spent && !(goal && goal->rule->kind == GOAL_RECOVER))

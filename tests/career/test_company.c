@@ -399,6 +399,52 @@ TEST(following_the_ore_finder_gives_a_first_sale_within_half_a_minute) {
     }
 }
 
+TEST(the_card_sends_the_player_to_the_moon_for_what_only_it_has) {
+    Career *career = company_begin(1);
+    static const char *const WAY[] = {"first_hop", "high_hop", "orbit", "fly_by", "moon_landing"};
+    EACH_OF (id, &WAY[0], COUNT_OF(WAY)) {
+        sign(career, *id);
+        contract_complete(career);
+    }
+    sign(career, "moon_ore");
+    assert_int_equal(task_of(career), TASK_BUILD);
+    Pose pad = launch(career, ship_named("starter"))->body.pose;
+    assert_int_equal(task_of(career), TASK_FLY);
+
+    World *world = career->world;
+    Vessel *vessel = world_flown(world);
+    visit(career, BODY_HOME + 1, 60, 0);
+    Vec3 ground = planet_surface(ground_source(world->grounds[BODY_HOME + 1]), vec3(0, 1, 0));
+    vessel->frame.kind = FRAME_GROUND;
+    vessel->body.pose = (Pose){vec3_along(ground, vec3(0, 1, 0), 4), quat_around(vec3(0, 1, 0), 0)};
+    vessel->body.velocity = vec3(0, 0, 0);
+    for (int second = 0; second < 60 && flight_ending(career).kind == ENDING_NONE; second++)
+        company_play(career, (Controls){0}, 1);
+    assert_int_equal(task_of(career), TASK_EXPLORE);
+    Goal goal = contract_offer(test_arena(), career, career->job.contract).goals[0];
+    career->pack[goal.material] = goal.rule->units;
+    assert_int_equal(task_of(career), TASK_FLY);
+    come_back_to(career, pad);
+    assert_int_equal(task_of(career), TASK_END_FLIGHT);
+    world_destroy(world);
+}
+
+TEST(with_no_meshes_a_spawned_loaded_or_teleported_astronaut_stands_on_the_ground) {
+    Career *career = company_begin(2);
+    for (int way = 0; way < 3; way++) {
+        if (way == 1)
+            career = company_reloaded(career);
+        if (way == 2)
+            assert_true(career_cheat(career, CHEAT_TELEPORT, &(Error){0}));
+        const Walker *walker = &career->world->astronaut.walker;
+        Vec3 put = walker->position;
+        company_play(career, (Controls){0}, 2);
+        assert_true(walker->grounded);
+        assert_near(vec3_distance(walker->position, put), 0, 0.6);
+    }
+    world_destroy(career->world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_contract_pays_for_a_climb_and_a_landing_in_one_flight),
@@ -413,6 +459,9 @@ int main(void) {
         cmocka_unit_test(money_and_materials_balance_and_there_is_always_a_way_on),
         cmocka_unit_test(cheats_mark_the_save_and_endless_funds_leave_the_balance_alone),
         cmocka_unit_test(following_the_ore_finder_gives_a_first_sale_within_half_a_minute),
+        cmocka_unit_test(the_card_sends_the_player_to_the_moon_for_what_only_it_has),
+        cmocka_unit_test(
+            with_no_meshes_a_spawned_loaded_or_teleported_astronaut_stands_on_the_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,6 +61,7 @@ TEST(no_ground_is_named_through_a_wall) {
         drive(shell, "look 0 10\n wait 1");
         assert_false(shows(shell, "out of reach"));
     }
+    drive(shell, "look 1200 0\n wait 1");
     assert_true(shows(shell, "surface"));
     shell_destroy(shell);
 }
@@ -525,6 +526,17 @@ TEST(the_first_research_suggested_makes_a_rocket_go_farther) {
     shell_destroy(shell);
 }
 
+TEST(the_card_asks_for_the_tool_that_the_delivery_needs) {
+    Shell *shell = in_new_career((ShellDesc){0});
+    sign_first_contract(shell);
+    drive(shell,
+          "press f11\n click Cheat\n press e\n click \"Sign Field samples\"\n press e\n wait 1");
+    assert_true(shows(shell, "Take the cutter"));
+    drive(shell, "press 2\n wait 1");
+    assert_true(shows(shell, "Cut (hold)") && !shows(shell, "Take the laser"));
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_game_is_a_career_unless_a_sandbox_is_chosen_and_its_slot_says_which),
@@ -558,6 +570,7 @@ int main(void) {
         cmocka_unit_test(a_sandbox_says_when_a_launch_clears_the_pad),
         cmocka_unit_test(the_starter_rocket_is_rated_enough_for_the_first_contract_on_any_seed),
         cmocka_unit_test(the_first_research_suggested_makes_a_rocket_go_farther),
+        cmocka_unit_test(the_card_asks_for_the_tool_that_the_delivery_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,6 +34,8 @@ static Hint next_in_hunt(const Shell *shell, const Objective *next) {
 // In flight, the deck's own prompt names the next key.
 static void describe_keys(const Shell *shell, const Career *career, const Objective *next) {
     const World *world = career->world;
+    bool cuts = next->ore && next->ore->rule->goods == GOODS_ANY_PLANT;
+    Tool tool = cuts ? TOOL_CUTTER : TOOL_LASER;
     if (next->building != BUILDING_COUNT &&
         next->building == colony_nearby(&career->colony, world)) {
         if (!gates_link_nearby(world))
@@ -46,12 +48,13 @@ static void describe_keys(const Shell *shell, const Career *career, const Object
         hud_describe_hint(shell, (Hint){ACTION_BOARD, ACTION_BOARD, "Board"});
     } else if (next->building != BUILDING_COUNT || next->vessel) {
         hud_describe_hint(shell, (Hint){ACTION_FORWARD, ACTION_RIGHT, "Walk"});
-    } else if (next->task == TASK_MINE && world->astronaut.tool.held != TOOL_LASER) {
-        Action take = hud_action_for_tool(shell, TOOL_LASER);
-        hud_describe_hint(shell, (Hint){take, take, "Take the laser"});
+    } else if (next->task == TASK_MINE && world->astronaut.tool.held != tool) {
+        Action take = hud_action_for_tool(shell, tool);
+        hud_describe_hint(shell, (Hint){take, take, cuts ? "Take the cutter" : "Take the laser"});
     } else if (next->task == TASK_MINE) {
         hud_describe_hint(shell, (Hint){ACTION_LOOK, ACTION_LOOK, "Aim (drag)"});
-        hud_describe_hint(shell, (Hint){ACTION_FIRE, ACTION_FIRE, "Mine (hold)"});
+        hud_describe_hint(shell,
+                          (Hint){ACTION_FIRE, ACTION_FIRE, cuts ? "Cut (hold)" : "Mine (hold)"});
     } else if (next->task == TASK_END_FLIGHT) {
         bool holds = flight_ending(career).kind == ENDING_RECOVER;
         hud_describe_hint(shell, (Hint){ACTION_END_FLIGHT, ACTION_END_FLIGHT,
