@@ -88,9 +88,13 @@ static bool overlap(UiRect a, UiRect b) {
 
 TEST(notices_keep_off_a_tall_panel_and_hints_off_the_belt) {
     Shell *shell = in_new_career((ShellDesc){0});
-    drive(shell, "screen 900 515\n wait 2");
-    assert_true(shows(shell, "Menu and controls"));
-    assert_true(rect_of(shell, "Menu and controls").high[1] < rect_of(shell, "Laser").low[1] - 30);
+    for (int width = 880; width <= 1160; width += 20) {
+        drive(shell, text_format(test_arena(), "screen %d 515\n wait 2", width));
+        assert_true(shows(shell, "Menu and controls"));
+        UiRect key = rect_of(shell, "Esc"), button = rect_of(shell, "Laser");
+        button.low[0] -= 80; // its key, its icon and both cards' margins
+        assert_false(overlap(key, button));
+    }
     enter(shell, BUILDING_DEPOT);
     static const char *const SCREENS[] = {"screen 1280 720", "screen 900 515", "screen 640 360"};
     EACH_OF (screen, &SCREENS[0], COUNT_OF(SCREENS)) {

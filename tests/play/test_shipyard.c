@@ -446,6 +446,18 @@ TEST(a_running_game_opens_it_and_is_handed_only_valid_ships) {
 
 #define YARD_TEST(name) cmocka_unit_test_setup_teardown(name, open_empty, close_shell)
 
+TEST(labels_stay_out_from_under_the_right_panel) {
+    paint("Capsule", 0, 0);
+    double edge = ui_width(shell->ui) - yard_panel_width(shell->shipyard);
+    drive(shell,
+          text_format(test_arena(), "click \"Small tank\"\n point %.0f 300\n wait 1", edge - 20));
+    assert_true(shows(shell, "Not attached here"));
+    assert_true(rect_of(shell, "Not attached here").high[0] <= edge);
+    drive(shell, "press mouse-left\n press escape\n wait 1");
+    assert_true(shows(shell, "Centre of mass"));
+    assert_true(rect_of(shell, "Centre of mass").high[0] <= edge);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         YARD_TEST(a_tape_builds_saves_and_loads_a_two_stage_rocket),
@@ -469,6 +481,7 @@ int main(void) {
         YARD_TEST(a_broken_draft_is_set_aside_whole),
         YARD_TEST(a_file_is_edited_in_place_and_changes_only_when_saved),
         YARD_TEST(a_running_game_opens_it_and_is_handed_only_valid_ships),
+        YARD_TEST(labels_stay_out_from_under_the_right_panel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 #include "play/screens/screens.h"
 #include "world/round.h"
 
-enum { HINT_SECONDS = 60, ROOM_FOR_HINTS = 1000, HEIGHT_FOR_HINTS = 500 };
+enum { HINT_SECONDS = 60, ROOM_FOR_HINTS = 1080, HEIGHT_FOR_HINTS = 500 };
 enum { ABOVE_BELT = 88, ABOVE_PALETTE = 160 };
 
 static void describe_place(const Shell *shell) {

@@ -2,6 +2,7 @@
 #include "play/shipyard/yard.h"
 
 enum { MARK_SIZE = 20, LABEL_GAP = 26, LABEL_ROW = 20, WORD_WIDEST = 260, WORD_OFFSET = 22 };
+enum { LABEL_MARGINS = 20 };
 // A thrust line that misses the centre of mass by more than this many metres turns the ship.
 #define LOPSIDED 0.05
 
@@ -28,6 +29,16 @@ static Vec3 locate(const Shipyard *yard, Vec3 point) {
     return vec3_scale(camera_to_screen(&yard->camera, point), ui_width(shell->ui) / shell->width);
 }
 
+// The side panels hide whatever is outside this.
+static Range canvas_span(const Shipyard *yard) {
+    double panel = yard_panel_width(yard);
+    return (Range){panel, ui_width(yard->shell->ui) - (yard_is_folded(yard) ? 0 : panel)};
+}
+
+static double label_width(Ui *ui, const char *text) {
+    return ui_text_width(ui, text, (UiText){.size = SIZE_CAPTION}) + LABEL_MARGINS;
+}
+
 // The label stands clear of the ship, and of the last label on its side, whose height is `*taken`.
 static void describe_callout(Shipyard *yard, Callout callout, double *taken) {
     Ui *ui = yard->shell->ui;
@@ -36,6 +47,11 @@ static void describe_callout(Shipyard *yard, Callout callout, double *taken) {
         return;
     double side = callout.on_right ? yard->extent.high.x : yard->extent.low.x;
     double end = locate(yard, vec3(side, 0, 0)).x + (callout.on_right ? LABEL_GAP : -LABEL_GAP);
+    Range span = canvas_span(yard);
+    if (at.x < span.low || at.x > span.high)
+        return;
+    double width = label_width(ui, callout.label);
+    end = callout.on_right ? maths_min(end, span.high - width) : maths_max(end, span.low + width);
     double y = fabs(at.y - *taken) < LABEL_ROW ? *taken + LABEL_ROW : at.y;
     *taken = y;
     if (!yard->camera.orbits && !yard_holds(yard)) {
@@ -123,8 +139,11 @@ static void describe_word(Shipyard *yard) {
     if (yard_holds(yard))
         point.x = hand_corner(&yard->hand, point).x + yard->hand.size.x - 0.3;
     Vec3 at = locate(yard, point);
-    ui_box (ui, .key = "word", .anchor = ANCHOR_TOP_LEFT, .x = at.x + WORD_OFFSET, .y = at.y,
-            .width = WORD_WIDEST, .align = ALIGN_START)
+    double last = canvas_span(yard).high - maths_min(label_width(ui, word), WORD_WIDEST);
+    // Where there is no room beside the pointer, it goes below.
+    bool fits = at.x + WORD_OFFSET <= last;
+    ui_box (ui, .key = "word", .anchor = ANCHOR_TOP_LEFT, .x = fits ? at.x + WORD_OFFSET : last,
+            .y = at.y + (fits ? 0 : WORD_OFFSET), .width = WORD_WIDEST, .align = ALIGN_START)
         ui_box (ui, .pad = SPACE_TINY, .pad_x = SPACE_SMALL, .fill = INK_PANEL,
                 .radius = RADIUS_SMALL)
             ui_text(ui, word, .size = SIZE_CAPTION, .ink = ink, .wrap = true);
