@@ -3,6 +3,7 @@
 
 #include "play/stage/chase.h"
 #include "world/battle/raiders.h"
+#include "world/craft.h"
 #include "world/vessel/instruments.h"
 #include "world/vessel/wreck.h"
 
@@ -470,6 +471,15 @@ TEST(an_enemy_just_across_the_edge_of_a_sphere_is_shown_at_its_true_range) {
     assert_true(shows(shell, "Weapons left") && shows(shell, "80 m") && !shows(shell, " km"));
 }
 
+TEST(a_craft_on_the_sea_bed_is_not_said_to_float) {
+    aboard("starter", 0);
+    Vessel *tanker = launch_parts(world(), "{'part': 'pod', 'x': -1, 'y': 9},"
+                                           "{'part': 'large_tank', 'x': -1, 'y': 0}");
+    drop_onto(tanker, BODY_HOME, open_sea(world(), BODY_HOME), 1, 3);
+    drive(shell, "wait 40s");
+    assert_true(shows(shell, "Sunk on"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FLIGHT_TEST(the_throttle_keys_and_a_lift_off),
@@ -499,6 +509,7 @@ int main(void) {
         FLIGHT_TEST(a_launch_can_be_reverted_in_a_later_sitting_until_it_is_undone),
         FLIGHT_TEST(the_list_of_keys_gives_way_to_a_warships_cards),
         FLIGHT_TEST(an_enemy_just_across_the_edge_of_a_sphere_is_shown_at_its_true_range),
+        FLIGHT_TEST(a_craft_on_the_sea_bed_is_not_said_to_float),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,9 @@ static const char *const SITUATIONS[] = {
 };
 
 const char *deck_situation(Ui *ui, const World *world, const Vessel *vessel) {
-    return ui_format(ui, "%s %s", SITUATIONS[vessel_situation(world, vessel)],
+    Situation situation = vessel_situation(world, vessel);
+    bool sunk = situation == SITUATION_AFLOAT && vessel->wetness > 0.99;
+    return ui_format(ui, "%s %s", sunk ? "Sunk on" : SITUATIONS[situation],
                      world_body(world, vessel->frame.body)->name);
 }
 
