@@ -1,5 +1,6 @@
 #include "career/content.h"
 #include "play/effects/book.h"
+#include "play/stage/moment.h"
 #include "play/stage/stage.h"
 #include "support/picture.h"
 #include "support/solar_rom.h"
@@ -170,6 +171,24 @@ TEST(the_camera_keeps_the_craft_through_any_warp_and_out_to_the_star) {
     assert_between(brightness(draw(0.5)), 1, 220);
 }
 
+static bool is_by_a_wall(Vec3 camera) {
+    return field_distance(&world->fields[BODY_HOME], STOPS_SIGHT, camera).distance < 0.4;
+}
+
+TEST(the_camera_is_drawn_clear_of_a_tunnels_walls) {
+    world_step(world, &(Controls){.look_right = 2.36, .look_up = -0.6});
+    Moment moment = moment_observe(world, NULL);
+    int pressed = 0, shown_pressed = 0;
+    for (int step = 0; step < 30 * TICKS_PER_SECOND; step++) {
+        world_step(world, &(Controls){.forward = 1, .fire = true});
+        moment = moment_observe(world, &moment);
+        pressed += is_by_a_wall(astronaut_camera(world).position);
+        shown_pressed += is_by_a_wall(moment.camera.position);
+    }
+    assert_true(pressed > 100);
+    assert_in_range(shown_pressed, 0, pressed / 10);
+}
+
 #define STAGE_TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
 
 static double brightness_in_the_middle(const Picture *picture) {
@@ -198,6 +217,7 @@ int main(void) {
         STAGE_TEST(drawing_leaves_the_world_alone_and_repeats_exactly),
         STAGE_TEST(frames_are_drawn_between_the_last_two_steps),
         STAGE_TEST(first_person_hides_the_astronaut_and_shows_the_tool_on_the_right),
+        STAGE_TEST(the_camera_is_drawn_clear_of_a_tunnels_walls),
         STAGE_TEST(the_beam_shows_only_while_firing),
         STAGE_TEST(the_camera_keeps_the_craft_through_any_warp_and_out_to_the_star),
         STAGE_TEST(a_raider_that_is_cut_open_is_well_lit_even_by_night),

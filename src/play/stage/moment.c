@@ -11,6 +11,10 @@ static const double EASING[MOOD_COUNT] = {
     [MOOD_LANDING] = 0.12,  [MOOD_SWAPPING] = 0.16, [MOOD_DARKNESS] = 0.06,
 };
 
+// Metres. A mesh cuts across a hollow's corners by up to about this much.
+static const double MESH_MARGIN = 0.75;
+static const double SHIFT_EASING = 0.4;
+
 Shelter shelter_at(const World *world, int body, Vec3 point) {
     double depth = body == BODY_STAR ? 0 : planet_depth(ground_source(world->grounds[body]), point);
     double built = structures_cover(world, body, point);
@@ -53,6 +57,22 @@ static void carry_on(Moment *moment, const Moment *before) {
         before->rotor + (moment->tool.status == TOOL_HARVESTING ? 1 : moment->tool.spin) * 0.6;
 }
 
+// In a tunnel even the head may be behind the drawn wall, so the camera is eased toward the middle.
+static Vec3 shift_from_walls(const World *world, Vec3 camera) {
+    enum { TRIES = 4 };
+    int body = world->astronaut.body;
+    if (body == BODY_STAR || world->astronaut.aboard)
+        return vec3(0, 0, 0);
+    Vec3 place = camera;
+    for (int i = 0; i < TRIES; i++) {
+        FieldHit wall = field_distance(&world->fields[body], STOPS_SIGHT, place);
+        if (wall.built || wall.distance >= MESH_MARGIN)
+            break;
+        place = vec3_along(place, wall.normal, (MESH_MARGIN - wall.distance) / 2);
+    }
+    return vec3_sub(place, camera);
+}
+
 Moment moment_observe(const World *world, const Moment *before) {
     const Astronaut *astronaut = &world->astronaut;
     Moment moment = {
@@ -65,6 +85,9 @@ Moment moment_observe(const World *world, const Moment *before) {
         .grounded = astronaut->walker.grounded,
         .tool = astronaut->tool,
     };
+    Vec3 shift = shift_from_walls(world, moment.camera.position);
+    moment.camera_shift = before ? vec3_lerp(before->camera_shift, shift, SHIFT_EASING) : shift;
+    moment.camera.position = vec3_add(moment.camera.position, moment.camera_shift);
     moment.camera_shelter = shelter_at(world, moment.body, moment.camera.position);
     moment.shelter = shelter_at(world, moment.body, pose_to_parent(moment.feet, vec3(0, 1, 0)));
     moment.target = is_in_use(&moment.tool) ? moment.tool.point

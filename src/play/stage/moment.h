@@ -24,6 +24,7 @@ typedef struct Moment {
     int body;
     double time;
     Pose camera, feet;
+    Vec3 camera_shift;      // from where the world has it
     double camera_distance; // from the head
     Shelter camera_shelter, shelter;
     double gait;  // radians; a turn is two steps
