@@ -7,8 +7,9 @@
 static bool pack_once(Bench *bench, const char *path, Error *error) {
     Rom *rom = rom_open(path, error);
     Buffer zip = {0};
-    bool ok = rom && content_read(rom) && problems_pass(&rom->problems, error) &&
-              package_zip(rom->package, &zip, error);
+    if (rom)
+        content_check(rom);
+    bool ok = rom && problems_pass(&rom->problems, error) && package_zip(rom->package, &zip, error);
     bench->count = (double)zip.size;
     buffer_free(&zip);
     rom_close(rom);
