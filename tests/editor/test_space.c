@@ -137,7 +137,7 @@ TEST(a_ruin_gains_a_guard_and_a_find_and_is_looted_for_pay) {
     World *world = play();
     Ruin *ruin = world->ruins->all;
     assert_int_equal(ruin->body, BODY_HOME);
-    ruin_raise(world, ruin);
+    assert_non_null(ruin->inside);
     Vec3 idol = pose_to_parent(ruin->pose, vec3(4, 0, 4));
     world_place_astronaut(world, BODY_HOME, idol,
                           vec3_tangent(world->astronaut.facing, vec3_unit(idol)));
