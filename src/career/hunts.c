@@ -105,19 +105,13 @@ static bool has_happened(const World *world, WorldEventKind kind) {
     return false;
 }
 
-bool hunt_is_high_enough(const World *world, const Vessel *vessel) {
-    Coast coast = vessel_coast(world, vessel);
-    return conic_of(world_body(world, coast.body)->mu, coast.motion).periapsis >
-           helmsman_lowest_radius(world, coast.body);
-}
-
 HuntState hunt_follow(Career *career, const Goal *goal) {
     World *world = career->world;
     Vessel *flown = world_flown(world);
     if (!career->job.posted) {
         if (flown && !flown->burning && goal_takes_body(&world->system, goal, flown->frame.body) &&
             vessel_situation(world, flown) == SITUATION_ORBITING &&
-            hunt_is_high_enough(world, flown))
+            helmsman_can_follow(world, flown, 0))
             post(career, goal, flown);
         return HUNT_OPEN;
     }

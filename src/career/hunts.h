@@ -11,8 +11,6 @@ bool goal_is_hunt(const Goal *goal);
 const char *hunt_text(Arena *arena, const World *world, const Goal *goal, const char *place);
 // The nearest that is yet to be beaten or taken, or NULL.
 const Vessel *hunt_quarry(const Career *career, const Goal *goal);
-// Whether its whole orbit is where a quarry can be met and followed.
-bool hunt_is_high_enough(const World *world, const Vessel *vessel);
 
 // For this floor: brings on the quarry when its time has come, and says how things stand.
 HuntState hunt_follow(Career *career, const Goal *goal);

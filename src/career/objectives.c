@@ -157,7 +157,8 @@ static Objective seek_quarry(Arena *arena, const Career *career, const Goal *goa
     const char *brief = career->content->contracts.items[career->job.contract].brief;
     if (!goal_takes_body(&world->system, goal, body))
         return here(TASK_FLY, goal->text, "It shows itself once you are in orbit there.");
-    if (vessel_situation(world, flown) != SITUATION_ORBITING || hunt_is_high_enough(world, flown))
+    if (vessel_situation(world, flown) != SITUATION_ORBITING ||
+        helmsman_can_follow(world, flown, 0))
         return here(TASK_FLY, "Reach orbit, and cut the engines", brief);
     double height = body_altitude(world_body(world, body), helmsman_lowest_radius(world, body));
     return here(TASK_FLY, text_format(arena, "Raise the periapsis above %.0f m", ceil(height)),

@@ -85,6 +85,10 @@ static inline const PartCell *part_cell(const Part *part, Spot spot) {
     return &part->cells[spot.y * part->width + spot.x];
 }
 
+static inline bool part_is_weapon(const Part *part) {
+    return part->kind == PART_GUN || part->kind == PART_MISSILE;
+}
+
 static inline bool part_is_turret(const Part *part) {
     return part->kind == PART_GUN && part->specs.arc > 0;
 }

@@ -359,10 +359,12 @@ static bool save_more(Job *job) {
         saver->failed = !write_sealed(saver->files, &saver->bytes, &saver->error);
         return true;
     }
-    if (saver->stage == STAGE_SEAL)
+    if (saver->stage == STAGE_SEAL) {
         seal(&saver->bytes);
-    if (capture_write_more(saver->capture, &saver->bytes))
-        saver->stage++;
+        saver->stage = STAGE_FILE;
+    } else if (capture_write_more(saver->capture, &saver->bytes)) {
+        saver->stage = STAGE_SEAL;
+    }
     return false;
 }
 

@@ -1,6 +1,7 @@
 // Bounties and salvage: when their quarry comes and goes, and what wins or fails them.
 #include "career/hunts.h"
 #include "company.h"
+#include "world/battle/helmsman.h"
 #include "world/battle/raiders.h"
 #include "world/crew/crew.h"
 #include "world/vessel/wreck.h"
@@ -153,7 +154,7 @@ static void an_orbit_that_grazes_the_air_is_told_to_rise(void **state) {
     career->job = job;
     RigidBody *body = &world_flown(career->world)->body;
     Vec3 round = body->velocity;
-    while (hunt_is_high_enough(career->world, world_flown(career->world)))
+    while (helmsman_can_follow(career->world, world_flown(career->world), 0))
         body->velocity = vec3_scale(body->velocity, 0.995);
     company_play(career, (Controls){0}, 0.05);
     assert_int_equal(strangers_in(career), 0);

@@ -45,6 +45,9 @@ TEST(a_huge_picture_is_refused_by_its_header_and_drawn_grey) {
     Span bytes = sample("rgb.png");
     char *huge = arena_copy(test_arena(), bytes.data, bytes.size);
     huge[18] = 0x40; // the width's second lowest byte
+    Error error;
+    assert_false(image_decode((Span){huge, bytes.size}, "huge", &(Image){0}, &error));
+    assert_int_equal(error.code, ERROR_LIMIT);
     Rom *rom = rom_with((Span){huge, bytes.size});
     assert_int_equal(rom_image_levels(rom_image(rom, "images/a.png"), true)->at[0].pixels[0], 0x88);
     assert_int_equal(rom->problems.warning_count, 1);

@@ -102,8 +102,7 @@ static void show_exhibit(Planet *planet) {
         creature->stoop = 0;
         planet->stance.score = creature_height(creature);
     } else if (ruin && ruin->body == BODY_HOME) {
-        if (!ruin->inside)
-            ruin_raise(world, ruin);
+        ruin_raise(world, ruin);
         IntBox bounds = ruin->form->bounds;
         Vec3 low = vec3_of_int3(bounds.low), high = vec3_of_int3(bounds.high);
         Vec3 middle = vec3_lerp(low, high, 0.5);

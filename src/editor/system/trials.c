@@ -19,22 +19,12 @@ void trial_bring_home(const WorldContent *content, const char *animal, const cha
         form->on_home = ruin && text_equal(form->id, ruin);
 }
 
-// What the player sees, and what going back returns to, follow a world that has been rearranged.
-static void settle(Game *game) {
-    if (game->after_launch.size > 0) {
-        game->after_launch.size = 0;
-        journey_write(game->journey, &game->after_launch);
-    }
-    if (game->stage)
-        stage_cut(game->stage);
-}
-
 static void stand_by_day(Game *game, Vec3 feet, Vec3 heading) {
     World *world = game->world;
     heading = vec3_tangent(heading, vec3_unit(feet));
     world_place_astronaut(world, BODY_HOME, feet, heading);
     world->time = scout_hour(world, (Stance){feet, vec3_scale(heading, -1)}, SUN_HEIGHT);
-    settle(game);
+    game_rearranged(game);
 }
 
 bool trial_of_animal(Editor *editor, Rom *rom, PlayTest *test, Error *error) {
@@ -70,8 +60,7 @@ bool trial_of_ruin(Editor *editor, Rom *rom, PlayTest *test, Error *error) {
     array_each (ruin, world->ruins->all) {
         if (ruin->body != BODY_HOME)
             continue;
-        if (!ruin->inside)
-            ruin_raise(world, ruin);
+        ruin_raise(world, ruin);
         Vec3 court = ruin_forecourt(ruin);
         stand_by_day(shell->game, court, vec3_sub(ruin_threshold(ruin), court));
         return true;
@@ -83,7 +72,7 @@ bool trial_of_ruin(Editor *editor, Rom *rom, PlayTest *test, Error *error) {
 static int count_weapons(const Blueprint *ship) {
     int count = 0;
     list_each (placement, ship->parts)
-        count += placement->part->kind == PART_GUN || placement->part->kind == PART_MISSILE;
+        count += part_is_weapon(placement->part);
     return count;
 }
 
@@ -103,7 +92,7 @@ bool trial_of_raider(Editor *editor, Rom *rom, PlayTest *test, Error *error) {
     if (!play_test_start_game(editor, &duel, error) ||
         (kind && !raider_stage_duel(shell->game->world, kind, error)))
         return false;
-    settle(shell->game);
+    game_rearranged(shell->game);
     return true;
 }
 

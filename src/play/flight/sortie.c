@@ -66,14 +66,9 @@ static bool start_duel(Shell *shell, const Blueprint *blueprint, const ShipStats
     const RaiderKind *kind = shipyard_opponent(shell->shipyard);
     if (!start_test(shell, blueprint, stats, error))
         return false;
-    Game *game = shell->game;
-    if (!raider_stage_duel(game->world, kind, error))
+    if (!raider_stage_duel(shell->game->world, kind, error))
         shell_notify(shell, INK_DANGER, "%s", error->message);
-    // Reverting then starts the fight again.
-    game->after_launch.size = 0;
-    journey_write(game->journey, &game->after_launch);
-    if (game->stage)
-        stage_cut(game->stage);
+    game_rearranged(shell->game);
     return true;
 }
 

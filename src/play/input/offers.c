@@ -6,7 +6,7 @@
 
 static bool has_weapons(const ShipCatalogue *ships) {
     list_each (part, ships->parts)
-        if (part->kind == PART_GUN || part->kind == PART_MISSILE)
+        if (part_is_weapon(part))
             return true;
     return false;
 }

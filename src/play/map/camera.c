@@ -6,10 +6,6 @@
 #define ABOVE_CONSOLE 0.09 // radians that the focus is raised by, clear of the navball
 #define STEEPEST (89 * DEGREE)
 
-static const Body *body_at(const World *world, int index) {
-    return world_body(world, index);
-}
-
 Vec3 subject_place(const World *world, Subject subject, int from) {
     const Vessel *vessel = world_vessel(world, subject.vessel);
     return vessel ? vessel_motion(world, vessel, (Frame){from, FRAME_ORBIT}).position
@@ -18,7 +14,7 @@ Vec3 subject_place(const World *world, Subject subject, int from) {
 
 // Far enough to see a body with the orbits of all that circles it.
 static double family_distance(const World *world, int index) {
-    double distance = body_at(world, index)->land.radius * 10;
+    double distance = world_body(world, index)->land.radius * 10;
     list_each (body, world->system.bodies)
         if (body->parent == index)
             distance = maths_max(distance, body->orbit.semi_major * 2.3);
@@ -27,7 +23,7 @@ static double family_distance(const World *world, int index) {
 
 // How far out a coast goes round the body that it starts at.
 static double reach_of(const World *world, Coast coast) {
-    const Body *body = body_at(world, coast.body);
+    const Body *body = world_body(world, coast.body);
     double radius = vec3_length(coast.motion.position);
     return maths_min(conic_of(body->mu, coast.motion).apoapsis,
                      maths_min(body->influence, radius * 16));
@@ -46,7 +42,7 @@ static double path_distance(const World *world) {
         if (node.planned && then.body == now.body)
             reach = maths_max(reach, reach_of(world, then));
     }
-    return maths_max(body_at(world, world->astronaut.body)->land.radius * 4.5, reach * 3.4);
+    return maths_max(world_body(world, world->astronaut.body)->land.radius * 4.5, reach * 3.4);
 }
 
 MapCamera map_camera_frame(const World *world) {
@@ -104,7 +100,7 @@ void map_camera_step(MapCamera *camera, const World *world, bool gripped) {
     if (camera->fits_path && !gripped)
         camera->wanted_distance = fitting;
     double nearest =
-        NEAREST_METRES + (vessel ? 0 : body_at(world, camera->focus.body)->land.radius * 1.15);
+        NEAREST_METRES + (vessel ? 0 : world_body(world, camera->focus.body)->land.radius * 1.15);
     // A craft can go far beyond the last planet.
     double farthest = maths_max(2 * family_distance(world, BODY_STAR), fitting);
     camera->wanted_distance = maths_clamp(camera->wanted_distance, nearest, farthest);
@@ -121,7 +117,7 @@ Pose map_camera_pose(const MapCamera *camera, const World *world) {
         aim = vec3_along(aim, quat_rotate(rotation, vec3(0, -ABOVE_CONSOLE, 0)), camera->distance);
     Vec3 eye = vec3_along(aim, quat_rotate(rotation, vec3(0, 0, 1)), camera->distance);
     for (int index = 0; index < world->system.bodies.count; index++) {
-        const Landform *land = &body_at(world, index)->land;
+        const Landform *land = &world_body(world, index)->land;
         Vec3 centre = subject_place(world, (Subject){index}, near), out = vec3_sub(eye, centre);
         double lowest = land->radius + land->relief + land_top(land);
         if (vec3_length(out) < lowest) {

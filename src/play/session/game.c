@@ -60,6 +60,18 @@ static Journey *open_journey(Game *game, const WorldContent *content, const Game
                           error);
 }
 
+static void mark_after_launch(Game *game) {
+    game->after_launch.size = 0;
+    journey_write(game->journey, &game->after_launch);
+}
+
+void game_rearranged(Game *game) {
+    if (game->after_launch.size > 0)
+        mark_after_launch(game);
+    if (game->stage)
+        stage_cut(game->stage);
+}
+
 bool game_launch(Game *game, const Blueprint *blueprint, Error *error) {
     Buffer before = {0};
     journey_write(game->journey, &before);
@@ -71,8 +83,7 @@ bool game_launch(Game *game, const Blueprint *blueprint, Error *error) {
     }
     buffer_free(&game->before_launch);
     game->before_launch = before;
-    game->after_launch.size = 0;
-    journey_write(game->journey, &game->after_launch);
+    mark_after_launch(game);
     keep_launch(game);
     game->quicksave_shares_launch = false;
     game->saved_tick = -1;

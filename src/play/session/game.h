@@ -59,6 +59,8 @@ Game *game_copy_for_test(const Game *game, Error *error);
 void game_close(Game *game);
 // Shows the realm that the journey is on now, after that has changed.
 void game_follow_journey(Game *game);
+// After a test has set its scene: the view cuts to it, and reverting to the launch returns to it.
+void game_rearranged(Game *game);
 
 // Each of these that succeeds may replace the journey and the view, and leaves something to save.
 // One that fails changes nothing.

@@ -6,7 +6,6 @@
 #include "world/battle/rules.h"
 
 #include <stdlib.h>
-
 #include <string.h>
 
 enum { SAVE_WIDTH = 440, OPEN_WIDTH = 620 };

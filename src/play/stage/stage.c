@@ -233,7 +233,7 @@ static SceneSun sun_at(const Stage *stage, const Moment *moment, int body, Vec3 
 static SceneGlobe globe_of(const Stage *stage, const Moment *moment, int index) {
     const World *world = stage->world;
     const Body *body = world_body(world, index);
-    const Archetype *archetype = &world->content->system.archetypes.items[body->archetype];
+    const Archetype *archetype = world_archetype(world, index);
     SceneGlobe globe = {
         .pose = frame_in_scene(stage, moment, index, FRAME_GROUND),
         .land = body->land,

@@ -26,6 +26,12 @@ double helmsman_lowest_radius(const World *world, int body) {
     return floor + early + world->content->battle->clearance;
 }
 
+bool helmsman_can_follow(const World *world, const Vessel *vessel, double slack) {
+    Coast coast = vessel_coast(world, vessel);
+    return conic_of(world_body(world, coast.body)->mu, coast.motion).periapsis >
+           helmsman_lowest_radius(world, coast.body) - slack;
+}
+
 Vec3 helmsman_round_velocity(const World *world, Coast coast) {
     Motion motion = coast.motion;
     Vec3 level = vec3_tangent(motion.velocity, vec3_unit(motion.position));

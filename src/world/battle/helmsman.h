@@ -15,6 +15,8 @@ FlightControls helmsman_fly(const World *world, Vessel *vessel, Station station)
 
 // Of the lowest path that a helmsman will follow another to.
 double helmsman_lowest_radius(const World *world, int body);
+// Whether its whole orbit keeps above that, or dips under it by less than `slack` metres.
+bool helmsman_can_follow(const World *world, const Vessel *vessel, double slack);
 Vec3 helmsman_round_velocity(const World *world, Coast coast);
 Motion helmsman_farther_along(const World *world, Coast coast, double metres);
 // Between the balls round the two.

@@ -115,13 +115,6 @@ Vessel *raider_alongside(const World *world, const Vessel *raider) {
     return fabs(opening) < STILL ? enemy : NULL;
 }
 
-// A pilot lets an enemy that is diving go, since to keep up with it would be to fall too.
-static bool can_be_followed(const World *world, const Vessel *enemy) {
-    Coast coast = vessel_coast(world, enemy);
-    return conic_of(world_body(world, coast.body)->mu, coast.motion).periapsis >
-           helmsman_lowest_radius(world, coast.body) - world->content->battle->clearance / 2;
-}
-
 // One that has given up heaves to, so that it can be boarded.
 FlightControls raider_fly(World *world, Vessel *vessel) {
     Helm *helm = &vessel->helm;
@@ -130,7 +123,9 @@ FlightControls raider_fly(World *world, Vessel *vessel) {
     bool fights = enemy && raider_is_flying(vessel), boards = fights && can_board(world, vessel);
     helm->target = (Target){.vessel = fights ? enemy->id : 0};
     helm->autodock = boards && enemy == world_flown(world) && helmsman_can_dock(world, vessel);
-    const Vessel *leader = enemy && can_be_followed(world, enemy) ? enemy : NULL;
+    // A pilot lets an enemy that is diving go, since to keep up with it would be to fall too.
+    double slack = world->content->battle->clearance / 2;
+    const Vessel *leader = enemy && helmsman_can_follow(world, enemy, slack) ? enemy : NULL;
     return helmsman_fly(world, vessel,
                         (Station){leader, boards ? 0 : kind->range, kind->closing_speed, fights});
 }

@@ -39,8 +39,7 @@ static Breed roll_breed(World *world, const Palette *palette, const CreatureForm
 Breeds breeds_roll(World *world, int index) {
     const FaunaRules *rules = world->content->fauna;
     const Body *body = world_body(world, index);
-    const Palette *palette = archetype_palette(
-        &world->content->system.archetypes.items[body->archetype], body->land.seed);
+    const Palette *palette = archetype_palette(world_archetype(world, index), body->land.seed);
     Breeds breeds = {ARENA_NEW(&world->arena, Breed, rules->forms.count)};
     list_each (form, rules->forms) {
         Random random = {hash_bytes(seed_of(world, index), form->id, span_of_text(form->id).size)};

@@ -31,7 +31,7 @@ typedef struct Ruins {
 // After the structures, in the table.
 extern const Aspect RUINS_ASPECT;
 
-// Digs it out, if there is room for another structure.
+// Digs it out, if it is still buried and there is room for another structure.
 void ruin_raise(World *world, Ruin *ruin);
 // In the ground frame: the middle of its way in, and of the level ground at the top of its ramp.
 Vec3 ruin_threshold(const Ruin *ruin);

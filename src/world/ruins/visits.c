@@ -32,6 +32,8 @@ static void breach(World *world, const Ruin *ruin, Structure *structure) {
 }
 
 void ruin_raise(World *world, Ruin *ruin) {
+    if (ruin->inside)
+        return;
     const MapEntry *map = ruin->form->entry;
     Structure *structure = structure_add(world, ruin->body, ruin->pose, map);
     if (!structure)
